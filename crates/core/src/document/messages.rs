@@ -1,0 +1,150 @@
+//! What goes into a document, and what comes out.
+
+use crate::{Effect, GameId, Input, Layout, Level, Measures, Mode, Move, Pos, Record};
+use serde::{Deserialize, Serialize};
+use std::{sync::Arc, time::Duration};
+
+/// A request to a [`Document`](crate::Document). One that makes no sense at the time does nothing.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Command {
+    /// Starts another game like the last one.
+    Restart,
+    /// Starts a game on this level, and keeps to it.
+    SetLevel(Level),
+    /// Starts a game in this mode, and keeps to it.
+    SetMode(Mode),
+    /// Starts a practice game dealt from this seed, and keeps to it.
+    SetSeed(u64),
+    /// Starts a practice game on this board, and keeps to it until a level or mode is set.
+    Open(Layout),
+    /// Plays the current board again, as practice.
+    Retry,
+    /// Goes ahead with the command that raised [`Event::LeavingQuestioned`].
+    ConfirmLeaving,
+    /// Passes on something that the player did.
+    Input(Input),
+    /// Answers [`Event::DealingBegan`] with a board. An answer for another request is dropped.
+    Dealt(Deal, Layout),
+    /// Answers [`Event::DealingBegan`] by making this one game classic.
+    DealClassic,
+    /// Takes back the click that asked for a board.
+    CancelDealing,
+    /// Stops the clock.
+    Pause,
+    /// Starts the clock again.
+    Resume,
+    /// Notes that the player had help with this game.
+    Assist,
+    /// Brings back an unfinished game, paused.
+    Restore(Record),
+    /// Sets the live game aside, paused, and shows this one from its start.
+    Watch(Arc<Record>),
+    /// Shows the watched game at this time.
+    Seek(Duration),
+    /// Shows the watched game one move later.
+    StepForward,
+    /// Shows the watched game one move earlier.
+    StepBack,
+    /// Brings the live game back.
+    StopWatching,
+    /// Leaves the live game, and continues the watched one as practice.
+    PlayFromHere,
+}
+
+/// Something that happened to a [`Document`](crate::Document).
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Event {
+    /// Another game is showing: a new, restored or watched one, or the live one after a replay.
+    Started,
+    /// The pointer or its buttons changed.
+    Pointed,
+    /// A move was made, however many cells it opened.
+    Played(Move, Effect),
+    /// Moves were taken back, or a replay jumped.
+    Jumped,
+    /// A game was won, lost or left. When it was left, the document already holds the next one.
+    Ended(Arc<Summary>),
+    /// The first click is waiting for a no-guess board.
+    DealingBegan(Deal),
+    /// The wait for a board is over, with or without one.
+    DealingEnded,
+    /// The clock stopped for a pause.
+    Paused,
+    /// The pause is over.
+    Resumed,
+    /// The player has had help.
+    Assisted,
+    /// The gesture options changed.
+    Configured,
+    /// A command would leave a long game, and waits for [`Command::ConfirmLeaving`].
+    LeavingQuestioned,
+}
+
+/// A request for a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Deal {
+    /// Its size and mine count.
+    pub level: Level,
+    /// The cell that the player opened.
+    pub first: Pos,
+    /// The seed to deal from.
+    pub seed: u64,
+    pub(crate) game: GameId,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    /// Every safe cell was opened.
+    Won,
+    /// A mine was opened.
+    Lost,
+    /// It was left after its first cell was opened.
+    Abandoned,
+}
+
+/// A finished game.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Summary {
+    /// How it ended.
+    pub outcome: Outcome,
+    /// Its time, in whole milliseconds.
+    pub time: Duration,
+    /// The board's measures.
+    pub measures: Measures,
+    /// How much of the 3BV was solved.
+    pub solved_bbbv: u32,
+    /// Every click on the board, wasted ones included. A chord is one.
+    pub clicks: u32,
+    /// Its id, mode, provenance, board and inputs.
+    pub record: Arc<Record>,
+}
+
+impl Summary {
+    /// Solved 3BV per second, unless the game took no time.
+    pub fn pace(&self) -> Option<f64> {
+        (!self.time.is_zero()).then(|| f64::from(self.solved_bbbv) / self.time.as_secs_f64())
+    }
+
+    /// Solved 3BV per click.
+    pub fn efficiency(&self) -> f64 {
+        f64::from(self.solved_bbbv) / f64::from(self.clicks.max(1))
+    }
+}
+
+impl From<Input> for Command {
+    fn from(input: Input) -> Self {
+        Self::Input(input)
+    }
+}
+
+impl From<Move> for Command {
+    fn from(played: Move) -> Self {
+        Self::Input(Input::Play(played))
+    }
+}

@@ -1,0 +1,172 @@
+//! One live game: its board, clock and log.
+
+use super::{Deal, Event, Outcome, Summary, stopwatch::Stopwatch, table::Table};
+use crate::{Action, Game, GameId, Input, Layout, Mode, Move, Provenance, Record, Status, Step};
+use std::{sync::Arc, time::Duration};
+
+/// Pointer movement is logged no more often than this, and not at all in a log this long.
+const HOVER_INTERVAL_MS: u32 = 10;
+const MOST_STEPS_WITH_HOVER: usize = 200_000;
+
+#[derive(Debug)]
+pub(super) struct Session {
+    pub(super) id: GameId,
+    pub(super) mode: Mode,
+    pub(super) provenance: Provenance,
+    pub(super) table: Table,
+    pub(super) clock: Stopwatch,
+    pub(super) paused: bool,
+    pub(super) dealing: Option<Deal>,
+    seed: u64,
+    steps: Vec<Step>,
+}
+
+impl Session {
+    pub(super) fn new(id: GameId, game: Game, mode: Mode, provenance: Provenance, seed: u64) -> Self {
+        let (table, clock) = (Table::new(game), Stopwatch::default());
+        Self { id, mode, provenance, table, clock, paused: false, dealing: None, seed, steps: Vec::new() }
+    }
+
+    /// The recorded game, with its clock stopped.
+    pub(super) fn from_record(record: Record) -> Self {
+        let mut session = Self::new(record.id, Game::new(record.layout), record.mode, record.provenance, 0);
+        for &step in &record.steps {
+            session.table.step(step);
+        }
+        let last_step = record.steps.last().map(Step::time).unwrap_or_default();
+        Self { steps: record.steps, clock: Stopwatch::stopped_at(record.time.max(last_step)), ..session }
+    }
+
+    /// Whether leaving now would abandon the game.
+    pub(super) fn is_under_way(&self) -> bool {
+        (self.clock.is_running() || self.paused) && !self.table.game.status().is_over()
+    }
+
+    pub(super) fn time(&self, now: Duration) -> Duration {
+        Duration::from_millis(self.clock.read_ms(now).into())
+    }
+
+    pub(super) fn input(&mut self, input: Input, now: Duration) -> Vec<Event> {
+        let is_held = self.paused || self.dealing.is_some();
+        let is_allowed = match input {
+            Input::Configure(_) | Input::Cancel => true,
+            Input::Undo => !is_held && self.table.game.can_undo(),
+            _ => !is_held && !self.table.game.status().is_over(),
+        };
+        if !is_allowed {
+            return Vec::new();
+        }
+        let step = Step { time_ms: self.clock.read_ms(now), input };
+        let before = (self.table.gestures, self.table.pointer);
+        let played = self.table.interpret(step);
+        let event = match input {
+            Input::Undo => self.after_undo(now),
+            Input::Configure(_) => Event::Configured,
+            _ if played.is_some() || before != (self.table.gestures, self.table.pointer) => Event::Pointed,
+            _ => return Vec::new(),
+        };
+        self.log(step);
+        let mut events = vec![event];
+        events.extend(played.map(|played| self.play(played, now)).unwrap_or_default());
+        events
+    }
+
+    /// Lays the mines that `dealing` waited for, and opens its first cell.
+    pub(super) fn finish_dealing(&mut self, layout: Layout, now: Duration) -> Vec<Event> {
+        let Some(deal) = self.dealing.take() else { return Vec::new() };
+        self.table.game.lay(layout);
+        let mut events = vec![Event::DealingEnded];
+        events.extend(self.play(Action::Open.at(deal.first), now));
+        // A button released during the wait was not heard.
+        events.extend(self.input(Input::Cancel, now));
+        events
+    }
+
+    pub(super) fn cancel_dealing(&mut self) -> Vec<Event> {
+        if self.dealing.take().is_none() {
+            return Vec::new();
+        }
+        // The click must leave the log too, or a replay would open its cell.
+        let click =
+            self.steps.iter_mut().rfind(|step| !matches!(step.input, Input::Configure(_) | Input::Cancel));
+        if let Some(click) = click {
+            click.input = Input::Cancel;
+        }
+        self.table.gestures.cancel();
+        vec![Event::DealingEnded]
+    }
+
+    pub(super) fn set_paused(&mut self, paused: bool, now: Duration) -> Vec<Event> {
+        if paused == self.paused || !self.is_under_way() {
+            return Vec::new();
+        }
+        self.input(Input::Cancel, now);
+        self.paused = paused;
+        self.clock.set_running(!paused, now);
+        vec![if paused { Event::Paused } else { Event::Resumed }]
+    }
+
+    pub(super) fn record(&self, now: Duration) -> Option<Record> {
+        let layout = self.table.game.layout()?.clone();
+        let Self { id, mode, provenance, .. } = *self;
+        Some(Record { id, mode, provenance, layout, steps: self.steps.clone(), time: self.time(now) })
+    }
+
+    pub(super) fn ended(&self, outcome: Outcome, now: Duration) -> Option<Event> {
+        let (measures, solved_bbbv) = self.table.solved()?;
+        let record = Arc::new(self.record(now)?);
+        let summary =
+            Summary { outcome, time: record.time, measures, solved_bbbv, clicks: self.table.clicks, record };
+        Some(Event::Ended(Arc::new(summary)))
+    }
+
+    fn play(&mut self, played: Move, now: Duration) -> Vec<Event> {
+        let game = &mut self.table.game;
+        if played.action == Action::Open && game.layout().is_none() && game.can_open(played.at) {
+            let deal = Deal { level: game.level(), first: played.at, seed: self.seed, game: self.id };
+            if self.mode == Mode::NoGuess {
+                self.dealing = Some(deal);
+                return vec![Event::DealingBegan(deal)];
+            }
+            game.lay(Layout::deal(deal.level, deal.first, deal.seed));
+        }
+        let mut events = vec![Event::Played(played, self.table.play(played, self.time(now)))];
+        let status = self.table.game.status();
+        if status != Status::Ready {
+            self.clock.set_running(status == Status::Playing, now);
+        }
+        match status {
+            Status::Won => events.extend(self.ended(Outcome::Won, now)),
+            Status::Lost => events.extend(self.ended(Outcome::Lost, now)),
+            Status::Ready | Status::Playing => {}
+        }
+        events
+    }
+
+    fn after_undo(&mut self, now: Duration) -> Event {
+        // Before there are mines, taking back a flag gives nothing away.
+        if self.provenance == Provenance::Ranked && self.table.game.layout().is_some() {
+            self.provenance = Provenance::Practice;
+        }
+        if self.table.game.status() == Status::Playing {
+            self.clock.set_running(true, now);
+        }
+        Event::Jumped
+    }
+
+    fn log(&mut self, step: Step) {
+        if let Input::Hover(_) = step.input {
+            let is_full = self.steps.len() >= MOST_STEPS_WITH_HOVER;
+            let interval = if is_full { u32::MAX } else { HOVER_INTERVAL_MS };
+            // Moving the last point, rather than dropping this one, leaves a replay's pointer
+            // where a following long press happened.
+            if let Some(last @ Step { input: Input::Hover(_), .. }) = self.steps.last_mut()
+                && step.time_ms - last.time_ms < interval
+            {
+                last.input = step.input;
+                return;
+            }
+        }
+        self.steps.push(step);
+    }
+}

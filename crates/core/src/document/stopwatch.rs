@@ -1,0 +1,32 @@
+//! A game's clock, which is told the time rather than reading it.
+
+use std::time::Duration;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Stopwatch {
+    counted: Duration,
+    running_since: Option<Duration>,
+}
+
+impl Stopwatch {
+    pub(super) fn stopped_at(counted: Duration) -> Self {
+        Self { counted, running_since: None }
+    }
+
+    /// Whole milliseconds, so that the time shown, logged and stored is one number.
+    pub(super) fn read_ms(&self, now: Duration) -> u32 {
+        u32::try_from(self.exact(now).as_millis()).unwrap_or(u32::MAX)
+    }
+
+    pub(super) fn is_running(&self) -> bool {
+        self.running_since.is_some()
+    }
+
+    pub(super) fn set_running(&mut self, running: bool, now: Duration) {
+        *self = Self { counted: self.exact(now), running_since: running.then_some(now) };
+    }
+
+    fn exact(&self, now: Duration) -> Duration {
+        self.counted + self.running_since.map_or(Duration::ZERO, |since| now.saturating_sub(since))
+    }
+}

@@ -1,0 +1,309 @@
+//! The rules: what each move does to a board.
+
+use crate::{Layout, Level, Pos, Position, Seen, Size};
+use std::collections::VecDeque;
+
+/// A board being played. It shows no mine until the game ends.
+#[derive(Clone, Debug)]
+pub struct Game {
+    level: Level,
+    layout: Option<Layout>,
+    /// Never `Mine` or `WrongFlag`: `cell` derives those, so undoing a loss need not hide them.
+    cells: Vec<Cell>,
+    opened: u32,
+    flags: u32,
+    exploded: Vec<Pos>,
+    /// Each changed cell with what it was before, and where in that list each move begins.
+    journal: Vec<(Pos, Cell)>,
+    moves: Vec<usize>,
+}
+
+/// What the player sees of one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Cell {
+    /// Not opened and not marked.
+    Covered,
+    /// Flagged.
+    Flagged,
+    /// Marked with a question mark.
+    Question,
+    /// Opened, with its count of neighbouring mines.
+    Open(u8),
+    /// After a loss, a mine that was not flagged.
+    Mine,
+    /// A mine that was opened.
+    Exploded,
+    /// After a loss, a flag on a safe cell.
+    WrongFlag,
+}
+
+/// How far a game has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// No cell is open.
+    Ready,
+    /// Some safe cells are open.
+    Playing,
+    /// Every safe cell is open.
+    Won,
+    /// A mine is open.
+    Lost,
+}
+
+/// What a player can do to a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Open it.
+    Open,
+    /// Open the neighbours of a number that has all its flags.
+    Chord,
+    /// Cycle blank, flag, question mark.
+    Mark,
+    /// Cycle blank, flag.
+    Flag,
+}
+
+/// An action on a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    /// What is done.
+    pub action: Action,
+    /// Where.
+    pub at: Pos,
+}
+
+/// What a move did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// Nothing changed.
+    Nothing,
+    /// Nothing changed, because the chorded number has too few or too many flags.
+    Unsatisfied,
+    /// The cell's mark changed.
+    Marked,
+    /// This many cells opened, mines included.
+    Opened(u32),
+}
+
+impl Action {
+    /// This action on the cell `at`.
+    pub const fn at(self, at: Pos) -> Move {
+        Move { action: self, at }
+    }
+}
+
+impl Status {
+    /// Whether the game is won or lost.
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Lost)
+    }
+}
+
+impl Game {
+    /// A covered board with these mines.
+    pub fn new(layout: Layout) -> Self {
+        let mut game = Self::undealt(layout.level());
+        game.lay(layout);
+        game
+    }
+
+    /// Makes a move. One that is off the board, or after the end, does nothing.
+    pub fn play(&mut self, Move { action, at }: Move) -> Effect {
+        if self.status().is_over() || !self.size().contains(at) {
+            return Effect::Nothing;
+        }
+        let before = self.journal.len();
+        let effect = match (action, self.cell(at)) {
+            (Action::Open, _) => self.open([at]),
+            (Action::Chord, Cell::Open(number)) => self.chord(at, number),
+            (Action::Mark | Action::Flag, Cell::Covered) => self.mark(at, Cell::Flagged),
+            (Action::Mark, Cell::Flagged) => self.mark(at, Cell::Question),
+            (Action::Mark | Action::Flag, Cell::Flagged | Cell::Question) => self.mark(at, Cell::Covered),
+            _ => Effect::Nothing,
+        };
+        if self.journal.len() > before {
+            self.moves.push(before);
+        }
+        effect
+    }
+
+    /// The size and mine count.
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// The columns and rows.
+    pub fn size(&self) -> Size {
+        self.level.size()
+    }
+
+    /// How far the game has come.
+    #[inline]
+    pub fn status(&self) -> Status {
+        if !self.exploded.is_empty() {
+            Status::Lost
+        } else if self.opened == 0 {
+            Status::Ready
+        } else if self.opened == self.safe_cells() {
+            Status::Won
+        } else {
+            Status::Playing
+        }
+    }
+
+    /// What the player sees at `pos`.
+    #[inline]
+    pub fn cell(&self, pos: Pos) -> Cell {
+        let cell = self.cells[self.size().index(pos)];
+        let Some(layout) = self.revealed() else { return cell };
+        match (cell, layout.is_mine(pos)) {
+            (_, true) if self.exploded.is_empty() => Cell::Flagged,
+            (Cell::Covered | Cell::Question, true) => Cell::Mine,
+            (Cell::Flagged, false) => Cell::WrongFlag,
+            _ => cell,
+        }
+    }
+
+    /// The mines, once the game is over.
+    #[inline]
+    pub fn revealed(&self) -> Option<&Layout> {
+        self.layout.as_ref().filter(|_| self.status().is_over())
+    }
+
+    /// The mines that were opened: one by a click, perhaps several by a chord.
+    pub fn exploded(&self) -> &[Pos] {
+        &self.exploded
+    }
+
+    /// Mines minus flags, which can be below zero.
+    pub fn mines_left(&self) -> i32 {
+        if self.status() == Status::Won { 0 } else { self.level.mines() as i32 - self.flags as i32 }
+    }
+
+    /// The number of safe cells that are open.
+    pub fn opened(&self) -> u32 {
+        self.opened
+    }
+
+    /// The number of cells without a mine.
+    pub fn safe_cells(&self) -> u32 {
+        self.size().cells() as u32 - self.level.mines()
+    }
+
+    /// The number of flags that the player has placed.
+    pub fn flags(&self) -> u32 {
+        self.flags
+    }
+
+    /// What the player knows. After a loss, that is what they knew before the fatal move.
+    pub fn position(&self) -> Position {
+        if self.status() == Status::Lost {
+            let mut before = self.clone();
+            before.undo();
+            return before.position();
+        }
+        Position::new(self.size(), self.level.mines(), |pos| match self.cell(pos) {
+            Cell::Open(number) => Seen::Open(number),
+            Cell::Flagged => Seen::Flagged,
+            _ => Seen::Covered,
+        })
+    }
+
+    /// Whether there is a move to take back. A win is final.
+    pub fn can_undo(&self) -> bool {
+        !self.moves.is_empty() && self.status() != Status::Won
+    }
+
+    /// A board that takes marks while it waits for its mines.
+    pub(crate) fn undealt(level: Level) -> Self {
+        Self {
+            level,
+            layout: None,
+            cells: vec![Cell::Covered; level.size().cells()],
+            opened: 0,
+            flags: 0,
+            exploded: Vec::new(),
+            journal: Vec::new(),
+            moves: Vec::new(),
+        }
+    }
+
+    pub(crate) fn lay(&mut self, layout: Layout) {
+        self.layout = Some(layout);
+    }
+
+    pub(crate) fn layout(&self) -> Option<&Layout> {
+        self.layout.as_ref()
+    }
+
+    pub(crate) fn can_open(&self, pos: Pos) -> bool {
+        self.size().contains(pos)
+            && matches!(self.cells[self.size().index(pos)], Cell::Covered | Cell::Question)
+    }
+
+    pub(crate) fn undo(&mut self) {
+        let Some(start) = self.moves.pop() else { return };
+        for (pos, cell) in self.journal.split_off(start) {
+            self.set(pos, cell);
+        }
+        self.exploded.clear();
+    }
+
+    fn mark(&mut self, at: Pos, mark: Cell) -> Effect {
+        self.change(at, mark);
+        Effect::Marked
+    }
+
+    fn chord(&mut self, at: Pos, number: u8) -> Effect {
+        let size = self.size();
+        let flags = size.neighbours(at).filter(|&near| self.cell(near) == Cell::Flagged).count();
+        if flags == usize::from(number) { self.open(size.neighbours(at)) } else { Effect::Unsatisfied }
+    }
+
+    fn open(&mut self, cells: impl IntoIterator<Item = Pos>) -> Effect {
+        let Some(layout) = self.layout.clone() else { return Effect::Nothing };
+        let (size, before) = (self.size(), self.journal.len());
+        let mut zeros = VecDeque::new();
+        for pos in cells {
+            self.uncover(pos, &layout, &mut zeros);
+        }
+        while let Some(zero) = zeros.pop_front() {
+            for near in size.neighbours(zero) {
+                self.uncover(near, &layout, &mut zeros);
+            }
+        }
+        match self.journal.len() - before {
+            0 => Effect::Nothing,
+            count => Effect::Opened(count as u32),
+        }
+    }
+
+    #[inline]
+    fn uncover(&mut self, pos: Pos, layout: &Layout, zeros: &mut VecDeque<Pos>) {
+        if !self.can_open(pos) {
+            return;
+        }
+        let number = layout.number(pos);
+        self.change(pos, number.map_or(Cell::Exploded, Cell::Open));
+        match number {
+            Some(0) => zeros.push_back(pos),
+            Some(_) => {}
+            None => self.exploded.push(pos),
+        }
+    }
+
+    fn change(&mut self, pos: Pos, cell: Cell) {
+        let old = self.set(pos, cell);
+        self.journal.push((pos, old));
+    }
+
+    fn set(&mut self, pos: Pos, cell: Cell) -> Cell {
+        let index = self.size().index(pos);
+        let old = std::mem::replace(&mut self.cells[index], cell);
+        let is_open = |cell| u32::from(matches!(cell, Cell::Open(_)));
+        let is_flag = |cell| u32::from(cell == Cell::Flagged);
+        self.opened = self.opened + is_open(cell) - is_open(old);
+        self.flags = self.flags + is_flag(cell) - is_flag(old);
+        old
+    }
+}

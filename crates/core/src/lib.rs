@@ -1,0 +1,43 @@
+//! The rules of Minesweeper. This crate knows no file, clock, thread or window.
+//!
+//! A [`Document`] takes a [`Command`] and the time, and answers with [`Event`]s:
+//!
+//! ```
+//! use minesweeper_core::{Action, Cell, Command, Document, Event, Layout, Outcome, Pos};
+//! use std::time::Duration;
+//!
+//! let layout: Layout = "....\n...*".parse()?;
+//! let mut document = Document::new(0);
+//! document.apply(Command::Open(layout), Duration::ZERO);
+//!
+//! document.apply(Action::Open.at(Pos::new(0, 0)).into(), Duration::from_secs(10));
+//! assert_eq!(document.game().cell(Pos::new(2, 0)), Cell::Open(1));
+//!
+//! let events = document.apply(Action::Open.at(Pos::new(3, 0)).into(), Duration::from_secs(12));
+//! let Some(Event::Ended(summary)) = events.last() else { panic!("that was the last safe cell") };
+//! assert_eq!((summary.outcome, summary.time), (Outcome::Won, Duration::from_secs(2)));
+//! # Ok::<(), minesweeper_core::BoardError>(())
+//! ```
+#![warn(missing_docs)]
+
+mod document;
+mod game;
+mod geometry;
+mod gesture;
+mod layout;
+mod level;
+mod measures;
+mod position;
+mod record;
+mod text;
+
+pub use document::{Command, Deal, Document, Event, Outcome, Summary};
+pub use game::{Action, Cell, Effect, Game, Move, Status};
+pub use geometry::{Point, Pos, Size};
+pub use gesture::{Button, GestureOptions, LeftChord, Press};
+pub use layout::{Layout, LayoutError};
+pub use level::{Level, LevelError};
+pub use measures::Measures;
+pub use position::{Position, Seen};
+pub use record::{GameId, Input, Mode, Provenance, Record, Step};
+pub use text::{BoardError, NotText, decode_text};

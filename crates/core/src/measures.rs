@@ -1,0 +1,74 @@
+//! How much work a board takes.
+
+use crate::{Layout, Pos};
+
+/// How much work a board takes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Measures {
+    /// The fewest left clicks that clear it: openings, plus numbers that touch no zero.
+    pub bbbv: u32,
+    /// Its connected regions of zeros.
+    pub openings: u32,
+    /// Its connected groups of numbers that touch no zero.
+    pub islands: u32,
+}
+
+impl Layout {
+    /// The board's 3BV, openings and islands.
+    pub fn measures(&self) -> Measures {
+        survey(self, |_| false).0
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Ground {
+    Zero,
+    LoneNumber,
+    Other,
+}
+
+/// The measures, and how much of the 3BV the open cells have solved.
+pub(crate) fn survey(layout: &Layout, is_open: impl Fn(Pos) -> bool) -> (Measures, u32) {
+    let size = layout.size();
+    let is_zero = |pos| layout.number(pos) == Some(0);
+    let mut unvisited: Vec<Ground> = size
+        .positions()
+        .map(|pos| match layout.number(pos) {
+            Some(0) => Ground::Zero,
+            Some(_) if !size.neighbours(pos).any(is_zero) => Ground::LoneNumber,
+            _ => Ground::Other,
+        })
+        .collect();
+
+    let (mut measures, mut solved) = (Measures::default(), 0);
+    let mut pending = Vec::new();
+    for seed in size.positions() {
+        let ground = std::mem::replace(&mut unvisited[size.index(seed)], Ground::Other);
+        if ground == Ground::Other {
+            continue;
+        }
+        let (mut cells, mut open) = (0, 0);
+        pending.push(seed);
+        while let Some(pos) = pending.pop() {
+            cells += 1;
+            open += u32::from(is_open(pos));
+            for near in size.neighbours(pos) {
+                if unvisited[size.index(near)] == ground {
+                    unvisited[size.index(near)] = Ground::Other;
+                    pending.push(near);
+                }
+            }
+        }
+        if ground == Ground::Zero {
+            measures.openings += 1;
+            measures.bbbv += 1;
+            solved += u32::from(open == cells);
+        } else {
+            measures.islands += 1;
+            measures.bbbv += cells;
+            solved += open;
+        }
+    }
+    (measures, solved)
+}

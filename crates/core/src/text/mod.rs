@@ -1,0 +1,20 @@
+//! Boards and positions as text, in the forms that people really save.
+
+mod board;
+mod encoding;
+
+pub use board::BoardError;
+pub use encoding::{NotText, decode_text};
+
+/// The cells of one line: what is left without its comment, spaces and byte order mark.
+fn cells(line: &str) -> impl Iterator<Item = char> {
+    line.chars()
+        .take_while(|&c| c != '#')
+        .filter(|&c| !c.is_whitespace() && !matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}'))
+}
+
+/// The lines of `text` with their numbers from 1, whichever way they end.
+fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    (1..).zip(lines)
+}
