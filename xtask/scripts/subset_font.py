@@ -1,0 +1,69 @@
+"""Cuts one face out of a font collection, keeps only the given characters, and renames it.
+
+Usage: subset_font.py COLLECTION FACE FAMILY STYLE CHARACTERS_FILE OUTPUT
+"""
+
+import sys
+from pathlib import Path
+
+from fontTools import subset
+from fontTools.ttLib import TTCollection, TTFont
+
+COPYRIGHT, FAMILY, STYLE, UNIQUE_ID, FULL_NAME, VERSION, POSTSCRIPT_NAME = range(7)
+LICENCE, LICENCE_URL = 13, 14
+
+
+def main(collection: str, face: str, family: str, style: str, characters_file: str, output: str) -> None:
+    font = find_face(collection, face)
+    characters = set(Path(characters_file).read_text(encoding="utf-8"))
+    missing = sorted(c for c in characters if ord(c) not in font.getBestCmap())
+    if missing:
+        print(f"warning: {face} has no glyph for {' '.join(missing)}", file=sys.stderr)
+    keep_only(font, characters)
+    rename(font, family, style)
+    font.save(output)
+
+
+def find_face(collection: str, face: str) -> TTFont:
+    for number, font in enumerate(TTCollection(collection, lazy=True).fonts):
+        if font["name"].getDebugName(FAMILY) == face:
+            # With the old timestamp, the same characters always give the same file.
+            return TTFont(collection, fontNumber=number, recalcTimestamp=False)
+    sys.exit(f"{collection} has no face named {face}")
+
+
+def keep_only(font: TTFont, characters: set[str]) -> None:
+    options = subset.Options(
+        hinting=False,
+        desubroutinize=True,
+        layout_features=["kern"],
+        name_IDs=[*range(7), LICENCE, LICENCE_URL],
+        notdef_outline=True,
+    )
+    options.drop_tables += ["BASE", "GSUB", "VORG", "vhea", "vmtx"]
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(unicodes=map(ord, characters))
+    subsetter.subset(font)
+
+
+def rename(font: TTFont, family: str, style: str) -> None:
+    """A name of its own keeps the subset from hiding the full font where that is installed."""
+    full_name = f"{family} {style}"
+    postscript_name = f"{family.replace(' ', '')}-{style}"
+    names = {
+        FAMILY: family,
+        STYLE: style,
+        UNIQUE_ID: postscript_name,
+        FULL_NAME: full_name,
+        POSTSCRIPT_NAME: postscript_name,
+    }
+    for record in font["name"].names:
+        record.string = names.get(record.nameID, record.string)
+    outlines = font["CFF "].cff
+    outlines.fontNames = [postscript_name]
+    outlines[0].FamilyName = family
+    outlines[0].FullName = full_name
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
