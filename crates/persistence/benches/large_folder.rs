@@ -1,0 +1,116 @@
+//! The store with 100,000 games, beside the same calls with none.
+//!
+//! `cargo bench -p minesweeper-persistence -- FOLDER` also leaves the large folder at `FOLDER`.
+
+use minesweeper_core::{Action, Command, Document, Event, GameId, Layout, Level, Mode, Pos, Record, Summary};
+use minesweeper_persistence::{Score, Store, Table};
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use std::collections::BTreeMap;
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+use std::{env, error::Error, fs, hint::black_box};
+
+const GAMES: u64 = 100_000;
+const RUNS: u64 = 11;
+
+type Section = BTreeMap<String, u32>;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    if let Some(folder) = env::args_os().skip(1).find(|argument| argument != "--bench").map(PathBuf::from) {
+        if fs::read_dir(&folder).is_ok_and(|mut files| files.next().is_some()) {
+            return Err(format!("{} is not empty", folder.display()).into());
+        }
+        fill(&folder, GAMES)?;
+        println!("Left {GAMES} games in {}", folder.display());
+    }
+    let scratch = tempfile::tempdir()?;
+    let folders = [0, GAMES / 10, GAMES].map(|games| (scratch.path().join(games.to_string()), games));
+    for (folder, games) in &folders {
+        fill(folder, *games)?;
+        let store = open(folder);
+        assert_eq!(store.statistics().values().map(|group| group.games.len() as u64).sum::<u64>(), *games);
+        store.save_section("music", &Section::new(), &Section::from([("volume".into(), 7)]));
+        store.save_game(&game(Level::EXPERT, u64::MAX).record);
+    }
+
+    println!("{:<28}{:>10}{:>10}{:>10}{:>10}", "median ms, by games stored", 0, GAMES / 10, GAMES, "ratio");
+    let row = |name: &str, call: &dyn Fn(&Store, u64)| {
+        let [none, some, all] =
+            folders.each_ref().map(|(folder, _)| median_ms(|run| call(&open(folder), run)));
+        println!("{name:<28}{none:>10.3}{some:>10.3}{all:>10.3}{:>10.1}", all / none);
+    };
+    row("start-up reads", &|store, _| {
+        assert!(store.settings().section::<Section>("music")["volume"] == 7 && store.saved_game().is_some());
+    });
+    row("statistics", &|store, _| drop(black_box(store.statistics())));
+    row("scores", &|store, _| drop(black_box(store.scores())));
+    let table = Table { level: Level::EXPERT, mode: Mode::Classic };
+    row("add a score", &|store, run| {
+        store.add_score(table, Score::new(GameId(GAMES + run), "", Duration::from_secs(99)));
+    });
+    row("add a game", &|store, run| store.add_game(&game(Level::EXPERT, GAMES + run)));
+
+    for level in [Level::EXPERT, "1000x1000/200000".parse()?] {
+        let (store, game) = (open(&folders[0].0), game(level, u64::MAX));
+        println!("saving {level}: {:.3} ms", median_ms(|_| store.save_game(&game.record)));
+    }
+    Ok(())
+}
+
+fn open(folder: &Path) -> Store {
+    Store::open(Some(folder.into()), |problem| panic!("{problem}"))
+}
+
+fn median_ms(call: impl Fn(u64)) -> f64 {
+    let mut times = Vec::from_iter((0..RUNS).map(|run| {
+        let start = Instant::now();
+        call(run);
+        start.elapsed()
+    }));
+    times.sort();
+    times[times.len() / 2].as_secs_f64() * 1000.0
+}
+
+/// A game that was left after its first click.
+fn game(level: Level, id: u64) -> Summary {
+    let mut document = Document::new(id);
+    document.apply(Command::Open(Layout::deal(level, Pos::new(3, 3), id)), Duration::ZERO);
+    document.apply(Action::Flag.at(Pos::new(0, 0)).into(), Duration::ZERO);
+    let Event::Ended(summary) = &document.apply(Command::Restart, Duration::ZERO)[0] else {
+        panic!("leaving a game ends it")
+    };
+    let mut summary = Summary::clone(summary);
+    summary.record = Record { id: GameId(id), ..Record::clone(&summary.record) }.into();
+    summary
+}
+
+/// Writes the documented formats directly, because syncing each game would take many minutes.
+/// A quarter of the games are won, and have a score.
+fn fill(folder: &Path, games: u64) -> Result<(), Box<dyn Error>> {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut history = String::from("minesweeper history 1\n");
+    let mut scores = String::from("version = 1\nscores = [\n");
+    for game in 0..games {
+        let mut below = |end: u64| random.next_u64() % end;
+        let (level, bbbv) = [("beginner", 15), ("intermediate", 65), ("expert", 170)][below(3) as usize];
+        let (id, date, won) = (GameId(game), 1_700_000_000 + game as i64 * 600, below(4) == 0);
+        let (outcome, solved) = if won { ("won", bbbv) } else { ("lost", 1 + below(bbbv - 1)) };
+        let (time, clicks) = (solved * (400 + below(300) + below(300)), solved + below(solved));
+        let fields =
+            format!("{id}\t{date}\t{level}\tclassic\tranked\t{outcome}\t{time}\t{bbbv}\t{solved}\t{clicks}");
+        writeln!(history, "{fields}\t{:08x}", crc32fast::hash(fields.as_bytes()))?;
+        if won {
+            let (time, date) =
+                (time as f64 / 1000.0, chrono::DateTime::from_timestamp(date, 0).ok_or("date")?);
+            let table = format!("level = \"{level}\", mode = \"classic\"");
+            writeln!(
+                scores,
+                "  {{ {table}, time = {time:?}, name = \"李四\", date = {date:?}, id = \"{id}\" }},"
+            )?;
+        }
+    }
+    fs::create_dir_all(folder)?;
+    fs::write(folder.join("history.log"), history)?;
+    Ok(fs::write(folder.join("scores.toml"), scores + "]\n")?)
+}

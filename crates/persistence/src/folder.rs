@@ -1,0 +1,101 @@
+//! A folder that several running copies share.
+
+use crate::problem::Reporter;
+use crate::{Problem, ProblemKind, disk};
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+const LOCK: &str = ".lock";
+/// Only the lock's holder writes, so one name serves every draft and kills cannot pile them up.
+const DRAFT: &str = ".draft.tmp";
+
+/// Anyone may read at any time, because files are replaced whole. Writing takes a [`Writer`].
+#[derive(Clone)]
+pub(crate) struct Folder {
+    pub(crate) path: PathBuf,
+    pub(crate) reporter: Arc<Reporter>,
+}
+
+/// The sole right to write in a folder, until it is dropped or the process ends.
+pub(crate) struct Writer<'a> {
+    reporter: &'a Reporter,
+    _lock: File,
+}
+
+impl Folder {
+    /// Waits for other writers.
+    pub(crate) fn writer(&self) -> Result<Writer<'_>, Problem> {
+        let lock = open_lock(&self.path.join(LOCK)).map_err(|error| Problem::writing(&self.path, error))?;
+        // On a file system without locks, saving unguarded is better than never saving.
+        while lock.lock().is_err_and(|error| error.kind() == ErrorKind::Interrupted) {}
+        Ok(Writer { reporter: &self.reporter, _lock: lock })
+    }
+
+    /// Runs `repair` on a damaged `file`, unless another writer is busy: a reader never waits.
+    pub(crate) fn try_repair(&self, file: &Path, repair: impl FnOnce(&Writer) -> Result<(), Problem>) {
+        let repaired = match try_lock(&self.path.join(LOCK)) {
+            Ok(Some(lock)) => repair(&Writer { reporter: &self.reporter, _lock: lock }).is_ok(),
+            Ok(None) => return,
+            Err(_) => false,
+        };
+        if !repaired {
+            self.reporter.tell(ProblemKind::Unreadable(ErrorKind::InvalidData).at(file));
+        }
+    }
+}
+
+impl Writer<'_> {
+    pub(crate) fn write(&self, file: &Path, bytes: &[u8]) -> Result<(), Problem> {
+        create_parent(file)
+            .and_then(|()| disk::replace(file, DRAFT, bytes))
+            .map_err(|error| Problem::writing(file, error))
+    }
+
+    /// Copies a damaged file's bytes to a name of their own, and tells the player.
+    ///
+    /// Moving the file instead would leave none, if a kill came before the repaired one was written.
+    pub(crate) fn keep_aside(&self, file: &Path, damaged: &[u8]) -> Result<(), Problem> {
+        let is_earlier_copy =
+            |name: &Path| read(name, damaged.len() as u64).is_ok_and(|copy| copy.as_deref() == Some(damaged));
+        let kept_as = aside_name(file, is_earlier_copy);
+        self.write(&kept_as, damaged)?;
+        self.reporter.tell(ProblemKind::Damaged { kept_as }.at(file));
+        Ok(())
+    }
+}
+
+/// A stored file's bytes, or `None` if it does not exist.
+pub(crate) fn read(file: &Path, limit: u64) -> Result<Option<Vec<u8>>, Problem> {
+    match disk::regular_file(file)
+        .and_then(|found| found.map(|_| disk::read_limited(file, limit)).transpose())
+    {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        result => result.map_err(|error| Problem::reading(file, error)),
+    }
+}
+
+/// The first of `scores.damaged-1.toml`, `scores.damaged-2.toml`, … that is free or reusable.
+pub(crate) fn aside_name(file: &Path, is_reusable: impl Fn(&Path) -> bool) -> PathBuf {
+    let extension = file.extension().unwrap_or_default().display();
+    (1u64..)
+        .map(|number| file.with_extension(format!("damaged-{number}.{extension}")))
+        .find(|name| !name.exists() || is_reusable(name))
+        .expect("a folder holds fewer files than there are numbers")
+}
+
+/// Locks `path` for as long as the file is held, or gives `None` if somebody else has it.
+pub(crate) fn try_lock(path: &Path) -> io::Result<Option<File>> {
+    let lock = open_lock(path)?;
+    Ok((!matches!(lock.try_lock(), Err(TryLockError::WouldBlock))).then_some(lock))
+}
+
+fn open_lock(path: &Path) -> io::Result<File> {
+    create_parent(path)?;
+    File::options().read(true).write(true).create(true).truncate(false).open(path)
+}
+
+fn create_parent(file: &Path) -> io::Result<()> {
+    file.parent().map_or(Ok(()), fs::create_dir_all)
+}

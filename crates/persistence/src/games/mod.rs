@@ -1,0 +1,64 @@
+//! Saved games and replays: one file for each game, named by its id.
+
+mod codec;
+mod replays;
+mod saved;
+mod steps;
+
+pub(crate) use replays::{BEST_KEPT, LATEST_KEPT, Replays};
+pub(crate) use saved::SavedGames;
+
+use crate::folder::{self, aside_name};
+use crate::{Problem, ProblemKind};
+use codec::Refusal;
+use minesweeper_core::{GameId, Record};
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::io::{ErrorKind, Read};
+use std::path::{Path, PathBuf};
+
+const EXTENSION: &str = "game";
+
+fn file_of(folder: &Path, id: GameId) -> PathBuf {
+    folder.join(format!("{id}.{EXTENSION}"))
+}
+
+/// The games that have a file with this extension. Files that we did not name are not ours to touch.
+fn ids_in(folder: &Path, extension: &str) -> HashSet<GameId> {
+    let id_of = |name: &str| {
+        let stem = name.strip_suffix(extension)?.strip_suffix('.')?;
+        GameId::try_from(stem.to_owned()).ok().filter(|id| id.to_string() == stem)
+    };
+    let files = fs::read_dir(folder).into_iter().flatten().flatten();
+    files.filter_map(|file| id_of(file.file_name().to_str()?)).collect()
+}
+
+/// Reads a game, if it is there. A damaged file is set aside.
+fn load(folder: &Path, id: GameId) -> Result<Option<Record>, Problem> {
+    let file = file_of(folder, id);
+    let Some(bytes) = folder::read(&file, codec::LIMIT)? else { return Ok(None) };
+    let kind = match codec::decode(&bytes) {
+        Ok(record) if record.id == id => return Ok(Some(record)),
+        Err(Refusal::Newer) => ProblemKind::Newer,
+        Ok(_) | Err(Refusal::Damaged) => {
+            let kept_as = aside_name(&file, |_| false);
+            match fs::rename(&file, &kept_as) {
+                Ok(()) => ProblemKind::Damaged { kept_as },
+                Err(_) => ProblemKind::Unreadable(ErrorKind::InvalidData),
+            }
+        }
+    };
+    Err(kind.at(&file))
+}
+
+fn encode(file: &Path, record: &Record) -> Result<Vec<u8>, Problem> {
+    codec::encode(record).ok_or_else(|| ProblemKind::TooLarge.at(file))
+}
+
+/// Whether a newer version wrote this file, which must then be neither replaced nor removed.
+fn is_newer(file: &Path) -> bool {
+    let mut header = [0; codec::HEADER_BYTES];
+    file.is_file()
+        && File::open(file).and_then(|mut file| file.read_exact(&mut header)).is_ok()
+        && codec::is_newer(&header)
+}

@@ -1,0 +1,100 @@
+//! What can go wrong with a file, and saying so once.
+
+use crate::guard;
+use std::path::{Path, PathBuf};
+use std::{fmt, io, sync::Mutex};
+
+/// Something that the player should be told about a stored file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    /// The file, or the folder that could not be written.
+    pub file: PathBuf,
+    /// What is wrong with it.
+    pub kind: ProblemKind,
+}
+
+/// What is wrong with a stored file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ProblemKind {
+    /// It was damaged. Whatever could still be read stays in use.
+    Damaged {
+        /// Where the original now is.
+        kept_as: PathBuf,
+    },
+    /// A newer version wrote it, so it is left alone.
+    Newer,
+    /// It cannot be read, so it is left alone.
+    Unreadable(io::ErrorKind),
+    /// It cannot be written. Changes are kept in memory, and go out with the next that succeeds.
+    Unwritable(io::ErrorKind),
+    /// It is beyond its size limit, so it is left alone.
+    TooLarge,
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let file = self.file.display();
+        match &self.kind {
+            ProblemKind::Damaged { kept_as } => {
+                write!(f, "{file} was damaged; the original is kept as {}", kept_as.display())
+            }
+            ProblemKind::Newer => write!(f, "{file} is from a newer version, and is left alone"),
+            ProblemKind::Unreadable(cause) => write!(f, "cannot read {file}: {cause}"),
+            ProblemKind::Unwritable(cause) => write!(f, "cannot write to {file}: {cause}"),
+            ProblemKind::TooLarge => write!(f, "{file} is too large, and is left alone"),
+        }
+    }
+}
+
+impl std::error::Error for Problem {}
+
+impl ProblemKind {
+    pub(crate) fn at(self, file: &Path) -> Problem {
+        Problem { file: file.into(), kind: self }
+    }
+}
+
+impl Problem {
+    pub(crate) fn reading(file: &Path, error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::FileTooLarge => ProblemKind::TooLarge.at(file),
+            cause => ProblemKind::Unreadable(cause).at(file),
+        }
+    }
+
+    pub(crate) fn writing(file: &Path, error: io::Error) -> Self {
+        ProblemKind::Unwritable(error.kind()).at(file)
+    }
+
+    /// One full disk fails every file, and deserves one notice.
+    fn repeats(&self, earlier: &Self) -> bool {
+        matches!((&self.kind, &earlier.kind), (ProblemKind::Unwritable(_), ProblemKind::Unwritable(_)))
+            || self == earlier
+    }
+}
+
+/// Passes each problem on, the first time that it is met.
+pub(crate) struct Reporter {
+    listener: Box<dyn Fn(Problem) + Send + Sync>,
+    told: Mutex<Vec<Problem>>,
+}
+
+impl Reporter {
+    pub(crate) fn new(listener: impl Fn(Problem) + Send + Sync + 'static) -> Self {
+        Self { listener: Box::new(listener), told: Mutex::default() }
+    }
+
+    pub(crate) fn tell(&self, problem: Problem) {
+        let mut told = guard(&self.told);
+        if !told.iter().any(|earlier| problem.repeats(earlier)) {
+            told.push(problem.clone());
+            drop(told);
+            (self.listener)(problem);
+        }
+    }
+
+    /// The value, or `None` once its problem has been told.
+    pub(crate) fn check<T>(&self, result: Result<T, Problem>) -> Option<T> {
+        result.map_err(|problem| self.tell(problem)).ok()
+    }
+}

@@ -1,0 +1,63 @@
+//! One line of `scores.toml`.
+
+use super::{Score, Table};
+use crate::clean_name;
+use crate::toml_file::find;
+use crate::word::{self, Word};
+use chrono::{DateTime, NaiveDate, NaiveDateTime, NaiveTime, SecondsFormat, Utc};
+use minesweeper_core::{GameId, Mode};
+use std::{borrow::Cow, time::Duration};
+use toml::{Value, value::Datetime};
+
+pub(super) fn write(table: Table, score: &Score) -> Value {
+    let date = score.date.to_rfc3339_opts(SecondsFormat::Secs, true);
+    let fields: [(&str, Value); 6] = [
+        ("level", table.level.to_string().into()),
+        ("mode", Word(table.mode).to_string().into()),
+        ("time", (score.time.as_millis() as f64 / 1000.0).into()),
+        ("name", clean_name(&score.name).into()),
+        ("date", date.parse::<Datetime>().map_or_else(|_| date.as_str().into(), Value::from)),
+        ("id", score.id.to_string().into()),
+    ];
+    toml::Table::from_iter(fields.map(|(key, value)| (key.into(), value))).into()
+}
+
+/// A row needs a table and a time. Any other value that is missing or bad takes its default.
+pub(super) fn read(row: &Value) -> Option<(Table, Score)> {
+    let row = row.as_table()?;
+    let field = |key| find(row, key).and_then(text);
+    let level = word::parse(&field("level")?)?;
+    let mode = field("mode").map_or(Some(Mode::Classic), |mode| word::parse(&mode.to_lowercase()))?;
+    let time = seconds(&field("time")?)?;
+    let name = clean_name(&field("name").unwrap_or_default());
+    let date = field("date").and_then(|date| self::date(&date)).unwrap_or(DateTime::UNIX_EPOCH);
+    // A row typed by hand has no game, but needs an id that is the same at every reading.
+    let made_up_id =
+        || GameId(crc32fast::hash(format!("{level} {mode:?} {time:?} {date}").as_bytes()).into());
+    let id = field("id").and_then(|id| word::parse(&id)).unwrap_or_else(made_up_id);
+    Some((Table { level, mode }, Score { id, name, time, date }))
+}
+
+/// A value reads the same with or without quotation marks.
+fn text(value: &Value) -> Option<Cow<'_, str>> {
+    match value {
+        Value::String(text) => Some(text.trim().into()),
+        Value::Integer(number) => Some(number.to_string().into()),
+        Value::Float(number) => Some(number.to_string().into()),
+        Value::Datetime(date) => Some(date.to_string().into()),
+        _ => None,
+    }
+}
+
+fn seconds(text: &str) -> Option<Duration> {
+    let milliseconds = text.parse::<f64>().ok()? * 1000.0;
+    let is_possible = (0.0..=f64::from(u32::MAX)).contains(&milliseconds);
+    is_possible.then(|| Duration::from_millis(milliseconds.round() as u64))
+}
+
+/// A date without a zone is in UTC. One without a time is at noon, which is that day in most zones.
+fn date(text: &str) -> Option<DateTime<Utc>> {
+    let without_zone = || text.replace(' ', "T").parse::<NaiveDateTime>().ok();
+    let at_noon = || Some(text.parse::<NaiveDate>().ok()?.and_time(NaiveTime::from_hms_opt(12, 0, 0)?));
+    text.parse().ok().or_else(|| Some(without_zone().or_else(at_noon)?.and_utc()))
+}

@@ -1,0 +1,91 @@
+//! `settings.toml`: a table for each plugin, which alone knows what is in it.
+
+use crate::toml_file::{Format, find, spelling};
+use serde::{Serialize, de::DeserializeOwned};
+use toml::{Table, Value};
+
+pub(crate) const FORMAT: Format = Format {
+    name: "settings.toml",
+    limit: 256 << 10,
+    heading: "Minesweeper's settings. A key that is left out takes its default.",
+    rows: None,
+    columns: &[],
+};
+
+/// The settings as they were when they were read.
+#[derive(Clone, Debug, Default)]
+pub struct Settings(pub(crate) Table);
+
+impl Settings {
+    /// The table `name` as a struct. A field whose value is missing or bad keeps its default.
+    pub fn section<T: Serialize + DeserializeOwned + Default>(&self, name: &str) -> T {
+        let mut section = T::default();
+        if let Some(Value::Table(stored)) = find(&self.0, name) {
+            adopt(&mut section, &[], stored);
+        }
+        section
+    }
+}
+
+/// What a plugin changed in its table.
+pub(crate) struct Change {
+    name: String,
+    before: Table,
+    after: Table,
+}
+
+impl Change {
+    pub(crate) fn between<T: Serialize>(name: &str, before: &T, after: &T) -> Option<Self> {
+        let (before, after) = (Table::try_from(before).unwrap_or_default(), Table::try_from(after).ok()?);
+        (before != after).then(|| Self { name: name.into(), before, after })
+    }
+
+    pub(crate) fn apply(&self, file: &mut Table) {
+        write_changes(file, &self.name, &self.before, &self.after);
+    }
+}
+
+/// Tries each stored value in turn, and keeps those that the section's type accepts.
+fn adopt<T: Serialize + DeserializeOwned>(section: &mut T, path: &[&str], stored: &Table) {
+    for (key, value) in stored {
+        // A key that the type does not have is ignored, so trying both spellings does no harm.
+        let lowercase_key = Some(key.to_lowercase()).filter(|key| !stored.contains_key(key));
+        for key in [Some(key), lowercase_key.as_ref()].into_iter().flatten() {
+            let path = [path, &[key]].concat();
+            let loosely = || with_value(section, &path, value.as_str()?.trim().to_lowercase().into());
+            match (with_value(section, &path, value.clone()).or_else(loosely), value) {
+                (Some(accepted), _) => *section = accepted,
+                (None, Value::Table(inner)) => adopt(section, &path, inner),
+                (None, _) => {}
+            }
+        }
+    }
+}
+
+fn with_value<T: Serialize + DeserializeOwned>(section: &T, path: &[&str], value: Value) -> Option<T> {
+    let mut whole = Table::try_from(section).ok()?;
+    let (&key, parents) = path.split_last()?;
+    let parent = parents.iter().try_fold(&mut whole, |table, &key| table.get_mut(key)?.as_table_mut())?;
+    parent.insert(key.into(), value);
+    whole.try_into().ok()
+}
+
+fn write_changes(parent: &mut Table, name: &str, before: &Table, after: &Table) {
+    let name = spelling(parent, name);
+    let mut stored = match parent.remove(&name) {
+        Some(Value::Table(stored)) => stored,
+        _ => Table::new(),
+    };
+    for key in before.keys().filter(|key| !after.contains_key(*key)) {
+        stored.remove(&spelling(&stored, key));
+    }
+    for (key, new) in after.iter().filter(|&(key, new)| before.get(key) != Some(new)) {
+        match (before.get(key), new, find(&stored, key)) {
+            (Some(Value::Table(old)), Value::Table(new), Some(Value::Table(_))) => {
+                write_changes(&mut stored, key, old, new);
+            }
+            _ => drop(stored.insert(spelling(&stored, key), new.clone())),
+        }
+    }
+    parent.insert(name, stored.into());
+}

@@ -1,0 +1,194 @@
+//! The one way in to the stored files.
+
+use crate::folder::Folder;
+use crate::games::{BEST_KEPT, LATEST_KEPT, Replays, SavedGames};
+use crate::history::History;
+use crate::problem::Reporter;
+use crate::toml_file::TomlFile;
+use crate::{Entry, Group, Problem, Score, Settings, Statistics, Table, clean_name, write_atomically};
+use crate::{export, scores, settings, statistics};
+use chrono::Utc;
+use directories::ProjectDirs;
+use minesweeper_core::{GameId, Provenance, Record, Summary};
+use serde::Serialize;
+use std::collections::{BTreeMap, HashSet};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::{fmt, sync::Arc};
+
+/// The stored files. Clones share everything, and may be used from any thread.
+///
+/// A method that writes has reached the disk when it returns, and may wait for another running
+/// copy. One that reads never waits. What cannot be written stays in memory, is seen by later
+/// reads, and is tried again with the next write of its kind.
+#[derive(Clone)]
+pub struct Store(Arc<Files>);
+
+struct Files {
+    data: Folder,
+    settings: TomlFile,
+    scores: TomlFile,
+    history: History,
+    replays: Replays,
+    saved: SavedGames,
+}
+
+impl Store {
+    /// The files in `data_dir`, or else in the platform's folders. Nothing is read or created yet.
+    ///
+    /// `report` hears each problem once, on the thread that met it, and must not call the store.
+    pub fn open(data_dir: Option<PathBuf>, report: impl Fn(Problem) + Send + Sync + 'static) -> Self {
+        let reporter = Arc::new(Reporter::new(report));
+        let paths = data_dir.map_or_else(platform_folders, |folder| [folder.clone(), folder]);
+        let [config, data] = paths.map(|path| Folder { path, reporter: reporter.clone() });
+        Self(Arc::new(Files {
+            settings: TomlFile::new(config, settings::FORMAT),
+            scores: TomlFile::new(data.clone(), scores::FORMAT),
+            history: History::new(data.clone()),
+            replays: Replays::new(&data.path),
+            saved: SavedGames::new(data.clone()),
+            data,
+        }))
+    }
+
+    /// Reads the settings.
+    pub fn settings(&self) -> Settings {
+        Settings(self.0.settings.read().0)
+    }
+
+    /// Writes the keys of the table `name` that differ between `before` and `after`.
+    ///
+    /// A field that has become `None` is removed. `T` must be a struct or map that TOML can hold;
+    /// otherwise nothing is written.
+    pub fn save_section<T: Serialize>(&self, name: &str, before: &T, after: &T) {
+        if let Some(change) = settings::Change::between(name, before, after) {
+            self.0.settings.edit(move |file| change.apply(file));
+        }
+    }
+
+    /// Adds a score, and gives its rank from 1. Its game is over, so is no longer a saved game.
+    pub fn add_score(&self, table: Table, score: Score) -> usize {
+        let id = score.id;
+        self.0.saved.finish(id);
+        let file = self.0.scores.edit(move |file| scores::add(file, table, &score));
+        let scores = scores::tables(&file).remove(&table).unwrap_or_default();
+        scores.iter().take_while(|score| score.id != id).count() + 1
+    }
+
+    /// Changes the name on a game's score, if it has one.
+    pub fn rename_score(&self, id: GameId, name: &str) {
+        let name = clean_name(name);
+        self.0.scores.edit(move |file| scores::rename(file, id, &name));
+    }
+
+    /// Every table that has scores, each fastest first, with ties to the earlier.
+    pub fn scores(&self) -> BTreeMap<Table, Vec<Score>> {
+        scores::tables(&self.0.scores.read().0)
+    }
+
+    /// Removes a table's scores. The history keeps their games.
+    pub fn clear_table(&self, table: Table) {
+        // Naming them spares the scores that another copy adds while this edit waits in memory.
+        let ids = self.scores().remove(&table).into_iter().flatten().map(|score| score.id).collect();
+        self.0.scores.edit(move |file| scores::remove(file, table, &ids));
+    }
+
+    /// Adds a game to the history, dated now, and stores its replay. The same id counts once.
+    ///
+    /// Replays are kept for the latest 100 games and for each table's best ten.
+    pub fn add_game(&self, summary: &Summary) {
+        let Files { data, history, replays, saved, .. } = &*self.0;
+        if summary.record.provenance == Provenance::Watched {
+            return;
+        }
+        // This comes first, so that no kill can leave a game both counted and resumable.
+        saved.finish(summary.record.id);
+        history.add(Entry::dated_now(summary));
+        replays.add(summary.record.clone());
+        let best = self.best_games();
+        data.reporter.check(data.writer().and_then(|writer| {
+            let latest = history.save(&writer, LATEST_KEPT)?;
+            let saved = replays.save(&writer);
+            if let Some(best) = best {
+                replays.keep_only(&writer, &(&latest | &best));
+            }
+            saved
+        }));
+    }
+
+    /// The whole history, for each group that has games.
+    pub fn statistics(&self) -> BTreeMap<Group, Statistics> {
+        statistics::by_group(self.0.history.read().0)
+    }
+
+    /// Writes the whole history as CSV for a spreadsheet, with the names from the scores.
+    pub fn export_csv(&self, to: &Path) -> io::Result<()> {
+        let (history, problem) = self.0.history.read();
+        if let Some(problem) = problem {
+            return Err(io::Error::other(problem));
+        }
+        let names = self.scores().into_values().flatten().map(|score| (score.id, score.name)).collect();
+        write_atomically(to, &export::csv(&history, &names)?)
+    }
+
+    /// A game's replay, if it has been kept.
+    pub fn replay(&self, id: GameId) -> Option<Record> {
+        self.0.data.reporter.check(self.0.replays.get(id))?
+    }
+
+    /// The games that have a replay.
+    pub fn replay_ids(&self) -> HashSet<GameId> {
+        self.0.replays.ids()
+    }
+
+    /// Saves the game in progress, in place of the one that this store last saved or resumed.
+    ///
+    /// A game that has been given to [`add_game`](Self::add_game) or [`add_score`](Self::add_score)
+    /// is not saved again.
+    pub fn save_game(&self, game: &Record) {
+        self.0.saved.save(game);
+    }
+
+    /// The newest unfinished game that no other running copy has. It is this store's from now on.
+    pub fn saved_game(&self) -> Option<Record> {
+        self.0.saved.resume()
+    }
+
+    /// Removes a saved game, unless another running copy has it.
+    pub fn discard_saved_game(&self, id: GameId) {
+        self.0.saved.discard(id);
+    }
+
+    /// Writes `text` to a new file in the data folder. It takes no lock, so a panic hook may call it.
+    pub fn write_crash_report(&self, text: &str) -> Option<PathBuf> {
+        let (folder, now) = (&self.0.data.path, Utc::now().format("%Y%m%d-%H%M%S"));
+        fs::create_dir_all(folder).ok()?;
+        let (path, file) = (1..)
+            .map(|number| folder.join(format!("crash-{now}-{number}.txt")))
+            .map(|path| (path.clone(), File::create_new(path)))
+            .find(|(_, file)| !file.as_ref().is_err_and(|error| error.kind() == ErrorKind::AlreadyExists))?;
+        file.ok()?.write_all(text.as_bytes()).ok().map(|()| path)
+    }
+
+    /// The games in each table's best ten, or `None` if the scores cannot be read.
+    fn best_games(&self) -> Option<HashSet<GameId>> {
+        let (file, was_read) = self.0.scores.read();
+        let best = scores::tables(&file).into_values().flat_map(|scores| scores.into_iter().take(BEST_KEPT));
+        was_read.then(|| best.map(|score| score.id).collect())
+    }
+}
+
+impl fmt::Debug for Store {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Store").field(&self.0.data.path).finish()
+    }
+}
+
+/// The folders for settings and for everything else. An account with no home uses the current one.
+fn platform_folders() -> [PathBuf; 2] {
+    match ProjectDirs::from("", "", "Minesweeper") {
+        Some(folders) => [folders.config_dir().into(), folders.data_dir().into()],
+        None => ["minesweeper-data".into(), "minesweeper-data".into()],
+    }
+}
