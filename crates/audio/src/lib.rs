@@ -1,0 +1,110 @@
+//! Looping music and sound effects that never block and never fail.
+//!
+//! The device is open only while there is something to hear. Without one, play is silent, and
+//! sound returns when the device does.
+//!
+//! ```
+//! use minesweeper_audio::{Audio, Track, TrackError};
+//!
+//! let audio = Audio::new();
+//! audio.set_music_volume(0.4);
+//!
+//! let (report, reports) = std::sync::mpsc::channel();
+//! audio.play_music(Track::Embedded(b"a shopping list"), move |result| report.send(result).unwrap());
+//! assert_eq!(reports.recv().unwrap(), Err(TrackError::NotAudio));
+//! ```
+//!
+//! Decoders run on threads whose names start with `audio`. A panic there is contained, so a panic
+//! hook should not treat it as a crash.
+
+#![warn(missing_docs)]
+
+mod decode;
+mod device;
+mod limiter;
+mod mix;
+mod mp4;
+mod music;
+mod track;
+mod worker;
+
+use std::sync::mpsc::{self, Sender};
+use std::time::Instant;
+
+use music::Request;
+pub use track::{Track, TrackError};
+use worker::Command;
+
+/// A handle to the sound output. Clones share it, and sound ends when the last one is dropped.
+///
+/// It starts with no music, a music volume of 0.5 and effects enabled.
+#[derive(Clone, Debug)]
+pub struct Audio {
+    worker: Sender<Command>,
+    loader: Sender<Request>,
+}
+
+impl Audio {
+    /// Opens nothing until there is something to play.
+    pub fn new() -> Audio {
+        let (worker, commands) = mpsc::channel();
+        let (loader, requests) = mpsc::channel();
+        let loaded = worker.clone();
+        spawn("audio", move || worker::run(&commands));
+        spawn("audio-loader", move || music::load_in_order(&requests, &loaded));
+        Audio { worker, loader }
+    }
+
+    /// Streams `track` in a loop, in place of the current music.
+    ///
+    /// `done` is told whether the track decodes, with or without a device. It runs on another
+    /// thread, in the order of the calls. After an error, whatever was playing goes on.
+    pub fn play_music(&self, track: Track, done: impl FnOnce(Result<(), TrackError>) + Send + 'static) {
+        let _ = self.loader.send(Request::Play(track, Box::new(done)));
+    }
+
+    /// Fades the music out, and cancels any that is still loading.
+    pub fn stop_music(&self) {
+        // Once now, so as not to wait for a slow disk, and once behind whatever is loading.
+        self.send(Command::Music(None));
+        let _ = self.loader.send(Request::Stop);
+    }
+
+    /// Glides to a slider position from 0 to 1. Half way is 12 dB below full, and 0 pauses the music.
+    pub fn set_music_volume(&self, volume: f32) {
+        self.send(Command::Volume(volume));
+    }
+
+    /// Says whether [`play_effect`](Self::play_effect) sounds.
+    pub fn set_effects_enabled(&self, on: bool) {
+        self.send(Command::EffectsEnabled(on));
+    }
+
+    /// Plays the first ten seconds of an encoded clip over everything else, without clipping.
+    ///
+    /// A clip is decoded once and kept. One that does not decode is silent.
+    pub fn play_effect(&self, clip: &'static [u8]) {
+        self.send(Command::Effect { clip, asked: Instant::now() });
+    }
+
+    fn send(&self, command: Command) {
+        let _ = self.worker.send(command);
+    }
+}
+
+impl Default for Audio {
+    fn default() -> Audio {
+        Audio::new()
+    }
+}
+
+/// A left and a right sample.
+type Frame = [f32; 2];
+
+/// Frames per second of everything that is mixed. Most devices run at this rate.
+const RATE: usize = 48_000;
+
+/// A thread that the system refuses costs the sound and nothing else.
+fn spawn(name: &str, work: impl FnOnce() + Send + 'static) {
+    let _ = std::thread::Builder::new().name(name.to_owned()).spawn(work);
+}

@@ -1,0 +1,104 @@
+//! Applies commands to the mix, and keeps a device open exactly while one is wanted.
+
+use std::collections::HashMap;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use crate::decode;
+use crate::device::Device;
+use crate::mix::{Clip, SharedMix};
+use crate::music::Feed;
+
+pub enum Command {
+    Music(Option<Feed>),
+    Volume(f32),
+    EffectsEnabled(bool),
+    Effect { clip: &'static [u8], asked: Instant },
+}
+
+/// Runs until every sender is gone.
+pub fn run(commands: &Receiver<Command>) {
+    let mut worker = Worker {
+        mix: SharedMix::new(),
+        device: None,
+        retry_at: Instant::now(),
+        effects_enabled: true,
+        clips: HashMap::new(),
+    };
+    loop {
+        match commands.recv_timeout(worker.time_to_next_check()) {
+            Ok(command) => worker.apply(command),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return,
+        }
+        worker.tend_device();
+    }
+}
+
+const CHECK_INTERVAL: Duration = Duration::from_millis(250);
+const RETRY_INTERVAL: Duration = Duration::from_secs(2);
+/// An open stream costs CPU even in silence, so it waits only this long for the next effect.
+const LINGER: Duration = Duration::from_millis(1500);
+/// Lets the device play what it has already taken.
+const DRAIN: Duration = Duration::from_millis(150);
+/// An effect held up this long, by a device that hung, no longer belongs to anything on screen.
+const STALE: Duration = Duration::from_millis(500);
+
+struct Worker {
+    mix: SharedMix,
+    device: Option<Device>,
+    retry_at: Instant,
+    effects_enabled: bool,
+    /// Decoded effects, by the address and length of their bytes.
+    clips: HashMap<*const [u8], Clip>,
+}
+
+impl Worker {
+    fn apply(&mut self, command: Command) {
+        match command {
+            Command::Music(feed) => self.mix.lock().set_music(feed),
+            Command::Volume(position) => self.mix.lock().set_volume(position),
+            Command::EffectsEnabled(on) => self.effects_enabled = on,
+            Command::Effect { clip, asked } if self.effects_enabled && asked.elapsed() < STALE => {
+                let decode = || decode::clip(clip).unwrap_or_default().into();
+                let decoded = self.clips.entry(clip).or_insert_with(decode);
+                self.mix.lock().add_effect(Clip::clone(decoded));
+            }
+            Command::Effect { .. } => {}
+        }
+    }
+
+    fn tend_device(&mut self) {
+        let linger = if self.effects_enabled { LINGER } else { DRAIN };
+        if self.device.take_if(|device| device.is_lost()).is_some() {
+            self.mix.lock().interrupt();
+        } else if self.device.is_some() && self.mix.lock().quiet_for() >= linger {
+            self.device = None;
+            self.retry_at = Instant::now();
+        }
+        if self.device.is_none() && self.mix.lock().has_sound() {
+            self.open_device();
+        }
+    }
+
+    fn open_device(&mut self) {
+        if Instant::now() >= self.retry_at {
+            self.device = Device::open(&self.mix);
+            // Also after a success, in case the device fails as soon as it is open.
+            self.retry_at = Instant::now() + RETRY_INTERVAL;
+        }
+        if self.device.is_none() {
+            self.mix.lock().interrupt();
+        }
+    }
+
+    fn time_to_next_check(&self) -> Duration {
+        if self.device.is_some() {
+            CHECK_INTERVAL
+        } else if self.mix.lock().has_sound() {
+            self.retry_at.saturating_duration_since(Instant::now())
+        } else {
+            Duration::MAX
+        }
+    }
+}

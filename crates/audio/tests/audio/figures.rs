@@ -1,0 +1,59 @@
+//! Prints the figures in `docs/sound.md`.
+
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use minesweeper_audio::{Audio, Track};
+
+use crate::play;
+use crate::server::{Server, cpu_percent, isolated, peak, peak_memory_kb, wait_until};
+
+const MUSIC: &[u8] = include_bytes!("../../../../assets/sound/music.ogg");
+const OPEN: &[u8] = include_bytes!("../../../../assets/sound/open.ogg");
+const EXPLOSION: &[u8] = include_bytes!("../../../../assets/sound/explosion.ogg");
+const SPELL: Duration = Duration::from_secs(10);
+
+#[test]
+#[ignore = "a measurement, for a release build on a quiet machine"]
+fn figures() {
+    isolated(|folder| {
+        let mut server = Server::start(folder);
+        let memory = peak_memory_kb();
+        let audio = Audio::new();
+        assert_eq!(play(&audio, Track::Embedded(MUSIC)), Ok(()));
+        server.wait_for_sound();
+        println!("CPU with music: {:.2} %", cpu_percent(SPELL));
+        println!("memory added by music: {} kB", peak_memory_kb() - memory);
+
+        audio.set_music_volume(1.0);
+        for _ in 0..300 {
+            audio.play_effect(OPEN);
+            audio.play_effect(EXPLOSION);
+            sleep(Duration::from_millis(10));
+        }
+        println!("peak of 100 explosions a second over music: {:.2}", peak(&server.heard()));
+
+        drop(server);
+        println!("CPU with music and no server: {:.2} %", cpu_percent(SPELL));
+        let mut server = Server::start(folder);
+        audio.stop_music();
+        for (stream, pause) in [("closed", 4000), ("open", 1700)] {
+            sleep(Duration::from_secs(1));
+            let mut delays: Vec<_> = (0..9).map(|_| delay(&audio, &mut server, pause)).collect();
+            delays.sort();
+            println!("explosion, stream {stream}: median {:.0?}, worst {:.0?}", delays[4], delays[8]);
+        }
+        wait_until("the stream closes", || server.open_streams() == 0);
+        println!("CPU in silence: {:.2} %", cpu_percent(SPELL));
+    });
+}
+
+/// From the call until the recorder has the sound.
+fn delay(audio: &Audio, server: &mut Server, pause_millis: u64) -> Duration {
+    sleep(Duration::from_millis(pause_millis));
+    server.heard();
+    let start = Instant::now();
+    audio.play_effect(EXPLOSION);
+    server.wait_for_sound();
+    start.elapsed()
+}
