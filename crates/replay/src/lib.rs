@@ -1,0 +1,38 @@
+//! Board and replay files. This crate works on bytes, and knows no path or window.
+//!
+//! [`read`] tells the format by content. A replay's events are played through the same gestures
+//! and rules as live input, so its result and time are never taken on trust.
+//!
+//! ```
+//! use minesweeper_replay::{Content, Format, read, read_shared, share, write};
+//!
+//! let board = read(b"..*\n*..\n")?;
+//! assert_eq!(write(&board, Format::Mbf)?, [3, 2, 0, 2, 2, 0, 0, 1]);
+//!
+//! let message = format!("Try this one: **{}** and tell me your time", share(board.layout()));
+//! assert_eq!(Content::Board(read_shared(&message)?), board);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+#![warn(missing_docs)]
+
+mod avf;
+mod bitmap;
+mod classic;
+mod content;
+mod cursor;
+mod error;
+mod evf;
+mod format;
+mod mbf;
+mod mouse;
+mod names;
+mod rmv;
+mod share;
+mod tape;
+mod text;
+
+pub use content::{Content, Replay};
+pub use error::{ReadError, ReadErrorKind, WriteError};
+pub use format::{Format, SIZE_LIMIT, read, write};
+pub use share::share;
+pub use text::read_shared;

@@ -1,0 +1,54 @@
+//! What a file holds.
+
+use minesweeper_core::{Layout, Outcome, Record, Status};
+use std::time::SystemTime;
+
+/// What a file holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Content {
+    /// A board to play.
+    Board(Layout),
+    /// A game to watch.
+    Replay(Replay),
+}
+
+/// A recorded game and who played it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    /// The board, the inputs and the time.
+    pub record: Record,
+    /// The player's name, which may be empty.
+    pub player: String,
+    /// Whether it was recorded in a mode where mines move. It is shown on the final layout.
+    pub mines_moved: bool,
+    /// When it was played, if that is known.
+    pub started: Option<SystemTime>,
+    /// The mode that the file named, so that converting it does not change its rules.
+    pub(crate) evf_mode: Option<u16>,
+}
+
+impl Content {
+    /// The board, or the replay's board.
+    pub fn layout(&self) -> &Layout {
+        match self {
+            Self::Board(layout) => layout,
+            Self::Replay(replay) => &replay.record.layout,
+        }
+    }
+}
+
+impl Replay {
+    /// One of our own games, ready to be written.
+    pub fn new(record: Record, player: &str) -> Self {
+        Self { record, player: player.to_owned(), mines_moved: false, started: None, evf_mode: None }
+    }
+
+    /// How the game ends when its inputs are played.
+    pub fn outcome(&self) -> Outcome {
+        match self.record.play_through(|_, _, _| {}).status() {
+            Status::Won => Outcome::Won,
+            Status::Lost => Outcome::Lost,
+            Status::Ready | Status::Playing => Outcome::Abandoned,
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Why a file cannot be read or written.
+
+use minesweeper_core::{BoardError, LayoutError, NotText};
+use std::fmt::Display;
+
+/// Why a file cannot be read. It displays as one English line that names the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct ReadError {
+    kind: ReadErrorKind,
+    message: String,
+}
+
+/// The cause of a [`ReadError`], for saying it in another language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReadErrorKind {
+    /// There is nothing in it.
+    Empty,
+    /// It is beyond the [size limit](crate::SIZE_LIMIT), or holds too many events.
+    TooLarge,
+    /// It is not a board or a replay.
+    Foreign,
+    /// It stops before its end.
+    Truncated,
+    /// It holds something that its format does not allow.
+    Corrupt,
+    /// It is in a later version of its format.
+    Newer,
+    /// Its events do not reach the result that it records.
+    Unfaithful,
+    /// It is text, but not a board. The message names the line.
+    TextBoard,
+}
+
+/// Why a format cannot hold a board or a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum WriteError {
+    /// The board has too many columns or rows.
+    #[error("this format holds at most {most} columns and {most} rows")]
+    TooLarge {
+        /// The most columns or rows that the format holds.
+        most: u16,
+    },
+    /// A board was to be written as a replay.
+    #[error("a board with no game played on it cannot be written as a replay")]
+    NotAReplay,
+    /// Moves were taken back.
+    #[error("this format cannot hold a game in which moves were taken back")]
+    Undone,
+    /// No cell was opened, or there are more events than a replay may have.
+    #[error("a replay needs an opened cell, and at most {} events", crate::tape::MOST_EVENTS)]
+    Unrepresentable,
+}
+
+impl ReadError {
+    /// The cause.
+    pub fn kind(&self) -> ReadErrorKind {
+        self.kind
+    }
+
+    pub(crate) fn new(kind: ReadErrorKind, message: impl Display) -> Self {
+        Self { kind, message: message.to_string() }
+    }
+
+    pub(crate) fn truncated(part: &str) -> Self {
+        Self::new(ReadErrorKind::Truncated, format_args!("the file is cut short in its {part}"))
+    }
+
+    pub(crate) fn corrupt(fault: impl Display) -> Self {
+        Self::new(ReadErrorKind::Corrupt, format_args!("the file is damaged: {fault}"))
+    }
+
+    pub(crate) fn unknown_event(code: u8) -> Self {
+        Self::corrupt(format_args!("{code} is not the code of an event"))
+    }
+
+    pub(crate) fn newer(format: &str, version: impl Display) -> Self {
+        let message = format!("this is {format} version {version}, which is newer than this program reads");
+        Self::new(ReadErrorKind::Newer, message)
+    }
+}
+
+impl From<LayoutError> for ReadError {
+    fn from(error: LayoutError) -> Self {
+        Self::corrupt(error)
+    }
+}
+
+impl From<BoardError> for ReadError {
+    fn from(error: BoardError) -> Self {
+        Self::new(ReadErrorKind::TextBoard, error)
+    }
+}
+
+impl From<NotText> for ReadError {
+    fn from(error: NotText) -> Self {
+        Self::new(ReadErrorKind::TextBoard, error)
+    }
+}

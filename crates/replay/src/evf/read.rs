@@ -1,0 +1,147 @@
+//! Reading evf.
+
+use super::{CONVERTED, END, LATEST, PAUSE, WON, mines_move, played_in};
+use crate::cursor::Cursor;
+use crate::mouse::Mouse;
+use crate::tape::{Ending, Pixel, Tape};
+use crate::{ReadError, Replay, bitmap, names};
+use minesweeper_core::Size;
+use std::time::{Duration, UNIX_EPOCH};
+
+const QUESTION_MARKS: u8 = 0x80;
+/// Before version 4, ends the events of a file that has no checksum.
+const UNSIGNED_END: u8 = 255;
+
+/// The fields that every version starts with.
+struct Header {
+    version: u8,
+    summary: u8,
+    settings: u8,
+    size: Size,
+    mines: u16,
+    cell_pixels: u8,
+}
+
+/// What stands between the header and the mines.
+struct Details<'a> {
+    time_ms: u32,
+    started_micros: Option<u64>,
+    player: &'a [u8],
+}
+
+/// The version, if the bytes start as an evf would.
+pub(crate) fn version(bytes: &[u8]) -> Option<u8> {
+    let Header { version, summary, size, mines, cell_pixels, .. } =
+        header(&mut Cursor::new(bytes, "header")).ok()?;
+    let is_sane = summary & 0x07 == 0 && usize::from(mines) < size.cells() && cell_pixels >= 5;
+    (is_sane && version < 2 * LATEST).then_some(version)
+}
+
+pub(crate) fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
+    let mut file = Cursor::new(bytes, "header");
+    let header = header(&mut file)?;
+    let (mode, _bbbv) = (file.u16()?, file.u16()?);
+    let is_latest = header.version == LATEST;
+    let details = if is_latest { details(&mut file, &header)? } else { old_details(&mut file, &header)? };
+
+    file.part = "mines";
+    let layout = bitmap::unpack(header.size, file.take(bitmap::length(header.size))?)?;
+    let (stated, found) = (header.mines, layout.level().mines());
+    if found != u32::from(stated) {
+        return Err(ReadError::corrupt(format_args!("it states {stated} mines but holds {found}")));
+    }
+
+    file.part = "events";
+    let mut tape = Tape::new(layout, header.cell_pixels)?;
+    if is_latest { events(&mut file, &mut tape) } else { old_events(&mut file, &mut tape) }?;
+
+    let ending = match header.summary & WON {
+        // Where mines move, a game that seems unfinished is a loss that the final layout does not show.
+        0 if mines_move(mode) => Ending::Lost,
+        0 => Ending::NotWon(Duration::from_millis(details.time_ms.into())),
+        _ => Ending::Won,
+    };
+    // Programs disagree on whether this bit means that question marks were on or off.
+    let with_marks = (header.settings & QUESTION_MARKS != 0).then(|| tape.clone().play(true, ending));
+    let record = with_marks.and_then(Result::ok).map_or_else(|| tape.play(false, ending), Ok)?;
+
+    let mut replay = Replay::new(record, &names::player(details.player));
+    let started = details.started_micros.filter(|&micros| micros > 0).map(Duration::from_micros);
+    replay.started = started.and_then(|started| UNIX_EPOCH.checked_add(started));
+    Ok(played_in(mode, replay))
+}
+
+fn header(file: &mut Cursor) -> Result<Header, ReadError> {
+    let [version, summary] = file.array()?;
+    let settings = if version >= 3 { file.u8()? } else { 0 };
+    let [rows, columns] = file.array()?;
+    let size = Size::new(columns.into(), rows.into());
+    Ok(Header { version, summary, settings, size, mines: file.u16()?, cell_pixels: file.u8()? })
+}
+
+fn details<'a>(file: &mut Cursor<'a>, header: &Header) -> Result<Details<'a>, ReadError> {
+    let (time_ms, _country) = (file.u32()?, file.u16()?);
+    let (started, _ended) = (file.array()?, file.array::<8>()?);
+    let _program = file.string()?;
+    if header.summary & CONVERTED != 0 {
+        let (_converter, _encoding) = (file.string()?, file.string()?);
+    }
+    let (player, _tournament, _namesake) = (file.string()?, file.string()?, file.string()?);
+    let _device = file.counted()?;
+    Ok(Details { time_ms, started_micros: Some(u64::from_be_bytes(started)), player })
+}
+
+fn old_details<'a>(file: &mut Cursor<'a>, header: &Header) -> Result<Details<'a>, ReadError> {
+    let (time_ms, _program) = (file.u24()?, file.string()?);
+    let (player, _tournament, _namesake) = (file.string()?, file.string()?, file.string()?);
+    let (started, _ended, _country) = (file.string()?, file.string()?, file.string()?);
+    if header.version >= 2 {
+        let _device = file.string()?;
+    }
+    let started_micros = str::from_utf8(started).ok().and_then(|digits| digits.parse().ok());
+    Ok(Details { time_ms, started_micros, player })
+}
+
+fn events(file: &mut Cursor, tape: &mut Tape) -> Result<(), ReadError> {
+    for _ in 0..file.u16()? {
+        let _metric_name = file.string()?;
+    }
+    let (mut time_ms, mut pixel) = (0_u32, Pixel::default());
+    loop {
+        let code = file.u8()?;
+        if code == END {
+            file.part = "checksum";
+            return file.counted().map(|_| ());
+        }
+        let delay = if code == PAUSE { file.u16()? } else { file.u8()?.into() };
+        time_ms = time_ms.saturating_add(delay.into());
+        match (code, Mouse::from_code(code)) {
+            (_, Some(mouse)) => {
+                pixel = pixel.moved(Pixel::new(file.i16()?, file.i16()?));
+                tape.push(time_ms, mouse, pixel)?;
+            }
+            // The game's state, what a cell shows, and metrics: playing the events gives all we need.
+            (PAUSE | 81..=83 | 99, _) => {}
+            (100..=108 | 110 | 111 | 114..=116 | 118 | 120 | 121, _) => _ = file.take(2)?,
+            (200, _) => _ = file.take(10)?,
+            (201, _) => _ = (file.u16()?, file.string()?),
+            _ => return Err(ReadError::unknown_event(code)),
+        }
+    }
+}
+
+fn old_events(file: &mut Cursor, tape: &mut Tape) -> Result<(), ReadError> {
+    loop {
+        match file.u8()? {
+            UNSIGNED_END => return Ok(()),
+            END => {
+                file.part = "checksum";
+                return file.take(32).map(|_| ());
+            }
+            code => {
+                let mouse = Mouse::from_code(code).ok_or_else(|| ReadError::unknown_event(code))?;
+                tape.push(file.u24()?, mouse, Pixel::new(file.u16()?, file.u16()?))?;
+            }
+        }
+    }
+}
