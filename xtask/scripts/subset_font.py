@@ -6,8 +6,8 @@ Usage: subset_font.py COLLECTION FACE FAMILY STYLE CHARACTERS_FILE OUTPUT
 import sys
 from pathlib import Path
 
-from fontTools import subset
-from fontTools.ttLib import TTCollection, TTFont
+from fontTools import subset  # type: ignore[import-untyped]
+from fontTools.ttLib import TTCollection, TTFont  # type: ignore[import-untyped]
 
 COPYRIGHT, FAMILY, STYLE, UNIQUE_ID, FULL_NAME, VERSION, POSTSCRIPT_NAME = range(7)
 LICENCE, LICENCE_URL = 13, 14

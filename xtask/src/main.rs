@@ -1,1 +1,83 @@
-fn main() {}
+//! The project's commands: `cargo xtask --help` lists them.
+
+mod assets;
+mod develop;
+mod dist;
+mod python;
+mod system;
+mod workspace;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use workspace::Workspace;
+
+/// Runs, tests and packages Minesweeper.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+struct Arguments {
+    #[command(subcommand)]
+    task: Task,
+    /// Use sudo without asking first
+    #[arg(long, global = true)]
+    yes: bool,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Build and start the game
+    Run {
+        /// Passed on to the game
+        #[arg(last = true)]
+        arguments: Vec<OsString>,
+    },
+    /// Build and run every test
+    Test {
+        /// Passed on to the test programs
+        #[arg(last = true)]
+        arguments: Vec<OsString>,
+    },
+    /// Check formatting, and run clippy, ruff and mypy
+    Lint,
+    /// Build the installers into target/dist
+    Dist(dist::Options),
+    /// Pack stand-in programs, to check the packaging in seconds
+    CheckPackaging,
+    /// Check that the workspace compiles for another system
+    CheckTarget {
+        /// linux, windows, macos or a Rust target triple
+        target: String,
+    },
+    /// Make the committed sounds, fonts and icons again from their sources
+    Assets {
+        /// Make this kind only
+        kind: Option<assets::Kind>,
+    },
+    /// Render every screen into target/screens
+    Screens,
+}
+
+fn main() -> ExitCode {
+    perform(Arguments::parse()).unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::FAILURE
+    })
+}
+
+fn perform(arguments: Arguments) -> Result<ExitCode> {
+    let workspace = &Workspace::open(arguments.yes)?;
+    match arguments.task {
+        Task::Run { arguments } => return develop::run(workspace, &arguments),
+        Task::Test { arguments } => develop::test(workspace, &arguments)?,
+        Task::Lint => develop::lint(workspace)?,
+        Task::Dist(options) => dist::dist(workspace, &options)?,
+        Task::CheckPackaging => dist::check_packaging(workspace)?,
+        Task::CheckTarget { target } => dist::check_target(workspace, &target)?,
+        Task::Assets { kind } => assets::make(workspace, kind)?,
+        Task::Screens => develop::screens(workspace)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}

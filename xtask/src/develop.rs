@@ -1,0 +1,60 @@
+//! The everyday commands.
+
+use std::ffi::OsString;
+use std::process::{Command, ExitCode};
+
+use anyhow::Result;
+use xshell::cmd;
+
+use crate::python::Python;
+use crate::system::{self, packages};
+use crate::workspace::{Workspace, step};
+
+pub fn run(workspace: &Workspace, arguments: &[OsString]) -> Result<ExitCode> {
+    system::install(workspace, &[packages::BUILD, packages::LIBRARIES])?;
+    // Not through the shell, so that relative paths are still relative to where the user is.
+    let status = Command::new("cargo")
+        .args(["run", "--release", "--package", "minesweeper", "--"])
+        .args(arguments)
+        .status()?;
+    Ok(status.code().and_then(|code| u8::try_from(code).ok()).map_or(ExitCode::FAILURE, ExitCode::from))
+}
+
+pub fn test(workspace: &Workspace, arguments: &[OsString]) -> Result<()> {
+    let sh = &workspace.sh;
+    system::install(workspace, &[packages::BUILD, packages::LIBRARIES, packages::SCREEN, packages::TESTS])?;
+    if cfg!(target_os = "linux") {
+        sh.set_var("PATH", Python::prepare(workspace)?.search_path()?);
+    }
+
+    // Both commands name the whole workspace, so that features resolve alike and Slint compiles once.
+    // Windows cannot replace this program while it runs.
+    let not_running: &[&str] = if cfg!(windows) { &["--exclude", "xtask"] } else { &[] };
+    step("Building");
+    cmd!(sh, "cargo build --workspace --all-targets {not_running...}").run()?;
+    step("Testing");
+    Ok(cmd!(sh, "cargo test --workspace --no-fail-fast -- {arguments...}").run()?)
+}
+
+pub fn lint(workspace: &Workspace) -> Result<()> {
+    let sh = &workspace.sh;
+    system::install(workspace, &[packages::BUILD])?;
+    step("Checking the formatting");
+    cmd!(sh, "cargo fmt --all --check").run()?;
+
+    step("Checking the Python scripts");
+    let python = Python::prepare(workspace)?.program();
+    let scripts = cmd!(sh, "git ls-files -z --cached --others --exclude-standard *.py").read()?;
+    let scripts = &scripts.split_terminator('\0').collect::<Vec<_>>();
+    let cache = workspace.target_dir.join("mypy");
+    cmd!(sh, "{python} -m ruff check --no-cache {scripts...}").run()?;
+    cmd!(sh, "{python} -m mypy --strict --cache-dir {cache} {scripts...}").run()?;
+
+    step("Running clippy");
+    Ok(cmd!(sh, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?)
+}
+
+pub fn screens(workspace: &Workspace) -> Result<()> {
+    system::install(workspace, &[packages::BUILD])?;
+    Ok(cmd!(workspace.sh, "cargo run --package minesweeper --example screens -- target/screens").run()?)
+}
