@@ -40,4 +40,4 @@ pub use level::{Level, LevelError};
 pub use measures::Measures;
 pub use position::{Position, Seen};
 pub use record::{GameId, Input, Mode, Provenance, Record, Step};
-pub use text::{BoardError, NotText, decode_text};
+pub use text::{BoardError, NotText, PositionError, PositionReader, decode_text};

@@ -2,9 +2,11 @@
 
 mod board;
 mod encoding;
+mod position;
 
 pub use board::BoardError;
 pub use encoding::{NotText, decode_text};
+pub use position::{PositionError, PositionReader};
 
 /// The cells of one line: what is left without its comment, spaces and byte order mark.
 fn cells(line: &str) -> impl Iterator<Item = char> {

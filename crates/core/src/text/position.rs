@@ -1,0 +1,174 @@
+//! A position as a `WIDTHxHEIGHT/MINES` line, then rows of `.`, `F` and `0` to `8`.
+
+use super::{cells, numbered_lines};
+use crate::{Level, LevelError, Pos, Position, Seen, Size};
+use std::{fmt, str::FromStr};
+
+/// Why text is not a position. Lines are counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message describes its variant")]
+pub enum PositionError {
+    #[error("there is no position: expected a line such as 9x9/10, then the rows")]
+    Empty,
+    #[error(
+        "line {line}: expected WIDTHxHEIGHT/MINES, such as 9x9/10, to begin a position; put '#' before a comment"
+    )]
+    Header { line: usize },
+    #[error("line {line}: a position has from 1 to {most} columns and rows", most = Size::MAX_SIDE)]
+    Size { line: usize },
+    #[error(
+        "line {line}: {found:?} is not a cell; use '.' for covered, 'F' for a flag, 0 to 8 for a number and '#' before a comment"
+    )]
+    UnknownCell { line: usize, found: char },
+    #[error("line {line}: this row has {found} cells, but the width is {expected}")]
+    Ragged { line: usize, found: usize, expected: usize },
+    #[error("line {line}: the position ends after {found} of its {expected} rows")]
+    MissingRows { line: usize, found: usize, expected: usize },
+    #[error("line {line}: more rows than the height of {expected}")]
+    ExtraRow { line: usize, expected: usize },
+    #[error("line {line}: a second position, where only one was expected")]
+    SecondPosition { line: usize },
+}
+
+/// Reads a stream of positions line by line, and gives each as soon as its last row is in.
+///
+/// After an error it skips to the next `WIDTHxHEIGHT/MINES` line, so a bad position costs only itself.
+///
+/// ```
+/// use minesweeper_core::PositionReader;
+///
+/// let mut reader = PositionReader::default();
+/// assert_eq!(reader.read_line("2x1/1"), None);
+/// assert_eq!(reader.read_line("1 F"), Some("2x1/1\n1F".parse()));
+/// assert_eq!(reader.finish(), Ok(()));
+/// ```
+#[derive(Debug, Default)]
+pub struct PositionReader {
+    line: usize,
+    state: State,
+}
+
+#[derive(Debug, Default)]
+enum State {
+    #[default]
+    Start,
+    Rows(Level, Vec<Seen>),
+    After(Size),
+    Skipping,
+}
+
+impl PositionReader {
+    /// Takes the next line, and returns the position or the error that it completes.
+    pub fn read_line(&mut self, text: &str) -> Option<Result<Position, PositionError>> {
+        self.line += 1;
+        let content: String = cells(text).collect();
+        if content.is_empty() {
+            let is_in_grid = matches!(&self.state, State::Rows(_, seen) if !seen.is_empty());
+            return if is_in_grid && !text.contains('#') { self.cut_short().map(Err) } else { None };
+        }
+        match Level::parse_any(&content) {
+            Err(LevelError::Syntax) => self.read_row(&content).transpose(),
+            header => {
+                let unfinished = self.cut_short();
+                let begun = self.begin(header.ok());
+                unfinished.or(begun.err()).map(Err)
+            }
+        }
+    }
+
+    /// Ends the stream, which must have held something and must not stop inside a position.
+    pub fn finish(mut self) -> Result<(), PositionError> {
+        match self.state {
+            State::Start => Err(PositionError::Empty),
+            _ => self.cut_short().map_or(Ok(()), Err),
+        }
+    }
+
+    fn begin(&mut self, header: Option<Level>) -> Result<(), PositionError> {
+        let fits = |side| (1..=Size::MAX_SIDE).contains(&side);
+        let level = header.filter(|level| fits(level.size().width) && fits(level.size().height));
+        self.state = State::Rows(level.ok_or(PositionError::Size { line: self.line })?, Vec::new());
+        Ok(())
+    }
+
+    fn read_row(&mut self, row: &str) -> Result<Option<Position>, PositionError> {
+        let line = self.line;
+        let (level, mut seen) = match std::mem::replace(&mut self.state, State::Skipping) {
+            State::Rows(level, seen) => (level, seen),
+            State::Skipping => return Ok(None),
+            State::After(size) if row.chars().all(|symbol| cell(symbol).is_some()) => {
+                return Err(PositionError::ExtraRow { line, expected: size.height.into() });
+            }
+            State::Start | State::After(_) => return Err(PositionError::Header { line }),
+        };
+        let (size, before) = (level.size(), seen.len());
+        for found in row.chars() {
+            seen.push(cell(found).ok_or(PositionError::UnknownCell { line, found })?);
+        }
+        let (found, expected) = (seen.len() - before, size.width.into());
+        if found != expected {
+            return Err(PositionError::Ragged { line, found, expected });
+        }
+        if seen.len() < size.cells() {
+            self.state = State::Rows(level, seen);
+            return Ok(None);
+        }
+        self.state = State::After(size);
+        Ok(Some(Position::new(size, level.mines(), |pos| seen[size.index(pos)])))
+    }
+
+    /// Drops the position being read, if there is one, and says what it lacked.
+    fn cut_short(&mut self) -> Option<PositionError> {
+        let State::Rows(level, seen) = std::mem::replace(&mut self.state, State::Skipping) else {
+            return None;
+        };
+        let (found, expected) = (seen.len() / usize::from(level.size().width), level.size().height.into());
+        Some(PositionError::MissingRows { line: self.line, found, expected })
+    }
+}
+
+impl FromStr for Position {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Self, PositionError> {
+        let mut reader = PositionReader::default();
+        let mut position = None;
+        for (line, text) in numbered_lines(text) {
+            position = reader.read_line(text).transpose()?.or(position);
+            if position.is_some() && matches!(reader.state, State::Rows(..)) {
+                return Err(PositionError::SecondPosition { line });
+            }
+        }
+        reader.finish()?;
+        position.ok_or(PositionError::Empty)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Size { width, height } = self.size();
+        writeln!(f, "{width}x{height}/{}", self.mines())?;
+        (0..height).try_for_each(|y| {
+            let row: String = (0..width).map(|x| symbol(self.cell(Pos::new(x, y)))).collect();
+            writeln!(f, "{row}")
+        })
+    }
+}
+
+fn cell(symbol: char) -> Option<Seen> {
+    match symbol {
+        '.' => Some(Seen::Covered),
+        'F' | 'f' => Some(Seen::Flagged),
+        '0'..='8' => Some(Seen::Open(symbol as u8 - b'0')),
+        _ => None,
+    }
+}
+
+fn symbol(cell: Seen) -> char {
+    match cell {
+        Seen::Covered => '.',
+        Seen::Flagged => 'F',
+        Seen::Open(number) => char::from_digit(number.into(), 10).unwrap_or('?'),
+    }
+}
