@@ -1,0 +1,125 @@
+//! The chance of a mine in every covered cell.
+
+use crate::board::{Board, Fact};
+use crate::budget::Budget;
+use crate::count::{Failure, Frontier};
+use crate::estimate::estimate;
+use crate::grid::Grid;
+use minesweeper_core::{Pos, Position, Size};
+
+/// What a position says about its covered cells.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis {
+    size: Size,
+    /// In reading order, with `OPEN` for open cells.
+    chances: Vec<f64>,
+    safe: Vec<Pos>,
+    mines: Vec<Pos>,
+    /// The number of layouts that fit, perhaps rounded to infinity, or `None` if they were not counted.
+    layouts: Option<f64>,
+}
+
+/// No layout of mines fits a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Impossible {
+    /// This number cannot be right if those around it are.
+    #[error("the position is impossible: the number at {0} contradicts the cells around it")]
+    Clue(Pos),
+    /// The numbers and the covered cells cannot hold that many mines, or that few.
+    #[error("the position is impossible: the mine count does not fit the board")]
+    MineCount,
+}
+
+const OPEN: f64 = -1.0;
+const WORK: usize = 150_000_000;
+
+/// Works out the chance of a mine in every covered cell. Flagged cells count as covered.
+///
+/// The work is limited. On a position that is too hard the answer is [approximate](Analysis::is_exact),
+/// and a contradiction may go unseen.
+pub fn analyze(position: &Position) -> Result<Analysis, Impossible> {
+    let board = Board::deduced(position)?;
+    let mut budget = Budget::new(WORK);
+    let frontier = Frontier::count(&board, &mut budget)?;
+    let mut by_cell = vec![OPEN; board.grid.len()];
+    let layouts = match frontier.census(&mut budget) {
+        Ok(census) => {
+            let chances = census.chances();
+            by_cell.fill(chances.interior.unwrap_or(OPEN));
+            for (group, chance) in chances.frontier {
+                group.cells(&board.grid).for_each(|cell| by_cell[cell] = chance);
+            }
+            Some(census.layouts().over(1.into()))
+        }
+        Err(Failure::TooHard) => {
+            estimate(&board, &frontier, |cell, chance| by_cell[cell] = chance);
+            None
+        }
+        Err(Failure::Impossible(cause)) => return Err(cause),
+    };
+
+    let mut analysis = Analysis::empty(&board.grid, layouts);
+    position.size().positions().for_each(|pos| {
+        let cell = board.grid.cell(pos);
+        let chance = match board.fact(cell) {
+            Fact::Unknown => by_cell[cell],
+            Fact::Safe => 0.0,
+            Fact::Mine => 1.0,
+            Fact::Clue | Fact::Margin => OPEN,
+        };
+        analysis.push(pos, chance);
+    });
+    Ok(analysis)
+}
+
+impl Analysis {
+    /// The chance of a mine at `pos`, or `None` if it is open or off the board.
+    /// It is exactly 0 or 1 only where that is proved.
+    #[inline]
+    pub fn probability(&self, pos: Pos) -> Option<f64> {
+        self.size.contains(pos).then(|| self.chances[self.size.index(pos)]).filter(|&chance| chance != OPEN)
+    }
+
+    /// Whether every layout was counted. If not, the chances are estimates, and [`safe`](Self::safe)
+    /// and [`mines`](Self::mines) are right but may be incomplete.
+    pub fn is_exact(&self) -> bool {
+        self.layouts.is_some()
+    }
+
+    /// The covered cells that are proved safe, in reading order.
+    pub fn safe(&self) -> &[Pos] {
+        &self.safe
+    }
+
+    /// The covered cells that are proved mines, in reading order.
+    pub fn mines(&self) -> &[Pos] {
+        &self.mines
+    }
+
+    pub(crate) fn layouts(&self) -> Option<f64> {
+        self.layouts
+    }
+
+    /// The covered cells that may be safe, with their chances of a mine.
+    pub(crate) fn openable(&self) -> impl Iterator<Item = (Pos, f64)> {
+        self.size
+            .positions()
+            .zip(self.chances.iter().copied())
+            .filter(|(_, chance)| (0.0..1.0).contains(chance))
+    }
+
+    fn empty(grid: &Grid, layouts: Option<f64>) -> Self {
+        let size = grid.size();
+        Self { size, chances: Vec::with_capacity(size.cells()), safe: Vec::new(), mines: Vec::new(), layouts }
+    }
+
+    fn push(&mut self, pos: Pos, chance: f64) {
+        self.chances.push(chance);
+        if chance == 0.0 {
+            self.safe.push(pos);
+        } else if chance == 1.0 {
+            self.mines.push(pos);
+        }
+    }
+}

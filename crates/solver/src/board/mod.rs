@@ -1,0 +1,237 @@
+//! What is known of each cell. Facts can be added, followed up and taken back.
+
+mod propagate;
+
+use crate::grid::{Cell, Grid, Sides, opposite};
+use crate::{Analysis, Impossible};
+use minesweeper_core::{Position, Seen, Size};
+
+#[derive(Clone)]
+pub struct Board {
+    pub grid: Grid,
+    squares: Vec<Square>,
+    unknown: usize,
+    mines_left: i64,
+    /// Each cell as it was settled, and again as it was revealed.
+    trail: Vec<Cell>,
+    clues: Vec<Cell>,
+    /// Clues that have changed since they were looked at alone, and in pairs.
+    singles: Vec<Cell>,
+    pairs: Vec<Cell>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Fact {
+    Unknown,
+    /// Safe, with a number that is not known.
+    Safe,
+    Mine,
+    /// Safe, with a number that is known.
+    Clue,
+    #[default]
+    Margin,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Square {
+    fact: Fact,
+    unknown: Sides,
+    known_mines: u8,
+    number: u8,
+    in_singles: bool,
+    in_pairs: bool,
+}
+
+impl Board {
+    /// A board of which nothing is known.
+    pub fn covered(size: Size, mines: u32) -> Self {
+        let grid = Grid::new(size);
+        let mut squares = vec![Square::default(); grid.len()];
+        size.positions().for_each(|pos| {
+            let unknown = grid.sides_on_board(pos);
+            squares[grid.cell(pos)] = Square { fact: Fact::Unknown, unknown, ..Square::default() };
+        });
+        let list = || Vec::with_capacity(size.cells());
+        let (trail, clues, singles, pairs) = (list(), list(), list(), Vec::new());
+        Self { grid, squares, unknown: size.cells(), mines_left: mines.into(), trail, clues, singles, pairs }
+    }
+
+    /// The open cells of `position`, as if their numbers could not be read.
+    pub fn without_numbers(position: &Position) -> Self {
+        let mut board = Self::covered(position.size(), position.mines());
+        numbers(position).for_each(|(cell, _)| board.settle(cell, Fact::Safe));
+        board
+    }
+
+    /// All that `position` shows, and all that follows from its numbers alone and in pairs.
+    pub fn deduced(position: &Position) -> Result<Self, Impossible> {
+        let mut board = Self::without_numbers(position);
+        numbers(position).for_each(|(cell, number)| board.reveal(cell, number));
+        board.propagate()?;
+        board.commit();
+        Ok(board)
+    }
+
+    /// All that `position` shows, and the mines that its analysis proved.
+    pub fn analyzed(position: &Position, analysis: &Analysis) -> Result<Self, Impossible> {
+        let mut board = Self::deduced(position)?;
+        for &mine in analysis.mines() {
+            board.settle(board.grid.cell(mine), Fact::Mine);
+        }
+        board.propagate()?;
+        board.commit();
+        Ok(board)
+    }
+
+    #[inline]
+    pub fn fact(&self, cell: Cell) -> Fact {
+        self.squares[cell].fact
+    }
+
+    #[inline]
+    pub fn unknown_sides(&self, cell: Cell) -> Sides {
+        self.squares[cell].unknown
+    }
+
+    #[inline]
+    pub fn unknown_around(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+        self.grid.select(cell, self.unknown_sides(cell))
+    }
+
+    #[inline]
+    pub fn clue_sides(&self, cell: Cell) -> Sides {
+        let around = self.grid.around(cell);
+        (0..8).fold(0, |sides, side| sides | Sides::from(self.fact(around[side]) == Fact::Clue) << side)
+    }
+
+    pub fn known_mines_around(&self, cell: Cell) -> u8 {
+        self.squares[cell].known_mines
+    }
+
+    /// The mines that a clue still has to find among its unknown neighbours.
+    #[inline]
+    pub fn need(&self, clue: Cell) -> i32 {
+        i32::from(self.squares[clue].number) - i32::from(self.squares[clue].known_mines)
+    }
+
+    pub fn unknown_count(&self) -> usize {
+        self.unknown
+    }
+
+    pub fn unknown_cells(&self) -> impl Iterator<Item = Cell> {
+        self.grid.cells().filter(|&cell| self.fact(cell) == Fact::Unknown)
+    }
+
+    /// The mines among the unknown cells. In an impossible position it can be below zero.
+    pub fn mines_left(&self) -> i64 {
+        self.mines_left
+    }
+
+    /// Whether `cell` is a clue that still touches an unknown cell.
+    #[inline]
+    pub fn is_live(&self, cell: Cell) -> bool {
+        self.fact(cell) == Fact::Clue && self.unknown_sides(cell) != 0
+    }
+
+    pub fn live_clues(&self) -> impl Iterator<Item = Cell> {
+        self.clues.iter().copied().filter(|&clue| self.is_live(clue))
+    }
+
+    /// The cells that were settled or revealed, in order.
+    pub fn trail(&self) -> &[Cell] {
+        &self.trail
+    }
+
+    /// Records that `cell` is safe or a mine, unless it is known already.
+    #[inline]
+    pub fn settle(&mut self, cell: Cell, fact: Fact) {
+        if self.fact(cell) != Fact::Unknown {
+            return;
+        }
+        let mines = u8::from(fact == Fact::Mine);
+        self.squares[cell].fact = fact;
+        self.unknown -= 1;
+        self.mines_left -= i64::from(mines);
+        self.trail.push(cell);
+        for (side, near) in self.grid.around(cell).into_iter().enumerate() {
+            let square = &mut self.squares[near];
+            square.unknown &= !opposite(side);
+            square.known_mines += mines;
+            self.touch(near);
+        }
+    }
+
+    /// Records the number of a safe cell.
+    #[inline]
+    pub fn reveal(&mut self, cell: Cell, number: u8) {
+        self.squares[cell].fact = Fact::Clue;
+        self.squares[cell].number = number;
+        self.trail.push(cell);
+        self.clues.push(cell);
+        self.touch(cell);
+    }
+
+    /// Runs `trial`, then takes back all that it added.
+    pub fn suppose<T>(&mut self, trial: impl FnOnce(&mut Self) -> T) -> T {
+        let (trail, clues) = (self.trail.len(), self.clues.len());
+        let result = trial(self);
+        while let Some(cell) = (self.trail.len() > trail).then(|| self.trail.pop()).flatten() {
+            match self.fact(cell) {
+                Fact::Clue => self.squares[cell].fact = Fact::Safe,
+                _ => self.forget(cell),
+            }
+        }
+        self.clues.truncate(clues);
+        for clue in self.singles.drain(..).chain(self.pairs.drain(..)) {
+            (self.squares[clue].in_singles, self.squares[clue].in_pairs) = (false, false);
+        }
+        result
+    }
+
+    /// Follows the dealer in adding (1) or removing (-1) a mine at `cell`, which becomes unknown.
+    pub fn change_mine(&mut self, cell: Cell, change: i8) {
+        if self.fact(cell) != Fact::Unknown {
+            self.forget(cell);
+        }
+        self.mines_left += i64::from(change);
+        for clue in self.grid.select(cell, self.clue_sides(cell)) {
+            self.squares[clue].number = self.squares[clue].number.wrapping_add_signed(change);
+            self.touch(clue);
+        }
+    }
+
+    /// Drops the history and the finished clues, so that later work need not step over them.
+    fn commit(&mut self) {
+        self.clues = self.live_clues().collect();
+        self.trail.clear();
+    }
+
+    fn forget(&mut self, cell: Cell) {
+        let mines = u8::from(self.fact(cell) == Fact::Mine);
+        self.squares[cell].fact = Fact::Unknown;
+        self.unknown += 1;
+        self.mines_left += i64::from(mines);
+        for (side, near) in self.grid.around(cell).into_iter().enumerate() {
+            self.squares[near].unknown |= opposite(side);
+            self.squares[near].known_mines -= mines;
+        }
+    }
+
+    #[inline]
+    fn touch(&mut self, cell: Cell) {
+        let square = &mut self.squares[cell];
+        if square.fact == Fact::Clue && !square.in_singles {
+            square.in_singles = true;
+            self.singles.push(cell);
+        }
+    }
+}
+
+/// The open cells of `position` with their numbers.
+pub fn numbers(position: &Position) -> impl Iterator<Item = (Cell, u8)> {
+    let grid = Grid::new(position.size());
+    position.size().positions().filter_map(move |pos| match position.cell(pos) {
+        Seen::Open(number) => Some((grid.cell(pos), number)),
+        Seen::Covered | Seen::Flagged => None,
+    })
+}

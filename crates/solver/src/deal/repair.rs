@@ -1,0 +1,132 @@
+//! Moves mines wherever play gets stuck.
+//!
+//! A stuck number is freed by making its unknown neighbours all safe, or all mines. The two kinds
+//! take turns so as to keep the mine count, which also keeps the mines evenly spread.
+
+use super::trial::Trial;
+use crate::board::Fact;
+use crate::grid::Cell;
+use rand::{RngExt, rngs::Xoshiro256PlusPlus};
+
+/// How many stuck numbers are compared to find one that takes few changes.
+const CHOICES: usize = 4;
+/// How far the mine count may drift before unexplored cells take up the difference.
+const MOST_DRIFT: i64 = 4;
+/// How many random cells are tried in looking for an unexplored one.
+const PROBES: usize = 32;
+
+/// Plays to the end, repairing on the way, and returns the number of repairs.
+pub fn play_through(trial: &mut Trial, random: &mut Xoshiro256PlusPlus) -> usize {
+    let mut repairer = Repairer { trial, random, clues: Vec::new(), walls: Vec::new(), listed: 0 };
+    let mut repairs = 0;
+    loop {
+        repairer.trial.play_simply();
+        if repairer.trial.is_finished() {
+            break;
+        }
+        repairs += 1;
+        if !repairer.repair() {
+            break;
+        }
+    }
+    repairer.restore_the_count();
+    repairs
+}
+
+struct Repairer<'a> {
+    trial: &'a mut Trial,
+    random: &'a mut Xoshiro256PlusPlus,
+    /// Clues and known mines that may still touch unknown cells.
+    clues: Vec<Cell>,
+    walls: Vec<Cell>,
+    /// How much of the board's trail has been sorted into those two lists.
+    listed: usize,
+}
+
+impl Repairer<'_> {
+    /// Makes a change that lets play go on, and says whether there was one to make.
+    fn repair(&mut self) -> bool {
+        let board = &self.trial.board;
+        for &cell in &board.trail()[self.listed..] {
+            match board.fact(cell) {
+                _ if board.unknown_sides(cell) == 0 => {}
+                Fact::Mine => self.walls.push(cell),
+                _ => self.clues.push(cell),
+            }
+        }
+        self.listed = board.trail().len();
+
+        let is_repaired = self.free_a_clue().or_else(|| self.breach_a_wall()).is_some();
+        for _ in 0..PROBES {
+            if self.trial.surplus.abs() <= MOST_DRIFT {
+                break;
+            }
+            let cell = self.random_cell();
+            if self.is_unexplored(cell) && self.evens_the_count(cell) {
+                self.trial.flip(cell);
+            }
+        }
+        is_repaired
+    }
+
+    fn free_a_clue(&mut self) -> Option<()> {
+        let adds_mines = if self.trial.surplus == 0 { self.random.random() } else { self.trial.surplus < 0 };
+        let trial = &*self.trial;
+        let changes =
+            |clue| trial.board.unknown_around(clue).filter(|&cell| trial.is_mine(cell) != adds_mines);
+        let choices =
+            (0..CHOICES).filter_map(|_| pick(&mut self.clues, self.random, |clue| trial.board.is_live(clue)));
+        let clue = choices.min_by_key(|&clue| changes(clue).count())?;
+        let cells: arrayvec::ArrayVec<Cell, 8> = changes(clue).collect();
+        cells.into_iter().for_each(|cell| self.trial.flip(cell));
+        Some(())
+    }
+
+    /// Takes away a known mine that shuts unknown cells off from every number.
+    fn breach_a_wall(&mut self) -> Option<()> {
+        let board = &self.trial.board;
+        let is_wall = |cell| board.fact(cell) == Fact::Mine && board.unknown_sides(cell) != 0;
+        let wall = pick(&mut self.walls, self.random, is_wall)?;
+        self.trial.flip(wall);
+        Some(())
+    }
+
+    fn restore_the_count(&mut self) {
+        while self.trial.surplus != 0 {
+            let cell = self.random_cell();
+            if self.evens_the_count(cell) {
+                self.trial.flip(cell);
+            }
+        }
+    }
+
+    fn is_unexplored(&self, cell: Cell) -> bool {
+        self.trial.board.fact(cell) == Fact::Unknown && self.trial.board.clue_sides(cell) == 0
+    }
+
+    fn evens_the_count(&self, cell: Cell) -> bool {
+        self.trial.is_mine(cell) == (self.trial.surplus > 0)
+            && !self.trial.board.grid.pos(cell).is_near(self.trial.first)
+    }
+
+    fn random_cell(&mut self) -> Cell {
+        let grid = &self.trial.board.grid;
+        grid.cell(grid.size().pos(self.random.random_range(0..grid.size().cells())))
+    }
+}
+
+/// A random entry that is still wanted. Those that no longer are get dropped on the way.
+fn pick(
+    list: &mut Vec<Cell>,
+    random: &mut Xoshiro256PlusPlus,
+    is_wanted: impl Fn(Cell) -> bool,
+) -> Option<Cell> {
+    while !list.is_empty() {
+        let index = random.random_range(0..list.len());
+        if is_wanted(list[index]) {
+            return Some(list[index]);
+        }
+        list.swap_remove(index);
+    }
+    None
+}
