@@ -1,1 +1,44 @@
-fn main() {}
+//! Minesweeper without a window.
+
+mod analyze;
+mod autoplay;
+mod generate;
+mod lines;
+mod seeds;
+
+use clap::Parser;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// Minesweeper without a window. Coordinates are x,y from 0 at the top left.
+#[derive(Parser)]
+#[command(version)]
+enum Command {
+    /// Deal boards and print them
+    Generate(generate::Args),
+    /// Show each covered cell's chance of a mine, and the best move
+    Analyze(analyze::Args),
+    /// Play games with the moves that analyze advises, and count the wins
+    Autoplay(autoplay::Args),
+}
+
+fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Generate(args) => generate::run(args),
+        Command::Analyze(args) => analyze::run(args),
+        Command::Autoplay(args) => autoplay::run(args),
+    };
+    match result {
+        Err(error) if !is_closed_pipe(&error) => {
+            // With standard error gone too, the exit status is all that can be said.
+            let _ = writeln!(io::stderr(), "error: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// A reader such as `head` has seen all that it wants.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
