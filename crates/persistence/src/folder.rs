@@ -18,11 +18,14 @@ pub(crate) struct Folder {
     pub(crate) reporter: Arc<Reporter>,
 }
 
-/// The sole right to write in a folder, until it is dropped or the process ends.
+/// The sole right to write in a folder.
 pub(crate) struct Writer<'a> {
     reporter: &'a Reporter,
-    _lock: File,
+    _lock: Lock,
 }
+
+/// A lock between processes, which the system frees however its holder ends.
+pub(crate) struct Lock(File);
 
 impl Folder {
     /// Waits for other writers.
@@ -30,7 +33,7 @@ impl Folder {
         let lock = open_lock(&self.path.join(LOCK)).map_err(|error| Problem::writing(&self.path, error))?;
         // On a file system without locks, saving unguarded is better than never saving.
         while lock.lock().is_err_and(|error| error.kind() == ErrorKind::Interrupted) {}
-        Ok(Writer { reporter: &self.reporter, _lock: lock })
+        Ok(Writer { reporter: &self.reporter, _lock: Lock(lock) })
     }
 
     /// Runs `repair` on a damaged `file`, unless another writer is busy: a reader never waits.
@@ -66,6 +69,13 @@ impl Writer<'_> {
     }
 }
 
+/// Closing is not enough while a child process that is just starting shares the open file.
+impl Drop for Lock {
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
+    }
+}
+
 /// A stored file's bytes, or `None` if it does not exist.
 pub(crate) fn read(file: &Path, limit: u64) -> Result<Option<Vec<u8>>, Problem> {
     match disk::regular_file(file)
@@ -85,10 +95,10 @@ pub(crate) fn aside_name(file: &Path, is_reusable: impl Fn(&Path) -> bool) -> Pa
         .expect("a folder holds fewer files than there are numbers")
 }
 
-/// Locks `path` for as long as the file is held, or gives `None` if somebody else has it.
-pub(crate) fn try_lock(path: &Path) -> io::Result<Option<File>> {
+/// Locks `path`, or gives `None` if somebody else has it.
+pub(crate) fn try_lock(path: &Path) -> io::Result<Option<Lock>> {
     let lock = open_lock(path)?;
-    Ok((!matches!(lock.try_lock(), Err(TryLockError::WouldBlock))).then_some(lock))
+    Ok((!matches!(lock.try_lock(), Err(TryLockError::WouldBlock))).then(|| Lock(lock)))
 }
 
 fn open_lock(path: &Path) -> io::Result<File> {

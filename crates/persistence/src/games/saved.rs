@@ -1,17 +1,16 @@
 //! The `saved` folder: unfinished games.
 //!
 //! A running copy holds the lock `ID.lock` for the game that it is playing, and nobody else reads,
-//! writes or removes that game. The system frees the lock however the copy ends.
+//! writes or removes that game.
 
 use super::{EXTENSION, encode, file_of, ids_in, is_newer, load};
-use crate::folder::{Folder, try_lock};
+use crate::folder::{Folder, Lock, try_lock};
 use crate::problem::Reporter;
 use crate::{Problem, disk, guard};
 use minesweeper_core::{GameId, Record};
 use std::collections::HashSet;
-use std::fs::{self, File};
 use std::sync::{Arc, Mutex};
-use std::{cmp::Reverse, io::ErrorKind, path::PathBuf};
+use std::{cmp::Reverse, fs, io::ErrorKind, path::PathBuf};
 
 /// How many games may wait to be resumed. Beyond that, the oldest that nobody is playing go.
 const MOST_WAITING: usize = 20;
@@ -29,7 +28,7 @@ pub(crate) struct SavedGames {
 
 struct Claim {
     id: GameId,
-    lock: File,
+    _lock: Lock,
     /// Held while the file changes, because the lock does not keep this copy's threads apart.
     changing: Mutex<()>,
 }
@@ -97,7 +96,7 @@ impl SavedGames {
         }
         let lock = try_lock(&file_of(&self.path, id).with_extension(LOCK));
         let lock = self.reporter.check(lock.map_err(|error| Problem::writing(&self.path, error)))??;
-        Some(Arc::new(Claim { id, lock, changing: Mutex::default() }))
+        Some(Arc::new(Claim { id, _lock: lock, changing: Mutex::default() }))
     }
 
     fn remove(&self, claim: &Claim) {
@@ -134,12 +133,5 @@ impl SavedGames {
         let mut ids = Vec::from_iter(ids_in(&self.path, EXTENSION));
         ids.sort_by_cached_key(|&id| Reverse((modified(id), id)));
         ids
-    }
-}
-
-/// Closing is not enough while a child process that is just starting shares the open file.
-impl Drop for Claim {
-    fn drop(&mut self) {
-        let _ = self.lock.unlock();
     }
 }

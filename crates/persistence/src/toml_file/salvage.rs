@@ -4,17 +4,24 @@ use super::document::{Document, Format, with_plain_newlines};
 use minesweeper_core::decode_text;
 use toml::{Table, Value};
 
+/// A heading is parsed again with each line under it, so must be short.
+const LONGEST_HEADING: usize = 100;
+
 /// A whole file made of the lines that still parse.
 pub(super) fn salvage(bytes: &[u8], format: &Format) -> Document {
     let mut document = format.blank();
     // A broken heading fails each line under it, which would otherwise land in the table before.
     let mut heading = "";
     let text = with_plain_newlines(&readable(bytes));
-    for line in text.lines().map(str::trim).filter(|line| !line.is_empty()) {
+    for line in text.lines().map(str::trim).filter(|line| line.starts_with('[') || line.contains('=')) {
         let alone = match format.rows {
             Some(rows) if line.starts_with('{') => format!("{rows} = [{line}\n]"),
             _ if line.starts_with('[') => {
-                heading = line.split_inclusive(']').next().filter(|name| name.len() <= 100).unwrap_or("[");
+                heading = line
+                    .split_inclusive(']')
+                    .next()
+                    .filter(|name| name.len() <= LONGEST_HEADING)
+                    .unwrap_or("[");
                 continue;
             }
             _ => format!("{heading}\n{line}"),

@@ -1,0 +1,109 @@
+use super::{child, child_folder, faultless_store};
+use crate::support::*;
+use minesweeper_core::GameId;
+use minesweeper_persistence::Store;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use std::io::{BufRead, BufReader, Write, stdin};
+use std::{collections::BTreeMap, env, process::Stdio, thread, time::Instant};
+
+/// The writes of one game, in order.
+const WRITES: [&str; 4] = ["save", "settings", "score", "history"];
+/// A fresh folder now and then keeps the files small, so that a kill falls on writing, not parsing.
+const KILLS_PER_FOLDER: usize = 25;
+
+type Confirmed = Vec<(&'static str, u64)>;
+
+#[test]
+fn everything_confirmed_survives_a_kill() {
+    if let Some(folder) = child_folder() {
+        return write_as_told(&faultless_store(&folder));
+    }
+    let kills = env::var("MINESWEEPER_KILLS").map_or(20, |count| count.parse().expect("a number of kills"));
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(7);
+    let mut interrupted = BTreeMap::<&str, u64>::new();
+    let (mut data, mut confirmed) = (Data::new(), Vec::new());
+    for kill in 0..kills {
+        if kill % KILLS_PER_FOLDER == 0 {
+            (data, confirmed) = (Data::new(), Vec::new());
+        }
+        let (game, target) = (kill as u64 * 2, kill % WRITES.len());
+        confirmed.extend(run_and_kill(&data, game, target, random.random()));
+        if confirmed.last() != Some(&(WRITES[target], game + 1)) {
+            *interrupted.entry(WRITES[target]).or_default() += 1;
+        }
+        check(&data, &confirmed, WRITES[target]);
+    }
+    println!("{kills} kills, of which these came before their write was confirmed: {interrupted:?}");
+}
+
+/// The child: carries out each line of its input, such as `score 12`, and confirms it.
+fn write_as_told(store: &Store) {
+    store.saved_game();
+    for line in stdin().lines().map(Result::unwrap) {
+        let (write, game) = line.split_once(' ').unwrap();
+        let (id, music) = (game.parse().unwrap(), Music { file: Some(game.into()), ..Music::default() });
+        match write {
+            "save" => store.save_game(&unfinished(id)),
+            "settings" => store.save_section("music", &Music::default(), &music),
+            "score" => _ = store.add_score(BEGINNER, score(id, "李四", id)),
+            _ => store.add_game(&won(id, id)),
+        }
+        println!("done");
+    }
+}
+
+/// Times one game's writes, then kills a `fraction` of the way through the next game's `target`.
+fn run_and_kill(data: &Data, game: u64, target: usize, fraction: f64) -> Confirmed {
+    let mut child = child(&[], &data.path("")).stdin(Stdio::piped()).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let output = BufReader::new(child.stdout.take().unwrap()).lines();
+    let mut confirmations = output.filter(|line| line.as_ref().unwrap().ends_with("done"));
+    let mut order = |(write, game)| input.write_all(format!("{write} {game}\n").as_bytes()).unwrap();
+
+    let mut writes = [WRITES.map(|write| (write, game)), WRITES.map(|write| (write, game + 1))].concat();
+    writes.truncate(WRITES.len() + target);
+    let times = Vec::from_iter(writes.iter().map(|&write| {
+        let start = Instant::now();
+        order(write);
+        assert!(confirmations.next().is_some(), "the child stopped by itself");
+        start.elapsed()
+    }));
+    let last = (WRITES[target], game + 1);
+    order(last);
+    // The first write's time includes starting the process, so the next stands in for it.
+    thread::sleep(times[target.max(1)].mul_f64(fraction));
+    child.kill().unwrap();
+    child.wait().unwrap();
+    writes.extend(confirmations.next().map(|_| last));
+    writes
+}
+
+fn check(data: &Data, confirmed: &Confirmed, target: &str) {
+    let store = data.open();
+    let games_of = |kind| confirmed.iter().filter(move |&&(write, _)| write == kind).map(|&(_, game)| game);
+    let scores = Vec::from_iter(store.scores()[&BEGINNER].iter().map(|score| score.id.0));
+    assert!(games_of("score").all(|game| scores.contains(&game)), "a score is lost");
+    let games = history_ids(&store);
+    assert!(games_of("history").all(|game| games.contains(&game)), "a game is lost");
+    let setting: u64 = store.settings().section::<Music>("music").file.unwrap().parse().unwrap();
+    assert!(Some(setting) >= games_of("settings").next_back(), "a setting is lost");
+
+    let replays = store.replay_ids();
+    assert!(replays.contains(&GameId(games_of("history").next_back().unwrap())), "a replay is lost");
+    assert!(replays.iter().all(|&id| store.replay(id).is_some()));
+
+    let saved = store.saved_game();
+    if let Some(game) = &saved {
+        assert_eq!(game, &unfinished(game.id.0));
+        assert!(!scores.contains(&game.id.0) && !games.contains(&game.id.0), "a finished game came back");
+    }
+    // Until its score is being written, a game that was saved must come back.
+    if target == "settings" || confirmed.last().is_some_and(|&(write, _)| write == "save") {
+        assert_eq!(saved.map(|game| game.id.0), games_of("save").next_back(), "the saved game is lost");
+    }
+
+    assert_eq!(data.problems(), []);
+    let files = [data.list(""), data.list("replays"), data.list("saved")].concat();
+    assert!(files.iter().filter(|name| name.ends_with(".tmp")).count() <= 1, "litter: {files:?}");
+    assert!(data.list("saved").len() <= 3, "litter: {files:?}");
+}

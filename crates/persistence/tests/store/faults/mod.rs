@@ -1,0 +1,32 @@
+//! Kills, rival copies and failing disks.
+//!
+//! A test that needs another process runs itself again, with the data folder in its environment.
+
+mod kills;
+mod rivals;
+mod unwritable;
+
+use minesweeper_persistence::Store;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, thread};
+
+const FOLDER: &str = "MINESWEEPER_FAULT_FOLDER";
+
+/// The data folder, if this process is a test's child.
+fn child_folder() -> Option<PathBuf> {
+    env::var_os(FOLDER).map(PathBuf::from)
+}
+
+/// Runs the current test in a child process, behind `wrapper` if there is one.
+fn child(wrapper: &[&str], folder: &Path) -> Command {
+    let mut words = wrapper.iter().map(PathBuf::from).chain(env::current_exe());
+    let mut command = Command::new(words.next().unwrap());
+    command.args(words).args(["--exact", "--nocapture", thread::current().name().unwrap()]);
+    command.env(FOLDER, folder).stdout(Stdio::piped());
+    command
+}
+
+fn faultless_store(folder: &Path) -> Store {
+    Store::open(Some(folder.into()), |problem| panic!("{problem}"))
+}

@@ -1,0 +1,34 @@
+use super::{child, child_folder, faultless_store};
+use crate::support::*;
+use minesweeper_core::GameId;
+use std::io::{Read, stdin};
+use std::process::{self, Stdio};
+
+const GAMES_EACH: u64 = 40;
+
+#[test]
+fn two_processes_finishing_games_at_once_lose_nothing() {
+    if let Some(folder) = child_folder() {
+        let (store, name) = (faultless_store(&folder), process::id().to_string());
+        stdin().read_to_end(&mut Vec::new()).unwrap();
+        for id in (0..GAMES_EACH).map(|game| u64::from(process::id()) * 1_000 + game) {
+            store.add_score(BEGINNER, score(id, "", id % 7));
+            store.add_game(&won(id, id % 7));
+            store.rename_score(GameId(id), &name);
+        }
+        return;
+    }
+    let data = Data::new();
+    let mut copies = [(); 2].map(|()| child(&[], &data.path("")).stdin(Stdio::piped()).spawn().unwrap());
+    // Closing their input starts them together.
+    copies.iter_mut().for_each(|copy| drop(copy.stdin.take()));
+    let players = copies.each_ref().map(|copy| copy.id().to_string());
+    assert_eq!(copies.map(|copy| copy.wait_with_output().unwrap().status.success()), [true; 2]);
+
+    let store = data.open();
+    let names = names(&store, BEGINNER);
+    let wins = players.map(|player| names.iter().filter(|name| **name == player).count() as u64);
+    assert_eq!(wins, [GAMES_EACH; 2]);
+    assert_eq!([history(&store).len(), store.replay_ids().len()], [names.len(); 2]);
+    assert_eq!(data.problems(), []);
+}

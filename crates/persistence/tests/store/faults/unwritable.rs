@@ -1,0 +1,112 @@
+use super::{child, child_folder};
+use crate::support::*;
+use minesweeper_core::GameId;
+use minesweeper_persistence::{ProblemKind, Store};
+use std::io::{ErrorKind, Write};
+use std::{fs, process::Command};
+
+#[test]
+fn a_folder_that_cannot_be_written_gets_one_notice() {
+    let data = Data::new();
+    let lock = data.path(".lock");
+    let fail = || fs::remove_file(&lock).and_then(|()| fs::create_dir(&lock)).unwrap();
+    check_outage(&data, fail, || fs::remove_dir(&lock).unwrap());
+}
+
+#[test]
+fn a_file_in_place_of_the_folder_gets_one_notice() {
+    let data = Data::new();
+    fs::remove_dir(data.path("")).unwrap();
+    let file = data.path("").components().collect::<std::path::PathBuf>();
+    fs::write(&file, "").unwrap();
+    let store = data.open();
+    play(&store, 1);
+    let seen = (games_seen(&store), store.write_crash_report("panic"));
+    fs::remove_file(file).unwrap();
+    assert_eq!(seen, (1, None));
+    assert!(matches!(data.problems()[..], [ProblemKind::Unwritable(_)]));
+}
+
+#[test]
+fn a_read_only_disk_gets_one_notice() {
+    on_a_small_disk(|data, disk| {
+        let remount = |option| mount(&["-o", option, disk]);
+        let cause = check_outage(data, || remount("remount,bind,ro"), || remount("remount,bind,rw"));
+        assert_eq!(cause, ErrorKind::ReadOnlyFilesystem);
+    });
+}
+
+#[test]
+fn a_full_disk_gets_one_notice() {
+    on_a_small_disk(|data, _| {
+        let filler = data.path("filler");
+        let fill = || assert!(fs::File::create(&filler).unwrap().write_all(&vec![1; 2 << 20]).is_err());
+        assert_eq!(check_outage(data, fill, || fs::remove_file(&filler).unwrap()), ErrorKind::StorageFull);
+    });
+}
+
+/// Play goes on, old data is intact, and the first writes afterwards catch up. Gives the cause.
+fn check_outage(data: &Data, fail: impl Fn(), recover: impl Fn()) -> ErrorKind {
+    play(&data.open(), 1);
+    let old = || ["settings.toml", "scores.toml", &game_file("replays", 1)].map(|file| data.bytes(file));
+    let (before, history_before) = (old(), data.bytes("history.log"));
+
+    fail();
+    let store = data.open();
+    (2..=60).for_each(|game| play(&store, game));
+    assert_eq!(games_seen(&store), 60);
+    assert!(old() == before && data.bytes("history.log").starts_with(&history_before));
+    assert!(!data.list("").iter().any(|name| name.ends_with(".tmp")));
+
+    recover();
+    play(&store, 61);
+    assert_eq!(games_seen(&data.open()), 61);
+    match data.problems()[..] {
+        [ProblemKind::Unwritable(cause)] => cause,
+        ref other => panic!("expected one notice, got {other:?}"),
+    }
+}
+
+fn play(store: &Store, game: u32) {
+    let id = game.into();
+    store.save_section(
+        "music",
+        &Music { volume: 0, ..Music::default() },
+        &Music { volume: game, ..Music::default() },
+    );
+    store.save_game(&unfinished(id));
+    assert_eq!(store.add_score(BEGINNER, score(id, "", id)), game as usize);
+    store.add_game(&won(id, id));
+}
+
+/// How many games have been played, on which every kind of file must agree.
+fn games_seen(store: &Store) -> usize {
+    let games = history(store).len();
+    let replays = (1..=games as u64).filter_map(|id| store.replay(GameId(id))).count();
+    let volume = store.settings().section::<Music>("music").volume as usize;
+    assert_eq!([names(store, BEGINNER).len(), replays, store.replay_ids().len(), volume], [games; 4]);
+    games
+}
+
+/// Runs `test` on a 1 MB disk that only a child process sees, where Linux allows that.
+fn on_a_small_disk(test: impl Fn(&Data, &str)) {
+    const UNSHARE: [&str; 3] = ["unshare", "--map-root-user", "--mount"];
+    if let Some(disk) = child_folder() {
+        let disk = disk.to_str().unwrap();
+        mount(&["-t", "tmpfs", "-o", "size=1m", "tmpfs", disk]);
+        return test(&Data::new(), disk);
+    }
+    let disk = tempfile::tempdir().unwrap();
+    let mut trial = Command::new(UNSHARE[0]);
+    trial.args(&UNSHARE[1..]).args(["mount", "-t", "tmpfs", "tmpfs"]).arg(disk.path());
+    if !trial.output().is_ok_and(|trial| trial.status.success()) {
+        return println!("skipped: this system does not let a process mount a private disk");
+    }
+    let output = child(&UNSHARE, disk.path()).env("TMPDIR", disk.path()).output().unwrap();
+    let report = String::from_utf8_lossy(&output.stdout);
+    assert!(report.contains("1 passed"), "{report}{}", String::from_utf8_lossy(&output.stderr));
+}
+
+fn mount(arguments: &[&str]) {
+    assert!(Command::new("mount").args(arguments).status().unwrap().success());
+}

@@ -1,0 +1,104 @@
+//! The encoding that saved games and replays share.
+
+use crate::support::*;
+use minesweeper_core::*;
+use minesweeper_persistence::ProblemKind;
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+fn encoded(game: &Record) -> Vec<u8> {
+    let data = Data::new();
+    data.open().save_game(game);
+    data.bytes(&game_file("saved", game.id.0))
+}
+
+fn decoded(bytes: &[u8]) -> Option<Record> {
+    let data = Data::with(&game_file("replays", 1), bytes);
+    let game = data.open().replay(GameId(1));
+    assert_eq!(data.problems().len(), usize::from(game.is_none()), "a refusal is always told");
+    game
+}
+
+fn with_checksum(content: &[u8]) -> Vec<u8> {
+    [content, &crc32fast::hash(content).to_le_bytes()].concat()
+}
+
+#[test]
+fn random_games_come_back_exactly() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    for _ in 0..40 {
+        let mut below = |end: u32| random.next_u32() % end;
+        let size = Size::new(5 + below(40) as u16, 4 + below(40) as u16);
+        let level = Level::new(size, 1 + below(Level::most_mines(size))).unwrap();
+        let mut game = Record { layout: Layout::deal(level, Pos::new(1, 2), 9), ..unfinished(1) };
+        let (inputs, mut time_ms) = (std::mem::take(&mut game.steps), 0);
+        for _ in 0..below(200) {
+            let anywhere = Point { x: below(u32::MAX) as i32, y: below(u32::MAX) as i32 };
+            let input = inputs.get(below(20) as usize).map_or(Input::Hover(anywhere), |step| step.input);
+            time_ms += below(3) * below(100_000);
+            game.steps.push(Step { time_ms, input });
+        }
+        game.time = ms((time_ms + below(999)).into());
+        assert_eq!(decoded(&encoded(&game)), Some(game));
+    }
+}
+
+#[test]
+fn the_largest_board_takes_a_bit_a_cell_and_four_bytes_a_pointer_move() {
+    let level = Level::new(Size::new(1000, 1000), 200_000).unwrap();
+    let hover = |n: u32| Step { time_ms: n * 10, input: Input::Hover(Point { x: n as i32 * 9, y: 0 }) };
+    let (layout, steps) = (Layout::deal(level, Pos::new(999, 999), 1), (0..10_000).map(hover).collect());
+    let game = Record { layout, steps, time: ms(100_000), ..unfinished(1) };
+    let bytes = encoded(&game);
+    assert!(bytes.len() < 125_000 + 4 * 10_000 + 50, "{} bytes", bytes.len());
+    assert!(decoded(&bytes) == Some(game));
+}
+
+#[test]
+fn every_cut_and_every_changed_byte_is_refused() {
+    let whole = encoded(&unfinished(1));
+    for place in 0..whole.len() {
+        let mut changed = whole.clone();
+        changed[place] ^= 1 << (place % 8);
+        assert_eq!((decoded(&whole[..place]), decoded(&changed)), (None, None), "at {place}");
+    }
+    assert_eq!(decoded(&encoded(&unfinished(2))), None, "a game under another's name");
+}
+
+#[test]
+fn nonsense_with_a_right_checksum_is_refused_or_is_a_playable_game() {
+    let whole = encoded(&unfinished(1));
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(2);
+    let mut accepted = 0;
+    for _ in 0..1_000 {
+        let mut content = whole[..whole.len() - 4].to_vec();
+        let place = 5 + random.next_u32() as usize % (content.len() - 5);
+        let huge = vec![0xff; random.next_u32() as usize % 5];
+        content.splice(place..=place, huge.into_iter().chain([random.next_u32() as u8 % 20]));
+        if let Some(game) = decoded(&with_checksum(&content)) {
+            assert!(game.steps.iter().map(Step::time).chain([game.time]).is_sorted());
+            game.play_through(|_, _, _| {});
+            accepted += 1;
+        }
+    }
+    assert!((1..1_000).contains(&accepted), "{accepted} were accepted");
+}
+
+#[test]
+fn a_claim_of_more_steps_than_there_are_allocates_nothing() {
+    let mut content = encoded(&Record { steps: Vec::new(), ..unfinished(1) });
+    content.truncate(content.len() - 5);
+    assert!(decoded(&with_checksum(&[&content[..], &[0]].concat())).is_some());
+    assert_eq!(decoded(&with_checksum(&[&content[..], &[0xff; 8], &[0x7f]].concat())), None);
+}
+
+#[test]
+fn a_game_too_long_to_read_back_is_not_written() {
+    let data = Data::new();
+    let steps = vec![Step { time_ms: 0, input: Input::Hold }; 4_000_001];
+    data.open().save_game(&unfinished(1));
+    data.open().save_game(&Record { steps, ..unfinished(1) });
+    assert_eq!(
+        (data.open().saved_game(), data.problems()),
+        (Some(unfinished(1)), vec![ProblemKind::TooLarge])
+    );
+}

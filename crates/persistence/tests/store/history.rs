@@ -1,0 +1,85 @@
+use crate::support::*;
+use minesweeper_core::{Outcome, Provenance};
+use minesweeper_persistence::ProblemKind;
+use std::sync::Arc;
+
+const FILE: &str = "history.log";
+
+fn with_games(count: u64) -> Data {
+    let data = Data::new();
+    (1..=count).for_each(|id| data.open().add_game(&won(id, 1_000)));
+    data
+}
+
+#[test]
+fn a_game_comes_back_as_it_ended() {
+    let data = Data::new();
+    let mut summary = finished(1, Outcome::Lost, 9_999);
+    summary.solved_bbbv = 3;
+    let before = chrono::Utc::now().timestamp();
+    data.open().add_game(&summary);
+    let [game] = history(&data.open())[..] else { panic!("one game was added") };
+    assert_eq!((game.outcome, game.time, game.pace()), (Outcome::Lost, ms(9_999), summary.pace()));
+    assert_eq!((game.bbbv, game.solved_bbbv, game.clicks), (summary.measures.bbbv, 3, summary.clicks));
+    assert!((before..=chrono::Utc::now().timestamp()).contains(&game.date.timestamp()));
+}
+
+#[test]
+fn the_file_only_grows_and_a_game_counts_once() {
+    let data = with_games(2);
+    let before = data.text(FILE);
+    data.open().add_game(&won(1, 5));
+    data.open().add_game(&won(3, 5));
+    assert!(data.text(FILE).starts_with(&before));
+    assert_eq!(history_ids(&data.open()), [1, 2, 3]);
+    assert_eq!(history(&data.open())[0].time, ms(1_000));
+}
+
+#[test]
+fn a_watched_game_is_not_counted() {
+    let data = Data::new();
+    let mut watched = won(1, 5);
+    Arc::make_mut(&mut watched.record).provenance = Provenance::Watched;
+    data.open().add_game(&watched);
+    assert_eq!(history(&data.open()), []);
+}
+
+#[test]
+fn a_torn_last_record_costs_that_record_only() {
+    let (kept, whole) = (with_games(1).bytes(FILE).len(), with_games(2).bytes(FILE));
+    for length in kept..whole.len() - 1 {
+        let data = Data::with(FILE, &whole[..length]);
+        assert_eq!(history_ids(&data.open()), [1]);
+        data.open().add_game(&won(3, 5));
+        assert_eq!((history_ids(&data.open()), data.problems()), (vec![1, 3], vec![]), "cut at {length}");
+    }
+}
+
+#[test]
+fn a_changed_record_costs_that_record_only_and_is_told() {
+    let data = with_games(3);
+    let changed = data.text(FILE).replacen("won\t1000", "won\t1001", 1);
+    data.write(FILE, &changed);
+    assert_eq!(history_ids(&data.open()), [2, 3]);
+    assert_eq!(data.set_aside(), changed.as_bytes());
+    assert_eq!((history_ids(&data.open()), data.problems()), (vec![2, 3], vec![]));
+}
+
+#[test]
+fn a_foreign_file_is_set_aside_before_the_next_game_is_added() {
+    let data = Data::with(FILE, b"\x89PNG\xff");
+    data.open().add_game(&won(1, 5));
+    assert_eq!(data.set_aside(), b"\x89PNG\xff");
+    assert_eq!(history_ids(&data.open()), [1]);
+}
+
+#[test]
+fn a_newer_history_is_left_alone_and_is_not_exported_as_empty() {
+    let data = Data::with(FILE, "minesweeper history 12\n");
+    let store = data.open();
+    store.add_game(&won(1, 5));
+    assert_eq!(history_ids(&store), [1]);
+    assert!(store.export_csv(&data.path("out.csv")).unwrap_err().to_string().contains("newer version"));
+    assert_eq!(data.problems(), [ProblemKind::Newer]);
+    assert_eq!(data.text(FILE), "minesweeper history 12\n");
+}

@@ -1,0 +1,89 @@
+use crate::support::*;
+use minesweeper_core::{GameId, Record};
+use minesweeper_persistence::{ProblemKind, Store};
+use std::{fs::File, time::SystemTime};
+
+fn resumed(store: &Store) -> Option<u64> {
+    store.saved_game().map(|game| game.id.0)
+}
+
+#[test]
+fn the_last_save_comes_back_until_it_is_discarded() {
+    let data = Data::new();
+    let later = Record { time: ms(5_000), ..unfinished(1) };
+    let store = data.open();
+    store.save_game(&unfinished(1));
+    store.save_game(&later);
+    drop(store);
+    assert_eq!(data.open().saved_game(), Some(later));
+    data.open().discard_saved_game(GameId(2));
+    assert_eq!(resumed(&data.open()), Some(1));
+    data.open().discard_saved_game(GameId(1));
+    assert!(data.list("saved").is_empty());
+}
+
+#[test]
+fn a_finished_game_never_comes_back() {
+    let endings: [fn(&Store); 2] =
+        [|store| store.add_game(&won(1, 5)), |store| _ = store.add_score(BEGINNER, score(1, "", 5))];
+    for end in endings {
+        let data = Data::new();
+        let store = data.open();
+        store.save_game(&unfinished(1));
+        end(&store);
+        assert!(data.list("saved").is_empty());
+        store.save_game(&unfinished(1));
+        drop(store);
+        assert_eq!(resumed(&data.open()), None, "a save that arrives late is dropped");
+    }
+}
+
+#[test]
+fn a_new_game_replaces_this_copys_last() {
+    let data = Data::new();
+    let store = data.open();
+    store.save_game(&unfinished(1));
+    store.save_game(&unfinished(2));
+    assert_eq!(data.list("saved"), ["0000000000000002.game", "0000000000000002.lock"]);
+}
+
+#[test]
+fn two_copies_neither_share_nor_destroy_a_game() {
+    let data = Data::new();
+    data.open().save_game(&unfinished(1));
+    let (first, second) = (data.open(), data.open());
+    assert_eq!((resumed(&first), resumed(&second)), (Some(1), None));
+    second.save_game(&unfinished(2));
+    second.discard_saved_game(GameId(1));
+    drop((first, second));
+
+    let (first, second) = (data.open(), data.open());
+    let mut both = [resumed(&first), resumed(&second)];
+    both.sort();
+    assert_eq!(both, [Some(1), Some(2)]);
+}
+
+#[test]
+fn the_newest_game_resumes_and_only_twenty_wait() {
+    let data = Data::with("saved/00000000000000ff.lock", "");
+    data.write("saved/00000000000000ff.tmp", "left by a kill");
+    for id in (1..=25).rev() {
+        data.open().save_game(&unfinished(id));
+        let file = File::options().write(true).open(data.path(game_file("saved", id))).unwrap();
+        file.set_modified(SystemTime::UNIX_EPOCH + ms(10_000 * (100 - id))).unwrap();
+    }
+    let files = (1..=20).flat_map(|id| ["game", "lock"].map(|kind| format!("{}.{kind}", GameId(id))));
+    assert_eq!(data.list("saved"), Vec::from_iter(files));
+    assert_eq!(resumed(&data.open()), Some(1));
+}
+
+#[test]
+fn a_newer_game_is_left_alone() {
+    let file = game_file("saved", 1);
+    let data = Data::with(&file, b"MSWG\x02new");
+    let store = data.open();
+    assert_eq!((resumed(&store), data.problems()), (None, vec![ProblemKind::Newer]));
+    store.save_game(&unfinished(2));
+    store.discard_saved_game(GameId(1));
+    assert_eq!(data.bytes(&file), b"MSWG\x02new");
+}

@@ -1,0 +1,169 @@
+//! A scratch data folder, and games to put in it.
+
+use minesweeper_core::*;
+use minesweeper_persistence::{Entry, Problem, ProblemKind, Score, Store, Table};
+use serde::{Deserialize, Serialize};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+use std::{fs, time::Duration};
+
+pub const BEGINNER: Table = Table { level: Level::BEGINNER, mode: Mode::Classic };
+pub const EXPERT: Table = Table { level: Level::EXPERT, mode: Mode::NoGuess };
+
+/// A plugin's settings.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Music {
+    pub on: bool,
+    pub volume: u32,
+    pub file: Option<String>,
+}
+
+impl Default for Music {
+    fn default() -> Self {
+        Self { on: true, volume: 40, file: None }
+    }
+}
+
+pub struct Data {
+    folder: tempfile::TempDir,
+    problems: Arc<Mutex<Vec<Problem>>>,
+}
+
+impl Data {
+    pub fn new() -> Self {
+        let folder = tempfile::Builder::new().prefix("扫雷 data").tempdir().unwrap();
+        Self { folder, problems: Arc::default() }
+    }
+
+    pub fn with(name: &str, content: impl AsRef<[u8]>) -> Self {
+        let data = Self::new();
+        data.write(name, content);
+        data
+    }
+
+    /// A newly started copy of the game.
+    pub fn open(&self) -> Store {
+        let problems = self.problems.clone();
+        Store::open(Some(self.path("")), move |problem| problems.lock().unwrap().push(problem))
+    }
+
+    pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: impl AsRef<Path>, content: impl AsRef<[u8]>) {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+    }
+
+    pub fn bytes(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
+    }
+
+    pub fn text(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// Makes a sparse file, so that a limit can be tested without writing that much.
+    pub fn resize(&self, name: &str, length: u64) {
+        self.write(name, "");
+        fs::File::create(self.path(name)).unwrap().set_len(length).unwrap();
+    }
+
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        let files = fs::read_dir(self.path(folder)).into_iter().flatten();
+        let mut names = Vec::from_iter(files.map(|file| file.unwrap().file_name().into_string().unwrap()));
+        names.sort();
+        names
+    }
+
+    /// What has been reported since the last call.
+    pub fn problems(&self) -> Vec<ProblemKind> {
+        self.problems.lock().unwrap().drain(..).map(|problem| problem.kind).collect()
+    }
+
+    /// The content of the one file that has just been set aside.
+    #[track_caller]
+    pub fn set_aside(&self) -> Vec<u8> {
+        match &self.problems()[..] {
+            [ProblemKind::Damaged { kept_as }] => fs::read(kept_as).unwrap(),
+            other => panic!("expected one damaged file, got {other:?}"),
+        }
+    }
+}
+
+pub fn ms(milliseconds: u64) -> Duration {
+    Duration::from_millis(milliseconds)
+}
+
+pub fn score(id: u64, name: &str, time_ms: u64) -> Score {
+    Score::new(GameId(id), name, ms(time_ms))
+}
+
+pub fn names(store: &Store, table: Table) -> Vec<String> {
+    store.scores().remove(&table).into_iter().flatten().map(|score| score.name).collect()
+}
+
+pub fn history(store: &Store) -> Vec<Entry> {
+    store.statistics().into_values().flat_map(|group| group.games).collect()
+}
+
+pub fn history_ids(store: &Store) -> Vec<u64> {
+    history(store).iter().map(|game| game.id.0).collect()
+}
+
+pub fn game_file(folder: &str, id: u64) -> String {
+    format!("{folder}/{}.game", GameId(id))
+}
+
+/// A ranked Beginner game, played to a win and then given this id, outcome and time.
+pub fn finished(id: u64, outcome: Outcome, time_ms: u64) -> Summary {
+    let layout = Layout::deal(Level::BEGINNER, Pos::new(4, 4), 7);
+    let mut document = Document::new(0);
+    let mut events = document.apply(Command::Open(layout.clone()), Duration::ZERO);
+    for pos in layout.size().positions().filter(|&pos| !layout.is_mine(pos)) {
+        events.extend(document.apply(Action::Open.at(pos).into(), Duration::ZERO));
+    }
+    let Some(Event::Ended(summary)) = events.into_iter().find(|event| matches!(event, Event::Ended(_)))
+    else {
+        panic!("every safe cell was opened")
+    };
+    let mut summary = Arc::unwrap_or_clone(summary);
+    (summary.outcome, summary.time) = (outcome, ms(time_ms));
+    let record = Arc::make_mut(&mut summary.record);
+    (record.id, record.provenance, record.time) = (GameId(id), Provenance::Ranked, ms(time_ms));
+    summary
+}
+
+pub fn won(id: u64, time_ms: u64) -> Summary {
+    finished(id, Outcome::Won, time_ms)
+}
+
+/// A game in progress that uses every kind of input, button, action and option.
+pub fn unfinished(id: u64) -> Record {
+    let layout: Layout = "S....\n...*.\n*...*".parse().unwrap();
+    let (here, outside) = (Point::centre_of(Pos::new(1, 1)), Point::OUTSIDE);
+    let options = |question_marks, left_chord, flag_mode| {
+        Input::Configure(GestureOptions { question_marks, left_chord, flag_mode })
+    };
+    let inputs = [
+        options(true, LeftChord::DoubleClick, false),
+        Input::Play(Action::Open.at(Pos::new(0, 0))),
+        Input::Hover(here),
+        Input::Down(Button::Left, here),
+        Input::Hold,
+        Input::Up(Button::Right, outside),
+        Input::Down(Button::Middle, outside),
+        Input::Cancel,
+        Input::Play(Action::Chord.at(Pos::new(2, 1))),
+        Input::Play(Action::Mark.at(Pos::new(4, 2))),
+        Input::Play(Action::Flag.at(Pos::new(3, 1))),
+        Input::Undo,
+        options(false, LeftChord::SingleClick, true),
+        options(false, LeftChord::Never, false),
+    ];
+    let steps = (0..).zip(inputs).map(|(n, input)| Step { time_ms: n / 2 * 150, input }).collect();
+    let (mode, provenance) = (Mode::NoGuess, Provenance::Assisted);
+    Record { id: GameId(id), mode, provenance, layout, steps, time: ms(1234) }
+}
