@@ -7,7 +7,7 @@ use rodio::conversions::SampleRateConverter;
 use rodio::math::nz;
 use rodio::{SampleRate, Source};
 
-use crate::track::OpenTrack;
+use crate::open::OpenTrack;
 use crate::{Frame, RATE, Track, TrackError};
 
 pub type Frames = Box<dyn Iterator<Item = Frame> + Send>;
@@ -50,14 +50,10 @@ fn contained<T>(decode: impl FnOnce() -> Result<T, TrackError>) -> Result<T, Tra
 
 /// Once through the track at its own rate: at least one frame.
 fn pass(track: &OpenTrack) -> Result<(impl Iterator<Item = Frame> + Send + use<>, SampleRate), TrackError> {
-    let (mut decoder, lead_in) = track.decoder()?;
+    let (mut decoder, sound) = track.decoder()?;
     let (channels, rate) = (decoder.channels().get(), decoder.sample_rate());
-    let end = match lead_in.and(decoder.total_duration()) {
-        Some(length) => (length.as_secs_f64() * f64::from(rate.get())).round() as usize,
-        None => usize::MAX,
-    };
     let padded = iter::from_fn(move || next_frame(&mut decoder, channels));
-    let mut frames = padded.take(end).skip(lead_in.unwrap_or(0)).peekable();
+    let mut frames = padded.take(sound.end).skip(sound.start).peekable();
     frames.peek().ok_or(TrackError::Damaged)?;
     Ok((frames, rate))
 }

@@ -25,6 +25,7 @@ mod limiter;
 mod mix;
 mod mp4;
 mod music;
+mod open;
 mod track;
 mod worker;
 

@@ -1,13 +1,7 @@
 //! Where encoded sound comes from, and what can be wrong with it.
 
-use std::fs::{self, File};
-use std::io::{self, Cursor, ErrorKind, Read, Seek};
+use std::io::{self, ErrorKind};
 use std::path::PathBuf;
-use std::sync::Arc;
-
-use rodio::decoder::{Decoder, DecoderError};
-
-use crate::mp4;
 
 /// MP3, Ogg Vorbis, FLAC, WAV or M4A (AAC) sound. The content decides which, not the name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,69 +36,7 @@ impl From<io::Error> for TrackError {
 }
 
 /// The most that a WAV file can hold: over six hours at CD quality.
-const MAX_BYTES: u64 = 4 << 30;
-
-pub(crate) trait Bytes: Read + Seek + Send + Sync {}
-impl<T: Read + Seek + Send + Sync> Bytes for T {}
-
-/// A track held open, so that it goes on looping after its file is moved or deleted.
-pub(crate) enum OpenTrack {
-    Embedded(&'static [u8]),
-    File(Arc<File>),
-}
-
-impl OpenTrack {
-    pub fn new(track: Track) -> Result<OpenTrack, TrackError> {
-        let path = match track {
-            Track::Embedded(bytes) => return Ok(OpenTrack::Embedded(bytes)),
-            Track::File(path) => path,
-        };
-        match fs::metadata(&path)? {
-            found if found.is_dir() => Err(TrackError::Io(ErrorKind::IsADirectory)),
-            // Opening a pipe would wait for ever.
-            found if !found.is_file() => Err(TrackError::NotAudio),
-            found if found.len() > MAX_BYTES => Err(TrackError::Io(ErrorKind::FileTooLarge)),
-            _ => Ok(OpenTrack::File(Arc::new(File::open(path)?))),
-        }
-    }
-
-    /// A decoder at the start of the track, and the frames of lead-in if it will not trim the
-    /// encoder's padding itself. Any earlier decoder must not be read again.
-    pub fn decoder(&self) -> Result<(Decoder<Box<dyn Bytes>>, Option<usize>), TrackError> {
-        let (mut bytes, len): (Box<dyn Bytes>, u64) = match self {
-            OpenTrack::Embedded(bytes) => (Box::new(Cursor::new(*bytes)), bytes.len() as u64),
-            OpenTrack::File(file) => (Box::new(Arc::clone(file)), file.metadata()?.len()),
-        };
-        let mut head = Vec::new();
-        bytes.rewind()?;
-        bytes.by_ref().take(64).read_to_end(&mut head)?;
-        let is_mp4 = has(&head, 4, b"ftyp");
-        let lead_in = if is_mp4 { mp4::lead_in(&mut bytes, len)? } else { None };
-        bytes.rewind()?;
-        // An ordinary m4a has its index at the end, which the decoder finds only if it can seek.
-        match Decoder::builder().with_data(bytes).with_byte_len(len).with_seekable(true).build() {
-            Ok(decoder) => Ok((decoder, lead_in)),
-            Err(DecoderError::UnrecognizedFormat) if is_mp4 => Err(TrackError::NotAudio),
-            Err(_) => Err(diagnose(&head)),
-        }
-    }
-}
-
-/// The decoder calls a cut-off file and a text file both unrecognised; their first bytes differ.
-fn diagnose(head: &[u8]) -> TrackError {
-    const MARKS: [(usize, &[u8]); 5] = [(0, b"ID3"), (0, b"OggS"), (0, b"fLaC"), (8, b"WAVE"), (4, b"ftyp")];
-    if head.is_empty() {
-        TrackError::Empty
-    } else if MARKS.iter().any(|&(at, mark)| has(head, at, mark)) && !has(head, 28, b"OpusHead") {
-        TrackError::Damaged
-    } else {
-        TrackError::NotAudio
-    }
-}
-
-fn has(head: &[u8], at: usize, mark: &[u8]) -> bool {
-    head.get(at..).is_some_and(|rest| rest.starts_with(mark))
-}
+pub(crate) const MAX_BYTES: u64 = 4 << 30;
 
 fn describe(kind: ErrorKind) -> String {
     match kind {

@@ -1,3 +1,4 @@
+use std::f32::consts::TAU;
 use std::path::Path;
 
 use super::*;
@@ -18,10 +19,17 @@ fn level(samples: &[f32]) -> f32 {
 fn check_loop(name: &str) {
     let heard = left(looped(file(&format!("tests/fixtures/{name}"))).unwrap(), 2 * RATE);
     assert_eq!(heard.len(), 2 * RATE);
-    let quietest = heard.chunks(RATE / 400).map(level).fold(1.0, f32::min);
-    assert!(quietest > 0.15, "a gap, at level {quietest}");
-    let cycles = heard.windows(2).filter(|pair| pair[0] < 0.1 && pair[1] >= 0.1).count();
-    assert!((878..=882).contains(&cycles), "{cycles} cycles in two seconds");
+    let tone: Vec<f32> =
+        (0..heard.len()).map(|frame| (TAU * 440.0 * frame as f32 / RATE as f32).sin()).collect();
+    for (index, (heard, tone)) in heard.chunks(RATE / 200).zip(tone.chunks(RATE / 200)).enumerate() {
+        let shared = heard.iter().zip(tone).map(|(a, b)| a * b).sum::<f32>() / tone.len() as f32;
+        let likeness = shared / (level(heard) * level(tone));
+        assert!(
+            level(heard) > 0.2 && likeness > 0.95,
+            "level {}, likeness {likeness} at {index}",
+            level(heard)
+        );
+    }
 }
 
 #[test]
@@ -68,6 +76,14 @@ fn a_track_of_a_few_frames_loops() {
 }
 
 #[test]
+fn a_short_effect_keeps_its_attack() {
+    let tap =
+        left(Box::new(clip(include_bytes!("../../../../assets/sound/open.ogg")).unwrap().into_iter()), RATE);
+    assert_eq!(tap.len(), RATE * 90 / 1000);
+    assert!(level(&tap[..RATE / 200]) > 0.05);
+}
+
+#[test]
 fn mono_and_surround_become_stereo_and_wild_samples_are_tamed() {
     let frame = |samples: &[f32]| next_frame(&mut samples.iter().copied(), samples.len() as u16);
     assert_eq!(frame(&[0.5]), Some([0.5, 0.5]));
@@ -88,4 +104,26 @@ fn the_shipped_music_loops_to_the_sample_without_a_click_or_a_change_of_level() 
     assert!(step(LENGTH) < 2.0 * usual, "a step of {} among steps of {usual}", step(LENGTH));
     let change = level(&heard[LENGTH..]) / level(&heard[LENGTH - 5 * RATE..LENGTH]);
     assert!((0.8..1.25).contains(&change), "the level changes {change} times");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "decodes three hours of sound; run it alone, in a release build"]
+fn memory_is_flat_over_an_hour_long_track_looped() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("hour.flac");
+    let mut sox = std::process::Command::new("sox");
+    sox.args(["-r", "8000", "-n", "-b", "16"])
+        .arg(&path)
+        .args(["synth", "3600", "sine", "440", "gain", "-6"]);
+    assert!(sox.status().unwrap().success());
+    let mut frames = looped(Track::File(path)).unwrap();
+    let mut pages_after = |seconds| {
+        assert!(frames.nth(seconds * RATE).is_some());
+        let statm = std::fs::read_to_string("/proc/self/statm").unwrap();
+        statm.split(' ').nth(1).unwrap().parse::<usize>().unwrap()
+    };
+    let (early, late) = (pages_after(60), pages_after(3 * 3600));
+    println!("resident pages: {early} after a minute, {late} after three hours");
+    assert!(late < early + 256);
 }

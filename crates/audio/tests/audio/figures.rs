@@ -37,7 +37,7 @@ fn figures() {
         println!("CPU with music and no server: {:.2} %", cpu_percent(SPELL));
         let mut server = Server::start(folder);
         audio.stop_music();
-        for (stream, pause) in [("closed", 4000), ("open", 1700)] {
+        for (stream, pause) in [("closed", 4000), ("open", 1000)] {
             sleep(Duration::from_secs(1));
             let mut delays: Vec<_> = (0..9).map(|_| delay(&audio, &mut server, pause)).collect();
             delays.sort();

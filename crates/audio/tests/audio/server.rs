@@ -115,16 +115,16 @@ pub fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
     }
 }
 
-/// The percentage of a core that this process's lasting threads use over the next while.
+/// The percentage of a core that this process uses over the next while.
 pub fn cpu_percent(over: Duration) -> f64 {
-    let nanos = || -> f64 {
-        let threads = fs::read_dir("/proc/self/task").unwrap().flatten();
-        let stats = threads.filter_map(|thread| fs::read_to_string(thread.path().join("schedstat")).ok());
-        stats.map(|stat| stat.split(' ').next().unwrap().parse::<f64>().unwrap()).sum()
+    // User and system time, in hundredths of a second.
+    let ticks = || -> f64 {
+        let stat = fs::read_to_string("/proc/self/stat").unwrap();
+        stat.split(' ').skip(13).take(2).map(|field| field.parse::<f64>().unwrap()).sum()
     };
-    let before = nanos();
+    let before = ticks();
     thread::sleep(over);
-    100.0 * (nanos() - before) / over.as_nanos() as f64
+    (ticks() - before) / over.as_secs_f64()
 }
 
 pub fn peak_memory_kb() -> u64 {
