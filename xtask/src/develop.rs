@@ -22,7 +22,14 @@ pub fn run(workspace: &Workspace, arguments: &[OsString]) -> Result<ExitCode> {
 
 pub fn test(workspace: &Workspace, arguments: &[OsString]) -> Result<()> {
     let sh = &workspace.sh;
-    system::install(workspace, &[packages::BUILD, packages::LIBRARIES, packages::SCREEN, packages::TESTS])?;
+    system::install(
+        workspace,
+        &[packages::BUILD, packages::LIBRARIES, packages::SCREEN, packages::TESTS, packages::PYTHON],
+    )?;
+    // It conflicts with a desktop's PipeWire, which must stay. The other tests can run without it.
+    if let Err(error) = system::install(workspace, &[packages::SOUND_SERVER]) {
+        eprintln!("warning: the tests that listen to the game need PulseAudio: {error:#}");
+    }
     if cfg!(target_os = "linux") {
         sh.set_var("PATH", Python::prepare(workspace)?.search_path()?);
     }

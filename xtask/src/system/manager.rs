@@ -23,7 +23,7 @@ impl Manager {
     pub fn install_command(self, packages: &[&Package]) -> Result<Vec<&'static str>> {
         let mut command = vec![self.program()];
         command.extend(match self {
-            Self::Apt => &["install", "-y", "--no-install-recommends"][..],
+            Self::Apt => &["install", "-y", "--no-remove", "--no-install-recommends"][..],
             Self::Dnf => &["install", "-y"],
             Self::Pacman => &["-S", "--needed", "--noconfirm"],
         });
@@ -58,13 +58,13 @@ impl Manager {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::system::packages::{BUILD, LIBRARIES, PYTHON, SCREEN, Sign, TESTS};
+    use crate::system::packages::{BUILD, LIBRARIES, PYTHON, SCREEN, SOUND_SERVER, Sign, TESTS};
 
     #[test]
     fn each_manager_gets_its_own_names_once() {
         let alsa = &Package { sign: Sign::Headers("alsa"), apt: "a-dev", dnf: "a-devel", pacman: "a" };
         let command = |manager: Manager| manager.install_command(&[alsa, alsa]).unwrap().join(" ");
-        assert_eq!(command(Manager::Apt), "apt-get install -y --no-install-recommends a-dev");
+        assert_eq!(command(Manager::Apt), "apt-get install -y --no-remove --no-install-recommends a-dev");
         assert_eq!(command(Manager::Dnf), "dnf install -y a-devel");
         assert_eq!(command(Manager::Pacman), "pacman -S --needed --noconfirm a");
     }
@@ -78,7 +78,8 @@ mod tests {
 
     #[test]
     fn every_manager_has_what_running_and_testing_need() {
-        let needed: Vec<_> = [BUILD, LIBRARIES, SCREEN, TESTS, PYTHON].into_iter().flatten().collect();
+        let needed: Vec<_> =
+            [BUILD, LIBRARIES, SCREEN, TESTS, SOUND_SERVER, PYTHON].into_iter().flatten().collect();
         for manager in [Manager::Apt, Manager::Dnf, Manager::Pacman] {
             assert!(manager.install_command(&needed).is_ok(), "{}", manager.program());
         }

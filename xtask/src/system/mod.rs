@@ -6,7 +6,7 @@ pub mod packages;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use xshell::{Cmd, Shell, cmd};
 
 use crate::workspace::{Workspace, step};
@@ -28,14 +28,17 @@ pub fn install(workspace: &Workspace, groups: &[&[Package]]) -> Result<()> {
         format!("there is no apt, dnf or pacman here; install these and try again: {}", describe(&missing))
     })?;
     let command = manager.install_command(&missing)?;
-    let by_hand = || format!("run this, then try again:\n\n    sudo {}\n", command.join(" "));
+    let by_hand = |cause: anyhow::Error| {
+        anyhow!("{cause}. Run this, then try again:\n\n    sudo {}\n", command.join(" "))
+    };
 
-    let root = Root::obtain(workspace, &format!("run `{}`", command.join(" "))).with_context(by_hand)?;
+    let root = Root::obtain(workspace, &format!("run `{}`", command.join(" "))).map_err(by_hand)?;
     if manager == Manager::Apt {
         // A new system has no package lists. One source that cannot be reached does no harm.
         root.command(sh).args(["apt-get", "update", "-qq"]).ignore_status().run()?;
     }
-    root.command(sh).arg("DEBIAN_FRONTEND=noninteractive").args(&command).run().with_context(by_hand)?;
+    let installation = root.command(sh).arg("DEBIAN_FRONTEND=noninteractive").args(&command);
+    installation.run().context("the installation failed").map_err(by_hand)?;
 
     let missing = find_missing(sh, groups);
     ensure!(missing.is_empty(), "still missing after the installation: {}", describe(&missing));

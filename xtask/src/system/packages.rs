@@ -56,10 +56,11 @@ pub const TESTS: &[Package] = &[
     same(Program("weston"), "weston"),
     named(Program("dbus-daemon"), "dbus", "dbus-daemon", "dbus"),
     same(AnyFile(&["/usr/share/dbus-1/services/org.a11y.Bus.service"]), "at-spi2-core"),
-    same(Program("pulseaudio"), "pulseaudio"),
     named(Program("parec"), "pulseaudio-utils", "pulseaudio-utils", "libpulse"),
     named(AnyFile(ALSA_TO_PULSE), "libasound2-plugins", "alsa-plugins-pulseaudio", "alsa-plugins"),
 ];
+
+pub const SOUND_SERVER: &[Package] = &[same(Program("pulseaudio"), "pulseaudio")];
 
 pub const PYTHON: &[Package] = &[named(PythonModule("ensurepip"), "python3-venv", "python3", "python")];
 

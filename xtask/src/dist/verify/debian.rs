@@ -33,7 +33,11 @@ pub fn verify(release: &Release, screen: &Screen) -> Result<()> {
             .arg(&system)
     };
     let apt = |action: &str| {
-        inside("0").args(["apt-get", "-qq", "--yes"]).args(action.split(' ')).ignore_stdout().run()
+        inside("0")
+            .args(["apt-get", "-qq", "--yes", "-oDpkg::Use-Pty=0"])
+            .args(action.split(' '))
+            .ignore_stdout()
+            .run()
     };
 
     step("Installing the .deb in a minimal Debian");
