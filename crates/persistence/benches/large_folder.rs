@@ -35,21 +35,23 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 
     println!("{:<28}{:>10}{:>10}{:>10}{:>10}", "median ms, by games stored", 0, GAMES / 10, GAMES, "ratio");
-    let row = |name: &str, call: &dyn Fn(&Store, u64)| {
-        let [none, some, all] =
-            folders.each_ref().map(|(folder, _)| median_ms(|run| call(&open(folder), run)));
+    let running = folders.each_ref().map(|(folder, _)| open(folder));
+    let row = |name: &str, call: &dyn Fn(usize, u64)| {
+        let [none, some, all] = [0, 1, 2].map(|size| median_ms(|run| call(size, run)));
         println!("{name:<28}{none:>10.3}{some:>10.3}{all:>10.3}{:>10.1}", all / none);
     };
-    row("start-up reads", &|store, _| {
+    row("start-up reads", &|size, _| {
+        let store = open(&folders[size].0);
         assert!(store.settings().section::<Section>("music")["volume"] == 7 && store.saved_game().is_some());
     });
-    row("statistics", &|store, _| drop(black_box(store.statistics())));
-    row("scores", &|store, _| drop(black_box(store.scores())));
+    row("statistics", &|size, _| drop(black_box(open(&folders[size].0).statistics())));
+    row("scores, the first time", &|size, _| drop(black_box(open(&folders[size].0).scores())));
+    row("scores, again", &|size, _| drop(black_box(running[size].scores())));
     let table = Table { level: Level::EXPERT, mode: Mode::Classic };
-    row("add a score", &|store, run| {
-        store.add_score(table, Score::new(GameId(GAMES + run), "", Duration::from_secs(99)));
+    row("add a score", &|size, run| {
+        running[size].add_score(table, Score::new(GameId(GAMES + run), "", Duration::from_secs(99)));
     });
-    row("add a game", &|store, run| store.add_game(&game(Level::EXPERT, GAMES + run)));
+    row("add a game", &|size, run| running[size].add_game(&game(Level::EXPERT, GAMES + run)));
 
     for level in [Level::EXPERT, "1000x1000/200000".parse()?] {
         let (store, game) = (open(&folders[0].0), game(level, u64::MAX));

@@ -52,14 +52,21 @@ fn adopt<T: Serialize + DeserializeOwned>(section: &mut T, path: &[&str], stored
         let lowercase_key = Some(key.to_lowercase()).filter(|key| !stored.contains_key(key));
         for key in [Some(key), lowercase_key.as_ref()].into_iter().flatten() {
             let path = [path, &[key]].concat();
-            let loosely = || with_value(section, &path, value.as_str()?.trim().to_lowercase().into());
-            match (with_value(section, &path, value.clone()).or_else(loosely), value) {
+            let accepted = readings(value).find_map(|reading| with_value(section, &path, reading));
+            match (accepted, value) {
                 (Some(accepted), _) => *section = accepted,
                 (None, Value::Table(inner)) => adopt(section, &path, inner),
                 (None, _) => {}
             }
         }
     }
+}
+
+/// The value itself, then what text such as `" Expert"` or `"75"` may have meant.
+fn readings(value: &Value) -> impl Iterator<Item = Value> {
+    let text = value.as_str().map(|text| text.trim().to_lowercase());
+    let unquoted = text.as_ref().and_then(|text| text.parse().ok());
+    [Some(value.clone()), text.map(Value::from), unquoted].into_iter().flatten()
 }
 
 fn with_value<T: Serialize + DeserializeOwned>(section: &T, path: &[&str], value: Value) -> Option<T> {

@@ -4,6 +4,7 @@ use crate::folder::Folder;
 use crate::games::{BEST_KEPT, LATEST_KEPT, Replays, SavedGames};
 use crate::history::History;
 use crate::problem::Reporter;
+use crate::scores::Leaderboard;
 use crate::toml_file::TomlFile;
 use crate::{Entry, Group, Problem, Score, Settings, Statistics, Table, clean_name, write_atomically};
 use crate::{export, scores, settings, statistics};
@@ -28,7 +29,7 @@ pub struct Store(Arc<Files>);
 struct Files {
     data: Folder,
     settings: TomlFile,
-    scores: TomlFile,
+    scores: Leaderboard,
     history: History,
     replays: Replays,
     saved: SavedGames,
@@ -44,7 +45,7 @@ impl Store {
         let [config, data] = paths.map(|path| Folder { path, reporter: reporter.clone() });
         Self(Arc::new(Files {
             settings: TomlFile::new(config, settings::FORMAT),
-            scores: TomlFile::new(data.clone(), scores::FORMAT),
+            scores: Leaderboard::new(data.clone()),
             history: History::new(data.clone()),
             replays: Replays::new(&data.path),
             saved: SavedGames::new(data.clone()),
@@ -54,7 +55,7 @@ impl Store {
 
     /// Reads the settings.
     pub fn settings(&self) -> Settings {
-        Settings(self.0.settings.read().0)
+        Settings(self.0.settings.read().table)
     }
 
     /// Writes the keys of the table `name` that differ between `before` and `after`.
@@ -71,9 +72,8 @@ impl Store {
     pub fn add_score(&self, table: Table, score: Score) -> usize {
         let id = score.id;
         self.0.saved.finish(id);
-        let file = self.0.scores.edit(move |file| scores::add(file, table, &score));
-        let scores = scores::tables(&file).remove(&table).unwrap_or_default();
-        scores.iter().take_while(|score| score.id != id).count() + 1
+        let standings = self.0.scores.edit(move |file| scores::add(file, table, &score));
+        standings.tables.get(&table).into_iter().flatten().take_while(|score| score.id != id).count() + 1
     }
 
     /// Changes the name on a game's score, if it has one.
@@ -84,7 +84,7 @@ impl Store {
 
     /// Every table that has scores, each fastest first, with ties to the earlier.
     pub fn scores(&self) -> BTreeMap<Table, Vec<Score>> {
-        scores::tables(&self.0.scores.read().0)
+        self.0.scores.read().tables.clone()
     }
 
     /// Removes a table's scores. The history keeps their games.
@@ -173,9 +173,9 @@ impl Store {
 
     /// The games in each table's best ten, or `None` if the scores cannot be read.
     fn best_games(&self) -> Option<HashSet<GameId>> {
-        let (file, was_read) = self.0.scores.read();
-        let best = scores::tables(&file).into_values().flat_map(|scores| scores.into_iter().take(BEST_KEPT));
-        was_read.then(|| best.map(|score| score.id).collect())
+        let standings = self.0.scores.read();
+        let best = standings.tables.values().flat_map(|scores| scores.iter().take(BEST_KEPT));
+        standings.is_complete.then(|| best.map(|score| score.id).collect())
     }
 }
 

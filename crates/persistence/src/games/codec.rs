@@ -39,6 +39,9 @@ struct Head<'a> {
 
 /// `None` if the game is beyond the limits that decoding keeps to.
 pub(super) fn encode(record: &Record) -> Option<Vec<u8>> {
+    if record.steps.len() > MOST_STEPS {
+        return None;
+    }
     let size = record.layout.size();
     let mut mines = vec![0u8; size.cells().div_ceil(8)];
     for index in record.layout.mines().map(|mine| size.index(mine)) {
@@ -62,7 +65,7 @@ pub(super) fn encode(record: &Record) -> Option<Vec<u8>> {
         bytes = postcard::to_extend(step, bytes).ok()?;
     }
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    (steps.len() <= MOST_STEPS && bytes.len() as u64 <= LIMIT).then_some(bytes)
+    (bytes.len() as u64 <= LIMIT).then_some(bytes)
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Record, Refusal> {

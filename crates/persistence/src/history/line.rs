@@ -3,8 +3,8 @@
 use super::Entry;
 use crate::word::{self, Word};
 use chrono::DateTime;
-use minesweeper_core::GameId;
-use std::time::Duration;
+use minesweeper_core::{GameId, Level};
+use std::{collections::BTreeMap, time::Duration};
 
 const FIELDS: usize = 10;
 const CHECKSUM_DIGITS: usize = 8;
@@ -19,24 +19,32 @@ pub(super) fn write(entry: &Entry) -> String {
     format!("{fields}\t{:08x}\n", crc32fast::hash(fields.as_bytes()))
 }
 
-pub(super) fn read(line: &str) -> Option<Entry> {
-    let (fields, checksum) = line.rsplit_once('\t')?;
-    if u32::from_str_radix(checksum, 16).ok()? != crc32fast::hash(fields.as_bytes()) {
-        return None;
+/// Reads lines. It remembers their levels, which are few and slow to parse.
+#[derive(Default)]
+pub(super) struct Reader<'a> {
+    levels: BTreeMap<&'a str, Option<Level>>,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn read(&mut self, line: &'a str) -> Option<Entry> {
+        let (fields, checksum) = line.rsplit_once(is_tab)?;
+        if u32::from_str_radix(checksum, 16).ok()? != crc32fast::hash(fields.as_bytes()) {
+            return None;
+        }
+        let mut fields = fields.split(is_tab);
+        Some(Entry {
+            id: GameId(u64::from_str_radix(fields.next()?, 16).ok()?),
+            date: DateTime::from_timestamp(fields.next()?.parse().ok()?, 0)?,
+            level: (*self.levels.entry(fields.next()?).or_insert_with_key(|level| word::parse(level)))?,
+            mode: word::parse(fields.next()?)?,
+            provenance: word::parse(fields.next()?)?,
+            outcome: word::parse(fields.next()?)?,
+            time: Duration::from_millis(fields.next()?.parse::<u32>().ok()?.into()),
+            bbbv: fields.next()?.parse().ok()?,
+            solved_bbbv: fields.next()?.parse().ok()?,
+            clicks: fields.next()?.parse().ok()?,
+        })
     }
-    let mut fields = fields.split('\t');
-    Some(Entry {
-        id: GameId(u64::from_str_radix(fields.next()?, 16).ok()?),
-        date: DateTime::from_timestamp(fields.next()?.parse().ok()?, 0)?,
-        level: word::parse(fields.next()?)?,
-        mode: word::parse(fields.next()?)?,
-        provenance: word::parse(fields.next()?)?,
-        outcome: word::parse(fields.next()?)?,
-        time: Duration::from_millis(fields.next()?.parse::<u32>().ok()?.into()),
-        bbbv: fields.next()?.parse().ok()?,
-        solved_bbbv: fields.next()?.parse().ok()?,
-        clicks: fields.next()?.parse().ok()?,
-    })
 }
 
 /// Whether this is how a line begins: the trace of an interrupted append, rather than damage.
@@ -44,4 +52,9 @@ pub(super) fn is_torn(line: &str) -> bool {
     let mut fields = line.split('\t');
     let starts_with_id = fields.next().is_some_and(|id| id.bytes().all(|byte| byte.is_ascii_hexdigit()));
     starts_with_id && fields.nth(FIELDS - 1).is_none_or(|checksum| checksum.len() < CHECKSUM_DIGITS)
+}
+
+/// On fields this short, testing each character beats the search that a `char` pattern starts.
+fn is_tab(c: char) -> bool {
+    c == '\t'
 }

@@ -123,8 +123,8 @@ impl History {
         guard(&self.unsaved).retain(|entry| !entries.contains(entry));
 
         tail.push_str(&lines);
-        let mut seen = HashSet::new();
-        let ids = tail.lines().rev().filter_map(line::read).map(|entry| entry.id);
+        let (mut reader, mut seen) = (line::Reader::default(), HashSet::new());
+        let ids = tail.lines().rev().filter_map(|line| reader.read(line)).map(|entry| entry.id);
         Ok(ids.filter(|&id| seen.insert(id)).take(latest).collect())
     }
 
@@ -157,6 +157,7 @@ impl History {
     fn load(&self) -> Result<Loaded, Problem> {
         let Some(bytes) = folder::read(&self.path, LIMIT)? else { return Ok(Loaded::default()) };
         let text = decode_text(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into_owned());
+        let text = if text.contains('\r') { text.replace('\r', "\n") } else { text };
         let mut lines = text.lines().map(str::trim).peekable();
         let title = lines.next_if(|line| line.starts_with(TITLE));
         let version = title.and_then(|title| title[TITLE.len()..].parse::<u32>().ok());
@@ -164,8 +165,9 @@ impl History {
             return Err(ProblemKind::Newer.at(&self.path));
         }
         let (mut entries, mut is_damaged) = (Vec::new(), version != Some(VERSION));
+        let mut reader = line::Reader::default();
         for line in lines {
-            match line::read(line) {
+            match reader.read(line) {
                 Some(entry) => entries.push(entry),
                 None => is_damaged |= !line::is_torn(line),
             }

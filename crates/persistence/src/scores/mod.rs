@@ -2,7 +2,10 @@
 //!
 //! Wherever such a file is cut short, the array is left open or missing, so a cut is never silent.
 
+mod leaderboard;
 mod row;
+
+pub(crate) use leaderboard::Leaderboard;
 
 use crate::clean_name;
 use crate::toml_file::{Format, find, spelling};
@@ -14,7 +17,7 @@ use toml::Value;
 
 const ROWS: &str = "scores";
 
-pub(crate) const FORMAT: Format = Format {
+const FORMAT: Format = Format {
     name: "scores.toml",
     limit: 32 << 20,
     heading: "Minesweeper's leaderboard: one score on each line, with its time in seconds.",
@@ -52,7 +55,7 @@ impl Score {
 }
 
 /// Every table, fastest first, with ties to the earlier.
-pub(crate) fn tables(file: &toml::Table) -> BTreeMap<Table, Vec<Score>> {
+fn tables(file: &toml::Table) -> BTreeMap<Table, Vec<Score>> {
     let rows = find(file, ROWS).and_then(Value::as_array).into_iter().flatten();
     let mut tables = BTreeMap::<Table, Vec<Score>>::new();
     for (table, score) in rows.filter_map(row::read) {

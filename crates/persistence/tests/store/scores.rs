@@ -151,3 +151,15 @@ fn a_newer_file_is_left_alone_and_this_runs_scores_still_show() {
     assert_eq!(names(&store, BEGINNER), ["a", "c"]);
     assert_eq!((data.text(FILE).as_str(), data.problems()), ("version = 2\n", vec![ProblemKind::Newer]));
 }
+
+#[test]
+fn a_running_copy_sees_every_change_to_the_file() {
+    let data = Data::new();
+    let store = data.open();
+    store.add_score(BEGINNER, score(1, "a", 1));
+    assert_eq!(names(&store, BEGINNER), ["a"]);
+    data.open().rename_score(GameId(1), "b");
+    assert_eq!(names(&store, BEGINNER), ["b"]);
+    std::fs::remove_file(data.path(FILE)).unwrap();
+    assert!(store.scores().is_empty());
+}

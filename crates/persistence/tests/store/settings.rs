@@ -109,8 +109,9 @@ fn inner_tables_are_read_and_saved_key_by_key() {
 }
 
 #[test]
-fn letter_case_and_stray_spaces_do_not_matter() {
-    let data = Data::with(FILE, " [ GAME ] \n Level=' Expert '\nLEFT-CHORD = 'Never '\n[Music]\nVolume = 3");
+fn letter_case_quotation_marks_and_stray_spaces_do_not_matter() {
+    let data =
+        Data::with(FILE, " [ GAME ] \n Level=' Expert '\nLEFT-CHORD = 'Never '\n[Music]\nVolume = '3'");
     let game: Nested = data.open().settings().section("game");
     assert_eq!((game.level, game.left_chord), (Some(Level::EXPERT), LeftChord::Never));
     assert_eq!(music(&data).volume, 3);

@@ -24,7 +24,8 @@ fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
 
 #[test]
 fn files_from_any_editor_read_as_the_clean_ones_and_can_be_added_to() {
-    let editors: [fn(&str) -> Vec<u8>; 6] = [
+    let editors: [fn(&str) -> Vec<u8>; 7] = [
+        |text| text.replace('\n', "\r").into(),
         |text| format!("\u{feff}{text}").into(),
         |text| text.replace('\n', "\r\n").into(),
         |text| text.replace('\n', " \n\n ").into(),

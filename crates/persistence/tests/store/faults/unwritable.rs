@@ -10,7 +10,7 @@ fn a_folder_that_cannot_be_written_gets_one_notice() {
     let data = Data::new();
     let lock = data.path(".lock");
     let fail = || fs::remove_file(&lock).and_then(|()| fs::create_dir(&lock)).unwrap();
-    check_outage(&data, fail, || fs::remove_dir(&lock).unwrap());
+    check_outage(&data, 5, fail, || fs::remove_dir(&lock).unwrap());
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn a_file_in_place_of_the_folder_gets_one_notice() {
 fn a_read_only_disk_gets_one_notice() {
     on_a_small_disk(|data, disk| {
         let remount = |option| mount(&["-o", option, disk]);
-        let cause = check_outage(data, || remount("remount,bind,ro"), || remount("remount,bind,rw"));
+        let cause = check_outage(data, 5, || remount("remount,bind,ro"), || remount("remount,bind,rw"));
         assert_eq!(cause, ErrorKind::ReadOnlyFilesystem);
     });
 }
@@ -41,26 +41,30 @@ fn a_full_disk_gets_one_notice() {
     on_a_small_disk(|data, _| {
         let filler = data.path("filler");
         let fill = || assert!(fs::File::create(&filler).unwrap().write_all(&vec![1; 2 << 20]).is_err());
-        assert_eq!(check_outage(data, fill, || fs::remove_file(&filler).unwrap()), ErrorKind::StorageFull);
+        // The history takes this many games to outgrow the block that it already has.
+        assert_eq!(
+            check_outage(data, 60, fill, || fs::remove_file(&filler).unwrap()),
+            ErrorKind::StorageFull
+        );
     });
 }
 
 /// Play goes on, old data is intact, and the first writes afterwards catch up. Gives the cause.
-fn check_outage(data: &Data, fail: impl Fn(), recover: impl Fn()) -> ErrorKind {
+fn check_outage(data: &Data, games: u32, fail: impl Fn(), recover: impl Fn()) -> ErrorKind {
     play(&data.open(), 1);
     let old = || ["settings.toml", "scores.toml", &game_file("replays", 1)].map(|file| data.bytes(file));
     let (before, history_before) = (old(), data.bytes("history.log"));
 
     fail();
     let store = data.open();
-    (2..=60).for_each(|game| play(&store, game));
-    assert_eq!(games_seen(&store), 60);
+    (2..=games).for_each(|game| play(&store, game));
+    assert_eq!(games_seen(&store), games as usize);
     assert!(old() == before && data.bytes("history.log").starts_with(&history_before));
     assert!(!data.list("").iter().any(|name| name.ends_with(".tmp")));
 
     recover();
-    play(&store, 61);
-    assert_eq!(games_seen(&data.open()), 61);
+    play(&store, games + 1);
+    assert_eq!(games_seen(&data.open()), games as usize + 1);
     match data.problems()[..] {
         [ProblemKind::Unwritable(cause)] => cause,
         ref other => panic!("expected one notice, got {other:?}"),
