@@ -1,7 +1,7 @@
 //! Text in a code page that the file does not name.
 
 use chardetng::EncodingDetector;
-use encoding_rs::{Encoding, GBK};
+use encoding_rs::{Encoding, GBK, WINDOWS_1251};
 
 /// Longer than any name that the other programs let a player type.
 const LONGEST_NAME: usize = 255;
@@ -23,9 +23,12 @@ pub(crate) fn legacy(bytes: &[u8]) -> String {
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
-    // A name is too short for the detector to tell Chinese, the commonest case, from its lookalikes.
+    // A name is too short for the detector to be sure of, so the commonest cases come first.
     let words = || bytes.split(u8::is_ascii).filter(|word| !word.is_empty());
-    if words().all(is_hanzi) && !words().all(is_cyrillic_word) {
+    if words().all(is_cyrillic_word) {
+        return WINDOWS_1251;
+    }
+    if words().all(is_hanzi) {
         return GBK;
     }
     let mut detector = EncodingDetector::new();
@@ -38,7 +41,7 @@ fn is_hanzi(word: &[u8]) -> bool {
     word.chunks(2).all(|pair| matches!(pair, [0xB0..=0xF7, 0xA1..=0xFE]))
 }
 
-/// Whether this is a letter and then several small ones, in Windows-1251.
+/// Whether this is a capital and then several small ones, in Windows-1251.
 fn is_cyrillic_word(word: &[u8]) -> bool {
-    matches!(word, [0xC0..=0xFF, rest @ ..] if rest.len() > 1 && rest.iter().all(|&letter| letter >= 0xE0))
+    matches!(word, [0xC0..=0xDF, rest @ ..] if rest.len() > 1 && rest.iter().all(|&letter| letter >= 0xE0))
 }

@@ -36,7 +36,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Option<Result<String, NotText>> {
 
 fn is_text(text: &str) -> bool {
     const END_OF_FILE: char = '\u{1a}';
-    is_mostly_cells(text) || !text.chars().any(|c| c.is_control() && !c.is_whitespace() && c != END_OF_FILE)
+    !text.chars().any(|c| c.is_control() && !c.is_whitespace() && c != END_OF_FILE) || is_mostly_cells(text)
 }
 
 fn is_mostly_cells(text: &str) -> bool {

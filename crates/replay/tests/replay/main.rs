@@ -1,0 +1,34 @@
+//! Every format, read and written through the public API.
+
+mod boards;
+mod damage;
+mod export;
+mod fixtures;
+mod games;
+mod import;
+mod peer;
+mod real_files;
+mod sharing;
+
+use minesweeper_replay::{Content, ReadErrorKind, Replay, read};
+
+#[track_caller]
+fn replay(bytes: &[u8]) -> Replay {
+    match read(bytes) {
+        Ok(Content::Replay(replay)) => replay,
+        other => panic!("expected a replay, got {other:?}"),
+    }
+}
+
+#[track_caller]
+fn refused(bytes: &[u8], kind: ReadErrorKind, cause: &str) {
+    let error = read(bytes).expect_err("it should be refused");
+    assert_eq!(error.kind(), kind, "{error}");
+    assert!(error.to_string().contains(cause), "{error:?} should mention {cause:?}");
+}
+
+/// Written past the test harness, which would hide it.
+fn skip(reason: &str) {
+    use std::io::Write;
+    writeln!(std::io::stderr(), "skipped: {reason}").unwrap();
+}

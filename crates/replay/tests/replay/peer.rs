@@ -1,0 +1,75 @@
+//! ms_toollib, the reference parser of evf, reads what we write.
+
+use crate::{export::evf, games::game, skip};
+use minesweeper_core::{Action, Cell, Effect, Input, LeftChord, Record, Status};
+use std::{collections::BTreeSet, fs, process::Command};
+
+#[test]
+fn ms_toollib_agrees_on_board_bbbv_time_and_result() {
+    let import = Command::new("python3").args(["-c", "import ms_toollib"]).output();
+    if !import.is_ok_and(|output| output.status.success()) {
+        return skip("python3 cannot import ms_toollib");
+    }
+    let games: Vec<Record> = (0..100).map(game).collect();
+    let folder = tempfile::tempdir().unwrap();
+    let paths = games.iter().enumerate().map(|(seed, game)| {
+        let path = folder.path().join(format!("{seed}.evf"));
+        fs::write(&path, evf(game).unwrap()).unwrap();
+        path
+    });
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/replay/peer.py");
+    let output = Command::new("python3").arg(script).args(paths).env("PYTHONUTF8", "1").output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+
+    let answers = String::from_utf8(output.stdout).unwrap();
+    assert_eq!(answers.lines().count(), games.len());
+    for (seed, (answer, game)) in answers.lines().zip(&games).enumerate() {
+        assert_eq!(answer, describe(game), "seed {seed}");
+    }
+}
+
+#[test]
+fn one_of_those_wins_uses_every_gesture_that_evf_lacks() {
+    let all = ["double click", "flag mode", "keyboard", "long press", "question mark"].into();
+    let is_won = |game: &Record| game.play_through(|_, _, _| {}).status() == Status::Won;
+    assert!((0..100).map(game).any(|game| is_won(&game) && gestures(&game) == all));
+}
+
+fn describe(record: &Record) -> String {
+    let mut last = 0;
+    let game = record.play_through(|step, played, _| {
+        if let Some((_, Effect::Opened(_))) = played {
+            last = step.time_ms;
+        }
+    });
+    let board = record.layout.to_string().trim().replace('\n', "/");
+    let (bbbv, time) = (record.layout.measures().bbbv, record.time.as_millis());
+    let (won, opened) = (game.status() == Status::Won, game.opened());
+    format!("{board} 3BV {bbbv}, {time} ms, last opened at {last} ms, won {won}, {opened} open, by 李四")
+}
+
+/// The gestures that changed the board.
+fn gestures(record: &Record) -> BTreeSet<&'static str> {
+    let (mut used, mut options, mut recent) = (BTreeSet::new(), None, Vec::new());
+    record.play_through(|step, played, game| {
+        recent.push(step.input);
+        if let Input::Configure(new) = step.input {
+            options = Some(new);
+        }
+        let (Some((played, Effect::Marked | Effect::Opened(_))), Some(options)) = (played, options) else {
+            return;
+        };
+        let clicked_twice = matches!(recent[..], [.., a, b, c, d] if [a, b] == [c, d]);
+        used.extend(match step.input {
+            _ if game.cell(played.at) == Cell::Question => Some("question mark"),
+            Input::Play(_) => Some("keyboard"),
+            Input::Hold => Some("long press"),
+            _ if options.flag_mode => Some("flag mode"),
+            _ if played.action == Action::Chord && options.left_chord == LeftChord::DoubleClick => {
+                clicked_twice.then_some("double click")
+            }
+            _ => None,
+        });
+    });
+    used
+}
