@@ -170,6 +170,11 @@ impl Game {
         self.layout.as_ref().filter(|_| self.status().is_over())
     }
 
+    /// Whether the mines have been laid. A dealt board gets them at its first open.
+    pub fn has_mines(&self) -> bool {
+        self.layout.is_some()
+    }
+
     /// The mines that were opened: one by a click, perhaps several by a chord.
     pub fn exploded(&self) -> &[Pos] {
         &self.exploded

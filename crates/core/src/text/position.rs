@@ -172,3 +172,28 @@ fn symbol(cell: Seen) -> char {
         Seen::Open(number) => char::from_digit(number.into(), 10).unwrap_or('?'),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_position_is_written_as_it_is_read() {
+        let text = "3x2/2\n1F.\n08.\n";
+        let position: Position = text.parse().unwrap();
+        assert_eq!(
+            (position.cell(Pos::new(1, 0)), position.cell(Pos::new(1, 1))),
+            (Seen::Flagged, Seen::Open(8))
+        );
+        assert_eq!(position.to_string(), text);
+    }
+
+    #[test]
+    fn whole_text_holds_exactly_one_position() {
+        assert_eq!("# none".parse::<Position>(), Err(PositionError::Empty));
+        assert_eq!(
+            "2x1/1\n..\n\n2x1/1\n..".parse::<Position>(),
+            Err(PositionError::SecondPosition { line: 4 })
+        );
+    }
+}
