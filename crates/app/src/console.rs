@@ -1,0 +1,35 @@
+//! Messages for whoever started the game, before there is a window to show them in.
+
+use std::io::Write;
+
+/// A Windows program with no console of its own can still write to the one that started it.
+pub fn attach() {
+    #[cfg(windows)]
+    {
+        #[allow(unsafe_code, reason = "the call takes a plain integer, and failing is harmless")]
+        #[link(name = "kernel32")]
+        unsafe extern "system" {
+            safe fn AttachConsole(process: u32) -> i32;
+        }
+        const PARENT_PROCESS: u32 = u32::MAX;
+        AttachConsole(PARENT_PROCESS);
+    }
+}
+
+/// Writes one line, whatever a file's name or content put into the message.
+pub fn complain(message: &str) {
+    let line: String = message.chars().map(|c| if c.is_control() { ' ' } else { c }).collect();
+    // Started from Explorer, there is nowhere to write to.
+    #[cfg(windows)]
+    if std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stderr()).is_null() {
+        rfd::MessageDialog::new().set_title("Minesweeper").set_description(&line).show();
+    }
+    writeln!(std::io::stderr(), "minesweeper: {line}").ok();
+}
+
+/// The last clause of an error, without the source locations that winit puts before it.
+pub fn gist(error: &impl ToString) -> String {
+    let text = error.to_string();
+    let line = text.lines().rfind(|line| !line.trim().is_empty()).unwrap_or_default();
+    format!("({})", line.rsplit(": ").next().unwrap_or(line).trim_end_matches('.'))
+}

@@ -1,0 +1,26 @@
+//! A report in the data folder when the game panics.
+
+use crate::console;
+use minesweeper_persistence::Store;
+use std::{backtrace::Backtrace, env::consts, panic, thread};
+
+pub fn report_panics_to(store: Store) {
+    panic::set_hook(Box::new(move |panic| {
+        let thread = thread::current();
+        let name = thread.name().unwrap_or("unnamed");
+        // The audio crate catches a decoder's panic, and the player is told that the file is damaged.
+        if name.starts_with("audio") {
+            return;
+        }
+        let (version, trace) = (env!("CARGO_PKG_VERSION"), Backtrace::force_capture());
+        let report = format!(
+            "Minesweeper {version} on {} {}\nThread {name} {panic}\n\n{trace}",
+            consts::OS,
+            consts::ARCH
+        );
+        match store.write_crash_report(&report) {
+            Some(path) => console::complain(&format!("{panic}; a report is in {}", path.display())),
+            None => console::complain(&panic.to_string()),
+        }
+    }));
+}

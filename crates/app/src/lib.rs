@@ -1,0 +1,48 @@
+//! The desktop game: a host, and the plugins that give it every feature.
+//!
+//! This is a library only so that tests can start the game without a display. Nothing here is a
+//! stable interface.
+#![doc(hidden)]
+
+/// Gives a `move` closure its own clones of the named handles.
+macro_rules! with {
+    ([$($handle:ident),+], $closure:expr) => {{
+        $(let $handle = $handle.clone();)+
+        $closure
+    }};
+}
+
+mod console;
+mod crash;
+mod host;
+mod launch;
+mod plugins;
+mod present;
+
+pub use host::Host;
+pub use launch::Launch;
+pub use plugins::{PLUGINS, Plugin};
+
+use std::process::ExitCode;
+
+pub fn run() -> ExitCode {
+    console::attach();
+    let launch = match Launch::from_args(std::env::args_os()) {
+        Ok(launch) => launch,
+        Err(stop) => return stop.report(),
+    };
+    let played = Host::start(launch, PLUGINS).and_then(|host| {
+        crash::report_panics_to(host.store().clone());
+        host.run()
+    });
+    match played {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            console::complain(&format!(
+                "cannot open a window; is there a display? {}",
+                console::gist(&error)
+            ));
+            ExitCode::FAILURE
+        }
+    }
+}

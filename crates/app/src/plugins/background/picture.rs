@@ -1,0 +1,121 @@
+//! Reads pictures and fits them to the window. All of it runs off the UI thread.
+
+use crate::present::io_cause;
+use image::imageops::{self, FilterType};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
+use minesweeper_persistence::read_limited;
+use minesweeper_ui::Cause;
+use resvg::{tiny_skia, usvg};
+use slint::{Color, PhysicalSize, Rgb8Pixel, SharedPixelBuffer};
+use std::{io::Cursor, path::Path};
+
+const MOST_BYTES: u64 = 128 << 20;
+const MOST_DECODED_BYTES: u64 = 640 << 20;
+/// A photo is kept no larger than this, however large its file was.
+const LONGEST_SIDE: u32 = 2560;
+
+const SCENERY: &str = include_str!("../../../../../assets/art/scenery.svg");
+
+pub fn load(file: &Path) -> Result<RgbaImage, Cause> {
+    let bytes = read_limited(file, MOST_BYTES).map_err(|error| io_cause(error.kind()))?;
+    match image::guess_format(&bytes) {
+        _ if bytes.is_empty() => Err(Cause::Empty),
+        Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) => decode(&bytes, format),
+        _ => Err(Cause::NotPicture),
+    }
+}
+
+fn decode(bytes: &[u8], format: ImageFormat) -> Result<RgbaImage, Cause> {
+    let cause = |error| if let ImageError::Limits(_) = error { Cause::TooLarge } else { Cause::Damaged };
+    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(cause)?;
+    if decoder.total_bytes() > MOST_DECODED_BYTES {
+        return Err(Cause::TooLarge);
+    }
+    let orientation = decoder.orientation().map_err(cause)?;
+    let mut photo = DynamicImage::from_decoder(decoder).map_err(cause)?;
+    if photo.width().max(photo.height()) > LONGEST_SIDE {
+        photo = photo.thumbnail(LONGEST_SIDE, LONGEST_SIDE);
+    }
+    photo.apply_orientation(orientation);
+    Ok(photo.into_rgba8())
+}
+
+/// The middle of the photo, filling `size`, over the colour `under`.
+pub fn cover(photo: &RgbaImage, size: PhysicalSize, under: Color) -> Option<SharedPixelBuffer<Rgb8Pixel>> {
+    let scale = (photo.width() as f32 / size.width as f32).min(photo.height() as f32 / size.height as f32);
+    let side = |wanted: u32, most: u32| ((wanted as f32 * scale) as u32).clamp(1, most);
+    let (width, height) = (side(size.width, photo.width()), side(size.height, photo.height()));
+    let middle =
+        imageops::crop_imm(photo, (photo.width() - width) / 2, (photo.height() - height) / 2, width, height);
+    let scaled = (size.width > 0 && size.height > 0)
+        .then(|| imageops::resize(&*middle, size.width, size.height, FilterType::Triangle))?;
+    Some(opaque(size, scaled.as_raw(), under))
+}
+
+pub fn scenery(size: PhysicalSize, under: Color) -> Option<SharedPixelBuffer<Rgb8Pixel>> {
+    let mut canvas = tiny_skia::Pixmap::new(size.width, size.height)?;
+    let tree = usvg::Tree::from_str(SCENERY, &usvg::Options::default()).ok()?;
+    let (width, height) = (size.width as f32, size.height as f32);
+    let scale = (width / tree.size().width()).max(height / tree.size().height());
+    let (left, top) =
+        ((width - tree.size().width() * scale) / 2.0, (height - tree.size().height() * scale) / 2.0);
+    canvas.fill(tiny_skia::Color::from_rgba8(under.red(), under.green(), under.blue(), u8::MAX));
+    resvg::render(
+        &tree,
+        tiny_skia::Transform::from_scale(scale, scale).post_translate(left, top),
+        &mut canvas.as_mut(),
+    );
+    Some(opaque(size, canvas.data(), under))
+}
+
+/// Opaque pixels are drawn without blending, which every frame gains from.
+fn opaque(size: PhysicalSize, rgba: &[u8], under: Color) -> SharedPixelBuffer<Rgb8Pixel> {
+    let mut pixels = SharedPixelBuffer::new(size.width, size.height);
+    for (pixel, &[r, g, b, a]) in pixels.make_mut_slice().iter_mut().zip(rgba.as_chunks().0) {
+        let mix = |over: u8, under: u8| {
+            ((u16::from(over) * u16::from(a) + u16::from(under) * u16::from(!a)) / 255) as u8
+        };
+        *pixel = Rgb8Pixel::new(mix(r, under.red()), mix(g, under.green()), mix(b, under.blue()));
+    }
+    pixels
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use image::{ImageEncoder, RgbImage, codecs::jpeg::JpegEncoder};
+
+    fn load_bytes(bytes: &[u8]) -> Result<RgbaImage, Cause> {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("照片.png");
+        std::fs::write(&file, bytes).unwrap();
+        load(&file)
+    }
+
+    /// White on the left and black on the right, with EXIF that says to turn it clockwise.
+    fn sideways_jpeg(width: u32, height: u32) -> Vec<u8> {
+        let photo = RgbImage::from_fn(width, height, |x, _| [if x < width / 2 { 255 } else { 0 }; 3].into());
+        let mut bytes = Vec::new();
+        let mut encoder = JpegEncoder::new(&mut bytes);
+        encoder
+            .set_exif_metadata(b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0".to_vec())
+            .unwrap();
+        encoder.encode_image(&photo).unwrap();
+        bytes
+    }
+
+    #[test]
+    fn a_large_photo_is_scaled_down_and_stood_upright() {
+        let photo = load_bytes(&sideways_jpeg(2 * LONGEST_SIDE, 32)).unwrap();
+        assert_eq!(photo.dimensions(), (16, LONGEST_SIDE));
+        assert!(photo[(8, 10)][0] > 240 && photo[(8, LONGEST_SIDE - 10)][0] < 15);
+    }
+
+    #[test]
+    fn a_bad_file_has_its_cause() {
+        assert_eq!(load_bytes(b"").err(), Some(Cause::Empty));
+        assert_eq!(load_bytes(b"GIF89a and so on").err(), Some(Cause::NotPicture));
+        assert_eq!(load_bytes(&sideways_jpeg(16, 16)[..60]).err(), Some(Cause::Damaged));
+        assert_eq!(load(Path::new("no such picture.png")).err(), Some(Cause::Missing));
+    }
+}

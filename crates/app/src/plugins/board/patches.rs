@@ -1,0 +1,107 @@
+//! Paints the cells in view into small images.
+//!
+//! An element per cell would cost time in every frame, and one image for the whole view would be
+//! drawn again for every click. Patches are fixed to the board, so scrolling reuses them.
+
+use super::Camera;
+use super::sprites::{Sprite, Sprites};
+use crate::present;
+use minesweeper_core::{Pos, Size};
+use minesweeper_ui::Patch;
+use slint::{Image, Model, ModelRc, Rgba8Pixel, SharedPixelBuffer, VecModel};
+use std::{ops::Range, rc::Rc};
+
+/// About how many device pixels a patch is across.
+const PATCH_PIXELS: u32 = 128;
+
+#[derive(Default)]
+pub struct Patches {
+    shown: Rc<VecModel<Patch>>,
+    /// What each row of `shown` was painted from.
+    painted: Vec<Painted>,
+    sprites: Option<Sprites>,
+}
+
+#[derive(PartialEq)]
+struct Painted {
+    corner: Pos,
+    size: Size,
+    cells: Vec<Sprite>,
+}
+
+impl Patches {
+    pub fn model(&self) -> ModelRc<Patch> {
+        self.shown.clone().into()
+    }
+
+    pub fn paint(&mut self, camera: &Camera, theme: &str, sprite_at: impl Fn(Pos) -> Sprite) {
+        let sprites = match &mut self.sprites {
+            Some(sprites) if sprites.are_for(theme, camera.cell()) => sprites,
+            outdated => {
+                self.painted.clear();
+                outdated.insert(Sprites::new(theme, camera.cell()))
+            }
+        };
+        let mut wanted = survey(camera, sprite_at);
+        // Patches that are still right keep their rows, and the others take the rows that are left.
+        let mut free_rows = Vec::new();
+        for (row, old) in self.painted.iter().enumerate() {
+            match wanted.iter().position(|patch| patch == old) {
+                Some(same) => drop(wanted.swap_remove(same)),
+                None => free_rows.push(row),
+            }
+        }
+        let mut free_rows = free_rows.into_iter();
+        for patch in wanted {
+            let image = Patch { place: present::place(patch.corner), image: draw(&patch, sprites) };
+            let row = free_rows.next().unwrap_or(self.painted.len());
+            if row < self.shown.row_count() {
+                self.shown.set_row_data(row, image)
+            } else {
+                self.shown.push(image)
+            }
+            if row < self.painted.len() { self.painted[row] = patch } else { self.painted.push(patch) }
+        }
+        for row in (self.painted.len()..self.shown.row_count()).rev() {
+            self.shown.remove(row);
+        }
+        for row in free_rows.rev() {
+            self.shown.remove(row);
+            self.painted.remove(row);
+        }
+    }
+}
+
+/// The patches that the view touches, as they should be now.
+fn survey(camera: &Camera, sprite_at: impl Fn(Pos) -> Sprite) -> Vec<Painted> {
+    let side = PATCH_PIXELS.div_ceil(camera.cell()) as u16;
+    let corners = |cells: Range<u16>| (cells.start / side * side..cells.end).step_by(side.into());
+    let (board, (columns, rows)) = (camera.board(), camera.visible());
+    let patch = |corner: Pos| {
+        let size = Size::new(side.min(board.width - corner.x), side.min(board.height - corner.y));
+        let cells =
+            size.positions().map(|pos| sprite_at(Pos::new(corner.x + pos.x, corner.y + pos.y))).collect();
+        Painted { corner, size, cells }
+    };
+    corners(rows).flat_map(|y| corners(columns.clone()).map(move |x| Pos::new(x, y))).map(patch).collect()
+}
+
+fn draw(patch: &Painted, sprites: &mut Sprites) -> Image {
+    let side = sprites.side();
+    let mut pixels = SharedPixelBuffer::<Rgba8Pixel>::new(
+        u32::from(patch.size.width) * side,
+        u32::from(patch.size.height) * side,
+    );
+    let cell_bytes = side as usize * size_of::<Rgba8Pixel>();
+    let line_bytes = cell_bytes * usize::from(patch.size.width);
+    let bytes = pixels.make_mut_bytes();
+    for (pos, &sprite) in patch.size.positions().zip(&patch.cells) {
+        let corner = usize::from(pos.y) * side as usize * line_bytes + usize::from(pos.x) * cell_bytes;
+        for (line, source) in
+            bytes[corner..].chunks_mut(line_bytes).zip(sprites.pixels(sprite).chunks(cell_bytes))
+        {
+            line[..cell_bytes].copy_from_slice(source);
+        }
+    }
+    Image::from_rgba8_premultiplied(pixels)
+}

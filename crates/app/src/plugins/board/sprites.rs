@@ -1,0 +1,170 @@
+//! A theme's cell art, rasterised at exactly the size it is shown.
+
+use minesweeper_core::Cell;
+use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
+use resvg::usvg::{Node, Options, Tree};
+use std::collections::HashMap;
+
+macro_rules! art {
+    ($theme:literal, $sheet:literal) => {
+        (
+            $theme,
+            include_str!(concat!("../../../../../assets/themes/", $sheet, ".svg")),
+            include_str!(concat!("../../../../../assets/themes/", $theme, ".css")),
+        )
+    };
+}
+
+/// Each theme's id, its sheet of parts, and the stylesheet that colours them.
+const ART: [(&str, &str, &str); 4] =
+    [art!("light", "modern"), art!("dark", "modern"), art!("classic", "classic"), art!("contrast", "modern")];
+
+/// The side of one part on a sheet.
+const PART: f32 = 32.0;
+const DIGITS: [&str; 9] = ["", "n1", "n2", "n3", "n4", "n5", "n6", "n7", "n8"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sprite {
+    Cell(Cell),
+    Pressed,
+    /// After a loss, a safe cell that was never opened.
+    Unopened(u8),
+}
+
+pub struct Sprites {
+    theme: String,
+    side: u32,
+    sheet: Tree,
+    drawn: HashMap<Sprite, Pixmap>,
+}
+
+impl Sprites {
+    pub fn new(theme: &str, side: u32) -> Self {
+        let (_, svg, css) = ART.into_iter().find(|(id, ..)| *id == theme).unwrap_or(ART[0]);
+        let options = Options { style_sheet: Some(css.to_owned()), ..Options::default() };
+        let sheet = Tree::from_str(svg, &options).expect("the built-in sheets are valid SVG");
+        Self { theme: theme.to_owned(), side, sheet, drawn: HashMap::new() }
+    }
+
+    pub fn are_for(&self, theme: &str, side: u32) -> bool {
+        self.theme == theme && self.side == side
+    }
+
+    pub fn side(&self) -> u32 {
+        self.side
+    }
+
+    /// Premultiplied RGBA.
+    pub fn pixels(&mut self, sprite: Sprite) -> &[u8] {
+        self.drawn.entry(sprite).or_insert_with(|| compose(&self.sheet, self.side, sprite)).data()
+    }
+}
+
+/// The parts of a sprite from the bottom up, each with its opacity.
+fn layers(sprite: Sprite) -> Vec<(&'static str, f32)> {
+    let solid = |parts: &[&'static str]| parts.iter().map(|&part| (part, 1.0)).collect();
+    match sprite {
+        Sprite::Pressed => solid(&["pressed"]),
+        Sprite::Unopened(number) => {
+            vec![("open", 1.0), ("covered", 0.3), (DIGITS[usize::from(number)], 0.55)]
+        }
+        Sprite::Cell(Cell::Covered) => solid(&["covered"]),
+        Sprite::Cell(Cell::Flagged) => solid(&["covered", "flag"]),
+        Sprite::Cell(Cell::Question) => solid(&["covered", "question"]),
+        Sprite::Cell(Cell::Open(number)) => solid(&["open", DIGITS[usize::from(number)]]),
+        Sprite::Cell(Cell::Mine) => solid(&["open", "mine"]),
+        Sprite::Cell(Cell::Exploded) => solid(&["exploded"]),
+        Sprite::Cell(Cell::WrongFlag) => solid(&["covered", "flag", "cross"]),
+    }
+}
+
+fn compose(sheet: &Tree, side: u32, sprite: Sprite) -> Pixmap {
+    let blank = Pixmap::new(side, side).expect("a cell is at least one pixel across");
+    let mut picture = blank.clone();
+    for (id, opacity) in layers(sprite) {
+        let Some(part) = sheet.node_by_id(id) else { continue };
+        let mut layer = blank.clone();
+        render(part, &mut layer);
+        picture.draw_pixmap(
+            0,
+            0,
+            layer.as_ref(),
+            &PixmapPaint { opacity, ..PixmapPaint::default() },
+            Transform::identity(),
+            None,
+        );
+    }
+    picture
+}
+
+fn render(part: &Node, onto: &mut Pixmap) -> Option<()> {
+    // resvg moves a node's bounding box to the origin, but it is the part's square that belongs there.
+    let (bounds, scale) = (part.abs_layer_bounding_box()?, onto.width() as f32 / PART);
+    let placing =
+        Transform::from_scale(scale, scale).pre_translate(bounds.x() - part.abs_transform().tx, bounds.y());
+    resvg::render_node(part, placing, &mut onto.as_mut())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SIDE: u32 = 32;
+
+    /// The relative luminance of each pixel, as WCAG defines it, over a grey `behind`.
+    fn luminances(sprites: &mut Sprites, sprite: Sprite, behind: f32) -> Vec<f32> {
+        let pixels = sprites.pixels(sprite).as_chunks().0;
+        let luminance = |&[r, g, b, a]: &[u8; 4]| {
+            let linear = |channel: u8| match (f32::from(channel) + behind * f32::from(!a)) / 255.0 {
+                dark @ ..=0.04045 => dark / 12.92,
+                light => ((light + 0.055) / 1.055).powf(2.4),
+            };
+            0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b)
+        };
+        pixels.iter().map(luminance).collect()
+    }
+
+    fn contrast(a: f32, b: f32) -> f32 {
+        (a.max(b) + 0.05) / (a.min(b) + 0.05)
+    }
+
+    #[test]
+    fn digits_have_contrast_over_any_picture() {
+        for (theme, behind) in
+            ["light", "dark", "contrast"].into_iter().flat_map(|theme| [(theme, 0.0), (theme, 1.0)])
+        {
+            let mut sprites = Sprites::new(theme, SIDE);
+            let floor = luminances(&mut sprites, Sprite::Cell(Cell::Open(0)), behind);
+            for number in 1..=8 {
+                let digit = luminances(&mut sprites, Sprite::Cell(Cell::Open(number)), behind);
+                let legible =
+                    digit.iter().zip(&floor).filter(|&(&ink, &floor)| contrast(ink, floor) >= 4.5).count();
+                assert!(legible >= 25, "{number} in {theme} over {behind} has {legible} pixels at 4.5:1");
+            }
+        }
+    }
+
+    #[test]
+    fn every_state_is_distinct_in_greyscale() {
+        let marks =
+            [Cell::Covered, Cell::Flagged, Cell::Question, Cell::Mine, Cell::Exploded, Cell::WrongFlag];
+        let cells: Vec<Cell> = marks.into_iter().chain((0..=8).map(Cell::Open)).collect();
+        for (theme, ..) in ART {
+            let mut sprites = Sprites::new(theme, SIDE);
+            let greys: Vec<_> =
+                cells.iter().map(|&cell| luminances(&mut sprites, Sprite::Cell(cell), 0.5)).collect();
+            for (first, second) in
+                (0..cells.len()).flat_map(|first| (0..first).map(move |second| (first, second)))
+            {
+                let differing =
+                    greys[first].iter().zip(&greys[second]).filter(|&(&a, &b)| contrast(a, b) >= 1.7).count();
+                assert!(
+                    differing >= 12,
+                    "{:?} and {:?} in {theme} differ in {differing} pixels",
+                    cells[first],
+                    cells[second]
+                );
+            }
+        }
+    }
+}
