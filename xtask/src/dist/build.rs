@@ -51,14 +51,14 @@ struct Toolchain<'a> {
 impl<'a> Toolchain<'a> {
     fn find(workspace: &'a Workspace, target: &Target) -> Result<Self> {
         let (sh, triple) = (&workspace.sh, &target.triple);
+        let is_installed = sh.path_exists(cmd!(sh, "rustc --print target-libdir --target {triple}").read()?);
+        if is_installed || cmd!(sh, "rustup target add {triple}").run().is_ok() {
+            return Ok(Self { workspace, with_source: None });
+        }
+
         let version = cmd!(sh, "rustc --version").read()?;
         let version = version.split(' ').nth(1).context("rustc did not give its version")?;
         let copy = workspace.target_dir.join(format!("tools/rust-{version}"));
-
-        let is_installed = sh.path_exists(cmd!(sh, "rustc --print target-libdir --target {triple}").read()?);
-        if is_installed || (!copy.exists() && cmd!(sh, "rustup target add {triple}").run().is_ok()) {
-            return Ok(Self { workspace, with_source: None });
-        }
         if !copy.exists() {
             copy_with_source(workspace, version, &copy).with_context(|| {
                 format!("`rustup target add {triple}` failed, and so did getting rust-src with micromamba")

@@ -35,7 +35,9 @@ impl<'a> Screen<'a> {
         )?;
         let number = server.0.stdout.take().and_then(|output| BufReader::new(output).lines().next()?.ok());
         let display = format!(":{}", number.context("Xvfb did not start")?);
-        let manager = Process::start(Command::new("openbox").env("DISPLAY", &display).stderr(Stdio::null()))?;
+        let manager = Process::start(
+            Command::new("openbox").env("DISPLAY", &display).stdout(Stdio::null()).stderr(Stdio::null()),
+        )?;
 
         let screen = Self { display, sh, _window_manager: manager, _server: server };
         wait_for("openbox to start", || Ok(screen.xdotool("get_num_desktops").ok()))?;
