@@ -20,7 +20,7 @@ pub enum DealError {
 }
 
 /// Work is counted in cells played through. These limit it for large boards and for small ones.
-const MOST_WORK: usize = 40_000_000;
+const MOST_WORK: usize = 25_000_000;
 const MOST_PLAYS: usize = 20_000;
 /// The work spent on fresh boards at a custom level before repair takes over.
 const FRESH_WORK: usize = 30_000;

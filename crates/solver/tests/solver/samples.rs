@@ -1,0 +1,53 @@
+//! Seeded boards and positions.
+
+use minesweeper_core::{Layout, Level, Pos, Position, Seen, Size};
+use minesweeper_solver::deal_no_guess;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use std::ops::ControlFlow;
+
+pub fn position(text: &str) -> Position {
+    text.parse().unwrap()
+}
+
+pub fn level(text: &str) -> Level {
+    text.parse().unwrap()
+}
+
+pub fn random(seed: u64) -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(seed)
+}
+
+/// A no-guess board. As the seed rises, the start moves over the whole board.
+pub fn fair_board(level: Level, seed: u64) -> Layout {
+    let first = level.size().pos(seed as usize * 7 % level.size().cells());
+    let layout = deal_no_guess(level, first, seed, |_| ControlFlow::Continue(())).unwrap();
+    assert_eq!((layout.level(), layout.start(), layout.number(first)), (level, Some(first), Some(0)));
+    layout
+}
+
+/// The safe cells of `layout` for which `is_open` holds.
+pub fn view(layout: &Layout, mut is_open: impl FnMut(Pos) -> bool) -> Position {
+    Position::new(layout.size(), layout.level().mines(), |pos| {
+        layout.number(pos).filter(|_| is_open(pos)).map_or(Seen::Covered, Seen::Open)
+    })
+}
+
+/// A possible position with at most 14 covered cells, some of them flagged at random.
+pub fn small_position(seed: u64) -> Position {
+    let mut random = random(seed);
+    loop {
+        let size = Size::new(random.random_range(1..=6), random.random_range(2..=4));
+        let (density, openness) = (random.random_range(0.1..0.5), random.random_range(0.2..0.8));
+        let Ok(layout) = Layout::new(size, size.positions().filter(|_| random.random_bool(density))) else {
+            continue;
+        };
+        let position = Position::new(size, layout.level().mines(), |pos| match layout.number(pos) {
+            Some(number) if random.random_bool(openness) => Seen::Open(number),
+            _ if random.random_bool(0.2) => Seen::Flagged,
+            _ => Seen::Covered,
+        });
+        if crate::oracle::covered(&position).len() <= 14 {
+            return position;
+        }
+    }
+}
