@@ -107,6 +107,10 @@ impl Gestures {
     }
 
     pub(crate) fn down(&mut self, button: Button, at: Option<Pos>) -> Option<Move> {
+        // Open, flag and chord in quick succession is not a double click.
+        if button != Button::Left {
+            self.last_click = None;
+        }
         match (self.state, button) {
             (_, Button::Middle) => self.middle_down = true,
             (State::Idle, Button::Left) => self.state = State::Left,

@@ -195,6 +195,8 @@ impl Document {
             Command::Restore(record) => self.restore(record, now),
             Command::Watch(record) => {
                 let mut events = self.live.cancel_dealing();
+                // Even a game that has no clock to stop will not hear a button's release.
+                self.live.input(Input::Cancel, now);
                 self.live.set_paused(true, now);
                 self.watched = Some(Playback::new(record));
                 events.push(Event::Started);

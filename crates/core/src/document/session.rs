@@ -130,7 +130,7 @@ impl Session {
             }
             game.lay(Layout::deal(deal.level, deal.first, deal.seed));
         }
-        let mut events = vec![Event::Played(played, self.table.play(played, self.time(now)))];
+        let mut events = vec![Event::Played(played, self.table.play(played))];
         let status = self.table.game.status();
         if status != Status::Ready {
             self.clock.set_running(status == Status::Playing, now);

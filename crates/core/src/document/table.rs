@@ -1,7 +1,9 @@
 //! A board with a pointer over it. Live play and replays both feed their inputs through here.
 
 use crate::gesture::{DOUBLE_CLICK, Gestures};
-use crate::{Action, Effect, Game, GestureOptions, Input, Move, Point, Press, Step};
+use crate::{
+    Action, Button, Cell, Effect, Game, GestureOptions, Input, LeftChord, Move, Point, Pos, Press, Step,
+};
 use std::time::Duration;
 
 #[derive(Clone, Debug)]
@@ -10,14 +12,20 @@ pub(super) struct Table {
     pub(super) gestures: Gestures,
     pub(super) pointer: Point,
     pub(super) clicks: u32,
-    /// The last click, if it did nothing: it may turn out to be half of a double click.
-    idle_click: Option<(Move, Duration)>,
+    half_chord: Option<HalfChord>,
+}
+
+/// A click that did nothing, and may turn out to be the first half of a chord, which counts as one.
+#[derive(Clone, Copy, Debug)]
+enum HalfChord {
+    LeftClick(Pos, Duration),
+    RightPress,
 }
 
 impl Table {
     pub(super) fn new(game: Game) -> Self {
         let gestures = Gestures::new(GestureOptions::CLASSIC);
-        Self { game, gestures, pointer: Point::OUTSIDE, clicks: 0, idle_click: None }
+        Self { game, gestures, pointer: Point::OUTSIDE, clicks: 0, half_chord: None }
     }
 
     pub(super) fn press(&self) -> Option<Press> {
@@ -27,7 +35,7 @@ impl Table {
 
     pub(super) fn step(&mut self, step: Step) -> Option<(Move, Effect)> {
         let played = self.interpret(step)?;
-        Some((played, self.play(played, step.time())))
+        Some((played, self.play(played)))
     }
 
     /// Updates the pointer and its buttons, and gives the move that this step makes, if any.
@@ -36,7 +44,7 @@ impl Table {
             self.pointer = point;
         }
         let at = self.pointer.cell(self.game.size());
-        let mut played = None;
+        let (before, mut played) = (self.gestures, None);
         match step.input {
             Input::Hover(_) => {}
             Input::Down(button, _) => played = self.gestures.down(button, at),
@@ -50,24 +58,50 @@ impl Table {
                 self.gestures.cancel();
             }
         }
-        played.filter(|played| !self.game.status().is_over() && self.game.size().contains(played.at))
+        let played =
+            played.filter(|played| !self.game.status().is_over() && self.game.size().contains(played.at));
+        // A step that changes nothing is left out of the log, so it must not change the count.
+        if played.is_some() || self.gestures != before {
+            self.join_halves_of_chord(step, played);
+        }
+        played
     }
 
-    pub(super) fn play(&mut self, played: Move, time: Duration) -> Effect {
-        let effect = self.game.play(played);
-        let ends_double_click = self.idle_click.take().is_some_and(|(first, then)| {
-            let is_double = played == Action::Chord.at(first.at) && time.saturating_sub(then) <= DOUBLE_CLICK;
-            is_double && self.gestures.options.left_chord == crate::LeftChord::DoubleClick
-        });
-        self.clicks += u32::from(!ends_double_click);
-        if played.action == Action::Open && effect == Effect::Nothing {
-            self.idle_click = Some((played, time));
-        }
-        effect
+    pub(super) fn play(&mut self, played: Move) -> Effect {
+        self.clicks += 1;
+        self.game.play(played)
     }
 
     pub(super) fn solved(&self) -> Option<(crate::Measures, u32)> {
-        let is_open = |pos| matches!(self.game.cell(pos), crate::Cell::Open(_));
+        let is_open = |pos| matches!(self.game.cell(pos), Cell::Open(_));
         Some(crate::measures::survey(self.game.layout()?, is_open))
+    }
+
+    fn join_halves_of_chord(&mut self, step: Step, played: Option<Move>) {
+        let Some(Move { action, at }) = played else {
+            if let Input::Down(Button::Right, _) | Input::Up(Button::Right, _) | Input::Cancel | Input::Undo =
+                step.input
+            {
+                self.half_chord = None;
+            }
+            return;
+        };
+        let is_second_half = match (self.half_chord.take(), step.input) {
+            (Some(HalfChord::RightPress), Input::Up(Button::Left | Button::Right, _)) => true,
+            (Some(HalfChord::LeftClick(cell, then)), Input::Up(Button::Left, _)) => {
+                let is_double = cell == at && step.time().saturating_sub(then) <= DOUBLE_CLICK;
+                is_double && self.gestures.options.left_chord == LeftChord::DoubleClick
+            }
+            _ => false,
+        };
+        if action == Action::Chord {
+            self.clicks -= u32::from(is_second_half);
+        } else if let Cell::Open(_) = self.game.cell(at) {
+            self.half_chord = match step.input {
+                Input::Down(..) => Some(HalfChord::RightPress),
+                Input::Up(..) => Some(HalfChord::LeftClick(at, step.time())),
+                _ => None,
+            };
+        }
     }
 }
