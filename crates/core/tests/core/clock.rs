@@ -1,0 +1,86 @@
+//! The game's clock.
+
+use crate::player::*;
+use minesweeper_core::*;
+use std::time::Duration;
+
+#[test]
+fn it_starts_when_the_first_cell_opens() {
+    let mut player = Player::on(".*.");
+    player.does([flag(1, 0), open(1, 0), chord(0, 0)]);
+    player.wait(5000);
+    assert_eq!((player.time_ms(), player.document.is_running()), (0, false));
+    player.send(open(0, 0));
+    player.wait(1);
+    assert_eq!((player.time_ms(), player.document.is_running()), (1, true));
+}
+
+#[test]
+fn it_runs_past_999_seconds() {
+    let mut player = Player::under_way();
+    player.wait(100_000_001);
+    assert_eq!(player.time_ms(), 100_000_001);
+}
+
+#[test]
+fn the_time_shown_at_the_end_is_the_time_recorded() {
+    let mut player = Player::under_way();
+    player.now += Duration::from_nanos(9_999_999_999);
+    player.win();
+    player.wait(5000);
+    let summary = &player.ended[0];
+    let last_step = summary.record.steps.last().unwrap().time();
+    let times = [player.document.time(player.now), summary.time, summary.record.time, last_step];
+    assert_eq!(times, [Duration::from_millis(9999); 4]);
+}
+
+#[test]
+fn a_win_by_the_first_click_takes_no_time_and_has_no_pace() {
+    let mut player = Player::new();
+    // A mine beside an edge leaves a second click to make, so it can take a few boards.
+    let summary = (0..20).find_map(|_| {
+        player.does([Command::SetLevel("9x9/1".parse().unwrap()), open(4, 4).into()]);
+        player.ended.pop().filter(|_| player.game().status().is_over())
+    });
+    let summary = summary.unwrap();
+    assert_eq!((summary.outcome, summary.record.provenance), (Outcome::Won, Provenance::Ranked));
+    assert_eq!((summary.time, summary.pace(), summary.efficiency()), (Duration::ZERO, None, 1.0));
+}
+
+#[test]
+fn five_seconds_an_hour_away_and_two_more_make_seven() {
+    let mut player = Player::under_way();
+    player.wait(5000);
+    assert_eq!([player.hears(Command::Pause), player.hears(Command::Pause)], ["Paused", ""]);
+    player.wait(3_600_000);
+    assert_eq!([player.hears(Command::Resume), player.hears(Command::Resume)], ["Resumed", ""]);
+    player.wait(2000);
+    assert_eq!(player.time_ms(), 7000);
+}
+
+#[test]
+fn pausing_often_does_not_shave_the_time() {
+    let mut player = Player::under_way();
+    for _ in 0..100 {
+        player.now += Duration::from_micros(900);
+        player.does([Command::Pause, Command::Resume]);
+    }
+    assert_eq!(player.time_ms(), 90);
+}
+
+#[test]
+fn a_paused_board_takes_no_moves() {
+    let mut player = Player::on("S*..");
+    player.does([flag(1, 0).into(), Command::Pause]);
+    player.does([Input::Undo, Input::Play(open(2, 0))].into_iter().chain(click(Button::Right, 3, 0)));
+    assert_shows(player.game(), "1F..");
+}
+
+#[test]
+fn only_a_running_game_pauses() {
+    assert_eq!(Player::new().hears(Command::Pause), "");
+    let mut player = Player::under_way();
+    player.lose();
+    player.wait(1000);
+    assert_eq!((player.hears(Command::Pause), player.time_ms()), (String::new(), 0));
+}

@@ -1,0 +1,14 @@
+//! The rules, the mouse, the clock and the document, through the public API.
+
+mod clock;
+mod dealing;
+mod document;
+mod levels;
+mod measures;
+mod mouse;
+mod mouse_options;
+mod player;
+mod properties;
+mod rules;
+mod text_boards;
+mod watching;
