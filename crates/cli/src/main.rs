@@ -2,7 +2,9 @@
 
 mod analyze;
 mod autoplay;
+mod convert;
 mod generate;
+mod inspect;
 mod lines;
 mod seeds;
 
@@ -20,6 +22,10 @@ enum Command {
     Analyze(analyze::Args),
     /// Play games with the moves that analyze advises, and count the wins
     Autoplay(autoplay::Args),
+    /// Describe a board or a replay
+    Inspect(inspect::Args),
+    /// Write a board or a replay in another format
+    Convert(convert::Args),
 }
 
 fn main() -> ExitCode {
@@ -27,6 +33,8 @@ fn main() -> ExitCode {
         Command::Generate(args) => generate::run(args),
         Command::Analyze(args) => analyze::run(args),
         Command::Autoplay(args) => autoplay::run(args),
+        Command::Inspect(args) => inspect::run(args),
+        Command::Convert(args) => convert::run(args),
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => {

@@ -1,0 +1,81 @@
+//! `inspect`: describes a board or a replay.
+
+use anyhow::Context;
+use minesweeper_core::Outcome;
+use minesweeper_replay::{Content, SIZE_LIMIT};
+use serde_json::{Value, json};
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A board (text or mbf) or a replay (evf, avf or rmv)
+    file: PathBuf,
+    /// Answer with one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(Args { file, json }: Args) -> anyhow::Result<()> {
+    let content = load(&file)?;
+    let answer = if json { as_json(&content).to_string() } else { as_text(&content) };
+    Ok(writeln!(io::stdout(), "{answer}")?)
+}
+
+/// Reads a board or a replay, and never more of a file than one can be.
+pub fn load(path: &Path) -> anyhow::Result<Content> {
+    let read = || -> anyhow::Result<Content> {
+        let mut bytes = Vec::new();
+        File::open(path)?.take(SIZE_LIMIT).read_to_end(&mut bytes)?;
+        Ok(minesweeper_replay::read(&bytes)?)
+    };
+    read().with_context(|| format!("cannot read {}", path.display()))
+}
+
+fn as_json(content: &Content) -> Value {
+    let (layout, measures) = (content.layout(), content.layout().measures());
+    let mut answer = json!({
+        "width": layout.size().width,
+        "height": layout.size().height,
+        "mines": layout.level().mines(),
+        "bbbv": measures.bbbv,
+        "openings": measures.openings,
+        "islands": measures.islands,
+    });
+    if let Some(start) = layout.start() {
+        answer["start"] = json!([start.x, start.y]);
+    }
+    if let Content::Replay(replay) = content {
+        answer["won"] = json!(replay.outcome() == Outcome::Won);
+        answer["time_ms"] = json!(replay.record.time.as_millis());
+        answer["player"] = json!(replay.player);
+        answer["mines_moved"] = json!(replay.mines_moved);
+    }
+    answer
+}
+
+fn as_text(content: &Content) -> String {
+    let (layout, measures) = (content.layout(), content.layout().measures());
+    let mut rows = vec![
+        ("Size", format!("{}x{}", layout.size().width, layout.size().height)),
+        ("Mines", layout.level().mines().to_string()),
+        ("3BV", measures.bbbv.to_string()),
+        ("Openings", measures.openings.to_string()),
+        ("Islands", measures.islands.to_string()),
+    ];
+    rows.extend(layout.start().map(|start| ("Start", start.to_string())));
+    if let Content::Replay(replay) = content {
+        let result = match replay.outcome() {
+            Outcome::Won => "won",
+            Outcome::Lost => "lost",
+            Outcome::Abandoned => "unfinished",
+        };
+        rows.push(("Result", result.to_owned()));
+        rows.push(("Time", format!("{:.3} s", replay.record.time.as_secs_f64())));
+        rows.extend((!replay.player.is_empty()).then(|| ("Player", replay.player.clone())));
+        let note = "mines move in this mode, so this is the final layout";
+        rows.extend(replay.mines_moved.then(|| ("Note", note.to_owned())));
+    }
+    rows.iter().map(|(name, value)| format!("{name:9} {value}")).collect::<Vec<_>>().join("\n")
+}

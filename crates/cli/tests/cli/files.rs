@@ -1,0 +1,156 @@
+//! `inspect` and `convert`.
+
+use minesweeper_core::{Action, Command as Request, Document, Pos};
+use minesweeper_replay::{Content, Format, Replay, SIZE_LIMIT};
+use serde_json::{Value, json};
+use std::{fs, path::PathBuf, process::Command, time::Duration};
+
+const BOARD: &str = "S..*\n....\n*...\n";
+
+/// A folder that holds `board.txt` and `game.evf`, a win on that board in 1.234 s.
+struct Folder(tempfile::TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        let mut document = Document::new(0);
+        document.apply(Request::Open(BOARD.parse().unwrap()), Duration::ZERO);
+        let end = Duration::from_millis(1234);
+        document.apply(Action::Open.at(Pos::new(3, 2)).into(), end);
+        let game = Content::Replay(Replay::new(document.record(end).unwrap(), "李四\"\\"));
+
+        let folder = Self(tempfile::tempdir().unwrap());
+        folder.write("board.txt", BOARD);
+        folder.write("game.evf", minesweeper_replay::write(&game, Format::Evf).unwrap());
+        folder
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::write(self.path(name), bytes).unwrap();
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
+    }
+
+    /// The exit status, standard output and standard error.
+    fn run(&self, args: &str) -> (i32, String, String) {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_minesweeper-cli"));
+        let output = command.args(args.split(' ')).current_dir(&self.0).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    }
+
+    #[track_caller]
+    fn output(&self, args: &str) -> String {
+        let (status, out, err) = self.run(args);
+        assert_eq!((status, err.as_str()), (0, ""));
+        out
+    }
+
+    #[track_caller]
+    fn inspect(&self, name: &str) -> Value {
+        let answer = self.output(&format!("inspect {name} --json"));
+        assert_eq!(answer.lines().count(), 1);
+        serde_json::from_str(&answer).unwrap()
+    }
+
+    /// Checks that a run fails with one line, and leaves the folder as it was.
+    #[track_caller]
+    fn fails(&self, args: &str, cause: &str) {
+        let files = || {
+            let paths = fs::read_dir(&self.0).unwrap().map(|entry| entry.unwrap().path());
+            paths.map(|path| (fs::read(&path).ok(), path)).collect::<std::collections::BTreeSet<_>>()
+        };
+        let before = files();
+        let (status, out, err) = self.run(args);
+        assert_eq!((status, out.as_str(), err.lines().count()), (1, "", 1), "{err}");
+        assert!(err.contains(cause), "{err:?} should mention {cause:?}");
+        assert!(files() == before, "{args} changed the folder");
+    }
+}
+
+#[test]
+fn inspect_describes_a_board() {
+    let expected =
+        json!({"width": 4, "height": 3, "mines": 2, "bbbv": 2, "openings": 2, "islands": 0, "start": [0, 0]});
+    assert_eq!(Folder::new().inspect("board.txt"), expected);
+}
+
+#[test]
+fn inspect_describes_a_replay_whatever_its_name() {
+    let folder = Folder::new();
+    folder.write("game.txt", folder.read("game.evf"));
+    let answer = folder.inspect("game.txt");
+    assert_eq!(
+        [&answer["won"], &answer["time_ms"], &answer["player"]],
+        [&json!(true), &json!(1234), &json!("李四\"\\")]
+    );
+    assert!(
+        folder.output("inspect game.evf").ends_with("Result    won\nTime      1.234 s\nPlayer    李四\"\\\n")
+    );
+}
+
+#[test]
+fn a_bad_file_gets_one_line_with_its_name_and_the_cause() {
+    let folder = Folder::new();
+    folder.write("ragged", "..*\n.*\n");
+    folder.write("cut", &folder.read("game.evf")[..40]);
+    fs::File::create(folder.path("huge")).unwrap().set_len(SIZE_LIMIT + 1).unwrap();
+    folder.fails("inspect ragged --json", "cannot read ragged: line 2");
+    folder.fails("inspect cut", "cut short");
+    folder.fails("inspect huge", "too large");
+    folder.fails("inspect missing", "cannot read missing");
+}
+
+#[test]
+fn convert_writes_the_format_that_the_name_asks_for() {
+    let folder = Folder::new();
+    for args in ["board.txt a.MBF", "a.MBF a.txt", "game.evf b.txt", "game.evf b.evf", "b.evf b.evf"] {
+        assert_eq!(folder.output(&format!("convert {args}")), "");
+    }
+    assert_eq!(folder.read("a.MBF"), [4, 3, 0, 2, 3, 0, 0, 2]);
+    assert_eq!([folder.read("a.txt"), folder.read("b.txt")], [BOARD.replace('S', ".").as_bytes(); 2]);
+    assert_eq!(folder.inspect("b.evf"), folder.inspect("game.evf"));
+}
+
+#[test]
+fn a_failed_convert_leaves_everything_as_it_was() {
+    let folder = Folder::new();
+    folder.write("wide.txt", ".".repeat(256));
+    folder.write("locked.txt", "keep me");
+    let mut permissions = fs::metadata(folder.path("locked.txt")).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(folder.path("locked.txt"), permissions).unwrap();
+    fs::create_dir(folder.path("folder.txt")).unwrap();
+
+    folder.fails("convert board.txt game.evf", "cannot be written as a replay");
+    folder.fails("convert wide.txt wide.mbf", "at most 255 columns");
+    folder.fails("convert locked.txt board.txt", "cannot read locked.txt");
+    folder.fails("convert board.txt locked.txt", "read-only");
+    folder.fails("convert board.txt folder.txt", "not a regular file");
+    folder.fails("convert board.txt nowhere/board.txt", "cannot write nowhere/board.txt");
+}
+
+#[test]
+fn a_format_that_cannot_be_written_is_bad_usage() {
+    let (status, _, err) = Folder::new().run("convert game.evf game.avf");
+    assert!(status == 2 && err.contains(".evf, .mbf or .txt"), "{err}");
+}
+
+#[cfg(unix)]
+#[test]
+fn convert_writes_through_a_link_and_keeps_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = Folder::new();
+    let mode = |name| fs::metadata(folder.path(name)).unwrap().permissions().mode();
+    symlink("board.txt", folder.path("link.txt")).unwrap();
+    fs::set_permissions(folder.path("board.txt"), fs::Permissions::from_mode(0o640)).unwrap();
+    folder.output("convert game.evf link.txt");
+    folder.output("convert game.evf new.txt");
+    assert_eq!(folder.read("board.txt"), folder.read("new.txt"));
+    assert_eq!((mode("board.txt") & 0o777, mode("new.txt")), (0o640, mode("game.evf")));
+}
