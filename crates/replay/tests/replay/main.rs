@@ -30,5 +30,5 @@ fn refused(bytes: &[u8], kind: ReadErrorKind, cause: &str) {
 /// Written past the test harness, which would hide it.
 fn skip(reason: &str) {
     use std::io::Write;
-    writeln!(std::io::stderr(), "skipped: {reason}").unwrap();
+    std::io::stderr().write_all(format!("skipped: {reason}\n").as_bytes()).unwrap();
 }
