@@ -1,87 +1,95 @@
 //! The system's default output, playing the mix.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use rodio::cpal::BufferSize;
+use rodio::cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use rodio::cpal::{self, BufferSize, StreamConfig};
 use rodio::math::nz;
-use rodio::{ChannelCount, CpalError, CpalErrorKind, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
+use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
 
 use crate::decode::MIXING_RATE;
+use crate::health::{Health, silence_alsa};
 use crate::limiter::{Block, SILENCE};
 use crate::mix::SharedMix;
 
 /// An open stream. Dropping it closes the stream.
 pub struct Device {
-    _sink: MixerDeviceSink,
-    failed: Arc<AtomicBool>,
+    _stream: Stream,
+    health: Health,
     mix: SharedMix,
     last_progress: (u64, Instant),
 }
 
-/// 21 ms. The device holds two periods, which an effect waits behind; shorter ones cost more CPU.
-const PERIOD_FRAMES: u32 = 1024;
+/// 27 ms. The device holds two periods, which an effect waits behind; shorter ones cost more CPU.
+const PERIOD: BufferSize = BufferSize::Fixed(1280);
 /// Long enough for wireless headphones to wake.
 const STALL_LIMIT: Duration = Duration::from_secs(3);
-const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(50);
 
 impl Device {
     /// Only the default device is tried: taking another while the sound server restarts would keep
     /// the server from getting it back.
     pub fn open(mix: &SharedMix) -> Option<Device> {
         silence_alsa();
-        let failed = Arc::new(AtomicBool::new(false));
-        let open_with = |period| {
-            let failed = Arc::clone(&failed);
-            let builder = DeviceSinkBuilder::from_default_device().ok()?.with_buffer_size(period);
-            Some(builder.with_error_callback(move |error| note_error(&error, &failed)).open_stream())
-        };
-        let mut sink = match open_with(BufferSize::Fixed(PERIOD_FRAMES))? {
-            Ok(sink) => sink,
-            Err(_) => open_with(BufferSize::Default)?.ok()?,
-        };
-        sink.log_on_drop(false);
-        sink.mixer().add(Samples { mix: mix.clone(), block: SILENCE, taken: usize::MAX });
+        let device = cpal::default_host().default_output_device()?;
+        let health = Health::default();
+        // Elsewhere, asking for our format could change the device's for every program.
+        let direct = cfg!(target_os = "linux").then(|| Stream::direct(&device, mix, &health));
+        let stream = direct.flatten().or_else(|| Stream::converted(&device, mix, &health))?;
         let last_progress = (mix.lock().progress(), Instant::now());
-        Some(Device { _sink: sink, failed, mix: mix.clone(), last_progress })
+        Some(Device { _stream: stream, health, mix: mix.clone(), last_progress })
     }
 
-    /// Whether the stream has reported a failure, or has stopped asking for sound without one.
+    /// Whether the stream has failed, or has stopped asking for sound without a word.
     pub fn is_lost(&mut self) -> bool {
         let progress = self.mix.lock().progress();
         if progress != self.last_progress.0 {
             self.last_progress = (progress, Instant::now());
         }
-        self.failed.load(Ordering::Relaxed) || self.last_progress.1.elapsed() > STALL_LIMIT
+        self.health.has_failed() || self.last_progress.1.elapsed() > STALL_LIMIT
     }
 }
 
-/// Runs on the stream's own thread.
-fn note_error(error: &CpalError, failed: &AtomicBool) {
-    silence_alsa();
-    let recovers = matches!(
-        error.kind(),
-        CpalErrorKind::Xrun | CpalErrorKind::DeviceChanged | CpalErrorKind::RealtimeDenied
-    );
-    if !recovers {
-        failed.store(true, Ordering::Relaxed);
-        // A failed stream tries again at once, over and over, until it is closed.
-        std::thread::sleep(PAUSE_AFTER_ERROR);
+enum Stream {
+    Direct { _stream: cpal::Stream },
+    Converted { _sink: MixerDeviceSink },
+}
+
+impl Stream {
+    /// In the mix's own format, which opens sooner and costs less than converting.
+    fn direct(device: &cpal::Device, mix: &SharedMix, health: &Health) -> Option<Stream> {
+        let config = StreamConfig { channels: 2, sample_rate: MIXING_RATE.get(), buffer_size: PERIOD };
+        let mut samples = Samples::of(mix);
+        let fill = move |buffer: &mut [f32], _: &_| buffer.fill_with(|| samples.next().unwrap_or(0.0));
+        let stream = device.build_output_stream(config, fill, health.error_callback(), None).ok()?;
+        stream.play().ok()?;
+        Some(Stream::Direct { _stream: stream })
+    }
+
+    /// In the device's own format.
+    fn converted(device: &cpal::Device, mix: &SharedMix, health: &Health) -> Option<Stream> {
+        let config = device.default_output_config().ok()?;
+        let mut sink = [PERIOD, BufferSize::Default].into_iter().find_map(|period| {
+            let builder = DeviceSinkBuilder::default().with_device(device.clone());
+            let builder = builder.with_supported_config(&config).with_buffer_size(period);
+            builder.with_error_callback(health.error_callback()).open_stream().ok()
+        })?;
+        sink.log_on_drop(false);
+        sink.mixer().add(Samples::of(mix));
+        Some(Stream::Converted { _sink: sink })
     }
 }
 
-/// ALSA prints its errors. This sends the current thread's to a buffer, and drops the previous buffer.
-fn silence_alsa() {
-    #[cfg(target_os = "linux")]
-    let _ = alsa::Output::local_error_handler();
-}
-
-/// The mix as rodio takes it: one sample at a time, without end.
+/// The mix as a stream takes it: one sample at a time, without end.
 struct Samples {
     mix: SharedMix,
     block: Block,
     taken: usize,
+}
+
+impl Samples {
+    fn of(mix: &SharedMix) -> Samples {
+        Samples { mix: mix.clone(), block: SILENCE, taken: usize::MAX }
+    }
 }
 
 impl Iterator for Samples {

@@ -21,6 +21,7 @@
 
 mod decode;
 mod device;
+mod health;
 mod limiter;
 mod mix;
 mod mp4;

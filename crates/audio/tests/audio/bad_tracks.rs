@@ -53,6 +53,16 @@ fn a_cut_off_m4a_is_damaged_wherever_its_index_is() {
 }
 
 #[test]
+fn an_m4a_table_that_claims_billions_of_entries_is_damaged() {
+    for (table, count_at) in [(b"stts", 8), (b"stsc", 8), (b"stco", 8), (b"elst", 8), (b"stsz", 12)] {
+        let mut file = fixture("tone.m4a");
+        let at = file.windows(4).rposition(|name| name == table).unwrap();
+        file[at + count_at] = 0xff;
+        assert_eq!(verdict(&file), Err(TrackError::Damaged), "{}", table.escape_ascii());
+    }
+}
+
+#[test]
 fn a_header_with_no_sound_is_damaged() {
     for name in ["tone.mp3", "tone.ogg", "tone.flac", "tone.wav"] {
         assert_eq!(verdict(&fixture(name)[..44]), Err(TrackError::Damaged), "{name}");

@@ -49,6 +49,19 @@ fn an_effect_opens_a_stream_that_closes_again_by_itself() {
 }
 
 #[test]
+fn a_device_with_a_format_of_its_own_plays_in_tune() {
+    isolated(|folder| {
+        // This plugin converts between integer formats only, so it refuses the mix's.
+        let config =
+            "pcm.default { type linear slave { pcm { type plug slave.pcm { type pulse } } format S16_LE } }";
+        fs::write(folder.join("alsa.conf"), config).unwrap();
+        let (mut server, audio) = (Server::start(folder), Audio::new());
+        assert_eq!(play(&audio, Track::Embedded(TONE)), Ok(()));
+        server.wait_for_tone(GENTLE);
+    });
+}
+
+#[test]
 fn sound_comes_with_a_server_goes_quietly_with_it_and_returns() {
     isolated(|folder| {
         let audio = Audio::new();
