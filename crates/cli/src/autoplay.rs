@@ -48,13 +48,17 @@ fn count_wins(games: u64, play: impl Fn(u64) -> Result<bool, Impossible> + Sync)
     let bar = ProgressBar::new(games).with_style(style);
     let next = AtomicU64::new(0);
     let work = || -> Result<u64, Impossible> {
-        let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&index| index < games);
+        let indices =
+            std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&index| index < games);
         indices.map(|index| play(index).map(u64::from).inspect(|_| bar.inc(1))).sum()
     };
     let wins: Result<u64, Impossible> = thread::scope(|scope| {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
-        workers.into_iter().map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))).sum()
+        workers
+            .into_iter()
+            .map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .sum()
     });
     bar.finish_and_clear();
     Ok(wins?)

@@ -50,6 +50,8 @@ pub fn run(Args { level, no_guess, start, seed, count }: Args) -> anyhow::Result
 }
 
 fn parse_cell(text: &str) -> Result<Pos, &'static str> {
-    let cell = text.split_once(',').and_then(|(x, y)| Some(Pos::new(x.trim().parse().ok()?, y.trim().parse().ok()?)));
+    let cell = text
+        .split_once(',')
+        .and_then(|(x, y)| Some(Pos::new(x.trim().parse().ok()?, y.trim().parse().ok()?)));
     cell.ok_or("expected a column and a row, counted from 0, such as 3,3")
 }

@@ -19,7 +19,11 @@ pub fn for_each(mut input: impl BufRead, take: impl FnMut(&str) -> anyhow::Resul
     }
     let mut bytes = Vec::new();
     input.take(LARGEST_UTF16 as u64 + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() <= LARGEST_UTF16, "input that is not UTF-8 is limited to {} MiB", LARGEST_UTF16 >> 20);
+    ensure!(
+        bytes.len() <= LARGEST_UTF16,
+        "input that is not UTF-8 is limited to {} MiB",
+        LARGEST_UTF16 >> 20
+    );
     split(decode_text(&bytes)?.as_bytes(), take)
 }
 
@@ -41,7 +45,9 @@ fn split(input: impl BufRead, mut take: impl FnMut(&str) -> anyhow::Result<()>) 
         returns = if byte == b'\r' { returns + 1 } else { 0 };
         match byte {
             b'\r' | b'\n' => {}
-            _ if line.len() == LONGEST_LINE => bail!("line {number}: a line is limited to {} KiB", LONGEST_LINE >> 10),
+            _ if line.len() == LONGEST_LINE => {
+                bail!("line {number}: a line is limited to {} KiB", LONGEST_LINE >> 10)
+            }
             _ => line.push(byte),
         }
     }

@@ -25,7 +25,8 @@ pub fn run(Args { file, json }: Args) -> anyhow::Result<()> {
     if file.as_os_str() == "-" {
         return answers.give_all(io::stdin().lock());
     }
-    let answered = File::open(&file).map_err(Into::into).and_then(|file| answers.give_all(BufReader::new(file)));
+    let answered =
+        File::open(&file).map_err(Into::into).and_then(|file| answers.give_all(BufReader::new(file)));
     answered.with_context(|| format!("{file:?}"))
 }
 
@@ -48,11 +49,11 @@ impl Answers {
     }
 
     fn give(&mut self, position: Result<Position, PositionError>, last_line: usize) -> anyhow::Result<()> {
-        let report = position.map_err(Into::into).and_then(|position| {
-            Report::new(position).with_context(|| format!("line {last_line}"))
-        });
+        let report = position
+            .map_err(Into::into)
+            .and_then(|position| Report::new(position).with_context(|| format!("line {last_line}")));
         match report {
-            Ok(report) if self.json => print(report.to_json()),
+            Ok(report) if self.json => print(report.to_json()?),
             Ok(report) => print(report),
             Err(error) => self.refuse(error),
         }

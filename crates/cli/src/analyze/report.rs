@@ -2,7 +2,6 @@
 
 use minesweeper_core::{Pos, Position, Seen};
 use minesweeper_solver::{Analysis, Impossible, analyze, best_move};
-use serde_json::json;
 use std::fmt;
 
 pub struct Report {
@@ -11,22 +10,31 @@ pub struct Report {
     best: Option<Pos>,
 }
 
+#[derive(serde::Serialize)]
+struct Json {
+    best: Option<[u16; 2]>,
+    exact: bool,
+    safe: Vec<[u16; 2]>,
+    mines: Vec<[u16; 2]>,
+    probability: Vec<Vec<Option<f64>>>,
+}
+
 impl Report {
     pub fn new(position: Position) -> Result<Self, Impossible> {
         let analysis = analyze(&position)?;
         Ok(Self { best: best_move(&position, &analysis), position, analysis })
     }
 
-    pub fn to_json(&self) -> serde_json::Value {
+    pub fn to_json(&self) -> serde_json::Result<String> {
         let (size, analysis) = (self.position.size(), &self.analysis);
         let pair = |pos: &Pos| [pos.x, pos.y];
-        let row = |y| Vec::from_iter((0..size.width).map(|x| analysis.probability(Pos::new(x, y))));
-        json!({
-            "probability": Vec::from_iter((0..size.height).map(row)),
-            "safe": Vec::from_iter(analysis.safe().iter().map(pair)),
-            "mines": Vec::from_iter(analysis.mines().iter().map(pair)),
-            "best": self.best.as_ref().map(pair),
-            "exact": analysis.is_exact(),
+        let row = |y| (0..size.width).map(|x| analysis.probability(Pos::new(x, y))).collect();
+        serde_json::to_string(&Json {
+            best: self.best.as_ref().map(pair),
+            exact: analysis.is_exact(),
+            safe: analysis.safe().iter().map(pair).collect(),
+            mines: analysis.mines().iter().map(pair).collect(),
+            probability: (0..size.height).map(row).collect(),
         })
     }
 

@@ -1,0 +1,90 @@
+use crate::program::{Adviser, output, run};
+use serde_json::json;
+
+const CLEAN: &str = "4x2/2\n1F..\n11..\n";
+
+#[test]
+fn json_has_every_key() {
+    let answer = Adviser::start().ask("4x1/1\n.1..\n");
+    let probability = json!([[0.5, null, 0.5, 0.0]]);
+    assert_eq!(
+        answer,
+        json!({ "probability": probability, "safe": [[3, 0]], "mines": [], "best": [3, 0], "exact": true })
+    );
+}
+
+#[test]
+fn a_person_gets_a_board() {
+    let expected = "        0   1   2   3
+    +----------------
+  0 |   1   * >ok 50%
+  1 |   1   1  ok 50%
+
+ok safe   * mine   % chance of a mine   > best move
+Best move: 2,0, which is safe.
+
+";
+    assert_eq!(output("analyze -", CLEAN), expected);
+}
+
+#[test]
+fn files_as_people_save_them_read_like_the_clean_one() {
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let forms: [Vec<u8>; 9] = [
+        CLEAN.trim_end().into(),
+        CLEAN.replace('\n', "\r\n").into(),
+        CLEAN.replace('\n', "\r\r\n").into(),
+        CLEAN.replace('\n', "\r").into(),
+        format!("\u{feff}{CLEAN}").into(),
+        "\n# mine\n4 X 2 / 2 # tiny\n\n1 f . .\n# middle\n\t1\t1\t.\t.\n\n\n".into(),
+        [b"# caf\xe9\n", CLEAN.as_bytes()].concat(),
+        utf16(&format!("\u{feff}{CLEAN}"), u16::to_le_bytes),
+        utf16(CLEAN, u16::to_be_bytes),
+    ];
+    let clean = output("analyze - --json", CLEAN);
+    for form in forms {
+        assert_eq!(output("analyze - --json", &form), clean, "{form:?}");
+    }
+}
+
+#[test]
+fn a_stream_is_answered_at_each_last_row_and_survives_bad_positions() {
+    let mut adviser = Adviser::start();
+    assert_eq!(adviser.ask("2x1/1\r1.\r")["mines"], json!([[1, 0]]));
+    assert!(adviser.ask("2x1/1\n2.\n")["error"].as_str().unwrap().contains("the number at 0,0"));
+    assert!(adviser.ask("2x3/1\n..\n.?\n..\n")["error"].as_str().unwrap().contains("line 7"));
+    assert_eq!(adviser.ask(CLEAN)["best"], json!([2, 0]));
+    assert_eq!(adviser.finish(), 1);
+}
+
+#[test]
+fn a_bad_file_exits_with_1_and_one_line_that_names_the_cause() {
+    let endless = ".".repeat(70_000);
+    for (text, cause) in [
+        ("", "there is no position"),
+        ("..\n..", "line 1: expected WIDTHxHEIGHT/MINES"),
+        ("0x2/1", "line 1: a position has from 1 to 1000"),
+        ("1001x2/1", "line 1: a position has from 1 to 1000"),
+        ("2x2/1\n..\n.9", "line 3: '9' is not a cell"),
+        ("2x2/1\r\r..\r...", "line 4: this row has 3 cells, but the width is 2"),
+        ("2x2/1\n..\n", "ends after 1 of its 2 rows"),
+        ("2x2/1\n..\n\n..", "line 3: the position ends"),
+        ("2x2/1\n..\n2x1/1\n..", "line 3: the position ends"),
+        ("2x1/1\n..\n..", "line 3: more rows than the height of 1"),
+        ("3x1/3\n1..", "the mine count"),
+        (&endless, "line 1: a line is limited to 64 KiB"),
+    ] {
+        for args in ["analyze -", "analyze - --json"] {
+            let outcome = run(args, text);
+            assert_eq!((outcome.status, outcome.err.lines().count()), (1, 1), "{text}");
+            assert!(outcome.err.contains(cause), "{}", outcome.err);
+            assert_eq!(outcome.out.contains(cause), args.ends_with("--json"));
+        }
+    }
+}
+
+#[test]
+fn a_missing_file_is_named() {
+    let outcome = run("analyze absent.txt", "");
+    assert!(outcome.status == 1 && outcome.err.contains("absent.txt"), "{}", outcome.err);
+}
