@@ -37,9 +37,8 @@ pub fn install_and_play(release: &Release) -> Result<()> {
     match release.target.system {
         System::Linux => {
             contents::linux(release)?;
-            let screen = Screen::start(release.sh)?;
-            tarball(release, &screen)?;
-            debian::verify(release, &screen)
+            tarball(release, &Screen::start(release.sh)?)?;
+            debian::verify(release, &Screen::start(release.sh)?)
         }
         System::Windows => {
             contents::windows(release)?;

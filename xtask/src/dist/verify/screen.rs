@@ -13,6 +13,7 @@ use crate::workspace::files_in;
 
 const PATIENCE: Duration = Duration::from_secs(90);
 
+/// Good for one game: openbox goes on calling a closed window the active one.
 pub struct Screen<'a> {
     pub display: String,
     sh: &'a Shell,
