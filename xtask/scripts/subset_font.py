@@ -19,6 +19,7 @@ def main(collection: str, face: str, family: str, style: str, characters_file: s
     missing = sorted(c for c in characters if ord(c) not in font.getBestCmap())
     if missing:
         print(f"warning: {face} has no glyph for {' '.join(missing)}", file=sys.stderr)
+    use_latin_ellipsis(font)
     keep_only(font, characters)
     rename(font, family, style)
     font.save(output)
@@ -30,6 +31,21 @@ def find_face(collection: str, face: str) -> TTFont:
             # With the old timestamp, the same characters always give the same file.
             return TTFont(collection, fontNumber=number, recalcTimestamp=False)
     sys.exit(f"{collection} has no face named {face}")
+
+
+def use_latin_ellipsis(font: TTFont) -> None:
+    """Menus in all three languages put the dots on the baseline; the font's default centres them."""
+    centred = font.getBestCmap()[ord("…")]
+    table = font["GSUB"].table
+    latin = next(record.Script for record in table.ScriptList.ScriptRecord if record.ScriptTag == "latn")
+    features = [table.FeatureList.FeatureRecord[index] for index in latin.DefaultLangSys.FeatureIndex]
+    local_forms = [i for f in features if f.FeatureTag == "locl" for i in f.Feature.LookupListIndex]
+    rules = [rule for index in local_forms for rule in table.LookupList.Lookup[index].SubTable]
+    forms = [getattr(rule, "ExtSubTable", rule).mapping for rule in rules]
+    baseline = next(form[centred] for form in forms if centred in form)
+    for character_map in font["cmap"].tables:
+        if ord("…") in character_map.cmap:
+            character_map.cmap[ord("…")] = baseline
 
 
 def keep_only(font: TTFont, characters: set[str]) -> None:
