@@ -8,7 +8,7 @@ mod window_events;
 mod work;
 
 pub use file_dialog::FileRequest;
-pub use setting::Setting;
+pub use setting::{Setting, storable_path};
 pub use work::Latest;
 
 use crate::{Launch, Plugin};

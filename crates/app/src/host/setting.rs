@@ -1,7 +1,8 @@
 //! A plugin's own section of the settings.
 
 use super::Host;
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Serialize, Serializer, de::DeserializeOwned};
+use std::path::{Path, PathBuf};
 use std::{cell::RefCell, rc::Rc};
 
 #[derive(Clone)]
@@ -22,6 +23,12 @@ impl Host {
             value: Rc::new(RefCell::new(self.0.settings.section(section))),
         }
     }
+}
+
+/// Stores an optional path. TOML cannot hold one that is not Unicode, so such a path lasts for
+/// this run only, rather than stopping the rest of its section being saved.
+pub fn storable_path<S: Serializer>(path: &Option<PathBuf>, serializer: S) -> Result<S::Ok, S::Error> {
+    path.as_deref().and_then(Path::to_str).serialize(serializer)
 }
 
 impl<T: Serialize + Clone + PartialEq + Send + 'static> Setting<T> {

@@ -20,6 +20,7 @@ struct Saved {
     on: bool,
     volume: f64,
     /// The player's last file, which stays on the menu while the default music plays.
+    #[serde(serialize_with = "crate::host::storable_path")]
     file: Option<PathBuf>,
     play_file: bool,
 }

@@ -14,6 +14,7 @@ use std::{cell::RefCell, path::PathBuf, rc::Rc, sync::Arc};
 #[serde(default)]
 struct Saved {
     picture: Choice,
+    #[serde(serialize_with = "crate::host::storable_path")]
     file: Option<PathBuf>,
 }
 

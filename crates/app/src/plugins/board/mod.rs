@@ -86,9 +86,7 @@ impl View {
             ui.set_cursor(present::place(cursor));
 
             let (press, studying) = (document.press(), area.studying);
-            self.patches
-                .borrow_mut()
-                .paint(&camera, &area.theme, |pos| sprite(document, press, studying, pos));
+            self.patches.borrow_mut().paint(&camera, &area, |pos| sprite(document, press, studying, pos));
             if self.has_listener.get() {
                 let cells = spoken::cells(document, cursor, studying);
                 let current = cells.iter().position(|cell| cell.place == present::place(cursor));

@@ -4,11 +4,11 @@
 //! drawn again for every click. Patches are fixed to the board, so scrolling reuses them.
 
 use super::Camera;
-use super::sprites::{Sprite, Sprites};
+use super::sprites::{Sprite, Sprites, Style};
 use crate::present;
 use minesweeper_core::{Pos, Size};
-use minesweeper_ui::Patch;
-use slint::{Image, Model, ModelRc, Rgba8Pixel, SharedPixelBuffer, VecModel};
+use minesweeper_ui::{BoardArea, Patch};
+use slint::{Image, Model, ModelRc, SharedPixelBuffer, VecModel};
 use std::{ops::Range, rc::Rc};
 
 /// About how many device pixels a patch is across.
@@ -34,12 +34,13 @@ impl Patches {
         self.shown.clone().into()
     }
 
-    pub fn paint(&mut self, camera: &Camera, theme: &str, sprite_at: impl Fn(Pos) -> Sprite) {
+    pub fn paint(&mut self, camera: &Camera, area: &BoardArea, sprite_at: impl Fn(Pos) -> Sprite) {
+        let style = Style { theme: area.theme.clone(), side: camera.cell(), backing: area.backing };
         let sprites = match &mut self.sprites {
-            Some(sprites) if sprites.are_for(theme, camera.cell()) => sprites,
+            Some(sprites) if sprites.style == style => sprites,
             outdated => {
                 self.painted.clear();
-                outdated.insert(Sprites::new(theme, camera.cell()))
+                outdated.insert(Sprites::new(style))
             }
         };
         let mut wanted = survey(camera, sprite_at);
@@ -87,21 +88,29 @@ fn survey(camera: &Camera, sprite_at: impl Fn(Pos) -> Sprite) -> Vec<Painted> {
 }
 
 fn draw(patch: &Painted, sprites: &mut Sprites) -> Image {
-    let side = sprites.side();
-    let mut pixels = SharedPixelBuffer::<Rgba8Pixel>::new(
-        u32::from(patch.size.width) * side,
-        u32::from(patch.size.height) * side,
-    );
-    let cell_bytes = side as usize * size_of::<Rgba8Pixel>();
+    let side = sprites.style.side;
+    let (width, height) = (u32::from(patch.size.width) * side, u32::from(patch.size.height) * side);
+    if sprites.style.is_opaque() {
+        let mut pixels = SharedPixelBuffer::new(width, height);
+        stamp(patch, sprites, pixels.make_mut_bytes());
+        Image::from_rgb8(pixels)
+    } else {
+        let mut pixels = SharedPixelBuffer::new(width, height);
+        stamp(patch, sprites, pixels.make_mut_bytes());
+        Image::from_rgba8_premultiplied(pixels)
+    }
+}
+
+fn stamp(patch: &Painted, sprites: &mut Sprites, bytes: &mut [u8]) {
+    let side = sprites.style.side as usize;
+    let cell_bytes = bytes.len() / patch.size.cells() / side;
     let line_bytes = cell_bytes * usize::from(patch.size.width);
-    let bytes = pixels.make_mut_bytes();
     for (pos, &sprite) in patch.size.positions().zip(&patch.cells) {
-        let corner = usize::from(pos.y) * side as usize * line_bytes + usize::from(pos.x) * cell_bytes;
+        let corner = usize::from(pos.y) * side * line_bytes + usize::from(pos.x) * cell_bytes;
         for (line, source) in
             bytes[corner..].chunks_mut(line_bytes).zip(sprites.pixels(sprite).chunks(cell_bytes))
         {
             line[..cell_bytes].copy_from_slice(source);
         }
     }
-    Image::from_rgba8_premultiplied(pixels)
 }

@@ -1,8 +1,9 @@
 //! A theme's cell art, rasterised at exactly the size it is shown.
 
 use minesweeper_core::Cell;
-use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
+use resvg::tiny_skia::{self, Pixmap, PixmapPaint, Transform};
 use resvg::usvg::{Node, Options, Tree};
+use slint::{Color, SharedString};
 use std::collections::HashMap;
 
 macro_rules! art {
@@ -31,32 +32,41 @@ pub enum Sprite {
     Unopened(u8),
 }
 
+#[derive(PartialEq)]
+pub struct Style {
+    pub theme: SharedString,
+    /// A cell's side, in device pixels.
+    pub side: u32,
+    pub backing: Color,
+}
+
 pub struct Sprites {
-    theme: String,
-    side: u32,
+    pub style: Style,
     sheet: Tree,
-    drawn: HashMap<Sprite, Pixmap>,
+    drawn: HashMap<Sprite, Vec<u8>>,
+}
+
+impl Style {
+    pub fn is_opaque(&self) -> bool {
+        self.backing.alpha() == u8::MAX
+    }
 }
 
 impl Sprites {
-    pub fn new(theme: &str, side: u32) -> Self {
-        let (_, svg, css) = ART.into_iter().find(|(id, ..)| *id == theme).unwrap_or(ART[0]);
+    pub fn new(style: Style) -> Self {
+        let (_, svg, css) = ART.into_iter().find(|(id, ..)| style.theme == *id).unwrap_or(ART[0]);
         let options = Options { style_sheet: Some(css.to_owned()), ..Options::default() };
         let sheet = Tree::from_str(svg, &options).expect("the built-in sheets are valid SVG");
-        Self { theme: theme.to_owned(), side, sheet, drawn: HashMap::new() }
+        Self { style, sheet, drawn: HashMap::new() }
     }
 
-    pub fn are_for(&self, theme: &str, side: u32) -> bool {
-        self.theme == theme && self.side == side
-    }
-
-    pub fn side(&self) -> u32 {
-        self.side
-    }
-
-    /// Premultiplied RGBA.
+    /// RGB if the style is opaque, and otherwise premultiplied RGBA.
     pub fn pixels(&mut self, sprite: Sprite) -> &[u8] {
-        self.drawn.entry(sprite).or_insert_with(|| compose(&self.sheet, self.side, sprite)).data()
+        self.drawn.entry(sprite).or_insert_with(|| {
+            let channels = if self.style.is_opaque() { 3 } else { 4 };
+            let picture = compose(&self.sheet, &self.style, sprite);
+            picture.data().chunks(4).flat_map(|pixel| &pixel[..channels]).copied().collect()
+        })
     }
 }
 
@@ -78,9 +88,10 @@ fn layers(sprite: Sprite) -> Vec<(&'static str, f32)> {
     }
 }
 
-fn compose(sheet: &Tree, side: u32, sprite: Sprite) -> Pixmap {
-    let blank = Pixmap::new(side, side).expect("a cell is at least one pixel across");
-    let mut picture = blank.clone();
+fn compose(sheet: &Tree, style: &Style, sprite: Sprite) -> Pixmap {
+    let blank = Pixmap::new(style.side, style.side).expect("a cell is at least one pixel across");
+    let (mut picture, under) = (blank.clone(), style.backing.to_argb_u8());
+    picture.fill(tiny_skia::Color::from_rgba8(under.red, under.green, under.blue, under.alpha));
     for (id, opacity) in layers(sprite) {
         let Some(part) = sheet.node_by_id(id) else { continue };
         let mut layer = blank.clone();
@@ -109,7 +120,9 @@ fn render(part: &Node, onto: &mut Pixmap) -> Option<()> {
 mod tests {
     use super::*;
 
-    const SIDE: u32 = 32;
+    fn see_through(theme: &str) -> Sprites {
+        Sprites::new(Style { theme: theme.into(), side: 32, backing: Color::default() })
+    }
 
     /// The relative luminance of each pixel, as WCAG defines it, over a grey `behind`.
     fn luminances(sprites: &mut Sprites, sprite: Sprite, behind: f32) -> Vec<f32> {
@@ -133,7 +146,7 @@ mod tests {
         for (theme, behind) in
             ["light", "dark", "contrast"].into_iter().flat_map(|theme| [(theme, 0.0), (theme, 1.0)])
         {
-            let mut sprites = Sprites::new(theme, SIDE);
+            let mut sprites = see_through(theme);
             let floor = luminances(&mut sprites, Sprite::Cell(Cell::Open(0)), behind);
             for number in 1..=8 {
                 let digit = luminances(&mut sprites, Sprite::Cell(Cell::Open(number)), behind);
@@ -150,7 +163,7 @@ mod tests {
             [Cell::Covered, Cell::Flagged, Cell::Question, Cell::Mine, Cell::Exploded, Cell::WrongFlag];
         let cells: Vec<Cell> = marks.into_iter().chain((0..=8).map(Cell::Open)).collect();
         for (theme, ..) in ART {
-            let mut sprites = Sprites::new(theme, SIDE);
+            let mut sprites = see_through(theme);
             let greys: Vec<_> =
                 cells.iter().map(|&cell| luminances(&mut sprites, Sprite::Cell(cell), 0.5)).collect();
             for (first, second) in

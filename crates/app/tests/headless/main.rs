@@ -1,0 +1,6 @@
+//! The host and its plugins, with no display. The real window is tested from the `tests` package.
+
+mod host;
+mod plugins;
+mod stage;
+mod translations;

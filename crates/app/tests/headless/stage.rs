@@ -1,0 +1,179 @@
+//! The whole game with no display: Slint's software renderer, and an event loop turned by hand.
+#![allow(dead_code, reason = "the tests, the screenshots and the benchmark each use a part")]
+
+use minesweeper::{Host, Launch, Plugin};
+use minesweeper_core::{Action, Layout, Pos};
+use slint::platform::software_renderer::{MinimalSoftwareWindow, RepaintBufferType};
+use slint::platform::{EventLoopProxy, Platform, WindowAdapter, WindowEvent};
+use slint::{ComponentHandle, EventLoopError, PlatformError, Rgb8Pixel, SharedString};
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::{LazyLock, Mutex, mpsc};
+use std::time::{Duration, Instant};
+
+type Posted = Box<dyn FnOnce() + Send>;
+
+/// Slint allows one event loop in a process, so every stage runs on one thread.
+static THREAD: LazyLock<mpsc::Sender<Posted>> = LazyLock::new(|| {
+    let (sender, jobs) = mpsc::channel::<Posted>();
+    let thread = std::thread::Builder::new().stack_size(16 << 20).spawn(move || {
+        slint::platform::set_platform(Box::new(Headless)).unwrap();
+        jobs.into_iter().for_each(|job| job());
+    });
+    thread.unwrap();
+    sender
+});
+static POSTED: Mutex<Vec<Posted>> = Mutex::new(Vec::new());
+
+thread_local! {
+    static NEWEST_WINDOW: RefCell<Option<Rc<MinimalSoftwareWindow>>> = const { RefCell::new(None) };
+}
+
+pub struct Stage {
+    pub host: Host,
+    pub folder: tempfile::TempDir,
+    window: Rc<MinimalSoftwareWindow>,
+    pixels: RefCell<Vec<Rgb8Pixel>>,
+}
+
+/// Starts the game, silent and with an empty data folder, and runs `script` on it.
+pub fn play(plugins: Vec<Plugin>, args: &[&str], script: impl FnOnce(&Stage) + Send + 'static) {
+    let args: Vec<String> = args.iter().map(|&arg| arg.to_owned()).collect();
+    let (sender, outcome) = mpsc::channel();
+    let job = move || {
+        let stage = Stage::new(&plugins, args);
+        script(&stage);
+        stage.host.send(minesweeper_core::Command::Pause);
+        stage.host.shut_down();
+    };
+    let caught = move || sender.send(std::panic::catch_unwind(std::panic::AssertUnwindSafe(job))).unwrap();
+    THREAD.send(Box::new(caught)).unwrap();
+    outcome.recv().unwrap().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+}
+
+impl Stage {
+    fn new(plugins: &[Plugin], args: Vec<String>) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("settings.toml"), "[music]\non = false\n[sounds]\non = false\n")
+            .unwrap();
+        let own =
+            ["minesweeper", "--lang", "en", "--data-dir", folder.path().to_str().unwrap()].map(String::from);
+        let host = Host::start(Launch::from_args(own.into_iter().chain(args)).unwrap(), plugins).unwrap();
+        let window = NEWEST_WINDOW.take().unwrap();
+        if window.size().width == 0 {
+            window.set_size(slint::LogicalSize::new(400.0, 480.0));
+        }
+        host.window().show().unwrap();
+        let stage = Self { host, folder, window, pixels: RefCell::default() };
+        stage.frame();
+        stage
+    }
+
+    /// Runs what is due, and draws if anything changed. Says whether it drew.
+    pub fn frame(&self) -> bool {
+        let posted = std::mem::take(&mut *POSTED.lock().unwrap());
+        posted.into_iter().for_each(|job| job());
+        slint::platform::update_timers_and_animations();
+        self.window.draw_if_needed(|renderer| {
+            let (size, mut pixels) = (self.window.size(), self.pixels.borrow_mut());
+            let count = (size.width * size.height) as usize;
+            let is_new = pixels.len() != count;
+            renderer.set_repaint_buffer_type(if is_new {
+                RepaintBufferType::NewBuffer
+            } else {
+                RepaintBufferType::ReusedBuffer
+            });
+            pixels.resize(count, Rgb8Pixel::default());
+            renderer.render(&mut pixels, size.width as usize);
+        })
+    }
+
+    pub fn wait_until(&self, what: &str, is_so: impl Fn(&Host) -> bool) {
+        let deadline = Instant::now() + Duration::from_secs(60);
+        while !is_so(&self.host) {
+            assert!(Instant::now() < deadline, "gave up waiting until {what}");
+            std::thread::sleep(Duration::from_millis(2));
+            self.frame();
+        }
+        self.frame();
+    }
+
+    pub fn wait(&self, time: Duration) {
+        let end = Instant::now() + time;
+        self.wait_until("time has passed", |_| Instant::now() >= end);
+    }
+
+    pub fn press(&self, key: impl Into<SharedString>) {
+        let text = key.into();
+        self.window.dispatch_event(WindowEvent::KeyPressed { text: text.clone() });
+        self.window.dispatch_event(WindowEvent::KeyReleased { text });
+        self.frame();
+    }
+
+    pub fn dispatch(&self, event: WindowEvent) {
+        self.window.dispatch_event(event);
+    }
+
+    pub fn resize(&self, width: f32, height: f32) {
+        self.window.set_size(slint::LogicalSize::new(width, height));
+    }
+
+    pub fn set_scale(&self, scale_factor: f32) {
+        let size = self.window.size().to_logical(self.window.scale_factor());
+        self.dispatch(WindowEvent::ScaleFactorChanged { scale_factor });
+        self.window.set_size(size);
+    }
+
+    pub fn picture(&self) -> image::RgbImage {
+        self.frame();
+        let (size, pixels) = (self.window.size(), self.pixels.borrow());
+        image::RgbImage::from_vec(
+            size.width,
+            size.height,
+            pixels.iter().flat_map(|p| [p.r, p.g, p.b]).collect(),
+        )
+        .unwrap()
+    }
+
+    /// Opens the middle cell, and gives the board that was dealt.
+    pub fn begin(&self) -> Layout {
+        let size = self.host.read(|document| document.game().size());
+        self.host.send(Action::Open.at(Pos::new(size.width / 2, size.height / 2)));
+        self.wait_until("there are mines", |host| host.read(|document| document.game().has_mines()));
+        self.host.read(|document| document.record(self.host.now())).unwrap().layout
+    }
+
+    pub fn win(&self) {
+        let layout = self.begin();
+        for pos in layout.size().positions().filter(|&pos| !layout.is_mine(pos)) {
+            if self.host.read(|document| document.game().cell(pos)) == minesweeper_core::Cell::Covered {
+                self.host.send(Action::Open.at(pos));
+            }
+        }
+    }
+}
+
+struct Headless;
+
+impl Platform for Headless {
+    fn create_window_adapter(&self) -> Result<Rc<dyn WindowAdapter>, PlatformError> {
+        let window = MinimalSoftwareWindow::new(RepaintBufferType::ReusedBuffer);
+        NEWEST_WINDOW.set(Some(window.clone()));
+        Ok(window)
+    }
+
+    fn new_event_loop_proxy(&self) -> Option<Box<dyn EventLoopProxy>> {
+        Some(Box::new(Self))
+    }
+}
+
+impl EventLoopProxy for Headless {
+    fn quit_event_loop(&self) -> Result<(), EventLoopError> {
+        Ok(())
+    }
+
+    fn invoke_from_event_loop(&self, job: Posted) -> Result<(), EventLoopError> {
+        POSTED.lock().unwrap().push(job);
+        Ok(())
+    }
+}
