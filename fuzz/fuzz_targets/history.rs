@@ -1,0 +1,16 @@
+//! `history.log`, and the statistics that come of it.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    // Each game gets a true checksum, so that the fuzzer reaches what it guards.
+    let signed =
+        bytes.split_inclusive(|&byte| byte == b'\n').flat_map(|line| match line.strip_suffix(b"\t\n") {
+            Some(fields) => [fields, format!("\t{:08x}\n", crc32fast::hash(fields)).as_bytes()].concat(),
+            None => line.to_vec(),
+        });
+    let folder = minesweeper_fuzz::Folder::with("history.log", &signed.collect::<Vec<_>>());
+    for statistics in folder.store().statistics().values() {
+        assert!(statistics.trend(5).len() <= 5);
+        statistics.histogram(10);
+    }
+});

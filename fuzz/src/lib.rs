@@ -1,0 +1,66 @@
+//! What the fuzz targets check, beyond the absence of a panic.
+
+use minesweeper_core::{Command, Document, Record};
+use minesweeper_persistence::Store;
+use minesweeper_replay::{Content, Format, read, write};
+use std::{fmt::Display, fs, sync::Arc, time::Duration};
+use tempfile::TempDir;
+
+/// A board or replay is refused in one line, or else survives being written and read again.
+pub fn check_file(bytes: &[u8]) {
+    let content = match read(bytes) {
+        Ok(content) => content,
+        Err(error) => return check_error(error),
+    };
+    let through = |format| write(&content, format).ok().map(|bytes| read(&bytes).unwrap());
+    assert_eq!(through(Format::Text).unwrap().layout(), content.layout());
+    assert!(through(Format::Mbf).is_none_or(|again| again.layout().mines().eq(content.layout().mines())));
+    if let (Content::Replay(first), Some(Content::Replay(again))) = (&content, through(Format::Evf)) {
+        assert_eq!((again.outcome(), again.record.time), (first.outcome(), first.record.time));
+        assert_eq!(again.player, first.player);
+        watch(first.record.clone());
+    }
+}
+
+/// An error is one line, with nothing in it that a terminal would obey.
+pub fn check_error(error: impl Display) {
+    let message = error.to_string();
+    assert!(!message.is_empty() && !message.contains(char::is_control), "{message:?}");
+}
+
+/// Does to a record what the window can.
+pub fn watch(record: Record) {
+    let mut document = Document::new(0);
+    let commands = [
+        Command::Restore(record.clone()),
+        Command::Resume,
+        Command::Watch(Arc::new(record)),
+        Command::Seek(Duration::MAX),
+        Command::StepBack,
+        Command::PlayFromHere,
+        Command::ConfirmLeaving,
+        Command::Restart,
+    ];
+    for (second, command) in (0..).zip(commands) {
+        document.apply(command, Duration::from_secs(second));
+    }
+}
+
+/// A data folder that holds one file.
+pub struct Folder(TempDir);
+
+impl Folder {
+    /// `name` may be in a subfolder.
+    pub fn with(name: &str, bytes: &[u8]) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+        Self(folder)
+    }
+
+    /// As a new run of the game would see it.
+    pub fn store(&self) -> Store {
+        Store::open(Some(self.0.path().into()), check_error)
+    }
+}
