@@ -1,0 +1,63 @@
+use crate::{Game, Home, Process, Reader, Screen, game_binary};
+use rustix::process::{Signal, geteuid};
+use std::process::Command;
+use std::rc::Rc;
+
+/// A player's computer, which one test has to itself.
+pub struct Desktop {
+    /// Its screen reader.
+    pub reader: Reader,
+    /// Its display, mouse and keyboard.
+    pub screen: Screen,
+    /// Its files.
+    pub home: Rc<Home>,
+}
+
+impl Desktop {
+    /// A desktop with the smallest screen that the game promises to fit.
+    pub fn start() -> Self {
+        Self::with_screen("1366x768")
+    }
+
+    /// A desktop whose screen is `WIDTHxHEIGHT`.
+    pub fn with_screen(size: &str) -> Self {
+        let home = Rc::new(Home::create());
+        Self { reader: Reader::start(&home), screen: Screen::start(home.clone(), size), home }
+    }
+
+    /// Starts the game, and waits until it can be played.
+    pub fn launch(&self, arguments: &[&str]) -> Game<'_> {
+        self.launch_command(self.game_command().args(arguments))
+    }
+
+    /// Starts the game on a text board, whose rows may be indented.
+    pub fn launch_on(&self, board: &str) -> Game<'_> {
+        self.launch(&[&self.home.write("given-board.txt", board)])
+    }
+
+    /// Like [`launch`](Self::launch), for a [`game_command`](Self::game_command) with changes.
+    pub fn launch_command(&self, command: &mut Command) -> Game<'_> {
+        Game::attach(self, Process::ended_by(Signal::KILL, command))
+    }
+
+    /// The command that starts the game here.
+    pub fn game_command(&self) -> Command {
+        let mut command = self.screen.command(game_binary());
+        command.arg("--data-dir").arg(self.home.data()).env("WINIT_X11_SCALE_FACTOR", "1");
+        // The game must find no other program: no zenity for a file dialog, and no browser.
+        command.env("PATH", self.home.path("no-programs"));
+        command
+    }
+
+    /// The same command, bound by file permissions even when the tests run as root.
+    pub fn unprivileged(&self, game: &Command) -> Command {
+        let mut command = self.home.command("env");
+        if geteuid().is_root() {
+            command.args(["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"]);
+        }
+        let settings = game.get_envs().filter(|(name, _)| *name != "PATH");
+        command.envs(settings.filter_map(|(name, value)| Some((name, value?))));
+        command.arg(game.get_program()).args(game.get_args());
+        command
+    }
+}

@@ -1,0 +1,229 @@
+use crate::{Desktop, Mouse, Node, Page, Picture, Pixel, Process, Rect, wait_for};
+use rustix::process::Signal;
+use std::time::Duration;
+use std::{fs, thread};
+
+/// A little over the time for which a result overlay ignores input.
+const CLICK_GUARD: Duration = Duration::from_millis(320);
+
+/// The running game. Input returns once the game has taken it. Dropping this kills the game.
+pub struct Game<'a> {
+    pub(crate) desktop: &'a Desktop,
+    process: Process,
+    window: u32,
+    bus_name: String,
+}
+
+/// Looking at the window.
+impl Game<'_> {
+    /// What the window holds now.
+    pub fn page(&self) -> Page {
+        self.desktop.reader.read(&self.bus_name).expect("the game answers a screen reader")
+    }
+
+    /// Waits until `find` finds something in the window.
+    #[track_caller]
+    pub fn look<T>(&self, what: &str, mut find: impl FnMut(&Page) -> Option<T>) -> T {
+        wait_for(what, || find(&self.page()))
+    }
+
+    /// Waits until `holds` is true of the window.
+    #[track_caller]
+    pub fn until(&self, what: &str, mut holds: impl FnMut(&Page) -> bool) {
+        self.look(what, |page| holds(page).then_some(()));
+    }
+
+    /// Waits for something of this name.
+    #[track_caller]
+    pub fn expect(&self, name: &str) -> Node {
+        self.look(&format!("{name:?}"), |page| page.find(name).cloned())
+    }
+
+    /// Waits until nothing has this name.
+    #[track_caller]
+    pub fn expect_gone(&self, name: &str) {
+        self.until(&format!("{name:?} to go"), |page| !page.has(name));
+    }
+
+    /// Waits until something of this name has the keyboard.
+    #[track_caller]
+    pub fn expect_focus(&self, name: &str) {
+        self.until(&format!("focus on {name:?}"), |page| page.focus().is_some_and(|node| node.name == name));
+    }
+
+    /// Waits for a name that starts with `prefix`, and gives the rest of it.
+    #[track_caller]
+    pub fn read(&self, prefix: &str) -> String {
+        self.look(&format!("{prefix:?}…"), |page| page.after(prefix).map(str::to_owned))
+    }
+
+    /// Waits until a field holds `text`.
+    #[track_caller]
+    pub fn expect_text(&self, field: &str, text: &str) {
+        let held = |page: &Page| self.desktop.reader.text(page.find(field)?);
+        self.until(&format!("{text:?} in {field:?}"), |page| held(page).as_deref() == Some(text));
+    }
+
+    /// Waits for a result overlay, and until it takes input.
+    #[track_caller]
+    pub fn expect_result(&self, heading: &str) {
+        self.expect(heading);
+        // Nothing shows the end of the guard, and sleeping for longer does no harm.
+        thread::sleep(CLICK_GUARD);
+        self.settle();
+    }
+
+    /// Where something is in the window.
+    #[track_caller]
+    pub fn bounds(&self, name: &str) -> Rect {
+        self.look(&format!("{name:?}"), |page| self.bounds_of(page.find(name)?))
+    }
+
+    /// Where a node is in the window, unless it has gone.
+    pub fn bounds_of(&self, node: &Node) -> Option<Rect> {
+        self.desktop.reader.bounds(node)
+    }
+
+    /// The window's own rectangle, which starts at 0, 0.
+    pub fn window(&self) -> Rect {
+        Rect { x: 0, y: 0, ..self.on_screen() }
+    }
+
+    /// Where the window is on the screen.
+    pub fn on_screen(&self) -> Rect {
+        self.desktop.screen.area_of(self.window)
+    }
+
+    /// What the screen shows of a part of the window.
+    pub fn picture(&self, area: Rect) -> Picture {
+        let window = self.on_screen();
+        self.desktop.screen.picture(Rect { x: window.x + area.x, y: window.y + area.y, ..area })
+    }
+}
+
+/// Acting on the window.
+impl Game<'_> {
+    /// Runs a chain of xdotool's commands, in which `WINDOW` is the game's.
+    pub fn xdotool(&self, script: &str) {
+        self.send(script);
+        self.settle();
+    }
+
+    /// Presses keys in turn, such as `"F10 Down ctrl+z"`.
+    pub fn press(&self, keys: &str) {
+        for key in keys.split_whitespace() {
+            self.xdotool(&format!("key --delay 0 {key}"));
+        }
+    }
+
+    /// Types ASCII text. For other text xdotool changes the keyboard map as it goes, which races.
+    pub fn type_text(&self, text: &str) {
+        self.desktop.screen.run_xdotool(["type", "--delay", "0", "--", text]);
+        self.settle();
+    }
+
+    /// Pastes text from another program.
+    pub fn paste(&self, text: &str) {
+        self.desktop.screen.copy(text);
+        self.press("ctrl+v");
+    }
+
+    /// Clicks a pixel of the window.
+    pub fn click_at(&self, button: Mouse, at: Pixel) {
+        self.xdotool(&button.click(at));
+    }
+
+    /// Clicks the frontmost button of this name.
+    #[track_caller]
+    pub fn click(&self, name: &str) {
+        let bounds = self.look(&format!("the button {name:?}"), |page| self.bounds_of(page.button(name)?));
+        self.click_at(Mouse::Left, bounds.centre());
+    }
+
+    /// Clicks its way down a menu.
+    #[track_caller]
+    pub fn choose(&self, path: &[&str]) {
+        for name in path {
+            self.click(name);
+        }
+    }
+
+    /// Answers the prompt that stands in for a file dialog.
+    #[track_caller]
+    pub fn give_path(&self, path: &str) {
+        self.expect_focus("File path");
+        self.type_text(path);
+        self.press("Return");
+    }
+
+    /// Sends input while the game is stopped, so that it all arrives at once.
+    pub fn in_one_instant(&self, script: &str) {
+        self.process.signal(Signal::STOP);
+        self.send(script);
+        self.process.signal(Signal::CONT);
+        self.settle();
+    }
+}
+
+/// The process.
+impl<'a> Game<'a> {
+    /// The game's process.
+    pub fn process(&self) -> &Process {
+        &self.process
+    }
+
+    /// Closes the window, and expects a clean exit.
+    pub fn close(self) {
+        self.desktop.screen.close(self.window);
+        self.expect_clean_exit();
+    }
+
+    /// Leaves by Ctrl+Q, and expects a clean exit.
+    pub fn quit(self) {
+        self.send("key ctrl+q");
+        self.expect_clean_exit();
+    }
+
+    /// Ends the game with no warning.
+    pub fn kill(self) {}
+
+    pub(crate) fn attach(desktop: &'a Desktop, process: Process) -> Self {
+        let bus_name = desktop.reader.find(&process);
+        let window = wait_for("the game's window", || desktop.screen.active_window_of(&process));
+        let game = Self { desktop, process, window, bus_name };
+        game.until("the window's content", |page| page.focus().is_some());
+        game.settle();
+        game
+    }
+
+    fn send(&self, script: &str) {
+        self.desktop.screen.xdotool(&script.replace("WINDOW", &self.window.to_string()));
+    }
+
+    /// The first answer can come from the same turn of the event loop as the input. The others
+    /// come after that turn's drawing, and after the timers that it set off.
+    fn settle(&self) {
+        for _ in 0..3 {
+            self.desktop.screen.ping(self.window, &self.process);
+        }
+    }
+
+    fn expect_clean_exit(&self) {
+        let status = self.process.wait();
+        assert!(status.success(), "the game ended with {status}");
+    }
+}
+
+impl Drop for Game<'_> {
+    fn drop(&mut self) {
+        let Desktop { reader, screen, home } = self.desktop;
+        let log = fs::read_to_string(home.path("minesweeper.log")).unwrap_or_default();
+        if thread::panicking() {
+            home.write("screen.ppm", screen.picture(screen.area()).to_ppm());
+            let page = reader.read(&self.bus_name).map(|page| page.to_string()).unwrap_or_default();
+            eprintln!("The window held: {page}\nThe game printed: {log}");
+        } else {
+            assert!(!log.contains("panicked"), "the game printed: {log}");
+        }
+    }
+}

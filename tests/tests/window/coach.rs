@@ -1,0 +1,75 @@
+use crate::{BOARD, MINE, OPENING, SAFE, at};
+use minesweeper_tests::{Desktop, Mouse, cells_to_open};
+
+#[test]
+fn each_kind_of_loss_gets_its_verdict() {
+    let desktop = Desktop::start();
+    let game = desktop.launch_on(BOARD);
+    game.open(MINE);
+    game.expect("That cell was provably a mine.");
+    game.press("F2");
+    game.open(at(4, 4));
+    let safe = game.read("A needless guess. ");
+    assert!(
+        SAFE.iter().any(|cell| safe == format!("Row {}, column {} was safe.", cell.y + 1, cell.x + 1)),
+        "{safe}"
+    );
+    game.quit();
+
+    let game = desktop.launch_on("S..*\n....");
+    game.open(at(3, 0));
+    game.expect("A forced guess. Its risk: 50 %. Lowest: 50 %.");
+}
+
+#[test]
+fn undo_and_retry_are_practice_and_the_loss_still_counts() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&[]);
+    let layout = game.begin(at(0, 0));
+    let (opening, mine) = (game.page().board(), layout.mines().next().unwrap());
+    game.open(mine);
+    game.expect_result("Game over");
+    assert!(!game.page().has("Unranked"));
+    game.press("ctrl+z");
+    game.expect_board(&opening);
+    game.expect("Unranked");
+
+    game.open(mine);
+    game.expect_result("Game over");
+    game.click("Retry");
+    game.open(at(0, 0));
+    game.expect_board(&opening);
+    game.click_cells(Mouse::Left, &cells_to_open(&layout, at(0, 0)));
+    game.expect("You win!");
+    game.press("F5");
+    game.expect("Games: 1");
+    game.expect("Win rate: 0 %");
+    assert!(desktop.home.scores().is_empty());
+}
+
+#[test]
+fn a_hint_points_out_a_wrong_flag() {
+    let desktop = Desktop::start();
+    let game = desktop.launch_on("S..*.");
+    game.expect_board("001..");
+    game.mark(at(4, 0));
+    game.mark(at(3, 0));
+    game.press("F7");
+    game.read("Hint. Row 1, column 5: remove the flag. This flag is wrong.");
+}
+
+#[test]
+fn probabilities_keep_up_with_play() {
+    let desktop = Desktop::start();
+    let game = desktop.launch_on(BOARD);
+    game.expect_board(OPENING);
+    game.press("F8");
+    game.expect("Chance of a mine at row 3, column 4: 100 %");
+    let safe = "Chance of a mine at row 3, column 5: 0 %";
+    game.expect(safe);
+    game.open(at(4, 2));
+    game.expect_gone(safe);
+    game.expect("Chance of a mine at row 4, column 5: 0 %");
+    game.press("F8");
+    game.until("the chances to go", |page| page.after("Chance of a mine").is_none());
+}

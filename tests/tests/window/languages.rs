@@ -1,0 +1,58 @@
+use crate::{BOARD, MINE};
+use minesweeper_tests::{Desktop, Picture, wait_for};
+use std::process::Stdio;
+
+#[test]
+fn the_language_changes_in_mid_game_and_is_remembered() {
+    let desktop = Desktop::start();
+    let game = desktop.launch_on(BOARD);
+    game.mark(MINE);
+    game.choose(&["View", "Language", "简体中文"]);
+    for name in ["扫雷", "剩余雷数：2", "第 3 行，第 4 列：已插旗"] {
+        game.expect(name);
+    }
+    game.choose(&["视图", "语言", "繁體中文"]);
+    for name in ["踩地雷", "剩餘地雷：2", "第 3 列，第 4 欄：已插旗"] {
+        game.expect(name);
+    }
+    game.quit();
+    desktop.launch(&[]).expect("踩地雷");
+}
+
+#[test]
+fn the_language_follows_the_system() {
+    let desktop = Desktop::start();
+    for (locale, title) in [("zh_TW.UTF-8", "踩地雷"), ("fr_FR.UTF-8", "Minesweeper")] {
+        desktop.launch_command(desktop.game_command().env("LANG", locale)).expect(title);
+    }
+}
+
+#[test]
+fn chinese_is_drawn_without_a_chinese_system_font() {
+    let desktop = Desktop::start();
+    let home = &desktop.home;
+    let found =
+        home.command("fc-match").args(["--format=%{file}", "DejaVu Sans"]).stdout(Stdio::piped()).output();
+    home.write("fonts/latin.ttf", std::fs::read(String::from_utf8(found.unwrap().stdout).unwrap()).unwrap());
+    let config = format!(
+        "<fontconfig><dir>{}</dir><cachedir>{}</cachedir></fontconfig>",
+        home.path("fonts"),
+        home.path("cache")
+    );
+    let config = home.write("fonts.conf", config);
+
+    for (language, titles) in
+        [("zh-CN", ["游戏", "视图", "音乐", "帮助"]), ("zh-TW", ["遊戲", "檢視", "音樂", "說明"])]
+    {
+        let game = desktop.launch_command(
+            desktop.game_command().args(["--lang", language]).env("FONTCONFIG_FILE", &config),
+        );
+        // Missing glyphs would make the same two boxes, or the same blank, of every title.
+        let ink = |picture: Picture| picture.greys().map(|grey| grey < 128).collect::<Vec<_>>();
+        wait_for("four different titles", || {
+            let drawn = titles.map(|title| ink(game.picture(game.bounds(title))));
+            let differ = |a: &[bool], b: &[bool]| a.iter().zip(b).filter(|(a, b)| a != b).count() > 60;
+            (0..4).all(|one| (0..one).all(|other| differ(&drawn[one], &drawn[other]))).then_some(())
+        });
+    }
+}

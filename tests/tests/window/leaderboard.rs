@@ -1,0 +1,149 @@
+use crate::{at, covered};
+use minesweeper_core::{GameId, Level, Mode};
+use minesweeper_persistence::{Score, Table};
+use minesweeper_tests::{Desktop, Game, Role, wait_for};
+use std::time::Duration;
+
+#[test]
+fn a_named_win_is_on_the_leaderboard_after_a_restart() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&[]);
+    game.win();
+    game.expect("Mines left: 0");
+    game.expect("Rank 1");
+    game.expect("New personal best");
+    assert_eq!(game.expect("New game").description, "won");
+    let seconds = game.read("Time: ");
+    game.expect(&format!("{seconds} s"));
+
+    game.expect_focus("Your name");
+    game.type_text("Ada L");
+    game.press("Return");
+    let row = format!("1. Ada L, {seconds} s, ");
+    assert!(game.expect(&format!("{row}{}", game.read(&row))).selected);
+    game.quit();
+
+    let game = desktop.launch(&[]);
+    game.choose(&["Game", "Leaderboard"]);
+    game.read(&row);
+    game.press("Escape F5");
+    game.expect(&format!("Best time: {seconds} s"));
+}
+
+#[test]
+fn the_score_is_on_disk_before_the_name_is_asked_for() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&[]);
+    game.win();
+    game.expect("Your name");
+    game.kill();
+    assert_eq!(names(&desktop), ["Anonymous"]);
+
+    let game = desktop.launch(&[]);
+    game.expect_board(&covered(Level::BEGINNER));
+}
+
+#[test]
+fn a_win_by_the_first_click_takes_no_time_and_can_be_named() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&["--level", "9x9/1"]);
+    win_at_once(&game);
+    game.expect("0.000 s");
+    for node in game.page().controls() {
+        assert!(!node.name.contains("NaN") && !node.name.contains("inf"), "{node:?}");
+    }
+    game.type_text("Quick");
+    game.close();
+    assert_eq!(names(&desktop), ["Quick"]);
+    assert_eq!(desktop.home.scores()[0].time, Duration::ZERO);
+}
+
+#[test]
+fn awkward_names_are_kept_as_given() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&["--level", "4x4/1"]);
+    let (long, cut) = ("x".repeat(10_000), "x".repeat(32));
+    let cases = [
+        ("  A/B 2026/05/07 ", "A/B 2026/05/07"),
+        ("李四\"\\", "李四\"\\"),
+        ("💣", "💣"),
+        (&long, &cut),
+        ("   ", "Anonymous"),
+    ];
+    let mut last_name = "Anonymous";
+    for (pasted, kept) in cases {
+        win_at_once(&game);
+        game.expect_text("Your name", last_name);
+        assert_eq!(game.expect("Your name").description, "Up to 32 characters");
+        game.paste(pasted);
+        game.press("Return");
+        let new_row = game.look("the new row", |page| {
+            page.all(Role::Row).into_iter().find(|row| row.selected).map(|row| row.name.clone())
+        });
+        assert!(new_row.contains(&format!(". {kept}, ")), "{new_row}");
+        game.press("F2");
+        last_name = kept;
+    }
+    game.quit();
+    let (mut stored, mut kept) = (names(&desktop), cases.map(|(_, kept)| kept));
+    stored.sort();
+    kept.sort();
+    assert_eq!(stored, kept);
+}
+
+#[test]
+fn a_win_outside_the_best_ten_is_shown_below_them() {
+    let desktop = Desktop::start();
+    add_scores(&desktop, 12);
+    let game = desktop.launch(&[]);
+    game.win();
+    game.expect("Rank 13");
+    game.click("Save");
+    game.read("13. Anonymous, ");
+    let page = game.page();
+    let ranks: Vec<_> = page.all(Role::Row).iter().filter_map(|row| row.name.split('.').next()).collect();
+    assert_eq!(ranks, ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "13"]);
+}
+
+#[test]
+fn clearing_a_table_asks_first() {
+    let desktop = Desktop::start();
+    add_scores(&desktop, 1);
+    let game = desktop.launch(&[]);
+    game.press("F4");
+    game.click("Clear…");
+    game.expect("Clear this table?");
+    game.expect_focus("Cancel");
+    game.press("Return");
+    game.read("1. Rival, ");
+    assert_eq!(names(&desktop), ["Rival"]);
+
+    game.choose(&["Clear…", "Clear"]);
+    game.expect("No times yet. Win a game to set the first.");
+    wait_for("the score to leave the disk", || names(&desktop).is_empty().then_some(()));
+}
+
+/// A lone mine near an edge can cut cells off from the opening, so this may take several boards.
+fn win_at_once(game: &Game) {
+    wait_for("a win by the first click", || {
+        game.press("F2");
+        game.expect_cell(at(0, 0), '.');
+        game.open(at(0, 0));
+        game.look("the first cell", |page| (page.symbol(at(0, 0))? == '0').then(|| page.has("You win!")))
+            .then_some(())
+    });
+    game.expect_result("You win!");
+    game.expect_focus("Your name");
+}
+
+fn names(desktop: &Desktop) -> Vec<String> {
+    desktop.home.scores().into_iter().map(|score| score.name).collect()
+}
+
+/// Times that no game of more than one click can beat.
+fn add_scores(desktop: &Desktop, count: u64) {
+    let (store, table) = (desktop.home.store(), Table { level: Level::BEGINNER, mode: Mode::Classic });
+    for id in 1..=count {
+        store.add_score(table, Score::new(GameId(id), "Rival", Duration::from_millis(id)));
+    }
+}

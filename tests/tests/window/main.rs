@@ -1,0 +1,54 @@
+//! The real game in a real window, a module to a feature.
+#![cfg(target_os = "linux")]
+
+mod coach;
+mod keyboard;
+mod languages;
+mod launching;
+mod leaderboard;
+mod levels;
+mod losing;
+mod menus;
+mod monkey;
+mod mouse;
+mod music;
+mod no_guess;
+mod pausing;
+mod replays;
+mod sharing;
+mod statistics;
+mod storage;
+mod view;
+mod wayland;
+
+use minesweeper_core::{Level, Pos};
+
+/// A board that opens by itself, and then shows [`OPENING`].
+const BOARD: &str = "S....
+                     .....
+                     ...*.
+                     .*...
+                     ....*";
+
+const OPENING: &str = "00000
+                       00111
+                       112..
+                       .....
+                       .....";
+
+/// A mine of [`BOARD`], which the 1 at 2,1 proves.
+const MINE: Pos = at(3, 2);
+
+/// The safe cells of [`BOARD`] that are still covered in [`OPENING`].
+const SAFE: [Pos; 9] =
+    [at(4, 2), at(0, 3), at(2, 3), at(3, 3), at(4, 3), at(0, 4), at(1, 4), at(2, 4), at(3, 4)];
+
+/// A board with nothing opened or marked.
+fn covered(level: Level) -> String {
+    let size = level.size();
+    (".".repeat(size.width.into()) + "\n").repeat(size.height.into())
+}
+
+const fn at(x: u16, y: u16) -> Pos {
+    Pos::new(x, y)
+}

@@ -1,0 +1,131 @@
+//! Random input, to find panics, stuck states and leaks.
+//!
+//! Bursts are blind, so they keep away from the menus, where the monkey looks before it chooses.
+
+use crate::{at, covered};
+use minesweeper_core::Level;
+use minesweeper_tests::{Desktop, Game, Mouse, number_from_env};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+const BURST: u64 = 15;
+const MENU_BAR_HEIGHT: i32 = 32;
+
+/// The game must be playable after each round, and its memory is measured then.
+const ROUNDS: u64 = 3;
+
+/// What caches and the allocator's spare pages may add after the first round, in kilobytes.
+const MEMORY_SLACK: u64 = 32 * 1024;
+
+/// With no slash, a path that the monkey types stays in the test's home.
+const KEYS: &str = "Left Right Up Down Home End Page_Up Page_Down space space Return Tab shift+Tab f 5 \
+                    Escape Escape Escape Escape F1 F2 F3 F4 F6 F7 F8 ctrl+1 ctrl+1 ctrl+1 ctrl+2 ctrl+3 \
+                    ctrl+4 ctrl+z ctrl+r ctrl+o ctrl+c ctrl+v ctrl+f ctrl+equal ctrl+minus ctrl+0";
+
+/// Rows that exit, lead to a web link or to writing a file, or change the names that the monkey knows.
+const FORBIDDEN: [&str; 7] =
+    ["Exit", "About", "Statistics", "Save replay…", "Save board…", "简体中文", "繁體中文"];
+
+struct Monkey<'a> {
+    game: Game<'a>,
+    random: Xoshiro256PlusPlus,
+    events: u64,
+}
+
+#[test]
+fn random_input_causes_no_panic_no_stuck_state_and_no_growth() {
+    let wanted = number_from_env("MINESWEEPER_MONKEY_EVENTS", 300);
+    let random = Xoshiro256PlusPlus::seed_from_u64(number_from_env("MINESWEEPER_MONKEY_SEED", 1));
+    let desktop = Desktop::start();
+    let mut monkey = Monkey { game: desktop.launch(&[]), random, events: 0 };
+    let mut memory = Vec::new();
+    for round in 1..=ROUNDS {
+        while monkey.events < wanted * round / ROUNDS {
+            monkey.act();
+        }
+        expect_playable(&monkey.game);
+        memory.push(monkey.game.process().private_memory());
+    }
+    println!("{} events; private memory after each round, in kB: {memory:?}", monkey.events);
+    assert!(memory.iter().all(|&used| used < memory[0] + MEMORY_SLACK));
+    monkey.game.quit();
+}
+
+impl Monkey<'_> {
+    fn act(&mut self) {
+        match self.random.random_range(0..10) {
+            0 => self.resize(),
+            1 | 2 => self.use_menus(),
+            3 => self.use_statistics(),
+            _ => self.burst(),
+        }
+    }
+
+    fn burst(&mut self) {
+        let (window, keys) = (self.game.window(), KEYS.split_whitespace().collect::<Vec<_>>());
+        let event = |_| {
+            let x = self.random.random_range(0..window.width);
+            let y = self.random.random_range(MENU_BAR_HEIGHT..window.height);
+            let (point, button) =
+                (format!("mousemove --window WINDOW {x} {y}"), self.random.random_range(1..=3));
+            match self.random.random_range(0..10) {
+                0..3 => format!("key --delay 0 {} ", keys.choose(&mut self.random).unwrap()),
+                3..7 => format!("{point} mousedown 1 mouseup 1 "),
+                7 => format!("{point} mousedown {button} "),
+                8 => format!("{point} mouseup {button} "),
+                _ => format!("{point} click --delay 0 {} ", self.random.random_range(2..=5)),
+            }
+        };
+        let script: String = (0..BURST).map(event).collect();
+        self.game.xdotool(&(script + "mouseup 1 mouseup 2 mouseup 3"));
+        self.events += BURST;
+    }
+
+    fn resize(&mut self) {
+        let (width, height) = (self.random.random_range(100..1300), self.random.random_range(100..700));
+        self.game.xdotool(&format!("windowmove WINDOW 0 0 windowsize WINDOW {width} {height}"));
+        self.events += 1;
+    }
+
+    fn use_menus(&mut self) {
+        self.game.press(["F10", "F10 Right", "F10 Left", "F10 Left Left"].choose(&mut self.random).unwrap());
+        loop {
+            self.events += 1;
+            let page = self.game.page();
+            let rows: Vec<_> = page.menu().filter(|row| !FORBIDDEN.contains(&row.name.as_str())).collect();
+            let Some(row) = rows.choose(&mut self.random) else { return };
+            if let Some(bounds) = self.game.bounds_of(row) {
+                self.game.click_at(Mouse::Left, bounds.centre());
+            }
+        }
+    }
+
+    fn use_statistics(&mut self) {
+        self.game.press("F5");
+        // A file prompt that was asked for earlier may come out on top.
+        self.game.until("a dialog", |page| page.has("Export CSV…") || page.has("File path"));
+        self.game.press(["Left Escape", "Right Escape"].choose(&mut self.random).unwrap());
+        self.events += 3;
+    }
+}
+
+fn expect_playable(game: &Game) {
+    let fresh = covered(Level::BEGINNER);
+    game.until("a new game", |page| {
+        let has_cursor = page.focus().is_some_and(|node| node.cell().is_some());
+        if page.has("Leave this game?") {
+            game.click("Leave");
+        } else if page.button("Flag mode switch").is_some_and(|switch| switch.checked) {
+            game.press("Escape ctrl+f");
+        } else if !has_cursor || page.board() != fresh.trim_end() {
+            game.press("ctrl+1");
+        } else {
+            return true;
+        }
+        false
+    });
+    game.xdotool("windowmove WINDOW 0 0 windowsize --sync WINDOW 600 600 key ctrl+0");
+    game.mark(at(0, 0));
+    game.expect_cell(at(0, 0), 'F');
+    game.open(at(8, 0));
+    game.expect_cell(at(8, 0), '0');
+}

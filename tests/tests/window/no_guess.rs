@@ -1,0 +1,79 @@
+use crate::{at, covered};
+use minesweeper_core::{Level, Mode, Pos};
+use minesweeper_tests::{Desktop, Page};
+
+const TOO_DENSE: &str = "16x16/240";
+
+#[test]
+fn a_no_guess_game_is_won_by_hints_alone() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&[]);
+    game.choose(&["Game", "No-guess boards"]);
+    game.expect("No-guess");
+    loop {
+        game.press("F7");
+        let (cell, advice) = game.look("a hint", hint);
+        match advice.as_str() {
+            "open it" => game.open(cell),
+            "flag it" => game.mark(cell),
+            other => panic!("the hint for {cell} is {other:?}"),
+        }
+        if game.look("the move", |page| (page.symbol(cell)? != '.').then(|| page.has("You win!"))) {
+            break;
+        }
+    }
+    game.expect("Unranked");
+    game.quit();
+    assert!(desktop.home.scores().is_empty());
+}
+
+#[test]
+fn no_guess_wins_have_their_own_table() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&["--no-guess"]);
+    game.win();
+    game.click("Save");
+    game.expect("Beginner · No-guess");
+    game.read("1. Anonymous, ");
+    let modes: Vec<_> = desktop.home.store().scores().into_keys().map(|table| table.mode).collect();
+    assert_eq!(modes, [Mode::NoGuess]);
+}
+
+#[test]
+fn where_no_fair_board_is_found_the_player_chooses() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&["--no-guess", "--level", TOO_DENSE, "--seed", "1"]);
+    let untouched = covered(TOO_DENSE.parse::<Level>().unwrap());
+    game.open(at(8, 8));
+    game.expect("No fair board found");
+    game.click("Cancel");
+    game.expect_gone("No fair board found");
+    game.expect_board(&untouched);
+
+    game.open(at(8, 8));
+    game.click("Ordinary board");
+    game.expect_cell(at(8, 8), '0');
+    game.expect_gone("No-guess");
+}
+
+#[test]
+fn slow_dealing_shows_progress_and_can_be_cancelled() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&["--no-guess", "--level", "1000x1000/300000", "--seed", "1"]);
+    game.press("space");
+    game.expect("Dealing a fair board…");
+    game.expect("Progress");
+    game.press("Escape");
+    game.expect_focus("Row 1, column 1: covered");
+    assert!(!game.page().has("Progress"));
+}
+
+/// The cell that the hint is about, and what to do with it.
+fn hint(page: &Page) -> Option<(Pos, String)> {
+    let (row, rest) = page.after("Hint. Row ")?.split_once(", column ")?;
+    let (column, rest) = rest.split_once(": ")?;
+    let cell = at(column.parse::<u16>().ok()? - 1, row.parse::<u16>().ok()? - 1);
+    let advice = rest.split('.').next()?.to_owned();
+    // The hint before this one may not have gone yet.
+    (page.symbol(cell)? == '.').then_some((cell, advice))
+}

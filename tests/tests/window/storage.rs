@@ -1,0 +1,61 @@
+use minesweeper_tests::{Desktop, Game, Role};
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+
+#[test]
+fn a_damaged_file_is_set_aside_with_one_notice() {
+    let desktop = Desktop::start();
+    let damaged = "[levels]\nlevel = \"16x1";
+    desktop.home.write("data/settings.toml", damaged);
+    let game = desktop.launch(&[]);
+    let kept_as = game.read("settings.toml was damaged. It has been kept as ");
+    assert_eq!(notices(&game), 1);
+    game.press("F6");
+    game.quit();
+    assert_eq!(fs::read_to_string(desktop.home.data().join(kept_as.trim_end_matches('.'))).unwrap(), damaged);
+
+    let game = desktop.launch(&[]);
+    game.press("F4");
+    game.expect("Leaderboard");
+    assert_eq!(notices(&game), 0);
+}
+
+#[test]
+fn settings_from_a_windows_editor_with_a_bad_value_lose_only_that_value() {
+    let desktop = Desktop::start();
+    let text = "\u{feff}[levels]\r\nlevel = \"6x5/7\"\r\ncustom = true\r\n";
+    desktop
+        .home
+        .write("data/settings.toml", text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    let game = desktop.launch(&[]);
+    game.expect("Mines left: 7");
+    assert_eq!(notices(&game), 0);
+}
+
+#[test]
+fn a_read_only_folder_gets_one_notice_and_play_goes_on() {
+    let desktop = Desktop::start();
+    let data = desktop.home.data();
+    fs::create_dir(&data).unwrap();
+    fs::set_permissions(&data, Permissions::from_mode(0o555)).unwrap();
+    let game =
+        desktop.launch_command(&mut desktop.unprivileged(desktop.game_command().args(["--level", "4x4/7"])));
+    game.press("F6");
+    let notice = game.read("Cannot save ");
+    assert!(notice.contains("permission was denied. You can play on"), "{notice}");
+    assert_eq!(notices(&game), 1);
+    game.press("Escape");
+    game.expect_gone("Dismiss");
+
+    game.open(crate::at(1, 1));
+    game.expect_result("You win!");
+    game.click("Save");
+    game.read("1. Anonymous, ");
+    assert_eq!(notices(&game), 0);
+    game.quit();
+    assert_eq!(fs::read_dir(data).unwrap().count(), 0);
+}
+
+fn notices(game: &Game) -> usize {
+    game.page().all(Role::Button).iter().filter(|button| button.name == "Dismiss").count()
+}

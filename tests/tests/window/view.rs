@@ -1,0 +1,119 @@
+use crate::{BOARD, MINE, at};
+use minesweeper_core::{Action, GameId, Input, Layout, Level, Mode, Provenance, Record, Size, Step};
+use minesweeper_tests::{Desktop, Game, Mouse, Picture, Pixel, Rect, wait_for};
+use std::time::Duration;
+
+#[test]
+fn theme_zoom_and_size_leave_the_game_as_it_was() {
+    let desktop = Desktop::start();
+    let game = desktop.launch_on(BOARD);
+    game.click_cells(Mouse::Right, &[MINE, at(0, 4), at(0, 4)]);
+    game.until("the clock to run", |page| page.after("Time: ") != Some("0"));
+    let mut seconds = 1;
+    let mut check = |what: &str, change: &dyn Fn()| {
+        let drawn = || game.picture(game.cell_bounds(&[at(2, 2)])[0]);
+        let before = drawn();
+        change();
+        wait_for(what, || (drawn() != before).then_some(()));
+        game.expect_board("00000 00111 112F. ..... ?....");
+        game.expect("Mines left: 2");
+        let earlier = std::mem::replace(&mut seconds, game.read("Time: ").parse().unwrap());
+        assert!(seconds >= earlier, "{what} put the clock back");
+    };
+    for theme in ["Dark", "Classic", "High contrast", "Light"] {
+        check(theme, &|| game.choose(&["View", "Theme", theme]));
+    }
+    check("a smaller cell", &|| game.press("ctrl+minus"));
+    check("a fitting cell", &|| game.press("ctrl+0"));
+    check("a larger window", &|| game.xdotool("windowmove WINDOW 0 0 windowsize WINDOW 900 700"));
+    game.open(at(3, 4));
+    game.expect_cell(at(3, 4), '1');
+}
+
+#[test]
+fn cells_are_equal_and_take_their_own_clicks_at_125_percent() {
+    check_scale(1.25);
+}
+
+#[test]
+fn cells_are_equal_and_take_their_own_clicks_at_150_percent() {
+    check_scale(1.5);
+}
+
+#[test]
+fn cells_are_equal_and_take_their_own_clicks_at_200_percent() {
+    check_scale(2.0);
+}
+
+#[test]
+fn the_wheel_scrolls_and_zooms_a_large_board() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&["--level", "100x100/2000"]);
+    let middle = game.bounds("Board").centre();
+    let under_pointer = |wheel: &str| {
+        game.xdotool(&format!("{wheel} {}", Mouse::Right.click(middle)));
+        game.look("a new flag", |page| page.focus()?.cell().filter(|cell| cell.1 == 'F')).0
+    };
+    let first = under_pointer("");
+    let lower = under_pointer("click --repeat 3 --delay 0 5");
+    assert!(lower.x == first.x && lower.y > first.y, "from {first} to {lower}");
+
+    let before = game.cell_bounds(&[lower])[0];
+    game.xdotool("keydown ctrl click --delay 0 4 keyup ctrl");
+    wait_for("larger cells", || (game.cell_bounds(&[lower])[0].width > before.width).then_some(()));
+}
+
+#[test]
+fn the_last_click_on_the_largest_board_is_a_saved_win() {
+    let desktop = Desktop::start();
+    // Three mines wall the last cell off from an opening that takes all the rest.
+    let size = Size::new(Size::MAX_SIDE, Size::MAX_SIDE);
+    let layout = Layout::new(size, size.neighbours(at(999, 999))).unwrap();
+    let steps = vec![Step { time_ms: 0, input: Input::Play(Action::Open.at(at(0, 0))) }];
+    let (id, mode, provenance, time) = (GameId(1), Mode::Classic, Provenance::Ranked, Duration::from_secs(9));
+    desktop.home.store().save_game(&Record { id, mode, provenance, layout, steps, time });
+
+    let game = desktop.launch(&[]);
+    game.click("Resume");
+    game.expect_gone("Paused");
+    game.xdotool("key --delay 0 End key --delay 0 --repeat 60 Page_Down");
+    game.expect_focus("Row 1000, column 1000: covered");
+    game.open(at(999, 999));
+    game.expect("You win!");
+    game.expect("Rank 1");
+    game.kill();
+    let tables: Vec<_> = desktop.home.store().scores().into_keys().map(|table| table.level).collect();
+    assert_eq!(tables, [Level::new(size, 3).unwrap()]);
+}
+
+fn check_scale(scale: f32) {
+    let desktop = Desktop::with_screen("1600x1300");
+    let game =
+        desktop.launch_command(desktop.game_command().env("WINIT_X11_SCALE_FACTOR", scale.to_string()));
+    let side = (40.0 * scale) as i32;
+    wait_for("cells of the scaled size", || (game.cell_bounds(&[at(0, 0)])[0].width == side).then_some(()));
+    let Pixel { x, y } = game.cell_bounds(&[at(0, 0)])[0].first();
+    let cell = |column, row| Rect { x: x + column * side, y: y + row * side, width: side, height: side };
+    expect_alike(&game, (0..81).map(|index| cell(index % 9, index / 9)));
+
+    let corners = [cell(0, 0).first(), cell(2, 1).last(), cell(5, 4).first(), cell(8, 8).last()];
+    for corner in corners {
+        game.click_at(Mouse::Right, corner);
+    }
+    game.expect_board(
+        "F........ ..F...... ......... ......... .....F... ......... ......... ......... ........F",
+    );
+    expect_alike(&game, [cell(0, 0), cell(2, 1), cell(5, 4), cell(8, 8)].into_iter());
+}
+
+/// The background picture shows faintly between cells, so equal cells differ by a few greys.
+#[track_caller]
+fn expect_alike(game: &Game, cells: impl Iterator<Item = Rect> + Clone) {
+    wait_for("cells that look alike", || {
+        let pictures: Vec<_> = cells.clone().map(|cell| game.picture(cell)).collect();
+        let is_drawn = pictures[0].greys().max()? - pictures[0].greys().min()? > 50;
+        let is_alike =
+            |other: &Picture| pictures[0].greys().zip(other.greys()).all(|(a, b)| a.abs_diff(b) < 20);
+        (is_drawn && pictures.iter().all(is_alike)).then_some(())
+    });
+}

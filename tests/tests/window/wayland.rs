@@ -1,0 +1,49 @@
+use crate::{at, covered};
+use minesweeper_core::Level;
+use minesweeper_tests::{Desktop, Page, Pixel, Process, wait_for};
+use std::path::Path;
+
+/// A bare, black desktop, on which all that is lit is the game.
+const WESTON_CONFIG: &str = "[core]\nidle-time=0\n[shell]\nbackground-color=0xff000000\npanel-position=none\n\
+                             startup-animation=none\n[input-method]\npath=\n";
+
+#[test]
+fn on_wayland_the_window_grows_to_show_all_of_expert() {
+    let desktop = Desktop::start();
+    let Desktop { screen, reader, home } = &desktop;
+    let _weston = Process::start(
+        screen
+            .command("weston")
+            .args(["--backend=x11-backend.so", "--use-pixman", "--fullscreen", "--socket=wayland"])
+            .args(["--width=1366", "--height=768"])
+            .arg(format!("--config={}", home.write("weston.ini", WESTON_CONFIG))),
+    );
+    wait_for("weston", || screen.active_window().filter(|_| Path::new(&home.path("wayland")).exists()));
+    let game = Process::start(desktop.game_command().env_remove("DISPLAY").env("WAYLAND_DISPLAY", "wayland"));
+    let name = reader.find(&game);
+    let until =
+        |what: &str, holds: &dyn Fn(&Page) -> bool| wait_for(what, || reader.read(&name).filter(holds));
+    let window = || screen.picture(screen.area()).lit_area();
+    until("Beginner", &|page| page.board() == covered(Level::BEGINNER).trim_end());
+
+    // Weston puts a window anywhere, and only the player can move it to where it has room to grow.
+    let small = wait_for("the window", || window().filter(|window| (390..500).contains(&window.width)));
+    let Pixel { x, y } = small.centre();
+    let (to_x, to_y) = (x - small.x + 20, y - small.y + 20);
+    screen.xdotool(&format!(
+        "mousemove {x} {y} keydown super mousedown 1 mousemove {to_x} {to_y} mouseup 1 keyup super"
+    ));
+    wait_for("the window to move", || window().filter(|window| window.x < 40 && window.y < 40));
+
+    screen.xdotool("key ctrl+3");
+    until("Expert", &|page| page.board() == covered(Level::EXPERT).trim_end());
+    let large = wait_for("the window to grow", || window().filter(|window| window.width > 30 * 32));
+    let (x, y) = (large.last().x - 32, large.last().y - 32);
+    screen.xdotool(&format!("mousemove {x} {y} click 3"));
+    let page = until("a flag in the last cell", &|page| page.symbol(at(29, 15)) == Some('F'));
+    let bounds = |node| wait_for("a position", || reader.bounds(node));
+    assert!(bounds(page.find("Board").unwrap()).holds(bounds(page.cell(at(0, 0)).unwrap())));
+
+    screen.xdotool("key ctrl+q");
+    assert!(wait_for("the game to exit", || game.status()).success());
+}
