@@ -214,6 +214,11 @@ impl Game {
         })
     }
 
+    /// A cell that the latest move changed.
+    pub fn last_change(&self) -> Option<Pos> {
+        self.moves.last().map(|&start| self.journal[start].0)
+    }
+
     /// Whether there is a move to take back. A win is final.
     pub fn can_undo(&self) -> bool {
         !self.moves.is_empty() && self.status() != Status::Won

@@ -1,4 +1,4 @@
-//! Asks before a long game is left.
+//! Asks before a long or hidden game is left.
 
 use crate::Host;
 use minesweeper_core::{Command, Event};

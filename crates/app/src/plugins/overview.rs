@@ -1,10 +1,10 @@
 //! A small map of a board that is larger than the window.
 
 use crate::Host;
-use minesweeper_core::{Cell as GameCell, Effect, Event, Game, Pos};
+use minesweeper_core::{Cell, Effect, Event, Game, Pos};
 use minesweeper_ui::Overview;
 use slint::{Image, Rgba8Pixel, SharedPixelBuffer, Timer, TimerMode};
-use std::{cell::Cell, rc::Rc, time::Duration};
+use std::time::Duration;
 
 const MOST_SAMPLES: u16 = 112;
 
@@ -12,22 +12,14 @@ const MOST_SAMPLES: u16 = 112;
 const DELAY: Duration = Duration::from_millis(60);
 
 pub fn install(host: &Host) {
-    let (is_wanted, timer) = (Rc::new(Cell::new(false)), Rc::new(Timer::default()));
-    let redraw = with!([host, is_wanted], move || {
-        if is_wanted.get() && !timer.running() {
-            let draw = with!([host], move || host
-                .ui::<Overview>()
-                .set_covered(host.read(|document| map(document.game()))));
-            timer.start(TimerMode::SingleShot, DELAY, draw);
-        }
-    });
-    host.ui::<Overview>().on_wanted(with!([redraw], move |wanted| {
-        is_wanted.set(wanted);
-        redraw();
-    }));
+    let timer = Timer::default();
+    let draw =
+        with!([host], move || host.ui::<Overview>().set_covered(host.read(|document| map(document.game()))));
     host.observe(move |event, _| {
-        if let Event::Started | Event::Jumped | Event::Played(_, Effect::Opened(_)) = event {
-            redraw();
+        if matches!(event, Event::Started | Event::Jumped | Event::Played(_, Effect::Opened(_)))
+            && !timer.running()
+        {
+            timer.start(TimerMode::SingleShot, DELAY, draw.clone());
         }
     });
 }
@@ -40,7 +32,7 @@ fn map(game: &Game) -> Image {
     for (index, pixel) in (0..).zip(pixels.make_mut_slice()) {
         let pos =
             Pos::new(sample(index % width, width, size.width), sample(index / width, height, size.height));
-        pixel.a = if let GameCell::Open(_) = game.cell(pos) { 0 } else { u8::MAX };
+        pixel.a = if let Cell::Open(_) = game.cell(pos) { 0 } else { u8::MAX };
     }
     Image::from_rgba8_premultiplied(pixels)
 }

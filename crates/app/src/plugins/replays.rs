@@ -67,7 +67,7 @@ impl Plugin {
         let read = with!([file], move || read_limited(&file, SIZE_LIMIT)
             .map(|bytes| minesweeper_replay::read(&bytes)));
         Host::in_background(read, move |content| match content {
-            Ok(Ok(Content::Board(board))) => host.send(Command::Open(board)),
+            Ok(Ok(Content::Board(board))) => host.send(Command::OpenOnce(board)),
             Ok(Ok(Content::Replay(replay))) => plugin.watch(&replay),
             Ok(Err(error)) => {
                 host.notify(

@@ -2,12 +2,13 @@
 
 use crate::host::FileRequest;
 use crate::{Host, present};
-use minesweeper_core::{Command, Document, Record, Status};
+use minesweeper_core::{Command, Document, Provenance, Record, Status};
 use minesweeper_persistence::{Store, write_atomically};
 use minesweeper_replay::{Content, Format, Replay, WriteError};
 use minesweeper_ui::{Sharing, Words};
 use slint::SharedString;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 pub fn install(host: &Host) {
     let ui = host.ui::<Sharing>();
@@ -21,7 +22,7 @@ pub fn install(host: &Host) {
     }));
     ui.on_copy(with!([host], move || copy(&host)));
     ui.on_pasted(with!([host], move |text| match minesweeper_replay::read_shared(&text) {
-        Ok(board) => host.send(Command::Open(board)),
+        Ok(board) => host.send(Command::OpenOnce(board)),
         Err(error) => host.notify(host.ui::<Sharing>().invoke_cannot_paste(host.explain(&error))),
     }));
     host.observe(with!([host], move |_, document| {
@@ -31,16 +32,28 @@ pub fn install(host: &Host) {
     }));
 }
 
-/// Taking the board of a game in progress gives its mines away, so that game no longer counts.
-fn take_record(host: &Host) -> Option<Record> {
-    let whole = |document: &Document| document.watched().map(|record| Record::clone(record));
-    let record = host.read(|document| whole(document).or_else(|| document.record(host.now())))?;
-    host.send(Command::Assist);
-    Some(record)
+fn shown_record(host: &Host) -> Option<Record> {
+    host.read(|document| {
+        document.watched().map(|whole| Record::clone(whole)).or_else(|| document.record(host.now()))
+    })
+}
+
+/// Handing over the board of a game in progress gives its mines away, so that game no longer counts.
+fn give_away(host: &Host, record: &Record) {
+    let counts = |document: &Document| {
+        document
+            .unfinished(host.now())
+            .is_some_and(|live| live.layout == record.layout && live.provenance == Provenance::Ranked)
+    };
+    if host.read(counts) {
+        host.send(Command::Assist);
+        host.notify(host.ui::<Sharing>().get_now_unranked());
+    }
 }
 
 fn copy(host: &Host) {
-    let Some(record) = take_record(host) else { return };
+    let Some(record) = shown_record(host) else { return };
+    give_away(host, &record);
     let ui = host.ui::<Sharing>();
     ui.set_outgoing(minesweeper_replay::share(&record.layout).into());
     ui.set_copies(ui.get_copies() + 1);
@@ -48,7 +61,7 @@ fn copy(host: &Host) {
 }
 
 fn save(host: &Host, request: FileRequest) {
-    let Some(record) = take_record(host) else { return };
+    let Some(record) = shown_record(host) else { return };
     let usual_ending = request.extensions[0];
     let chosen = with!([host], move |file: PathBuf| {
         let file = if file.extension().is_none() && !file.with_extension(usual_ending).exists() {
@@ -61,6 +74,7 @@ fn save(host: &Host, request: FileRequest) {
         else {
             return refuse(&host, &file, host.ui::<Sharing>().get_unknown_format());
         };
+        give_away(&host, &record);
         let write = with!([file], move |store: &Store| {
             minesweeper_replay::write(&content(store, record), format)
                 .map(|bytes| write_atomically(&file, &bytes))
@@ -74,10 +88,14 @@ fn save(host: &Host, request: FileRequest) {
     host.choose_file(request, chosen);
 }
 
-/// A game on the leaderboard is saved with its player's name.
+/// A game on the leaderboard is saved with its player's name and its date.
 fn content(store: &Store, record: Record) -> Content {
     let score = store.scores().into_values().flatten().find(|score| score.id == record.id);
-    Content::Replay(Replay::new(record, &score.map(|score| score.name).unwrap_or_default()))
+    let (name, ended) =
+        score.map_or((String::new(), SystemTime::now()), |score| (score.name, score.date.into()));
+    let mut replay = Replay::new(record, &name);
+    replay.started = ended.checked_sub(replay.record.time);
+    Content::Replay(replay)
 }
 
 fn explain(ui: &Sharing, error: WriteError) -> SharedString {

@@ -18,6 +18,8 @@ pub enum Command {
     SetSeed(u64),
     /// Starts a practice game on this board, and keeps to it until a level or mode is set.
     Open(Layout),
+    /// Starts one practice game on this board.
+    OpenOnce(Layout),
     /// Plays the current board again, as practice.
     Retry,
     /// Goes ahead with the command that raised [`Event::LeavingQuestioned`].
@@ -36,7 +38,7 @@ pub enum Command {
     Resume,
     /// Notes that the player had help with this game.
     Assist,
-    /// Brings back an unfinished game, paused.
+    /// Brings back an unfinished game, paused. What a restart deals is unchanged.
     Restore(Record),
     /// Sets the live game aside, paused, and shows this one from its start.
     Watch(Arc<Record>),
@@ -78,7 +80,7 @@ pub enum Event {
     Assisted,
     /// The gesture options changed.
     Configured,
-    /// A command would leave a long game, and waits for [`Command::ConfirmLeaving`].
+    /// A command would leave a long game, or one hidden by a replay, and waits for [`Command::ConfirmLeaving`].
     LeavingQuestioned,
 }
 

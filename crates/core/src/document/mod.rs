@@ -60,12 +60,14 @@ impl Document {
 
     /// Carries out a command, and says what happened.
     pub fn apply(&mut self, command: Command, now: Duration) -> Vec<Event> {
-        use Command::{Open, PlayFromHere, Restart, Retry, SetLevel, SetMode, SetSeed};
+        use Command::{Open, OpenOnce, PlayFromHere, Restart, Retry, SetLevel, SetMode, SetSeed};
         let leaves = matches!(
             command,
-            Restart | SetLevel(_) | SetMode(_) | SetSeed(_) | Open(_) | Retry | PlayFromHere
+            Restart | SetLevel(_) | SetMode(_) | SetSeed(_) | Open(_) | OpenOnce(_) | Retry | PlayFromHere
         );
-        if leaves && self.live.is_under_way() && self.live.time(now) > LONG_GAME {
+        // Behind a replay, the player cannot see what they would be leaving.
+        let deserves_a_question = self.live.time(now) > LONG_GAME || self.watched.is_some();
+        if leaves && self.live.is_under_way() && deserves_a_question {
             self.questioned = Some(command);
             return vec![Event::LeavingQuestioned];
         }
@@ -175,6 +177,7 @@ impl Document {
                 self.next.board = Some(board);
                 self.restart(now)
             }
+            Command::OpenOnce(board) => self.start_on(board, Mode::Classic, now),
             Command::Retry => match self.game().layout().cloned() {
                 Some(board) => self.start_on(board, self.mode(), now),
                 None => Vec::new(),
@@ -251,10 +254,6 @@ impl Document {
             return Vec::new();
         }
         session.paused = true;
-        let level = session.table.game.level();
-        if level.can_be_dealt() {
-            (self.next.level, self.next.mode, self.next.board) = (level, session.mode, None);
-        }
         self.switch_to(session, now)
     }
 

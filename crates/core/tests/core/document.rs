@@ -171,7 +171,27 @@ fn a_restored_game_comes_back_paused_with_its_marks_clock_and_rank() {
     player.win();
     let record = &player.ended[0].record;
     assert_eq!((record.id, record.provenance, record.time.as_millis()), (saved.id, Ranked, 12_350));
-    assert_eq!(player.document.next_level(), Some(Level::INTERMEDIATE));
+}
+
+#[test]
+fn a_restored_game_does_not_change_what_is_dealt_next() {
+    let before = Player::under_way();
+    let mut player = Player::new();
+    player.does([Command::SetMode(Mode::NoGuess), Command::SetLevel(Level::EXPERT)]);
+    player.send(Command::Restore(before.document.unfinished(before.now).unwrap()));
+    assert_eq!(
+        (player.document.next_level(), player.document.next_mode()),
+        (Some(Level::EXPERT), Mode::NoGuess)
+    );
+}
+
+#[test]
+fn a_board_opened_once_gives_way_to_the_level() {
+    let mut player = Player::new();
+    player.send(Command::OpenOnce("S*.".parse().unwrap()));
+    assert_eq!((player.game().last_change(), player.document.provenance()), (Some(Pos::new(0, 0)), Practice));
+    player.send(Command::Restart);
+    assert_eq!((player.game().level(), player.document.provenance()), (Level::BEGINNER, Ranked));
 }
 
 #[test]

@@ -110,7 +110,8 @@ fn play_from_here_leaves_the_live_game_and_goes_on_as_practice() {
     let mut player = Player::under_way();
     let ranked = Record { provenance: Provenance::Ranked, ..Record::clone(&recorded()) };
     player.does([Command::Watch(Arc::new(ranked.clone())), seek(1200)]);
-    assert_eq!(player.hears(Command::PlayFromHere), "Ended Started");
+    assert_eq!(player.hears(Command::PlayFromHere), "LeavingQuestioned");
+    assert_eq!(player.hears(Command::ConfirmLeaving), "Ended Started");
     assert_shows(player.game(), BOARDS[1]);
     player.wait(300);
     player.win();

@@ -46,7 +46,8 @@ pub fn install(host: &Host) {
     let plugin = Rc::new(Plugin {
         host: host.clone(),
         saved: host.setting("background"),
-        source: RefCell::new(Source::Plain),
+        // It stays if the remembered file cannot be read.
+        source: RefCell::new(Source::Scenery),
         loader: Latest::default(),
         scaler: Latest::default(),
     });

@@ -118,13 +118,19 @@ impl View {
         if event.modifiers.control || event.modifiers.alt || event.modifiers.meta {
             return false;
         }
-        let (cursor, is) = (self.cursor.get(), |key: Key| event.text == SharedString::from(key));
-        if is(Key::Space) || is(Key::Return) {
+        let is = |key: Key| event.text == SharedString::from(key);
+        let (opens, marks) = (is(Key::Space) || is(Key::Return), event.text.eq_ignore_ascii_case("f"));
+        // A key still held from the button that closed a dialog must not play a move.
+        if event.repeat && (opens || marks) {
+            return true;
+        }
+        let cursor = self.cursor_in_view();
+        if opens {
             self.open(cursor);
-        } else if event.text.eq_ignore_ascii_case("f") {
+        } else if marks {
             self.go_to(cursor);
             self.host.send(self.host.read(|document| document.options().marking()).at(cursor));
-        } else if let Some(pos) = self.destination(is, event.modifiers.shift) {
+        } else if let Some(pos) = self.destination(cursor, is, event.modifiers.shift) {
             self.go_to(pos);
         } else {
             return false;
@@ -133,8 +139,18 @@ impl View {
         true
     }
 
+    /// A cursor that has been scrolled away comes to the view, rather than taking the view to it.
+    fn cursor_in_view(&self) -> Pos {
+        let (cursor, (columns, rows)) = (self.cursor.get(), self.camera.borrow().visible());
+        if columns.contains(&cursor.x) && rows.contains(&cursor.y) {
+            cursor
+        } else {
+            Pos::new(columns.start.midpoint(columns.end), rows.start.midpoint(rows.end))
+        }
+    }
+
     /// Where a key takes the cursor. Shift makes an arrow go a whole view.
-    fn destination(&self, is: impl Fn(Key) -> bool, by_view: bool) -> Option<Pos> {
+    fn destination(&self, cursor: Pos, is: impl Fn(Key) -> bool, by_view: bool) -> Option<Pos> {
         let camera = self.camera.borrow();
         let (size, (columns, rows)) = (camera.board(), camera.visible());
         let (view_width, view_height) = (columns.len() as i32, rows.len() as i32);
@@ -151,7 +167,6 @@ impl View {
         ];
         let (_, right, down) = moves.into_iter().find(|&(key, ..)| is(key))?;
         let step = |from: u16, by: i32, cells: u16| (i32::from(from) + by).min(i32::from(cells) - 1);
-        let cursor = self.cursor.get();
         Some(present::pos(step(cursor.x, right, size.width), step(cursor.y, down, size.height)))
     }
 

@@ -58,12 +58,14 @@ pub fn install(host: &Host) {
         Event::Pointed if view.press.get() == document.press() => {}
         Event::Played(played, Effect::Unsatisfied) => view.nudge(played.at, document.game()),
         Event::Played(played, _) if document.watched().is_some() => view.go_to(played.at),
-        Event::Started
-        | Event::Pointed
-        | Event::Played(..)
-        | Event::Jumped
-        | Event::Paused
-        | Event::Resumed => view.refresh(),
+        Event::Started => {
+            view.refresh();
+            // A resumed or shared game opens where its play is.
+            if let Some(pos) = document.game().last_change() {
+                view.move_camera(|camera| camera.centre_on(pos));
+            }
+        }
+        Event::Pointed | Event::Played(..) | Event::Jumped | Event::Paused | Event::Resumed => view.refresh(),
         _ => {}
     });
 }

@@ -43,7 +43,8 @@ fn give_hint(host: &Host, solver: &Latest) {
         with!([host], move |hint| {
             if let Ok(Some(hint)) = hint {
                 host.send(Command::Assist);
-                show_hint(&host, hint_view(&hint), &hint.clues);
+                let flagged = host.read(|document| document.game().cell(hint.cell)) == Cell::Flagged;
+                show_hint(&host, HintView { flagged, ..hint_view(&hint) }, &hint.clues);
             }
         }),
     );

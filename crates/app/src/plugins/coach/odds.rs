@@ -3,7 +3,7 @@
 use super::percent;
 use crate::host::Latest;
 use crate::{Host, present};
-use minesweeper_core::{Cell, Command, Document, Effect, Event, Status};
+use minesweeper_core::{Cell, Command, Document, Effect, Event, Provenance, Status};
 use minesweeper_solver::Analysis;
 use minesweeper_ui::{Coach, Odds, Viewport};
 use slint::{Timer, TimerMode, VecModel};
@@ -36,8 +36,12 @@ pub fn install(host: &Host) {
         ui.set_shows_odds(!ui.get_shows_odds());
         plugin.refresh();
     }));
-    host.observe(move |event, _| match event {
+    host.observe(move |event, document| match event {
         Event::Started | Event::Jumped => {
+            // Left on from studying a loss or a replay, they would cost the next game its rank unasked.
+            if document.provenance() == Provenance::Ranked {
+                plugin.host.ui::<Coach>().set_shows_odds(false);
+            }
             plugin.replace(None);
             plugin.refresh();
         }
