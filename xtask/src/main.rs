@@ -1,6 +1,7 @@
 //! The project's commands: `cargo xtask --help` lists them.
 
 mod assets;
+mod bench;
 mod develop;
 mod dist;
 mod python;
@@ -56,6 +57,8 @@ enum Task {
         /// Make this kind only
         kind: Option<assets::Kind>,
     },
+    /// Measure the release build beside its peers
+    Bench,
     /// Render every screen into target/screens
     Screens,
 }
@@ -77,6 +80,7 @@ fn perform(arguments: Arguments) -> Result<ExitCode> {
         Task::CheckPackaging => dist::check_packaging(workspace)?,
         Task::CheckTarget { target } => dist::check_target(workspace, &target)?,
         Task::Assets { kind } => assets::make(workspace, kind)?,
+        Task::Bench => bench::bench(workspace)?,
         Task::Screens => develop::screens(workspace)?,
     }
     Ok(ExitCode::SUCCESS)

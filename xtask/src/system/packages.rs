@@ -60,6 +60,11 @@ pub const TESTS: &[Package] = &[
     named(AnyFile(ALSA_TO_PULSE), "libasound2-plugins", "alsa-plugins-pulseaudio", "alsa-plugins"),
 ];
 
+pub const PROBE: &[Package] = &[
+    named(Program("dbus-daemon"), "dbus", "dbus-daemon", "dbus"),
+    named(AnyFile(&["/usr/lib/python3/dist-packages/Xlib/X.py"]), "python3-xlib", "", ""),
+];
+
 pub const SOUND_SERVER: &[Package] = &[same(Program("pulseaudio"), "pulseaudio")];
 
 pub const PYTHON: &[Package] = &[named(PythonModule("ensurepip"), "python3-venv", "python3", "python")];
