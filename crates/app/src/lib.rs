@@ -31,17 +31,16 @@ pub fn run() -> ExitCode {
         Ok(launch) => launch,
         Err(stop) => return stop.report(),
     };
-    let played = Host::start(launch, PLUGINS).and_then(|host| {
-        crash::report_panics_to(host.store().clone());
-        host.run()
-    });
+    let played = Host::start(launch, PLUGINS)
+        .map_err(|error| ("cannot open a window; is there a display?", error))
+        .and_then(|host| {
+            crash::report_panics_to(host.store().clone());
+            host.run().map_err(|error| ("lost the display", error))
+        });
     match played {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            console::complain(&format!(
-                "cannot open a window; is there a display? {}",
-                console::gist(&error)
-            ));
+        Err((what, error)) => {
+            console::complain(&format!("{what} {}", console::gist(&error)));
             ExitCode::FAILURE
         }
     }

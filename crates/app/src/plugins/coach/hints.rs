@@ -40,7 +40,7 @@ fn give_hint(host: &Host, solver: &Latest) {
     let position = host.read(|document| document.game().position());
     solver.ask(
         move || minesweeper_solver::hint(&position),
-        with!([host], move |hint| {
+        with!([host], move |hint: Result<Option<Hint>, _>| {
             if let Ok(Some(hint)) = hint {
                 host.send(Command::Assist);
                 let flagged = host.read(|document| document.game().cell(hint.cell)) == Cell::Flagged;
