@@ -1,9 +1,6 @@
+use crate::cpu::{stay_on_one_core, timed};
 use minesweeper_core::{Action, Game, Layout, Level, Pos, Position};
 use minesweeper_solver::{analyze, deal_no_guess};
-use nix::sched::{CpuSet, sched_getcpu, sched_setaffinity};
-use nix::sys::resource::{UsageWho, getrusage};
-use nix::sys::time::TimeValLike;
-use nix::unistd::Pid;
 use std::hint::black_box;
 use std::ops::ControlFlow;
 use std::process::{Command, ExitCode};
@@ -51,14 +48,14 @@ fn our_dealing(level: &str, boards: u64) -> f64 {
             deal_no_guess(level, first, seed, |_| ControlFlow::Continue(())).expect("a level within reach"),
         );
     };
-    timed(UsageWho::RUSAGE_SELF, || (0..boards).for_each(deal)).0 / boards as f64
+    timed(libc::RUSAGE_SELF, || (0..boards).for_each(deal)).0 / boards as f64
 }
 
 fn their_dealing(level: &str, boards: u64) -> Seconds {
     let deal = |boards: u64| {
         let mut command = program("SGT_MINES", "/usr/games/sgt-mines");
         command.args(["--generate", &boards.to_string(), &level.replace('/', "n")]);
-        let (seconds, printed) = timed(UsageWho::RUSAGE_CHILDREN, || output(&mut command));
+        let (seconds, printed) = timed(libc::RUSAGE_CHILDREN, || output(&mut command));
         printed.map(|_| seconds)
     };
     // Starting the program is not dealing, so it is taken off.
@@ -67,7 +64,7 @@ fn their_dealing(level: &str, boards: u64) -> Seconds {
 
 fn our_analysis(positions: &[Position]) -> f64 {
     let analyze_all = |_| positions.iter().for_each(|position| drop(black_box(analyze(position))));
-    let (seconds, ()) = timed(UsageWho::RUSAGE_SELF, || (0..ANALYSIS_ROUNDS).for_each(analyze_all));
+    let (seconds, ()) = timed(libc::RUSAGE_SELF, || (0..ANALYSIS_ROUNDS).for_each(analyze_all));
     seconds / f64::from(ANALYSIS_ROUNDS) / positions.len() as f64
 }
 
@@ -114,20 +111,4 @@ fn output(command: &mut Command) -> Result<String, String> {
             Err(String::from_utf8_lossy(&output.stderr).lines().last().unwrap_or("it failed").to_owned())
         }
     }
-}
-
-fn timed<T>(who: UsageWho, work: impl FnOnce() -> T) -> (f64, T) {
-    let seconds = || {
-        let usage = getrusage(who).expect("a process may read its own usage");
-        (usage.user_time() + usage.system_time()).num_microseconds() as f64 / 1e6
-    };
-    let (before, result) = (seconds(), work());
-    (seconds() - before, result)
-}
-
-/// The peers inherit this.
-fn stay_on_one_core() -> nix::Result<()> {
-    let mut cores = CpuSet::new();
-    cores.set(sched_getcpu()?)?;
-    sched_setaffinity(Pid::this(), &cores)
 }

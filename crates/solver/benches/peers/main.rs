@@ -4,6 +4,8 @@
 
 #[cfg(target_os = "linux")]
 mod compare;
+#[cfg(target_os = "linux")]
+mod cpu;
 
 #[cfg(target_os = "linux")]
 fn main() -> std::process::ExitCode {
