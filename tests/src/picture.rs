@@ -1,3 +1,8 @@
+const LARGEST_POINTER: u32 = 64;
+
+/// The background picture shows through the board by fewer greys than this.
+const FAINT: u32 = 20;
+
 /// A pixel's place in a window or on the screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pixel {
@@ -62,15 +67,25 @@ impl Picture {
         self.greys().sum::<u32>() / self.colours.len() as u32
     }
 
-    /// The smallest rectangle around everything that is not black.
+    /// The smallest rectangle around whatever is not black and is larger than a pointer.
     pub fn lit_area(&self) -> Option<Rect> {
-        let is_lit = |colour: &[u8; 3]| *colour != [0; 3];
-        let rows = || self.colours.chunks(self.width);
-        let left = rows().filter_map(|row| row.iter().position(is_lit)).min()? as i32;
-        let right = rows().filter_map(|row| row.iter().rposition(is_lit)).max()? as i32;
-        let top = (self.colours.iter().position(is_lit)? / self.width) as i32;
-        let bottom = (self.colours.iter().rposition(is_lit)? / self.width) as i32;
-        Some(Rect { x: left, y: top, width: right - left + 1, height: bottom - top + 1 })
+        let (mut columns, mut rows) = (vec![0; self.width], vec![0; self.colours.len() / self.width]);
+        for (index, _) in self.colours.iter().enumerate().filter(|(_, colour)| **colour != [0; 3]) {
+            columns[index % self.width] += 1;
+            rows[index / self.width] += 1;
+        }
+        let span = |lit: Vec<u32>| {
+            let is_lit = |&pixels: &u32| pixels > LARGEST_POINTER;
+            let (first, last) = (lit.iter().position(is_lit)?, lit.iter().rposition(is_lit)?);
+            Some((first as i32, (last - first + 1) as i32))
+        };
+        let ((x, width), (y, height)) = (span(columns)?, span(rows)?);
+        Some(Rect { x, y, width, height })
+    }
+
+    /// How many pixels differ clearly in brightness from those of a picture of the same size.
+    pub fn difference(&self, other: &Self) -> usize {
+        self.greys().zip(other.greys()).filter(|(own, other)| own.abs_diff(*other) > FAINT).count()
     }
 
     pub(crate) fn to_ppm(&self) -> Vec<u8> {

@@ -18,7 +18,7 @@ fn each_kind_of_loss_gets_its_verdict() {
 
     let game = desktop.launch_on("S..*\n....");
     game.open(at(3, 0));
-    game.expect("A forced guess. Its risk: 50 %. Lowest: 50 %.");
+    game.expect("A forced guess. Its risk: 50.0 %. Lowest: 50.0 %.");
 }
 
 #[test]

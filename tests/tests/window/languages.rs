@@ -1,5 +1,6 @@
+use crate::view::are_distinct;
 use crate::{BOARD, MINE};
-use minesweeper_tests::{Desktop, Picture, wait_for};
+use minesweeper_tests::{Desktop, wait_for};
 use std::process::Stdio;
 
 #[test]
@@ -40,6 +41,10 @@ fn chinese_is_drawn_without_a_chinese_system_font() {
         home.path("cache")
     );
     let config = home.write("fonts.conf", config);
+    // A picture behind the titles would make them differ whatever their glyphs.
+    let game = desktop.launch(&[]);
+    game.choose(&["View", "Background", "No picture"]);
+    game.quit();
 
     for (language, titles) in
         [("zh-CN", ["游戏", "视图", "音乐", "帮助"]), ("zh-TW", ["遊戲", "檢視", "音樂", "說明"])]
@@ -48,11 +53,8 @@ fn chinese_is_drawn_without_a_chinese_system_font() {
             desktop.game_command().args(["--lang", language]).env("FONTCONFIG_FILE", &config),
         );
         // Missing glyphs would make the same two boxes, or the same blank, of every title.
-        let ink = |picture: Picture| picture.greys().map(|grey| grey < 128).collect::<Vec<_>>();
         wait_for("four different titles", || {
-            let drawn = titles.map(|title| ink(game.picture(game.bounds(title))));
-            let differ = |a: &[bool], b: &[bool]| a.iter().zip(b).filter(|(a, b)| a != b).count() > 60;
-            (0..4).all(|one| (0..one).all(|other| differ(&drawn[one], &drawn[other]))).then_some(())
+            are_distinct(&titles.map(|title| game.picture(game.bounds(title)))).then_some(())
         });
     }
 }

@@ -1,7 +1,7 @@
-use crate::{at, covered};
+use crate::{WON_AT_ONCE, at, covered};
 use minesweeper_core::{GameId, Level, Mode};
 use minesweeper_persistence::{Score, Table};
-use minesweeper_tests::{Desktop, Game, Role, wait_for};
+use minesweeper_tests::{Desktop, Role, wait_for};
 use std::time::Duration;
 
 #[test]
@@ -47,8 +47,16 @@ fn the_score_is_on_disk_before_the_name_is_asked_for() {
 fn a_win_by_the_first_click_takes_no_time_and_can_be_named() {
     let desktop = Desktop::start();
     let game = desktop.launch(&["--level", "9x9/1"]);
-    win_at_once(&game);
+    // A mine beside an edge can cut cells off from the opening, so this may take several boards.
+    wait_for("a win by the first click", || {
+        game.press("F2");
+        game.expect_cell(at(0, 0), '.');
+        game.open(at(0, 0));
+        let board = game.look("the opening", |page| (page.symbol(at(0, 0))? == '0').then(|| page.board()));
+        (!board.contains('.')).then_some(())
+    });
     game.expect("0.000 s");
+    game.expect_focus("Your name");
     for node in game.page().controls() {
         assert!(!node.name.contains("NaN") && !node.name.contains("inf"), "{node:?}");
     }
@@ -61,7 +69,7 @@ fn a_win_by_the_first_click_takes_no_time_and_can_be_named() {
 #[test]
 fn awkward_names_are_kept_as_given() {
     let desktop = Desktop::start();
-    let game = desktop.launch(&["--level", "4x4/1"]);
+    let game = desktop.launch(&["--level", WON_AT_ONCE]);
     let (long, cut) = ("x".repeat(10_000), "x".repeat(32));
     let cases = [
         ("  A/B 2026/05/07 ", "A/B 2026/05/07"),
@@ -72,7 +80,9 @@ fn awkward_names_are_kept_as_given() {
     ];
     let mut last_name = "Anonymous";
     for (pasted, kept) in cases {
-        win_at_once(&game);
+        game.open(at(1, 1));
+        game.expect_result("You win!");
+        game.expect_focus("Your name");
         game.expect_text("Your name", last_name);
         assert_eq!(game.expect("Your name").description, "Up to 32 characters");
         game.paste(pasted);
@@ -121,19 +131,6 @@ fn clearing_a_table_asks_first() {
     game.choose(&["Clear…", "Clear"]);
     game.expect("No times yet. Win a game to set the first.");
     wait_for("the score to leave the disk", || names(&desktop).is_empty().then_some(()));
-}
-
-/// A lone mine near an edge can cut cells off from the opening, so this may take several boards.
-fn win_at_once(game: &Game) {
-    wait_for("a win by the first click", || {
-        game.press("F2");
-        game.expect_cell(at(0, 0), '.');
-        game.open(at(0, 0));
-        game.look("the first cell", |page| (page.symbol(at(0, 0))? == '0').then(|| page.has("You win!")))
-            .then_some(())
-    });
-    game.expect_result("You win!");
-    game.expect_focus("Your name");
 }
 
 fn names(desktop: &Desktop) -> Vec<String> {

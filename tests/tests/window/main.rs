@@ -43,6 +43,9 @@ const MINE: Pos = at(3, 2);
 const SAFE: [Pos; 9] =
     [at(4, 2), at(0, 3), at(2, 3), at(3, 3), at(4, 3), at(0, 4), at(1, 4), at(2, 4), at(3, 4)];
 
+/// A level at which only 1,1 and its neighbours are safe once it is opened.
+const WON_AT_ONCE: &str = "4x4/7";
+
 /// A board with nothing opened or marked.
 fn covered(level: Level) -> String {
     let size = level.size();

@@ -1,4 +1,15 @@
+use crate::{BOARD, MINE};
 use minesweeper_tests::{Desktop, Game, Page, Role};
+
+/// The keys that lead to each submenu's row, and the first row in it.
+const SUBMENUS: [(&str, &str); 6] = [
+    ("F10 End Up Up Up Up Up", "Hint"),
+    ("F10 End Up Up Up Up", "Open…"),
+    ("F10 End Up", "Question marks"),
+    ("F10 Right", "Follow the system"),
+    ("F10 Right Down", "Built-in picture"),
+    ("F10 Right Down Down", "Follow the system"),
+];
 
 #[test]
 fn check_marks_follow_the_choices_and_are_remembered() {
@@ -43,6 +54,21 @@ fn f10_reaches_the_menus_and_gives_the_board_its_keys_back() {
 }
 
 #[test]
+fn each_submenu_opens_by_key() {
+    let desktop = Desktop::start();
+    let game = desktop.launch_on(BOARD);
+    game.mark(MINE);
+    for key in ["Right", "Return"] {
+        for (row, first_row) in SUBMENUS {
+            game.press(&format!("{row} {key}"));
+            game.expect_focus(first_row);
+            game.press("F10");
+        }
+    }
+    game.expect_cell(MINE, 'F');
+}
+
+#[test]
 fn every_menu_and_dialog_fits_the_beginner_window_in_english() {
     check_fit("en");
 }
@@ -62,13 +88,11 @@ fn check_fit(language: &str) {
     let game = desktop.launch(&["--lang", language]);
     let has_cells = |page: &Page| page.focus().is_some_and(|node| node.role == Role::Button);
     let (window, bare) = (game.window(), game.look("the cells", |page| has_cells(page).then(|| names(page))));
-    let (coach, files) = ("F10 End Up Up Up Up Up Right", "F10 End Up Up Up Up Right");
-    let submenus = [coach, files, "F10 End Up Right"];
-    let views = ["F10 Right Right", "F10 Right Down Right", "F10 Right Down Down Right"];
+    let submenus = SUBMENUS.map(|(row, _)| format!("{row} Return"));
     let menus = ["F10", "F10 Right", "F10 Left Left", "F10 Left"];
     let dialogs = ["F1", "F4", "F5", "ctrl+4", "ctrl+o", "F10 Left Down Return"];
     let mut seen = vec![bare.clone()];
-    for keys in [&menus[..], &submenus, &views, &dialogs].concat() {
+    for keys in menus.into_iter().chain(submenus.iter().map(String::as_str)).chain(dialogs) {
         game.press(keys);
         let parts = game.look(&format!("a new page after {keys}"), |page| {
             let added = page.controls().filter(|node| !bare.contains(&node.name));

@@ -2,7 +2,7 @@ use crate::{at, covered};
 use minesweeper_core::{Level, Mode, Pos};
 use minesweeper_tests::{Desktop, Page};
 
-const TOO_DENSE: &str = "16x16/240";
+const TOO_DENSE: &str = "30x16/300";
 
 #[test]
 fn a_no_guess_game_is_won_by_hints_alone() {
@@ -18,10 +18,12 @@ fn a_no_guess_game_is_won_by_hints_alone() {
             "flag it" => game.mark(cell),
             other => panic!("the hint for {cell} is {other:?}"),
         }
-        if game.look("the move", |page| (page.symbol(cell)? != '.').then(|| page.has("You win!"))) {
+        let board = game.look("the move", |page| (page.symbol(cell)? != '.').then(|| page.board()));
+        if !board.contains('.') {
             break;
         }
     }
+    game.expect("You win!");
     game.expect("Unranked");
     game.quit();
     assert!(desktop.home.scores().is_empty());

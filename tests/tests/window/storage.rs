@@ -1,3 +1,4 @@
+use crate::{WON_AT_ONCE, at};
 use minesweeper_tests::{Desktop, Game, Role};
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
@@ -38,8 +39,8 @@ fn a_read_only_folder_gets_one_notice_and_play_goes_on() {
     let data = desktop.home.data();
     fs::create_dir(&data).unwrap();
     fs::set_permissions(&data, Permissions::from_mode(0o555)).unwrap();
-    let game =
-        desktop.launch_command(&mut desktop.unprivileged(desktop.game_command().args(["--level", "4x4/7"])));
+    let game = desktop
+        .launch_command(&mut desktop.unprivileged(desktop.game_command().args(["--level", WON_AT_ONCE])));
     game.press("F6");
     let notice = game.read("Cannot save ");
     assert!(notice.contains("permission was denied. You can play on"), "{notice}");
@@ -47,7 +48,7 @@ fn a_read_only_folder_gets_one_notice_and_play_goes_on() {
     game.press("Escape");
     game.expect_gone("Dismiss");
 
-    game.open(crate::at(1, 1));
+    game.open(at(1, 1));
     game.expect_result("You win!");
     game.click("Save");
     game.read("1. Anonymous, ");

@@ -76,14 +76,53 @@ fn the_last_click_on_the_largest_board_is_a_saved_win() {
     let game = desktop.launch(&[]);
     game.click("Resume");
     game.expect_gone("Paused");
-    game.xdotool("key --delay 0 End key --delay 0 --repeat 60 Page_Down");
-    game.expect_focus("Row 1000, column 1000: covered");
-    game.open(at(999, 999));
+    let (overview, board) = (game.bounds("Overview of the board").last(), game.bounds("Board").last());
+    game.click_at(Mouse::Left, Pixel { x: overview.x - 4, y: overview.y - 4 });
+    game.click_at(Mouse::Left, Pixel { x: board.x - 16, y: board.y - 16 });
     game.expect("You win!");
     game.expect("Rank 1");
     game.kill();
     let tables: Vec<_> = desktop.home.store().scores().into_keys().map(|table| table.level).collect();
     assert_eq!(tables, [Level::new(size, 3).unwrap()]);
+}
+
+#[test]
+fn in_greyscale_every_digit_and_mark_is_distinct() {
+    let desktop = Desktop::start();
+    // The middle of each block of 3 × 3 cells has one more mine around it than the one before.
+    let middles: Vec<_> = (0..9).map(|block| at(block % 3 * 3 + 1, block / 3 * 3 + 1)).collect();
+    let size = Size::new(9, 9);
+    let mines = middles.iter().enumerate().flat_map(|(count, &middle)| size.neighbours(middle).take(count));
+    let game = desktop.launch_on(&Layout::new(size, mines).unwrap().to_string());
+    let [covered, flagged, questioned] = [at(8, 8), at(7, 8), at(6, 8)];
+    game.click_cells(Mouse::Left, &middles);
+    game.click_cells(Mouse::Right, &[flagged, questioned, questioned]);
+    game.expect_cell(at(7, 7), '8');
+    game.expect_cell(questioned, '?');
+
+    let cells = game.cell_bounds(&[&middles[..], &[covered, flagged, questioned]].concat());
+    for theme in ["Dark", "Classic", "High contrast", "Light"] {
+        let before = game.picture(cells[8]);
+        game.choose(&["View", "Theme", theme]);
+        wait_for(&format!("distinct cells in {theme}"), || {
+            let drawn: Vec<_> = cells.iter().map(|&cell| game.picture(cell)).collect();
+            (drawn[8] != before && are_distinct(&drawn)).then_some(())
+        });
+    }
+}
+
+#[test]
+fn a_bad_background_picture_gives_a_notice() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&[]);
+    game.choose(&["View", "Background", "Open picture…"]);
+    game.give_path(&desktop.home.write("words.png", "These are only words."));
+    game.expect("Cannot open words.png: it is not a PNG or JPEG picture.");
+}
+
+/// Whether every two pictures differ by at least a short stroke of a pen.
+pub fn are_distinct(pictures: &[Picture]) -> bool {
+    (0..pictures.len()).all(|one| pictures[..one].iter().all(|other| pictures[one].difference(other) > 30))
 }
 
 fn check_scale(scale: f32) {
@@ -106,14 +145,12 @@ fn check_scale(scale: f32) {
     expect_alike(&game, [cell(0, 0), cell(2, 1), cell(5, 4), cell(8, 8)].into_iter());
 }
 
-/// The background picture shows faintly between cells, so equal cells differ by a few greys.
 #[track_caller]
 fn expect_alike(game: &Game, cells: impl Iterator<Item = Rect> + Clone) {
     wait_for("cells that look alike", || {
         let pictures: Vec<_> = cells.clone().map(|cell| game.picture(cell)).collect();
         let is_drawn = pictures[0].greys().max()? - pictures[0].greys().min()? > 50;
-        let is_alike =
-            |other: &Picture| pictures[0].greys().zip(other.greys()).all(|(a, b)| a.abs_diff(b) < 20);
+        let is_alike = |other: &Picture| pictures[0].difference(other) == 0;
         (is_drawn && pictures.iter().all(is_alike)).then_some(())
     });
 }

@@ -11,10 +11,11 @@ const WESTON_CONFIG: &str = "[core]\nidle-time=0\n[shell]\nbackground-color=0xff
 fn on_wayland_the_window_grows_to_show_all_of_expert() {
     let desktop = Desktop::start();
     let Desktop { screen, reader, home } = &desktop;
+    // With its pixman renderer, weston 10 crashes when the title bar is drawn again.
     let _weston = Process::start(
         screen
             .command("weston")
-            .args(["--backend=x11-backend.so", "--use-pixman", "--fullscreen", "--socket=wayland"])
+            .args(["--backend=x11-backend.so", "--fullscreen", "--socket=wayland"])
             .args(["--width=1366", "--height=768"])
             .arg(format!("--config={}", home.write("weston.ini", WESTON_CONFIG))),
     );
