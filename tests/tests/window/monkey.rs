@@ -112,7 +112,7 @@ fn expect_playable(game: &Game) {
     let fresh = covered(Level::BEGINNER);
     game.until("a new game", |page| {
         let has_cursor = page.focus().is_some_and(|node| node.cell().is_some());
-        if page.has("Leave this game?") {
+        if page.has("Leave your game?") {
             game.click("Leave");
         } else if page.button("Flag mode switch").is_some_and(|switch| switch.checked) {
             game.press("Escape ctrl+f");

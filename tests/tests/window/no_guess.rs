@@ -62,11 +62,12 @@ fn where_no_fair_board_is_found_the_player_chooses() {
 fn slow_dealing_shows_progress_and_can_be_cancelled() {
     let desktop = Desktop::start();
     let game = desktop.launch(&["--no-guess", "--level", "1000x1000/300000", "--seed", "1"]);
+    let first = game.look("the cursor", |page| page.focus()?.cell()).0;
     game.press("space");
     game.expect("Dealing a fair board…");
     game.expect("Progress");
     game.press("Escape");
-    game.expect_focus("Row 1, column 1: covered");
+    game.until("the board again", |page| page.focus().and_then(|node| node.cell()) == Some((first, '.')));
     assert!(!game.page().has("Progress"));
 }
 

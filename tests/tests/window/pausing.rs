@@ -92,9 +92,9 @@ fn leaving_a_long_game_asks_first() {
 
     let game = desktop.launch(&[]);
     game.press("F2");
-    game.expect("Leave this game?");
+    game.expect("Leave your game?");
     game.press("Escape");
-    game.expect_gone("Leave this game?");
+    game.expect_gone("Leave your game?");
     game.expect("Time: 1234");
     game.choose(&["New game", "Leave"]);
     game.expect_board(&covered(Level::BEGINNER));

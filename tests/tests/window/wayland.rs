@@ -28,13 +28,18 @@ fn on_wayland_the_window_grows_to_show_all_of_expert() {
     until("Beginner", &|page| page.board() == covered(Level::BEGINNER).trim_end());
 
     // Weston puts a window anywhere, and only the player can move it to where it has room to grow.
-    let small = wait_for("the window", || window().filter(|window| (390..500).contains(&window.width)));
-    let Pixel { x, y } = small.centre();
-    let (to_x, to_y) = (x - small.x + 20, y - small.y + 20);
-    screen.xdotool(&format!(
-        "mousemove {x} {y} keydown super mousedown 1 mousemove {to_x} {to_y} mouseup 1 keyup super"
-    ));
-    wait_for("the window to move", || window().filter(|window| window.x < 40 && window.y < 40));
+    // A drag is lost if it comes before weston has the keyboard.
+    wait_for("the window to reach the corner", || {
+        let small = window().filter(|window| (390..500).contains(&window.width))?;
+        if small.x < 40 && small.y < 40 {
+            return Some(());
+        }
+        let Pixel { x, y } = small.centre();
+        let (to_x, to_y) = (x - small.x + 20, y - small.y + 20);
+        screen.xdotool(&format!("mousemove {x} {y} keydown super mousedown 1"));
+        screen.xdotool(&format!("mousemove {to_x} {to_y} mouseup 1 keyup super sleep 0.5"));
+        None
+    });
 
     screen.xdotool("key ctrl+3");
     until("Expert", &|page| page.board() == covered(Level::EXPERT).trim_end());
