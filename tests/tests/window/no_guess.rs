@@ -1,6 +1,6 @@
 use crate::{at, covered};
 use minesweeper_core::{Level, Mode, Pos};
-use minesweeper_tests::{Desktop, Page};
+use minesweeper_tests::{Desktop, Mouse, Page};
 
 const TOO_DENSE: &str = "30x16/300";
 
@@ -62,12 +62,11 @@ fn where_no_fair_board_is_found_the_player_chooses() {
 fn slow_dealing_shows_progress_and_can_be_cancelled() {
     let desktop = Desktop::start();
     let game = desktop.launch(&["--no-guess", "--level", "1000x1000/300000", "--seed", "1"]);
-    let first = game.look("the cursor", |page| page.focus()?.cell()).0;
-    game.press("space");
+    game.click_at(Mouse::Left, game.bounds("Board").centre());
     game.expect("Dealing a fair board…");
     game.expect("Progress");
     game.press("Escape");
-    game.until("the board again", |page| page.focus().and_then(|node| node.cell()) == Some((first, '.')));
+    assert_eq!(game.look("focus on the board", |page| page.focus()?.cell()).1, '.');
     assert!(!game.page().has("Progress"));
 }
 

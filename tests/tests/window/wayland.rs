@@ -28,7 +28,6 @@ fn on_wayland_the_window_grows_to_show_all_of_expert() {
     until("Beginner", &|page| page.board() == covered(Level::BEGINNER).trim_end());
 
     // Weston puts a window anywhere, and only the player can move it to where it has room to grow.
-    // A drag is lost if it comes before weston has the keyboard.
     wait_for("the window to reach the corner", || {
         let small = window().filter(|window| (390..500).contains(&window.width))?;
         if small.x < 40 && small.y < 40 {
@@ -36,6 +35,8 @@ fn on_wayland_the_window_grows_to_show_all_of_expert() {
         }
         let Pixel { x, y } = small.centre();
         let (to_x, to_y) = (x - small.x + 20, y - small.y + 20);
+        // Weston's pointer follows this one by steps, so the two meet only at the screen's edge.
+        screen.xdotool("mousemove 1365 767 mousemove 0 0");
         screen.xdotool(&format!("mousemove {x} {y} keydown super mousedown 1"));
         screen.xdotool(&format!("mousemove {to_x} {to_y} mouseup 1 keyup super sleep 0.5"));
         None
