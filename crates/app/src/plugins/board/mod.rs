@@ -8,7 +8,7 @@ mod sprites;
 
 use crate::{Host, present};
 use camera::Camera;
-use minesweeper_core::{Cell as GameCell, Document, Effect, Event, Game, Pos, Press};
+use minesweeper_core::{Cell as GameCell, Document, Effect, Event, Game, Level, Pos, Press};
 use minesweeper_ui::{Board, SpokenCell, Viewport};
 use patches::Patches;
 use slint::{ComponentHandle, ModelRc, Timer, TimerMode, VecModel};
@@ -58,13 +58,7 @@ pub fn install(host: &Host) {
         Event::Pointed if view.press.get() == document.press() => {}
         Event::Played(played, Effect::Unsatisfied) => view.nudge(played.at, document.game()),
         Event::Played(played, _) if document.watched().is_some() => view.go_to(played.at),
-        Event::Started => {
-            view.refresh();
-            // A resumed or shared game opens where its play is.
-            if let Some(pos) = document.game().last_change() {
-                view.move_camera(|camera| camera.centre_on(pos));
-            }
-        }
+        Event::Started => view.start(document.game()),
         Event::Pointed | Event::Played(..) | Event::Jumped | Event::Paused | Event::Resumed => view.refresh(),
         _ => {}
     });
@@ -96,6 +90,18 @@ impl View {
                 present::update(&self.spoken, cells);
             }
         });
+    }
+
+    /// A board that may scroll opens where its play is, or else in the middle, with the cursor there.
+    fn start(&self, game: &Game) {
+        self.refresh();
+        let size = game.size();
+        if size.cells() > Level::EXPERT.size().cells()
+            || size.width.max(size.height) > Level::EXPERT.size().width
+        {
+            self.cursor.set(game.last_change().unwrap_or(Pos::new(size.width / 2, size.height / 2)));
+            self.move_camera(|camera| camera.centre_on(self.cursor.get()));
+        }
     }
 
     fn move_camera(&self, act: impl FnOnce(&mut Camera)) {
