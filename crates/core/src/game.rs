@@ -1,7 +1,7 @@
 //! The rules: what each move does to a board.
 
+use crate::flood::flood;
 use crate::{Layout, Level, Pos, Position, Seen, Size};
-use std::collections::VecDeque;
 
 /// A board being played. It shows no mine until the game ends.
 #[derive(Clone, Debug)]
@@ -246,9 +246,15 @@ impl Game {
         self.layout.as_ref()
     }
 
+    #[inline]
     pub(crate) fn can_open(&self, pos: Pos) -> bool {
         self.size().contains(pos)
             && matches!(self.cells[self.size().index(pos)], Cell::Covered | Cell::Question)
+    }
+
+    #[inline]
+    pub(crate) fn is_open(&self, pos: Pos) -> bool {
+        matches!(self.cells[self.size().index(pos)], Cell::Open(_))
     }
 
     pub(crate) fn undo(&mut self) {
@@ -273,14 +279,8 @@ impl Game {
     fn open(&mut self, cells: impl IntoIterator<Item = Pos>) -> Effect {
         let Some(layout) = self.layout.clone() else { return Effect::Nothing };
         let (size, before) = (self.size(), self.journal.len());
-        let mut zeros = VecDeque::new();
         for pos in cells {
-            self.uncover(pos, &layout, &mut zeros);
-        }
-        while let Some(zero) = zeros.pop_front() {
-            for near in size.neighbours(zero) {
-                self.uncover(near, &layout, &mut zeros);
-            }
+            flood(size, pos, |near| self.can_open(near) && self.uncover(near, &layout) == Some(0));
         }
         match self.journal.len() - before {
             0 => Effect::Nothing,
@@ -289,24 +289,22 @@ impl Game {
     }
 
     #[inline]
-    fn uncover(&mut self, pos: Pos, layout: &Layout, zeros: &mut VecDeque<Pos>) {
-        if !self.can_open(pos) {
-            return;
-        }
+    fn uncover(&mut self, pos: Pos, layout: &Layout) -> Option<u8> {
         let number = layout.number(pos);
         self.change(pos, number.map_or(Cell::Exploded, Cell::Open));
-        match number {
-            Some(0) => zeros.push_back(pos),
-            Some(_) => {}
-            None => self.exploded.push(pos),
+        if number.is_none() {
+            self.exploded.push(pos);
         }
+        number
     }
 
+    #[inline]
     fn change(&mut self, pos: Pos, cell: Cell) {
         let old = self.set(pos, cell);
         self.journal.push((pos, old));
     }
 
+    #[inline]
     fn set(&mut self, pos: Pos, cell: Cell) -> Cell {
         let index = self.size().index(pos);
         let old = std::mem::replace(&mut self.cells[index], cell);

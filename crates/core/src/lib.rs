@@ -21,6 +21,7 @@
 #![warn(missing_docs)]
 
 mod document;
+mod flood;
 mod game;
 mod geometry;
 mod gesture;

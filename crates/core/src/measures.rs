@@ -1,6 +1,6 @@
 //! How much work a board takes.
 
-use crate::{Layout, Pos};
+use crate::{Layout, Pos, flood::flood};
 
 /// How much work a board takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,24 +42,21 @@ pub(crate) fn survey(layout: &Layout, is_open: impl Fn(Pos) -> bool) -> (Measure
         .collect();
 
     let (mut measures, mut solved) = (Measures::default(), 0);
-    let mut pending = Vec::new();
-    for seed in size.positions() {
-        let ground = std::mem::replace(&mut unvisited[size.index(seed)], Ground::Other);
+    for index in 0..size.cells() {
+        let ground = unvisited[index];
         if ground == Ground::Other {
             continue;
         }
         let (mut cells, mut open) = (0, 0);
-        pending.push(seed);
-        while let Some(pos) = pending.pop() {
-            cells += 1;
-            open += u32::from(is_open(pos));
-            for near in size.neighbours(pos) {
-                if unvisited[size.index(near)] == ground {
-                    unvisited[size.index(near)] = Ground::Other;
-                    pending.push(near);
-                }
+        flood(size, size.pos(index), |pos| {
+            let belongs = unvisited[size.index(pos)] == ground;
+            if belongs {
+                unvisited[size.index(pos)] = Ground::Other;
+                cells += 1;
+                open += u32::from(is_open(pos));
             }
-        }
+            belongs
+        });
         if ground == Ground::Zero {
             measures.openings += 1;
             measures.bbbv += 1;

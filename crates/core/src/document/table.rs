@@ -1,6 +1,7 @@
 //! A board with a pointer over it. Live play and replays both feed their inputs through here.
 
 use crate::gesture::{DOUBLE_CLICK, Gestures};
+use crate::measures::{Measures, survey};
 use crate::{
     Action, Button, Cell, Effect, Game, GestureOptions, Input, LeftChord, Move, Point, Pos, Press, Step,
 };
@@ -72,9 +73,8 @@ impl Table {
         self.game.play(played)
     }
 
-    pub(super) fn solved(&self) -> Option<(crate::Measures, u32)> {
-        let is_open = |pos| matches!(self.game.cell(pos), Cell::Open(_));
-        Some(crate::measures::survey(self.game.layout()?, is_open))
+    pub(super) fn solved(&self) -> Option<(Measures, u32)> {
+        Some(survey(self.game.layout()?, |pos| self.game.is_open(pos)))
     }
 
     fn join_halves_of_chord(&mut self, step: Step, played: Option<Move>) {
