@@ -63,5 +63,6 @@ pub fn lint(workspace: &Workspace) -> Result<()> {
 
 pub fn screens(workspace: &Workspace) -> Result<()> {
     system::install(workspace, &[packages::BUILD])?;
-    Ok(cmd!(workspace.sh, "cargo run --package minesweeper --example screens -- target/screens").run()?)
+    Ok(cmd!(workspace.sh, "cargo run --release --package minesweeper --example screens -- target/screens")
+        .run()?)
 }
