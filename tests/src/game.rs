@@ -18,7 +18,11 @@ pub struct Game<'a> {
 impl Game<'_> {
     /// What the window holds now.
     pub fn page(&self) -> Page {
-        self.desktop.reader.read(&self.bus_name).expect("the game answers a screen reader")
+        // A game that has just joined the bus may not have put its tree there yet.
+        wait_for("the game to answer a screen reader", || {
+            assert_eq!(self.process.status(), None, "the game has ended");
+            self.desktop.reader.read(&self.bus_name)
+        })
     }
 
     /// Waits until `find` finds something in the window.
