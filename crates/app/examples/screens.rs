@@ -129,7 +129,7 @@ impl Shoot<'_> {
     /// Starts a game that has run for `seconds` already.
     fn begin(&self, level: Level, seed: u64, seconds: f32) -> Layout {
         let (host, size) = (&self.stage.host, level.size());
-        let first = minesweeper_core::Pos::new(size.width / 2, size.height / 2);
+        let first = size.middle();
         let layout = Layout::deal(level, first, seed);
         let steps = vec![minesweeper_core::Step {
             time_ms: 0,

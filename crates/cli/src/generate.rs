@@ -29,7 +29,7 @@ pub struct Args {
 
 pub fn run(Args { level, no_guess, start, seed, count }: Args) -> anyhow::Result<()> {
     let size = level.size();
-    let start = start.unwrap_or(Pos::new(size.width / 2, size.height / 2));
+    let start = start.unwrap_or(size.middle());
     if !size.contains(start) {
         let last = size.pos(size.cells() - 1);
         let message = format!("--start {start} is off the board, whose cells run from 0,0 to {last}");

@@ -61,6 +61,11 @@ impl Size {
         self.width as usize * self.height as usize
     }
 
+    /// The cell in the middle, or the one just right of and below it.
+    pub const fn middle(self) -> Pos {
+        Pos::new(self.width / 2, self.height / 2)
+    }
+
     /// Whether `pos` is on the board.
     pub const fn contains(self, pos: Pos) -> bool {
         pos.x < self.width && pos.y < self.height

@@ -2,7 +2,7 @@
 #![allow(dead_code, reason = "the tests, the screenshots and the benchmark each use a part")]
 
 use minesweeper::{Host, Launch, Plugin};
-use minesweeper_core::{Action, Layout, Pos};
+use minesweeper_core::{Action, Layout};
 use slint::platform::software_renderer::{MinimalSoftwareWindow, RepaintBufferType};
 use slint::platform::{EventLoopProxy, Platform, WindowAdapter, WindowEvent};
 use slint::{ComponentHandle, EventLoopError, PlatformError, Rgb8Pixel, SharedString};
@@ -138,7 +138,7 @@ impl Stage {
     /// Opens the middle cell, and gives the board that was dealt.
     pub fn begin(&self) -> Layout {
         let size = self.host.read(|document| document.game().size());
-        self.host.send(Action::Open.at(Pos::new(size.width / 2, size.height / 2)));
+        self.host.send(Action::Open.at(size.middle()));
         self.wait_until("there are mines", |host| host.read(|document| document.game().has_mines()));
         self.host.read(|document| document.record(self.host.now())).unwrap().layout
     }

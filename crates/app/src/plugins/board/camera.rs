@@ -31,12 +31,17 @@ struct Axis {
 }
 
 impl Camera {
-    /// Follows the board and the window. A board of another size starts centred and unzoomed.
-    pub fn frame(&mut self, board: Size, area: &BoardArea, scale: f32) {
+    /// Follows the board. One of another size starts centred and unzoomed.
+    pub fn show(&mut self, board: Size) -> &mut Self {
         if board != self.board() {
             self.zoom = None;
             (self.across, self.down) = (Axis::new(board.width), Axis::new(board.height));
         }
+        self
+    }
+
+    /// Follows the window.
+    pub fn frame(&mut self, area: &BoardArea, scale: f32) {
         self.scale = scale;
         self.across.set_area(area.x * scale, area.width * scale);
         self.down.set_area(area.y * scale, area.height * scale);
@@ -186,7 +191,7 @@ mod tests {
     fn camera(board: Size, scale: f32) -> (Camera, BoardArea) {
         let area = BoardArea { x: 16.0, y: 97.0, width: 963.0, height: 515.0, ..BoardArea::default() };
         let mut camera = Camera::default();
-        camera.frame(board, &area, scale);
+        camera.show(board).frame(&area, scale);
         (camera, area)
     }
 
@@ -208,7 +213,7 @@ mod tests {
         let (mut camera, area) = camera(Size::new(1000, 1000), 1.0);
         assert_eq!((camera.cell(), camera.visible()), (32, (484..516, 491..509)));
         camera.scroll(1e6, -1e6);
-        camera.frame(camera.board(), &area, 1.0);
+        camera.frame(&area, 1.0);
         assert_eq!(camera.point(16.0 + 962.0, 97.0).cell(camera.board()), Some(Pos::new(999, 0)));
     }
 
@@ -218,7 +223,7 @@ mod tests {
         let under_pointer = |camera: &Camera| camera.point(300.0, 700.0).cell(camera.board());
         let before = under_pointer(&camera);
         camera.zoom_by(2.0, Some((300.0, 700.0)));
-        camera.frame(camera.board(), &area, 1.5);
+        camera.frame(&area, 1.5);
         assert_eq!((camera.cell(), under_pointer(&camera)), (96, before));
     }
 }

@@ -71,7 +71,7 @@ impl View {
             let (window, size) = (self.host.window(), document.game().size());
             let area = window.get_board_area();
             let mut camera = self.camera.borrow_mut();
-            camera.frame(size, &area, window.window().scale_factor());
+            camera.show(size).frame(&area, window.window().scale_factor());
             camera.publish(&self.host.ui::<Viewport>(), &area);
             self.press.set(document.press());
 
@@ -92,16 +92,15 @@ impl View {
         });
     }
 
-    /// A board that may scroll opens where its play is, or else in the middle, with the cursor there.
+    /// A board beyond the three levels opens where its play is, or else in the middle, with the cursor
+    /// there. Its size decides, because the window has not yet been fitted to it.
     fn start(&self, game: &Game) {
-        self.refresh();
-        let size = game.size();
-        if size.cells() > Level::EXPERT.size().cells()
-            || size.width.max(size.height) > Level::EXPERT.size().width
-        {
-            self.cursor.set(game.last_change().unwrap_or(Pos::new(size.width / 2, size.height / 2)));
-            self.move_camera(|camera| camera.centre_on(self.cursor.get()));
+        let (size, expert) = (game.size(), Level::EXPERT.size());
+        if size.cells() > expert.cells() || size.width.max(size.height) > expert.width {
+            self.cursor.set(game.last_change().unwrap_or(size.middle()));
+            self.camera.borrow_mut().show(size).centre_on(self.cursor.get());
         }
+        self.refresh();
     }
 
     fn move_camera(&self, act: impl FnOnce(&mut Camera)) {

@@ -56,8 +56,7 @@ fn free_start(document: &Document) -> Option<Pos> {
     if game.has_mines() {
         return None;
     }
-    let middle = Pos::new(size.width / 2, size.height / 2);
-    std::iter::once(middle).chain(size.positions()).find(|&pos| game.cell(pos) != Cell::Flagged)
+    std::iter::once(size.middle()).chain(size.positions()).find(|&pos| game.cell(pos) != Cell::Flagged)
 }
 
 fn hint_view(hint: &Hint) -> HintView {
