@@ -67,6 +67,7 @@ impl Host {
             store,
             file_dialog: file_dialog::State::default(),
         }));
+        host.ui::<Shell>().on_restart(with!([host], move || host.send(Command::Restart)));
         notices::connect(&host);
         window_events::connect(&host);
         file_dialog::connect(&host);

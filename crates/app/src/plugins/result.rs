@@ -1,13 +1,12 @@
 //! The overlay at the end of a game.
 
 use crate::{Host, present};
-use minesweeper_core::{Command, Event, Outcome};
+use minesweeper_core::{Event, Outcome};
 use minesweeper_ui::{Ending, Metrics};
 use slint::{Timer, TimerMode};
 use std::time::Duration;
 
 pub fn install(host: &Host) {
-    host.ui::<Ending>().on_restart(with!([host], move || host.send(Command::Restart)));
     let guard = Timer::default();
     host.observe(with!([host], move |event, document| {
         let (ui, game) = (host.ui::<Ending>(), document.game());

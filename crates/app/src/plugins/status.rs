@@ -1,7 +1,7 @@
 //! The mine counter, the face and the timer.
 
 use crate::{Host, present};
-use minesweeper_core::{Command, Document, Mode, Provenance, Status as GameStatus};
+use minesweeper_core::{Document, Mode, Provenance, Status as GameStatus};
 use minesweeper_ui::{Mood, Reading, Standing, Status};
 use slint::{Timer, TimerMode, ToSharedString};
 use std::{rc::Rc, time::Duration};
@@ -10,7 +10,6 @@ use std::{rc::Rc, time::Duration};
 const MINUS: u32 = 10;
 
 pub fn install(host: &Host) {
-    host.ui::<Status>().on_restart(with!([host], move || host.send(Command::Restart)));
     let tick = Rc::new(Timer::default());
     host.observe(with!([host], move |_, document| show(&host, &tick, document)));
 }
