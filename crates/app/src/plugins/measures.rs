@@ -51,6 +51,9 @@ pub fn install(host: &Host) {
 }
 
 fn show_live(host: &Host, document: &Document) {
+    if !host.ui::<Measures>().get_shows_panel() {
+        return;
+    }
     let (game, seconds) = (document.game(), document.time(host.now()).as_secs_f64());
     host.ui::<Measures>().set_live(LiveFigures {
         opened: slint::format!("{} / {}", game.opened(), game.safe_cells()),

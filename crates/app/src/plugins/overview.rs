@@ -12,9 +12,12 @@ const MOST_SAMPLES: u16 = 112;
 const DELAY: Duration = Duration::from_millis(60);
 
 pub fn install(host: &Host) {
+    host.ui::<Overview>().on_covered(with!([host], move |_| host.read(|document| map(document.game()))));
     let timer = Timer::default();
-    let draw =
-        with!([host], move || host.ui::<Overview>().set_covered(host.read(|document| map(document.game()))));
+    let draw = with!([host], move || {
+        let ui = host.ui::<Overview>();
+        ui.set_revision(ui.get_revision().wrapping_add(1));
+    });
     host.observe(move |event, _| {
         if matches!(event, Event::Started | Event::Jumped | Event::Played(_, Effect::Opened(_)))
             && !timer.running()

@@ -27,17 +27,10 @@ enum Choice {
     File,
 }
 
-#[derive(Clone)]
-enum Source {
-    Scenery,
-    Plain,
-    Photo(Arc<RgbaImage>),
-}
-
 struct Plugin {
     host: Host,
     saved: Setting<Saved>,
-    source: RefCell<Source>,
+    photo: RefCell<Option<Arc<RgbaImage>>>,
     loader: Latest,
     scaler: Latest,
 }
@@ -46,8 +39,7 @@ pub fn install(host: &Host) {
     let plugin = Rc::new(Plugin {
         host: host.clone(),
         saved: host.setting("background"),
-        // It stays if the remembered file cannot be read.
-        source: RefCell::new(Source::Scenery),
+        photo: RefCell::default(),
         loader: Latest::default(),
         scaler: Latest::default(),
     });
@@ -73,47 +65,41 @@ pub fn install(host: &Host) {
 }
 
 impl Plugin {
-    /// A file is remembered only once it has been read.
+    /// A file is remembered only once it has been read. Until then, the picture stays as it is.
     fn choose(self: &Rc<Self>, choice: Saved) {
         self.loader.forget();
         match (choice.picture, choice.file.clone()) {
             (Choice::File, Some(file)) => {
                 let plugin = self.clone();
                 self.loader.ask(with!([file], move || picture::load(&file)), move |loaded| match loaded {
-                    Ok(photo) => plugin.adopt(choice, Source::Photo(Arc::new(photo))),
+                    Ok(photo) => plugin.adopt(choice, Backdrop::File, Some(photo)),
                     Err(cause) => plugin.host.notify_unreadable(&file, cause),
                 });
             }
-            (Choice::None, _) => self.adopt(choice, Source::Plain),
-            _ => self.adopt(choice, Source::Scenery),
+            (Choice::None, _) => self.adopt(choice, Backdrop::None, None),
+            _ => self.adopt(choice, Backdrop::BuiltIn, None),
         }
     }
 
-    fn adopt(&self, choice: Saved, source: Source) {
+    fn adopt(&self, choice: Saved, backdrop: Backdrop, photo: Option<RgbaImage>) {
         let ui = self.host.ui::<Background>();
         ui.set_file_name(choice.file.as_deref().map(present::file_name).unwrap_or_default());
-        ui.set_chosen(match source {
-            Source::Scenery => Backdrop::BuiltIn,
-            Source::Plain => Backdrop::None,
-            Source::Photo(_) => Backdrop::File,
-        });
+        ui.set_chosen(backdrop);
         self.saved.change(|saved| *saved = choice);
-        self.source.replace(source);
+        self.photo.replace(photo.map(Arc::new));
         self.draw();
     }
 
     fn draw(&self) {
         let (host, theme) = (self.host.clone(), self.host.ui::<Theme>());
         let (size, under) = (host.window().window().size(), theme.get_window());
-        let source = match self.source.borrow().clone() {
-            Source::Scenery if !theme.get_scenery() => Source::Plain,
-            source => source,
-        };
+        let shows_scenery = theme.get_scenery() && host.ui::<Background>().get_chosen() == Backdrop::BuiltIn;
+        let photo = self.photo.borrow().clone();
         self.scaler.ask(
-            move || match source {
-                Source::Scenery => picture::scenery(size, under),
-                Source::Photo(photo) => picture::cover(&photo, size, under),
-                Source::Plain => None,
+            move || match photo {
+                Some(photo) => picture::cover(&photo, size, under),
+                None if shows_scenery => picture::scenery(size, under),
+                None => None,
             },
             move |pixels| {
                 host.ui::<Background>().set_picture(pixels.map(Image::from_rgb8).unwrap_or_default())
