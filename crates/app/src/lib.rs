@@ -12,6 +12,7 @@ macro_rules! with {
     }};
 }
 
+mod cause;
 mod console;
 mod crash;
 mod host;

@@ -2,10 +2,9 @@
 
 use chrono::{DateTime, Local, Utc};
 use minesweeper_core::{Level, Mode, Pos, Size};
-use minesweeper_replay::ReadErrorKind;
-use minesweeper_ui::{Cause, Kind, Place, Preset, Span, Viewport};
+use minesweeper_ui::{Kind, Place, Preset, Span, Viewport};
 use slint::{Model, ModelRc, SharedString, VecModel};
-use std::{io::ErrorKind, path::Path, time::Duration};
+use std::{path::Path, time::Duration};
 
 /// Stands for a figure that does not exist.
 pub const DASH: &str = "–";
@@ -58,31 +57,6 @@ pub fn date(date: DateTime<Utc>, format: &str) -> SharedString {
 
 pub fn file_name(path: &Path) -> SharedString {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().as_ref().into()
-}
-
-pub fn io_cause(kind: ErrorKind) -> Cause {
-    match kind {
-        ErrorKind::NotFound | ErrorKind::NotADirectory => Cause::Missing,
-        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Cause::Denied,
-        ErrorKind::IsADirectory => Cause::Folder,
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Cause::DiskFull,
-        ErrorKind::FileTooLarge => Cause::TooLarge,
-        _ => Cause::Other,
-    }
-}
-
-/// `None` for a text board, whose error names a line and is shown as it is.
-pub fn read_cause(kind: ReadErrorKind) -> Option<Cause> {
-    Some(match kind {
-        ReadErrorKind::TextBoard => return None,
-        ReadErrorKind::Empty => Cause::Empty,
-        ReadErrorKind::TooLarge => Cause::TooLarge,
-        ReadErrorKind::Foreign => Cause::NotGame,
-        ReadErrorKind::Truncated => Cause::Truncated,
-        ReadErrorKind::Newer => Cause::Newer,
-        ReadErrorKind::Unfaithful => Cause::Unfaithful,
-        _ => Cause::Damaged,
-    })
 }
 
 pub fn model<T: Clone + 'static>(rows: impl IntoIterator<Item = T>) -> ModelRc<T> {

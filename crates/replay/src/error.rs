@@ -9,6 +9,7 @@ use std::fmt::Display;
 pub struct ReadError {
     kind: ReadErrorKind,
     message: String,
+    board: Option<BoardError>,
 }
 
 /// The cause of a [`ReadError`], for saying it in another language.
@@ -58,8 +59,13 @@ impl ReadError {
         self.kind
     }
 
+    /// What is wrong with a text board's rows, for saying that in another language too.
+    pub fn board_error(&self) -> Option<&BoardError> {
+        self.board.as_ref()
+    }
+
     pub(crate) fn new(kind: ReadErrorKind, message: impl Display) -> Self {
-        Self { kind, message: message.to_string() }
+        Self { kind, message: message.to_string(), board: None }
     }
 
     pub(crate) fn truncated(part: &str) -> Self {
@@ -88,7 +94,7 @@ impl From<LayoutError> for ReadError {
 
 impl From<BoardError> for ReadError {
     fn from(error: BoardError) -> Self {
-        Self::new(ReadErrorKind::TextBoard, error)
+        Self { board: Some(error.clone()), ..Self::new(ReadErrorKind::TextBoard, error) }
     }
 }
 

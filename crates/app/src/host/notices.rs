@@ -1,7 +1,8 @@
 //! Short messages at the bottom of the window.
 
 use super::Host;
-use crate::present::{self, file_name, io_cause};
+use crate::cause;
+use crate::present::{self, file_name};
 use minesweeper_persistence::{Problem, ProblemKind};
 use minesweeper_replay::ReadError;
 use minesweeper_ui::{AppWindow, Cause, Notices, Words};
@@ -26,16 +27,17 @@ impl Host {
         self.notify(match saved {
             Ok(()) => words.invoke_saved(file_name(file)),
             Err(error) => {
-                words.invoke_cannot_save(file_name(file), words.invoke_cause(io_cause(error.kind())))
+                words.invoke_cannot_save(file_name(file), words.invoke_cause(cause::of_io(error.kind())))
             }
         });
     }
 
     /// Why bytes are not a board or a replay, as a clause.
     pub(crate) fn explain(&self, error: &ReadError) -> SharedString {
-        match present::read_cause(error.kind()) {
-            Some(cause) => self.ui::<Words>().invoke_cause(cause),
-            None => error.to_string().into(),
+        let words = self.ui::<Words>();
+        match error.board_error().and_then(cause::of_board) {
+            Some(fault) => words.invoke_board_fault(fault),
+            None => words.invoke_cause(cause::of_reading(error.kind())),
         }
     }
 }
@@ -65,9 +67,9 @@ fn describe(words: &Words, problem: &Problem) -> SharedString {
     let cause = match &problem.kind {
         ProblemKind::Damaged { kept_as } => return words.invoke_set_aside(file, file_name(kept_as)),
         ProblemKind::Unwritable(kind) => {
-            return words.invoke_cannot_store(file, words.invoke_cause(io_cause(*kind)));
+            return words.invoke_cannot_store(file, words.invoke_cause(cause::of_io(*kind)));
         }
-        ProblemKind::Unreadable(kind) => io_cause(*kind),
+        ProblemKind::Unreadable(kind) => cause::of_io(*kind),
         ProblemKind::Newer => Cause::Newer,
         ProblemKind::TooLarge => Cause::TooLarge,
     };

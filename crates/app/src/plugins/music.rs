@@ -1,8 +1,8 @@
 //! Background music.
 
-use crate::Host;
+use crate::{Host, cause};
 use crate::host::{FileRequest, Setting};
-use crate::present::{file_name, io_cause};
+use crate::present::file_name;
 use minesweeper_audio::{Track, TrackError};
 use minesweeper_ui::{Cause, Music};
 use serde::{Deserialize, Serialize};
@@ -107,7 +107,7 @@ impl Plugin {
             (self.host.clone(), file.clone().map_or(Track::Embedded(DEFAULT_MUSIC), Track::File));
         let reply = Host::reply(move |result: Result<(), TrackError>| {
             if let (Err(error), Some(file)) = (&result, file) {
-                host.notify_unreadable(&file, cause(error));
+                host.notify_unreadable(&file, cause_of(error));
             }
             done(result.is_ok());
         });
@@ -140,9 +140,9 @@ impl Plugin {
     }
 }
 
-fn cause(error: &TrackError) -> Cause {
+fn cause_of(error: &TrackError) -> Cause {
     match error {
-        TrackError::Io(kind) => io_cause(*kind),
+        TrackError::Io(kind) => cause::of_io(*kind),
         TrackError::Empty => Cause::Empty,
         TrackError::NotAudio => Cause::NotAudio,
         _ => Cause::Damaged,

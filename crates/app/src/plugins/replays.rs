@@ -1,7 +1,7 @@
 //! Opening boards and replays, and watching a replay.
 
 use crate::host::FileRequest;
-use crate::{Host, present};
+use crate::{Host, cause, present};
 use minesweeper_core::{Command, Document, Event, Point};
 use minesweeper_persistence::read_limited;
 use minesweeper_replay::{Content, Replay, SIZE_LIMIT};
@@ -74,7 +74,7 @@ impl Plugin {
                     host.ui::<Words>().invoke_cannot_open(present::file_name(&file), host.explain(&error)),
                 );
             }
-            Err(error) => host.notify_unreadable(&file, present::io_cause(error.kind())),
+            Err(error) => host.notify_unreadable(&file, cause::of_io(error.kind())),
         });
     }
 

@@ -1,6 +1,6 @@
 //! Reads pictures and fits them to the window. All of it runs off the UI thread.
 
-use crate::present::io_cause;
+use crate::cause;
 use image::imageops::{self, FilterType};
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 use minesweeper_persistence::read_limited;
@@ -17,7 +17,7 @@ const LONGEST_SIDE: u32 = 2560;
 const SCENERY: &str = include_str!("../../../../../assets/art/scenery.svg");
 
 pub fn load(file: &Path) -> Result<RgbaImage, Cause> {
-    let bytes = read_limited(file, MOST_BYTES).map_err(|error| io_cause(error.kind()))?;
+    let bytes = read_limited(file, MOST_BYTES).map_err(|error| cause::of_io(error.kind()))?;
     match image::guess_format(&bytes) {
         _ if bytes.is_empty() => Err(Cause::Empty),
         Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) => decode(&bytes, format),

@@ -1,0 +1,49 @@
+//! The libraries' errors as the causes that the interface has words for.
+
+use minesweeper_core::{BoardError, LayoutError, Size};
+use minesweeper_replay::ReadErrorKind;
+use minesweeper_ui::{BoardFault, Cause, Flaw};
+use slint::ToSharedString;
+use std::io::ErrorKind;
+
+pub fn of_io(kind: ErrorKind) -> Cause {
+    match kind {
+        ErrorKind::NotFound | ErrorKind::NotADirectory => Cause::Missing,
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Cause::Denied,
+        ErrorKind::IsADirectory => Cause::Folder,
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Cause::DiskFull,
+        ErrorKind::FileTooLarge => Cause::TooLarge,
+        _ => Cause::Other,
+    }
+}
+
+pub fn of_reading(kind: ReadErrorKind) -> Cause {
+    match kind {
+        ReadErrorKind::Empty => Cause::Empty,
+        ReadErrorKind::TooLarge => Cause::TooLarge,
+        ReadErrorKind::Foreign => Cause::NotGame,
+        ReadErrorKind::Truncated => Cause::Truncated,
+        ReadErrorKind::Newer => Cause::Newer,
+        ReadErrorKind::Unfaithful => Cause::Unfaithful,
+        ReadErrorKind::Corrupt | ReadErrorKind::TextBoard => Cause::Damaged,
+    }
+}
+
+pub fn of_board(error: &BoardError) -> Option<BoardFault> {
+    let at = |line: usize, flaw| BoardFault { flaw, line: line as i32, ..BoardFault::default() };
+    Some(match *error {
+        BoardError::Empty => at(0, Flaw::NoBoard),
+        BoardError::UnknownCell { line, found } => {
+            BoardFault { found: slint::format!("{found:?}"), ..at(line, Flaw::UnknownCell) }
+        }
+        BoardError::Ragged { line, found, expected } => {
+            BoardFault { found: found.to_shared_string(), limit: expected as i32, ..at(line, Flaw::Ragged) }
+        }
+        BoardError::SecondStart { line } => at(line, Flaw::SecondStart),
+        BoardError::SecondBoard { line } => at(line, Flaw::SecondBoard),
+        BoardError::TooLarge { line } => BoardFault { limit: Size::MAX_SIDE.into(), ..at(line, Flaw::TooLarge) },
+        BoardError::Layout(LayoutError::Size) => at(0, Flaw::TooSmall),
+        BoardError::Layout(LayoutError::NoSafeCell) => at(0, Flaw::NoSafeCell),
+        _ => return None,
+    })
+}
