@@ -41,7 +41,9 @@ pub fn of_board(error: &BoardError) -> Option<BoardFault> {
         }
         BoardError::SecondStart { line } => at(line, Flaw::SecondStart),
         BoardError::SecondBoard { line } => at(line, Flaw::SecondBoard),
-        BoardError::TooLarge { line } => BoardFault { limit: Size::MAX_SIDE.into(), ..at(line, Flaw::TooLarge) },
+        BoardError::TooLarge { line } => {
+            BoardFault { limit: Size::MAX_SIDE.into(), ..at(line, Flaw::TooLarge) }
+        }
         BoardError::Layout(LayoutError::Size) => at(0, Flaw::TooSmall),
         BoardError::Layout(LayoutError::NoSafeCell) => at(0, Flaw::NoSafeCell),
         _ => return None,

@@ -19,11 +19,20 @@ pub struct Settings(pub(crate) Table);
 impl Settings {
     /// The table `name` as a struct. A field whose value is missing or bad keeps its default.
     pub fn section<T: Serialize + DeserializeOwned + Default>(&self, name: &str) -> T {
+        self.checked_section(name).0
+    }
+
+    /// The same, with the dotted keys of the bad values, such as `music.volume`.
+    pub fn checked_section<T: Serialize + DeserializeOwned + Default>(&self, name: &str) -> (T, Vec<String>) {
         let mut section = T::default();
-        if let Some(Value::Table(stored)) = find(&self.0, name) {
-            adopt(&mut section, &[], stored);
-        }
-        section
+        let bad_keys = match find(&self.0, name) {
+            Some(Value::Table(stored)) => {
+                adopt(&mut section, &[], stored).iter().map(|key| format!("{name}.{key}")).collect()
+            }
+            Some(_) => vec![name.to_owned()],
+            None => Vec::new(),
+        };
+        (section, bad_keys)
     }
 }
 
@@ -45,8 +54,9 @@ impl Change {
     }
 }
 
-/// Tries each stored value in turn, and keeps those that the section's type accepts.
-fn adopt<T: Serialize + DeserializeOwned>(section: &mut T, path: &[&str], stored: &Table) {
+/// Tries each stored value in turn, keeps those that the section's type accepts, and names the rest.
+fn adopt<T: Serialize + DeserializeOwned>(section: &mut T, path: &[&str], stored: &Table) -> Vec<String> {
+    let mut bad_keys = Vec::new();
     for (key, value) in stored {
         // A key that the type does not have is ignored, so trying both spellings does no harm.
         let lowercase_key = Some(key.to_lowercase()).filter(|key| !stored.contains_key(key));
@@ -55,11 +65,14 @@ fn adopt<T: Serialize + DeserializeOwned>(section: &mut T, path: &[&str], stored
             let accepted = readings(value).find_map(|reading| with_value(section, &path, reading));
             match (accepted, value) {
                 (Some(accepted), _) => *section = accepted,
-                (None, Value::Table(inner)) => adopt(section, &path, inner),
-                (None, _) => {}
+                (None, Value::Table(inner)) if !inner.is_empty() => {
+                    bad_keys.extend(adopt(section, &path, inner))
+                }
+                (None, _) => bad_keys.push(path.join(".")),
             }
         }
     }
+    bad_keys
 }
 
 /// The value itself, then what text such as `" Expert"` or `"75"` may have meant.

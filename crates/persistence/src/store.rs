@@ -87,6 +87,11 @@ impl Store {
         self.0.scores.read().tables.clone()
     }
 
+    /// The rows of the scores file, from 1, that have no readable level, mode or time. They stay in it.
+    pub fn bad_score_rows(&self) -> Vec<usize> {
+        self.0.scores.read().bad_rows.clone()
+    }
+
     /// Removes a table's scores. The history keeps their games.
     pub fn clear_table(&self, table: Table) {
         // Naming them spares the scores that another copy adds while this edit waits in memory.

@@ -30,7 +30,19 @@ fn settings_from_a_windows_editor_with_a_bad_value_lose_only_that_value() {
         .write("data/settings.toml", text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     let game = desktop.launch(&[]);
     game.expect("Mines left: 7");
-    assert_eq!(notices(&game), 0);
+    game.expect("settings.toml has a bad value for levels.custom, so its default is used.");
+    assert_eq!(notices(&game), 1);
+}
+
+#[test]
+fn a_score_that_cannot_be_read_is_named_and_the_others_show() {
+    let desktop = Desktop::start();
+    let rows = "{ level = 'beginner', time = 9.5, name = 'Ada' }, { level = 'beginner', time = '9,5' }";
+    desktop.home.write("data/scores.toml", format!("scores = [{rows}]"));
+    let game = desktop.launch(&[]);
+    game.press("F4");
+    game.read("1. Ada, ");
+    assert!(game.read("Scores with no readable ").ends_with("scores.toml has 1, starting at score 2."));
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! A plugin's own section of the settings.
 
 use super::Host;
+use minesweeper_ui::Words;
 use serde::{Serialize, Serializer, de::DeserializeOwned};
+use slint::{SharedString, Timer};
 use std::path::{Path, PathBuf};
-use std::{cell::RefCell, rc::Rc};
+use std::{cell::RefCell, rc::Rc, time::Duration};
 
 #[derive(Clone)]
 pub struct Setting<T> {
@@ -17,11 +19,16 @@ impl Host {
         &self,
         section: &'static str,
     ) -> Setting<T> {
-        Setting {
-            host: self.clone(),
-            section,
-            value: Rc::new(RefCell::new(self.0.settings.section(section))),
-        }
+        let (value, bad_keys) = self.0.settings.checked_section(section);
+        bad_keys.iter().for_each(|key| self.notify_bad_setting(key));
+        Setting { host: self.clone(), section, value: Rc::new(RefCell::new(value)) }
+    }
+
+    /// For a value that only its plugin can judge. `key` is dotted, as in `music.volume`.
+    pub(crate) fn notify_bad_setting(&self, key: &str) {
+        let (host, key) = (self.clone(), SharedString::from(key));
+        // Settings are read before the language is known.
+        Timer::single_shot(Duration::ZERO, move || host.notify(host.ui::<Words>().invoke_bad_setting(key)));
     }
 }
 

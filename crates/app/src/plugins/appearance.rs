@@ -19,6 +19,9 @@ pub fn install(host: &Host) {
         .get()
         .theme
         .and_then(|id| theme.get_all().iter().position(|look| look.id.eq_ignore_ascii_case(id.trim())));
+    if saved.get().theme.is_some() && place.is_none() {
+        host.notify_bad_setting("appearance.theme");
+    }
     theme.set_chosen(place.map_or(-1, |place| place as i32));
 
     host.ui::<Appearance>().on_choose(with!([host], move |place| {

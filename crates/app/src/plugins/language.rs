@@ -13,6 +13,9 @@ struct Saved {
 
 pub fn install(host: &Host) {
     let saved = host.setting::<Saved>("language");
+    if saved.get().tag.is_some_and(|tag| supported(&tag).is_none()) {
+        host.notify_bad_setting("language.tag");
+    }
     speak(host, host.launch().lang.clone().or(saved.get().tag).as_deref());
 
     host.ui::<Language>().on_choose(with!([host], move |tag| {

@@ -5,7 +5,7 @@ use crate::host::Setting;
 use crate::present::{self, PRESETS};
 use minesweeper_core::{Event, GameId, Mode, Outcome, Provenance, Summary};
 use minesweeper_persistence::{NAME_LIMIT, Score, Table, clean_name};
-use minesweeper_ui::{Leaderboard, Modal, ScoreRow, Shell};
+use minesweeper_ui::{Leaderboard, Modal, ScoreRow, Shell, Words};
 use serde::{Deserialize, Serialize};
 use slint::ToSharedString;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
@@ -28,6 +28,7 @@ struct Plugin {
     table: Cell<Table>,
     scores: RefCell<BTreeMap<Table, Vec<Score>>>,
     replays: RefCell<HashSet<GameId>>,
+    has_reported: Cell<bool>,
 }
 
 pub fn install(host: &Host) {
@@ -38,6 +39,7 @@ pub fn install(host: &Host) {
         table: Cell::new(current_table(host)),
         scores: RefCell::default(),
         replays: RefCell::default(),
+        has_reported: Cell::new(false),
     });
     let ui = host.ui::<Leaderboard>();
     ui.set_name_limit(NAME_LIMIT as i32);
@@ -103,14 +105,23 @@ impl Plugin {
         self.keep_typed_name();
         let plugin = self.clone();
         self.host.ask_disk(
-            |store| (store.scores(), store.replay_ids()),
-            move |(scores, replays)| {
+            |store| (store.scores(), store.bad_score_rows(), store.replay_ids()),
+            move |(scores, bad_rows, replays)| {
+                plugin.report(&bad_rows);
                 plugin.scores.replace(scores);
                 plugin.replays.replace(replays);
                 plugin.show(table);
                 plugin.host.ui::<Shell>().invoke_show(Modal::Leaderboard);
             },
         );
+    }
+
+    fn report(&self, bad_rows: &[usize]) {
+        if let Some(&first) = bad_rows.first()
+            && !self.has_reported.replace(true)
+        {
+            self.host.notify(self.host.ui::<Words>().invoke_bad_scores(bad_rows.len() as i32, first as i32));
+        }
     }
 
     fn turn(&self, by: i32) {

@@ -1,11 +1,11 @@
 //! Background music.
 
-use crate::{Host, cause};
 use crate::host::{FileRequest, Setting};
 use crate::present::file_name;
+use crate::{Host, cause};
 use minesweeper_audio::{Track, TrackError};
 use minesweeper_ui::{Cause, Music};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use slint::{Timer, TimerMode};
 use std::{cell::RefCell, path::PathBuf, rc::Rc, time::Duration};
 
@@ -18,6 +18,7 @@ const VOLUME_SETTLES: Duration = Duration::from_millis(300);
 #[serde(default, rename_all = "kebab-case")]
 struct Saved {
     on: bool,
+    #[serde(deserialize_with = "share_or_percentage")]
     volume: f64,
     /// The player's last file, which stays on the menu while the default music plays.
     #[serde(serialize_with = "crate::host::storable_path")]
@@ -38,7 +39,7 @@ pub fn install(host: &Host) {
     let (Saved { on, volume, file, play_file }, given) = (saved.get(), host.launch().music.clone());
     let current = RefCell::new(given.clone().or(file.filter(|_| play_file)));
     let plugin = Rc::new(Plugin { host: host.clone(), saved, current, volume_timer: Timer::default() });
-    plugin.apply_volume(if (0.0..=1.0).contains(&volume) { volume } else { Saved::default().volume } as f32);
+    plugin.apply_volume(volume as f32);
     plugin.sound(on || given.is_some());
 
     let ui = host.ui::<Music>();
@@ -137,6 +138,15 @@ impl Plugin {
     fn save_volume(&self) {
         let percent = (f64::from(self.host.ui::<Music>().get_volume()) * 100.0).round();
         self.saved.change(|saved| saved.volume = percent / 100.0);
+    }
+}
+
+/// The game stores a share, and people type a percentage.
+fn share_or_percentage<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
+    match f64::deserialize(deserializer)? {
+        share @ 0.0..=1.0 => Ok(share),
+        percentage @ 1.0..=100.0 => Ok(percentage / 100.0),
+        _ => Err(D::Error::custom("not a volume")),
     }
 }
 

@@ -14,6 +14,7 @@ pub(crate) struct Leaderboard {
 
 pub(crate) struct Standings {
     pub(crate) tables: BTreeMap<Table, Vec<Score>>,
+    pub(crate) bad_rows: Vec<usize>,
     /// Whether the file's scores are here, rather than only this run's.
     pub(crate) is_complete: bool,
     fingerprint: Option<Fingerprint>,
@@ -36,7 +37,8 @@ impl Leaderboard {
     }
 
     fn remember(&self, Snapshot { table, was_read, fingerprint }: Snapshot) -> Arc<Standings> {
-        let standings = Arc::new(Standings { tables: tables(&table), is_complete: was_read, fingerprint });
+        let (tables, bad_rows) = tables(&table);
+        let standings = Arc::new(Standings { tables, bad_rows, is_complete: was_read, fingerprint });
         *guard(&self.latest) = Some(standings.clone());
         standings
     }

@@ -54,15 +54,18 @@ impl Score {
     }
 }
 
-/// Every table, fastest first, with ties to the earlier.
-fn tables(file: &toml::Table) -> BTreeMap<Table, Vec<Score>> {
+/// Every table, fastest first, with ties to the earlier; and the rows, from 1, that are not scores.
+fn tables(file: &toml::Table) -> (BTreeMap<Table, Vec<Score>>, Vec<usize>) {
     let rows = find(file, ROWS).and_then(Value::as_array).into_iter().flatten();
-    let mut tables = BTreeMap::<Table, Vec<Score>>::new();
-    for (table, score) in rows.filter_map(row::read) {
-        tables.entry(table).or_default().push(score);
+    let (mut tables, mut bad_rows) = (BTreeMap::<Table, Vec<Score>>::new(), Vec::new());
+    for (number, row) in (1..).zip(rows) {
+        match row::read(row) {
+            Some((table, score)) => tables.entry(table).or_default().push(score),
+            None => bad_rows.push(number),
+        }
     }
     tables.values_mut().for_each(|scores| scores.sort_by_key(|score| (score.time, score.date)));
-    tables
+    (tables, bad_rows)
 }
 
 /// Puts a score in its place, unless its game already has one in that table.

@@ -61,6 +61,18 @@ fn a_bad_value_costs_that_value_only() {
 }
 
 #[test]
+fn bad_values_are_named_and_unknown_keys_are_not() {
+    let bad_keys = |text: &str| Data::with(FILE, text).open().settings().checked_section::<Nested>("game").1;
+    assert_eq!(
+        bad_keys("[game]\nLevel = 'hard'\nlater = 1\nmusic = { volume = -1, on = true }"),
+        ["game.level", "game.music.volume"]
+    );
+    assert_eq!(bad_keys("[game]\nlevel = { width = 9 }"), ["game.level.width"]);
+    assert_eq!(bad_keys("game = 3"), ["game"]);
+    assert_eq!(bad_keys("[game]\nLEVEL = ' Expert'"), [""; 0]);
+}
+
+#[test]
 fn a_value_that_is_not_toml_costs_that_value_only_and_is_told() {
     let text = "[music]\non = false\nvolume = loud\nfile = 'a.ogg'\n[other\non = true\n";
     let data = Data::with(FILE, text);
