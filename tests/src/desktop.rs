@@ -1,5 +1,7 @@
+use crate::home::built;
 use crate::{Game, Home, Process, Reader, Screen, game_binary};
 use rustix::process::{Signal, geteuid};
+use std::path::PathBuf;
 use std::process::Command;
 use std::rc::Rc;
 
@@ -42,11 +44,12 @@ impl Desktop {
 
     /// The command that starts the game here.
     pub fn game_command(&self) -> Command {
-        let mut command = self.screen.command(game_binary());
-        command.arg("--data-dir").arg(self.home.data()).env("WINIT_X11_SCALE_FACTOR", "1");
-        // The game must find no other program: no zenity for a file dialog, and no browser.
-        command.env("PATH", self.home.path("no-programs"));
-        command
+        self.command_for(game_binary())
+    }
+
+    /// The same for one of the game's examples.
+    pub fn example_command(&self, name: &str) -> Command {
+        self.command_for(built(&format!("examples/{name}")))
     }
 
     /// The same command, bound by file permissions even when the tests run as root.
@@ -58,6 +61,14 @@ impl Desktop {
         let settings = game.get_envs().filter(|(name, _)| *name != "PATH");
         command.envs(settings.filter_map(|(name, value)| Some((name, value?))));
         command.arg(game.get_program()).args(game.get_args());
+        command
+    }
+
+    fn command_for(&self, program: PathBuf) -> Command {
+        let mut command = self.screen.command(program);
+        command.arg("--data-dir").arg(self.home.data()).env("WINIT_X11_SCALE_FACTOR", "1");
+        // The game must find no other program: no zenity for a file dialog, and no browser.
+        command.env("PATH", self.home.path("no-programs"));
         command
     }
 }

@@ -188,6 +188,15 @@ impl<'a> Game<'a> {
         self.expect_clean_exit();
     }
 
+    /// Sends input that is to end the game in a panic, and gives the report that it leaves.
+    pub fn crash_by(self, script: &str) -> String {
+        self.send(script);
+        assert_eq!(self.process.wait().code(), Some(101));
+        let files = fs::read_dir(self.desktop.home.data()).expect("a data folder").flatten();
+        let reports = files.filter(|file| file.file_name().to_string_lossy().starts_with("crash-"));
+        reports.map(|report| fs::read_to_string(report.path()).expect("a report is text")).collect()
+    }
+
     /// Ends the game with no warning.
     pub fn kill(self) {}
 

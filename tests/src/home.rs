@@ -14,9 +14,14 @@ pub struct Home(TempDir);
 
 /// The game under test: `MINESWEEPER_BINARY`, or else the one that was built with the tests.
 pub fn game_binary() -> PathBuf {
-    let beside_tests = || Some(env::current_exe().ok()?.parent()?.with_file_name("minesweeper"));
-    let path = env::var_os("MINESWEEPER_BINARY").map(PathBuf::from).or_else(beside_tests).unwrap_or_default();
+    let path = env::var_os("MINESWEEPER_BINARY").map_or_else(|| built("minesweeper"), PathBuf::from);
     path.canonicalize().unwrap_or_else(|_| panic!("no game at {path:?}; try `cargo xtask test`"))
+}
+
+/// A program that was built with the tests.
+pub(crate) fn built(name: &str) -> PathBuf {
+    let tests = env::current_exe().expect("a test knows its own path");
+    tests.ancestors().nth(2).expect("a test is in a profile's deps folder").join(name)
 }
 
 impl Home {

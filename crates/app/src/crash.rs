@@ -2,9 +2,10 @@
 
 use crate::console;
 use minesweeper_persistence::Store;
-use std::{backtrace::Backtrace, env::consts, panic, thread};
+use std::{backtrace::Backtrace, env::consts, panic, path::PathBuf, thread};
 
-pub fn report_panics_to(store: Store) {
+pub fn report_panics(data_dir: Option<PathBuf>) {
+    let store = Store::open(data_dir, drop);
     panic::set_hook(Box::new(move |panic| {
         let thread = thread::current();
         let name = thread.name().unwrap_or("unnamed");

@@ -26,18 +26,16 @@ pub use plugins::{PLUGINS, Plugin};
 
 use std::process::ExitCode;
 
-pub fn run() -> ExitCode {
+pub fn run(plugins: &[Plugin]) -> ExitCode {
     console::attach();
     let launch = match Launch::from_args(std::env::args_os()) {
         Ok(launch) => launch,
         Err(stop) => return stop.report(),
     };
-    let played = Host::start(launch, PLUGINS)
+    crash::report_panics(launch.data_dir.clone());
+    let played = Host::start(launch, plugins)
         .map_err(|error| ("cannot open a window; is there a display?", error))
-        .and_then(|host| {
-            crash::report_panics_to(host.store().clone());
-            host.run().map_err(|error| ("lost the display", error))
-        });
+        .and_then(|host| host.run().map_err(|error| ("lost the display", error)));
     match played {
         Ok(()) => ExitCode::SUCCESS,
         Err((what, error)) => {

@@ -1,5 +1,5 @@
 #![windows_subsystem = "windows"]
 
 fn main() -> std::process::ExitCode {
-    minesweeper::run()
+    minesweeper::run(minesweeper::PLUGINS)
 }

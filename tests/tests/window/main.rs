@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 mod coach;
+mod crashing;
 mod keyboard;
 mod languages;
 mod launching;

@@ -19,6 +19,7 @@ use minesweeper_persistence::{Settings, Store};
 use minesweeper_ui::{AppWindow, Shell, Words};
 use slint::{CloseRequestResponse, ComponentHandle, Global, PlatformError};
 use std::cell::{Cell, RefCell};
+use std::panic::{catch_unwind, resume_unwind};
 use std::{collections::VecDeque, rc::Rc, sync::Arc, time::Duration};
 
 /// A cheap handle. The window's callbacks hold clones of it, so it lives as long as the program.
@@ -89,7 +90,11 @@ impl Host {
             CloseRequestResponse::KeepWindowShown
         });
         self.window().show()?;
-        let outcome = slint::run_event_loop();
+        let outcome = catch_unwind(slint::run_event_loop).unwrap_or_else(|panic| {
+            // A score may be on its way. The game is not saved again, or it might panic at every start.
+            self.0.disk.flush();
+            resume_unwind(panic)
+        });
         self.shut_down();
         outcome
     }
