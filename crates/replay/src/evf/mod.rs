@@ -7,7 +7,7 @@ pub(crate) use read::{read, version};
 pub(crate) use write::write;
 
 use crate::Replay;
-use minesweeper_core::{Mode, Provenance};
+use minesweeper_core::{Mode, Outcome, Provenance};
 
 pub(crate) const LATEST: u8 = 4;
 
@@ -42,6 +42,10 @@ fn mines_move(mode: u16) -> bool {
 
 /// The mode to write. A game that does not count here must not pass for one that does elsewhere.
 fn mode_of(replay: &Replay) -> u16 {
+    // Where mines move, evf cannot tell a game that was left from a loss that it fails to show.
+    if replay.evf_mode.is_some_and(mines_move) && replay.outcome() == Outcome::Abandoned {
+        return KNOWN_BOARD;
+    }
     replay.evf_mode.unwrap_or(match (replay.record.provenance, replay.record.mode) {
         (Provenance::Practice, _) => KNOWN_BOARD,
         (Provenance::Assisted, _) => CHEAT,

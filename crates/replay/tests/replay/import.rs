@@ -176,6 +176,17 @@ fn a_mode_where_mines_move_is_noted_and_survives_conversion() {
 }
 
 #[test]
+fn a_game_that_was_left_survives_conversion_in_every_mode() {
+    const LEFT_AT_TWO_SECONDS: [u8; 4] = [17, 0, 0x07, 0xD0];
+    for mode in 0..=20 {
+        let left =
+            replay(&Fixture { mode, extra: LEFT_AT_TWO_SECONDS.into(), ..Fixture::new(&WIN, false) }.rmv(2));
+        let converted = write(&Content::Replay(left), Format::Evf).unwrap();
+        assert_eq!(result(&converted), (Outcome::Abandoned, 2000), "mode {mode}");
+    }
+}
+
+#[test]
 fn names_in_legacy_code_pages_are_shown_properly() {
     let names = [
         (UTF_8, "李四 🙂"),
