@@ -1,13 +1,29 @@
-//! Gives the Windows executable its icon, version information and manifest.
+//! What each system's executable needs from the linker.
+
+use std::{env, process::Command};
 
 const ICON: &str = "../../assets/icons/minesweeper.ico";
 const MANIFEST: &str = "../../xtask/packaging/windows/minesweeper.manifest";
 
 fn main() -> std::io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
-    if std::env::var_os("CARGO_CFG_WINDOWS").is_none() {
-        return Ok(());
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        return embed_windows_resources();
     }
+    // The loader reads every relocation at start-up: 1.4 MB of them, or 30 kB when packed.
+    if env::var_os("HOST") == env::var_os("TARGET") && glibc_version().is_some_and(|found| found >= (2, 36)) {
+        println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
+    }
+    Ok(())
+}
+
+fn glibc_version() -> Option<(u32, u32)> {
+    let answer = Command::new("getconf").arg("GNU_LIBC_VERSION").output().ok()?.stdout;
+    let mut numbers = str::from_utf8(&answer).ok()?.trim().strip_prefix("glibc ")?.split('.');
+    Some((numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?))
+}
+
+fn embed_windows_resources() -> std::io::Result<()> {
     println!("cargo::rerun-if-changed={ICON}");
     println!("cargo::rerun-if-changed={MANIFEST}");
     winresource::WindowsResource::new()

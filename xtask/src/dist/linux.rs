@@ -84,6 +84,8 @@ impl Linkage {
     fn parse(headers: &str) -> Result<Self> {
         let needed = headers.lines().filter_map(|line| line.trim().strip_prefix("NEEDED"));
         let versions = headers.split_whitespace().filter_map(|word| word.strip_prefix("GLIBC_"));
+        // Packed relocations ask for their glibc by a name, not a number.
+        let versions = versions.map(|version| if version == "ABI_DT_RELR" { "2.36" } else { version });
         let glibc =
             versions.filter_map(|version| version.split('.').map(|part| part.parse().ok()).collect()).max();
         Ok(Self {
@@ -104,10 +106,11 @@ mod tests {
                 0x0d696919 0x00 12 GLIBC_2.9
                 0x069691b5 0x00 11 GLIBC_2.35
                 0x09691974 0x00 10 GLIBC_2.3.4
-                0x00fd0e42 0x00 09 GLIBC_ABI_DT_RELR";
+                0x00fd0e42 0x00 09 GLIBC_PRIVATE";
         assert_eq!(
             Linkage::parse(headers).unwrap(),
             Linkage { libraries: ["libc.so.6".into()].into(), glibc: vec![2, 35] }
         );
+        assert_eq!(Linkage::parse(&headers.replace("PRIVATE", "ABI_DT_RELR")).unwrap().glibc, [2, 36]);
     }
 }
