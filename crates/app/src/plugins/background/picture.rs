@@ -14,6 +14,8 @@ const MOST_DECODED_BYTES: u64 = 640 << 20;
 /// A photo is kept no larger than this, however large its file was.
 const LONGEST_SIDE: u32 = 2560;
 
+/// The scenery is drawn this many rows at a time. A whole canvas would set the game's peak memory.
+const BAND_ROWS: u32 = 48;
 const SCENERY: &str = include_str!("../../../../../assets/art/scenery.svg");
 
 pub fn load(file: &Path) -> Result<RgbaImage, Cause> {
@@ -49,35 +51,37 @@ pub fn cover(photo: &RgbaImage, size: PhysicalSize, under: Color) -> Option<Shar
         imageops::crop_imm(photo, (photo.width() - width) / 2, (photo.height() - height) / 2, width, height);
     let scaled = (size.width > 0 && size.height > 0)
         .then(|| imageops::resize(&*middle, size.width, size.height, FilterType::Triangle))?;
-    Some(opaque(size, scaled.as_raw(), under))
+    let mut pixels = SharedPixelBuffer::new(size.width, size.height);
+    flatten(scaled.as_raw(), under, pixels.make_mut_slice());
+    Some(pixels)
 }
 
 pub fn scenery(size: PhysicalSize, under: Color) -> Option<SharedPixelBuffer<Rgb8Pixel>> {
-    let mut canvas = tiny_skia::Pixmap::new(size.width, size.height)?;
+    let mut band = tiny_skia::Pixmap::new(size.width, BAND_ROWS.min(size.height))?;
     let tree = usvg::Tree::from_str(SCENERY, &usvg::Options::default()).ok()?;
     let (width, height) = (size.width as f32, size.height as f32);
     let scale = (width / tree.size().width()).max(height / tree.size().height());
     let (left, top) =
         ((width - tree.size().width() * scale) / 2.0, (height - tree.size().height() * scale) / 2.0);
-    canvas.fill(tiny_skia::Color::from_rgba8(under.red(), under.green(), under.blue(), u8::MAX));
-    resvg::render(
-        &tree,
-        tiny_skia::Transform::from_scale(scale, scale).post_translate(left, top),
-        &mut canvas.as_mut(),
-    );
-    Some(opaque(size, canvas.data(), under))
+    let mut pixels = SharedPixelBuffer::new(size.width, size.height);
+    let bands = pixels.make_mut_slice().chunks_mut(band.pixels().len());
+    for (row, pixels) in (0..size.height).step_by(BAND_ROWS as usize).zip(bands) {
+        band.fill(tiny_skia::Color::from_rgba8(under.red(), under.green(), under.blue(), u8::MAX));
+        let placing = tiny_skia::Transform::from_scale(scale, scale).post_translate(left, top - row as f32);
+        resvg::render(&tree, placing, &mut band.as_mut());
+        flatten(band.data(), under, pixels);
+    }
+    Some(pixels)
 }
 
 /// Opaque pixels are drawn without blending, which every frame gains from.
-fn opaque(size: PhysicalSize, rgba: &[u8], under: Color) -> SharedPixelBuffer<Rgb8Pixel> {
-    let mut pixels = SharedPixelBuffer::new(size.width, size.height);
-    for (pixel, &[r, g, b, a]) in pixels.make_mut_slice().iter_mut().zip(rgba.as_chunks().0) {
+fn flatten(rgba: &[u8], under: Color, pixels: &mut [Rgb8Pixel]) {
+    for (pixel, &[r, g, b, a]) in pixels.iter_mut().zip(rgba.as_chunks().0) {
         let mix = |over: u8, under: u8| {
             ((u16::from(over) * u16::from(a) + u16::from(under) * u16::from(!a)) / 255) as u8
         };
         *pixel = Rgb8Pixel::new(mix(r, under.red()), mix(g, under.green()), mix(b, under.blue()));
     }
-    pixels
 }
 
 #[cfg(test)]
