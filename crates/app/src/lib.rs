@@ -12,6 +12,7 @@ macro_rules! with {
     }};
 }
 
+mod allocator;
 mod cause;
 mod console;
 mod crash;
@@ -27,6 +28,7 @@ pub use plugins::{PLUGINS, Plugin};
 use std::process::ExitCode;
 
 pub fn run(plugins: &[Plugin]) -> ExitCode {
+    allocator::return_large_blocks();
     console::attach();
     let launch = match Launch::from_args(std::env::args_os()) {
         Ok(launch) => launch,

@@ -11,10 +11,11 @@ const BURST: u64 = 15;
 const MENU_BAR_HEIGHT: i32 = 32;
 
 /// The game must be playable after each round, and its memory is measured then.
-const ROUNDS: u64 = 3;
+const FEWEST_ROUNDS: u64 = 3;
+const LONGEST_ROUND: u64 = 10_000;
 
 /// What caches and the allocator's spare pages may add after the first round, in kilobytes.
-const MEMORY_SLACK: u64 = 32 * 1024;
+const MEMORY_SLACK: u64 = 12 * 1024;
 
 /// With no slash, a path that the monkey types stays in the test's home.
 const KEYS: &str = "Left Right Up Down Home End Page_Up Page_Down space space Return Tab shift+Tab f 5 \
@@ -38,8 +39,9 @@ fn random_input_causes_no_panic_no_stuck_state_and_no_growth() {
     let desktop = Desktop::start();
     let mut monkey = Monkey { game: desktop.launch(&[]), random, events: 0 };
     let mut memory = Vec::new();
-    for round in 1..=ROUNDS {
-        while monkey.events < wanted * round / ROUNDS {
+    let rounds = wanted.div_ceil(LONGEST_ROUND).max(FEWEST_ROUNDS);
+    for round in 1..=rounds {
+        while monkey.events < wanted * round / rounds {
             monkey.act();
         }
         expect_playable(&monkey.game);
