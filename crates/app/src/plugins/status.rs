@@ -1,7 +1,7 @@
 //! The mine counter, the face and the timer.
 
 use crate::{Host, present};
-use minesweeper_core::{Document, Mode, Provenance, Status as GameStatus};
+use minesweeper_core::{Document, Event, Mode, Provenance, Status as GameStatus};
 use minesweeper_ui::{Mood, Reading, Standing, Status};
 use slint::{Timer, TimerMode, ToSharedString};
 use std::{rc::Rc, time::Duration};
@@ -11,7 +11,16 @@ const MINUS: u32 = 10;
 
 pub fn install(host: &Host) {
     let tick = Rc::new(Timer::default());
-    host.observe(with!([host], move |_, document| show(&host, &tick, document)));
+    host.observe(with!([host], move |event, document| match event {
+        Event::Started => show(&host, &tick, document),
+        // Shaping text and drawing the face would hold up the frame that shows the cell.
+        _ => show_after(&host, &tick, Duration::ZERO),
+    }));
+}
+
+fn show_after(host: &Host, tick: &Rc<Timer>, wait: Duration) {
+    let again = with!([host, tick], move || host.read(|document| show(&host, &tick, document)));
+    tick.start(TimerMode::SingleShot, wait, again);
 }
 
 fn show(host: &Host, tick: &Rc<Timer>, document: &Document) {
@@ -42,9 +51,7 @@ fn show(host: &Host, tick: &Rc<Timer>, document: &Document) {
 
     // Waking only when the second turns keeps an idle game idle.
     if document.is_running() {
-        let until_next_second = Duration::from_millis((1001 - time.subsec_millis()).into());
-        let again = with!([host, tick], move || host.read(|document| show(&host, &tick, document)));
-        tick.start(TimerMode::SingleShot, until_next_second, again);
+        show_after(host, tick, Duration::from_millis((1001 - time.subsec_millis()).into()));
     }
 }
 
