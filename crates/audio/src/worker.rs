@@ -22,6 +22,7 @@ pub fn run(commands: &Receiver<Command>) {
         mix: SharedMix::new(),
         device: None,
         retry_at: Instant::now(),
+        retry_interval: Duration::ZERO,
         effects_enabled: true,
         clips: HashMap::new(),
     };
@@ -36,7 +37,9 @@ pub fn run(commands: &Receiver<Command>) {
 }
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(250);
-const RETRY_INTERVAL: Duration = Duration::from_secs(2);
+/// Asking for a device takes milliseconds, so the wait doubles on a machine that has none.
+const FIRST_RETRY: Duration = Duration::from_secs(2);
+const SLOWEST_RETRY: Duration = Duration::from_secs(8);
 /// An open stream costs CPU even in silence, so it waits only this long for the next effect.
 const LINGER: Duration = Duration::from_millis(1500);
 /// Lets the device play what it has already taken.
@@ -48,6 +51,7 @@ struct Worker {
     mix: SharedMix,
     device: Option<Device>,
     retry_at: Instant,
+    retry_interval: Duration,
     effects_enabled: bool,
     /// Decoded effects, by the address and length of their bytes.
     clips: HashMap<*const [u8], Clip>,
@@ -84,8 +88,12 @@ impl Worker {
     fn open_device(&mut self) {
         if Instant::now() >= self.retry_at {
             self.device = Device::open(&self.mix);
-            // Also after a success, in case the device fails as soon as it is open.
-            self.retry_at = Instant::now() + RETRY_INTERVAL;
+            self.retry_interval = match self.device {
+                // In case the device fails as soon as it is open.
+                Some(_) => FIRST_RETRY,
+                None => (2 * self.retry_interval).clamp(FIRST_RETRY, SLOWEST_RETRY),
+            };
+            self.retry_at = Instant::now() + self.retry_interval;
         }
         if self.device.is_none() {
             self.mix.lock().interrupt();

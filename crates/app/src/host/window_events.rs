@@ -1,10 +1,10 @@
 //! The windowing system's own events. Slint gives them to one listener, which shares them out.
 
 use super::Host;
-use slint::ComponentHandle;
 use slint::winit_030::winit::{event::WindowEvent, window::Window};
 use slint::winit_030::{EventResult, WinitWindowAccessor};
-use std::cell::RefCell;
+use slint::{ComponentHandle, Timer};
+use std::{cell::RefCell, time::Duration};
 
 pub(super) type Listeners = RefCell<Vec<Box<dyn FnMut(&WindowEvent)>>>;
 
@@ -12,6 +12,16 @@ impl Host {
     /// Hears each event before Slint does. Call it while installing.
     pub(crate) fn on_window_event(&self, listener: impl FnMut(&WindowEvent) + 'static) {
         self.0.window_listeners.borrow_mut().push(Box::new(listener));
+    }
+
+    /// Runs `job` once the window is on the screen and has been drawn. Call it while installing.
+    pub(crate) fn after_first_frame(&self, job: impl FnOnce() + 'static) {
+        let mut job = Some(job);
+        self.on_window_event(move |event| {
+            if let Some(job) = job.take_if(|_| *event == WindowEvent::RedrawRequested) {
+                Timer::single_shot(Duration::ZERO, job);
+            }
+        });
     }
 
     /// `None` until the window has been shown.

@@ -40,7 +40,9 @@ pub fn install(host: &Host) {
     let current = RefCell::new(given.clone().or(file.filter(|_| play_file)));
     let plugin = Rc::new(Plugin { host: host.clone(), saved, current, volume_timer: Timer::default() });
     plugin.apply_volume(volume as f32);
-    plugin.sound(on || given.is_some());
+    plugin.show(on || given.is_some());
+    // Opening the device and the decoder would compete with the window for the processor.
+    host.after_first_frame(with!([plugin], move || plugin.sound(plugin.host.ui::<Music>().get_on())));
 
     let ui = host.ui::<Music>();
     ui.on_switch(with!([plugin], move |on| {

@@ -3,7 +3,7 @@
 use crate::Host;
 use minesweeper_core::{Event, Size};
 use minesweeper_ui::{Chrome, WindowFit};
-use slint::winit_030::winit::{dpi::PhysicalPosition, event::WindowEvent, window::Window};
+use slint::winit_030::winit::{dpi::PhysicalPosition, window::Window};
 use slint::{ComponentHandle, LogicalSize};
 use std::{cell::RefCell, rc::Rc};
 
@@ -30,12 +30,8 @@ pub fn install(host: &Host) {
     }));
 
     // The screen's size is known only once the window is on it.
-    let mut is_first_frame = true;
-    host.on_window_event(move |event| {
-        if *event == WindowEvent::RedrawRequested
-            && std::mem::take(&mut is_first_frame)
-            && plugin.room() != LARGEST
-        {
+    host.after_first_frame(move || {
+        if plugin.room() != LARGEST {
             plugin.fitted.take();
             plugin.follow();
         }
