@@ -3,4 +3,5 @@
 mod host;
 mod plugins;
 mod stage;
+mod stored;
 mod translations;

@@ -3,9 +3,9 @@
 
 use minesweeper::{Host, Launch, Plugin};
 use minesweeper_core::{Action, Layout};
-use slint::platform::software_renderer::{MinimalSoftwareWindow, RepaintBufferType};
+use slint::platform::software_renderer::{MinimalSoftwareWindow, PremultipliedRgbaColor, RepaintBufferType};
 use slint::platform::{EventLoopProxy, Platform, WindowAdapter, WindowEvent};
-use slint::{ComponentHandle, EventLoopError, PlatformError, Rgb8Pixel, SharedString};
+use slint::{ComponentHandle, EventLoopError, PlatformError, SharedString};
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::{LazyLock, Mutex, mpsc};
@@ -33,7 +33,8 @@ pub struct Stage {
     pub host: Host,
     pub folder: tempfile::TempDir,
     window: Rc<MinimalSoftwareWindow>,
-    pixels: RefCell<Vec<Rgb8Pixel>>,
+    /// Four bytes each, as in the real window.
+    pixels: RefCell<Vec<PremultipliedRgbaColor>>,
 }
 
 /// Starts the game, silent and with an empty data folder, and runs `script` on it.
@@ -54,10 +55,9 @@ pub fn play(plugins: Vec<Plugin>, args: &[&str], script: impl FnOnce(&Stage) + S
 impl Stage {
     fn new(plugins: &[Plugin], args: Vec<String>) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        std::fs::write(folder.path().join("settings.toml"), "[music]\non = false\n[sounds]\non = false\n")
-            .unwrap();
-        let own =
-            ["minesweeper", "--lang", "en", "--data-dir", folder.path().to_str().unwrap()].map(String::from);
+        let settings = "music.on = false\nsounds.on = false\nlanguage.tag = 'en'";
+        std::fs::write(folder.path().join("settings.toml"), settings).unwrap();
+        let own = ["minesweeper", "--data-dir", folder.path().to_str().unwrap()].map(String::from);
         let host = Host::start(Launch::from_args(own.into_iter().chain(args)).unwrap(), plugins).unwrap();
         let window = NEWEST_WINDOW.take().unwrap();
         if window.size().width == 0 {
@@ -83,7 +83,7 @@ impl Stage {
             } else {
                 RepaintBufferType::ReusedBuffer
             });
-            pixels.resize(count, Rgb8Pixel::default());
+            pixels.resize(count, PremultipliedRgbaColor::default());
             renderer.render(&mut pixels, size.width as usize);
         })
     }
@@ -130,7 +130,7 @@ impl Stage {
         image::RgbImage::from_vec(
             size.width,
             size.height,
-            pixels.iter().flat_map(|p| [p.r, p.g, p.b]).collect(),
+            pixels.iter().flat_map(|p| [p.red, p.green, p.blue]).collect(),
         )
         .unwrap()
     }
