@@ -10,6 +10,8 @@ use crate::python::Python;
 use crate::system::{self, packages};
 use crate::workspace::{Workspace, step};
 
+const MANIFESTS: [&str; 2] = ["Cargo.toml", "fuzz/Cargo.toml"];
+
 pub fn run(workspace: &Workspace, arguments: &[OsString]) -> Result<ExitCode> {
     system::install(workspace, &[packages::BUILD, packages::LIBRARIES])?;
     // Not through the shell, so that relative paths are still relative to where the user is.
@@ -45,9 +47,11 @@ pub fn test(workspace: &Workspace, arguments: &[OsString]) -> Result<()> {
 
 pub fn lint(workspace: &Workspace) -> Result<()> {
     let sh = &workspace.sh;
-    system::install(workspace, &[packages::BUILD])?;
+    system::install(workspace, &[packages::BUILD, packages::FUZZ])?;
     step("Checking the formatting");
-    cmd!(sh, "cargo fmt --all --check").run()?;
+    for manifest in MANIFESTS {
+        cmd!(sh, "cargo fmt --manifest-path {manifest} --all --check").run()?;
+    }
 
     step("Checking the Python scripts");
     let python = Python::prepare(workspace)?.program();
@@ -58,7 +62,12 @@ pub fn lint(workspace: &Workspace) -> Result<()> {
     cmd!(sh, "{python} -m mypy --strict --cache-dir {cache} {scripts...}").run()?;
 
     step("Running clippy");
-    Ok(cmd!(sh, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?)
+    for manifest in MANIFESTS {
+        cmd!(sh, "cargo clippy --manifest-path {manifest} --locked --workspace --all-targets -- -D warnings")
+            .env("CARGO_TARGET_DIR", &workspace.target_dir)
+            .run()?;
+    }
+    Ok(())
 }
 
 pub fn screens(workspace: &Workspace) -> Result<()> {

@@ -4,6 +4,8 @@ mod assets;
 mod bench;
 mod develop;
 mod dist;
+mod fuzz;
+mod process;
 mod python;
 mod system;
 mod workspace;
@@ -57,6 +59,8 @@ enum Task {
         /// Make this kind only
         kind: Option<assets::Kind>,
     },
+    /// Fuzz each parser for ten minutes
+    Fuzz(fuzz::Options),
     /// Measure the release build beside its peers
     Bench,
     /// Render every screen into target/screens
@@ -80,6 +84,7 @@ fn perform(arguments: Arguments) -> Result<ExitCode> {
         Task::CheckPackaging => dist::check_packaging(workspace)?,
         Task::CheckTarget { target } => dist::check_target(workspace, &target)?,
         Task::Assets { kind } => assets::make(workspace, kind)?,
+        Task::Fuzz(options) => fuzz::fuzz(workspace, &options)?,
         Task::Bench => bench::bench(workspace)?,
         Task::Screens => develop::screens(workspace)?,
     }

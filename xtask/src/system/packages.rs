@@ -65,6 +65,8 @@ pub const PROBE: &[Package] = &[
     named(AnyFile(&["/usr/lib/python3/dist-packages/Xlib/X.py"]), "python3-xlib", "", ""),
 ];
 
+pub const FUZZ: &[Package] = &[named(Program("c++"), "g++", "gcc-c++", "gcc")];
+
 pub const SOUND_SERVER: &[Package] = &[same(Program("pulseaudio"), "pulseaudio")];
 
 pub const PYTHON: &[Package] = &[named(PythonModule("ensurepip"), "python3-venv", "python3", "python")];

@@ -2,16 +2,15 @@
 
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::thread::sleep;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
+use crate::process::{Process, wait_for};
 use crate::workspace::files_in;
-
-const PATIENCE: Duration = Duration::from_secs(90);
 
 /// Good for one game: openbox goes on calling a closed window the active one.
 pub struct Screen<'a> {
@@ -95,40 +94,7 @@ impl PlayerFile {
     }
 }
 
-/// A child that ends with its owner.
-struct Process(Child);
-
-impl Process {
-    fn start(command: &mut Command) -> Result<Self> {
-        Ok(Self(command.stdin(Stdio::null()).spawn().with_context(|| format!("cannot start {command:?}"))?))
-    }
-
-    fn ensure_running(&mut self) -> Result<()> {
-        self.0.try_wait()?.map_or(Ok(()), |status| bail!("the game ended early with {status}"))
-    }
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        // What sudo started cannot be killed from here; it ends when the display does.
-        if self.0.kill().is_ok() {
-            let _ = self.0.wait();
-        }
-    }
-}
-
 fn is_saved_game(file: &Path) -> bool {
     file.extension().is_some_and(|extension| extension == "game")
         && file.parent().is_some_and(|folder| folder.ends_with("saved"))
-}
-
-fn wait_for<T>(what: &str, mut attempt: impl FnMut() -> Result<Option<T>>) -> Result<T> {
-    let start = Instant::now();
-    loop {
-        if let Some(found) = attempt()? {
-            return Ok(found);
-        }
-        ensure!(start.elapsed() < PATIENCE, "waited {PATIENCE:?} in vain for {what}");
-        sleep(Duration::from_millis(200));
-    }
 }
