@@ -54,7 +54,12 @@ impl Patches {
         }
         let mut free_rows = free_rows.into_iter();
         for patch in wanted {
-            let image = Patch { place: present::place(patch.corner), image: draw(&patch, sprites) };
+            // Most of a board is covered or empty, and patches that look alike share their pixels.
+            let twin =
+                self.painted.iter().position(|old| (old.size, &old.cells) == (patch.size, &patch.cells));
+            let twin = twin.and_then(|row| self.shown.row_data(row));
+            let image = twin.map_or_else(|| draw(&patch, sprites), |twin| twin.image);
+            let image = Patch { place: present::place(patch.corner), image };
             let row = free_rows.next().unwrap_or(self.painted.len());
             if row < self.shown.row_count() {
                 self.shown.set_row_data(row, image)
