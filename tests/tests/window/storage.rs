@@ -69,6 +69,20 @@ fn a_read_only_folder_gets_one_notice_and_play_goes_on() {
     assert_eq!(fs::read_dir(data).unwrap().count(), 0);
 }
 
+#[test]
+fn a_long_notice_has_room_for_its_lines_in_a_wide_window() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&["--level", "expert", "--music", "a.ogg"]);
+    let short = game.bounds("Cannot open a.ogg: the file or its folder does not exist.");
+    game.quit();
+
+    let name = "a file name that goes on for long enough to need another line.ogg";
+    let game = desktop.launch(&["--level", "expert", "--music", name]);
+    let long = game.bounds(&format!("Cannot open {name}: the file or its folder does not exist."));
+    assert!(2 * long.height > 3 * short.height, "{long:?} beside {short:?}");
+    assert!(game.window().holds(long));
+}
+
 fn notices(game: &Game) -> usize {
     game.page().all(Role::Button).iter().filter(|button| button.name == "Dismiss").count()
 }
