@@ -1,0 +1,20 @@
+//! The command line's stream of lines. The reader is part of a program, so it is compiled in here.
+#![no_main]
+
+#[path = "../../crates/cli/src/lines.rs"]
+mod lines;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let mut joined = String::new();
+    let read = lines::for_each(bytes, |line| {
+        joined.push_str(line);
+        Ok(())
+    });
+    match (read, minesweeper_core::decode_text(bytes)) {
+        (Err(error), _) => minesweeper_fuzz::check_error(error),
+        (Ok(()), Ok(text)) => {
+            assert_eq!(joined.replace('\u{feff}', ""), text.replace(['\r', '\n', '\u{feff}'], ""))
+        }
+        (Ok(()), Err(_)) => assert!(!joined.contains(['\r', '\n'])),
+    }
+});
