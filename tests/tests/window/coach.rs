@@ -1,5 +1,5 @@
 use crate::{BOARD, MINE, OPENING, SAFE, at};
-use minesweeper_tests::{Desktop, Mouse, cells_to_open};
+use minesweeper_tests::{Desktop, Mouse, cells_to_open, wait_for};
 
 #[test]
 fn each_kind_of_loss_gets_its_verdict() {
@@ -72,4 +72,18 @@ fn probabilities_keep_up_with_play() {
     game.expect("Chance of a mine at row 4, column 5: 0 %");
     game.press("F8");
     game.until("the chances to go", |page| page.after("Chance of a mine").is_none());
+}
+
+#[test]
+fn the_counter_is_still_drawn_after_thousands_of_probabilities() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&["--level", "200x200/8000", "--seed", "1"]);
+    game.press("space F8");
+    game.read("Chance of a mine at ");
+    game.press("Page_Down Page_Down Page_Down Page_Down Page_Down Page_Down");
+    let counter = game.bounds("Mines left: 8000");
+    let before = game.picture(counter);
+    game.press("f");
+    game.expect("Mines left: 7999");
+    wait_for("the counter's pixels to change", || (game.picture(counter) != before).then_some(()));
 }

@@ -44,6 +44,13 @@ fn no_wording_bypasses_translation() {
 }
 
 #[test]
+fn no_bare_text_misses_the_labels_way_of_being_redrawn() {
+    for text in interface() {
+        assert_eq!(text.matches(" Text {").count(), text.matches(" max-lines: self.text").count(), "{text}");
+    }
+}
+
+#[test]
 fn the_bundled_fonts_have_every_glyph() {
     for (language, script) in LANGUAGES {
         let text: String = catalogue(language).into_values().chain(interface()).collect();
