@@ -87,6 +87,16 @@ fn the_last_click_on_the_largest_board_is_a_saved_win() {
 }
 
 #[test]
+fn the_overview_moves_out_of_the_cursors_way() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&["--level", "200x200/8000"]);
+    game.press("Page_Down End");
+    let (cursor, _) = game.look("the cursor", |page| page.focus()?.cell().filter(|(at, _)| at.x == 199));
+    let (cursor, map) = (game.cell_bounds(&[cursor])[0], game.bounds("Overview of the board"));
+    assert!(map.last().y < cursor.y, "{map:?} and {cursor:?}");
+}
+
+#[test]
 fn in_greyscale_every_digit_and_mark_is_distinct() {
     let desktop = Desktop::start();
     // The middle of each block of 3 × 3 cells has one more mine around it than the one before.

@@ -163,9 +163,9 @@ impl Axis {
         self.middle = self.middle.max(margin).min(cells - margin);
     }
 
-    /// Keeps a cell's neighbours in view too, because they are what the player is reading.
+    /// Keeps two cells around it in view too: the numbers beside it, and the cells that they count.
     fn bring_into_view(&mut self, index: u16, cell: i32) {
-        let reach = (self.length as f32 / 2.0 / cell as f32 - 1.5).max(0.0);
+        let reach = (self.length as f32 / 2.0 / cell as f32 - 2.5).max(0.0);
         let target = f32::from(index) + 0.5;
         self.middle = self.middle.clamp(target - reach, target + reach);
     }
