@@ -61,6 +61,13 @@ impl Game<'_> {
         self.look(&format!("{prefix:?}…"), |page| page.after(prefix).map(str::to_owned))
     }
 
+    /// Waits until the face has this description. The status bar is a frame behind the board.
+    #[track_caller]
+    pub fn expect_face(&self, mood: &str) {
+        let has_mood = |page: &Page| page.button("New game").is_some_and(|face| face.description == mood);
+        self.until(&format!("a face that is {mood:?}"), has_mood);
+    }
+
     /// Waits until a field holds `text`.
     #[track_caller]
     pub fn expect_text(&self, field: &str, text: &str) {
@@ -214,9 +221,9 @@ impl<'a> Game<'a> {
     }
 
     /// The first answer can come from the same turn of the event loop as the input. The others
-    /// come after that turn's drawing, and after the timers that it set off.
+    /// come after that turn's drawing, and after the timers that it and they set off.
     fn settle(&self) {
-        for _ in 0..3 {
+        for _ in 0..4 {
             self.desktop.screen.ping(self.window, &self.process);
         }
     }

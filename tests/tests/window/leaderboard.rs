@@ -12,7 +12,7 @@ fn a_named_win_is_on_the_leaderboard_after_a_restart() {
     game.expect("Mines left: 0");
     game.expect("Rank 1");
     game.expect("New personal best");
-    assert_eq!(game.expect("New game").description, "won");
+    game.expect_face("won");
     let seconds = game.read("Time: ");
     game.expect(&format!("{seconds} s"));
 

@@ -15,7 +15,7 @@ fn a_loss_shows_the_mines_and_closing_its_overlay_the_safe_cells() {
          .F...
          X...*",
     );
-    assert_eq!(game.expect("New game").description, "lost");
+    game.expect_face("lost");
 
     game.click("Close");
     game.expect_gone("Game over");
@@ -53,7 +53,7 @@ fn f2_the_face_and_the_overlay_each_start_again() {
         start_again();
         game.expect_board(OPENING);
         game.expect_gone("Game over");
-        assert_eq!(game.expect("New game").description, "idle");
+        game.expect_face("idle");
     }
 }
 

@@ -67,7 +67,8 @@ fn buttons_released_off_the_board_leave_nothing_pressed() {
         ];
         for steps in gestures {
             game.gesture(&[&[To(FAR)], steps, &[To(FAR)]].concat());
-            assert_eq!(game.expect("New game").description, "idle", "after {steps:?}");
+            println!("after {steps:?}");
+            game.expect_face("idle");
             wait_for("no pressed cell", || (drawn_board(&game) == unpressed).then_some(()));
             game.open(FAR);
             game.expect_board("00000 00111 112.. ..... 1....");
@@ -83,9 +84,7 @@ fn the_pressed_look_follows_a_drag_and_the_release_decides() {
     let cells = game.cell_bounds(&[MINE, FAR, at(4, 4)]);
     let looks_pressed = |cell| game.picture(cell).brightness() > game.picture(cells[2]).brightness() + 20;
     game.gesture(&[To(MINE), Down(Left)]);
-    game.until("a worried face", |page| {
-        page.button("New game").is_some_and(|face| face.description == "pressing")
-    });
+    game.expect_face("pressing");
     wait_for("a pressed cell", || looks_pressed(cells[0]).then_some(()));
     game.gesture(&[To(FAR)]);
     wait_for("the press to move", || (looks_pressed(cells[1]) && !looks_pressed(cells[0])).then_some(()));
