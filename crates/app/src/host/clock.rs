@@ -1,13 +1,13 @@
 //! A clock that stands still while the computer sleeps.
 //!
-//! `Instant` does so on some systems and not on others. Here a thread reads it several times a
+//! `Instant` does so on some systems and not on others. Here a thread reads it twice a
 //! second, so a long gap between readings can only mean that the program was not running.
 
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-const HEARTBEAT: Duration = Duration::from_millis(250);
+const HEARTBEAT: Duration = Duration::from_millis(500);
 const LONGEST_WAKING_GAP: Duration = Duration::from_secs(2);
 
 pub struct AwakeClock(Arc<Mutex<Awake>>);
@@ -53,7 +53,7 @@ mod tests {
     fn an_hour_asleep_does_not_count() {
         let mut now = Instant::now();
         let mut awake = Awake { total: Duration::ZERO, last_reading: now };
-        for gap in [[HEARTBEAT; 20].as_slice(), &[Duration::from_secs(3600)], &[HEARTBEAT; 8]].concat() {
+        for gap in [[HEARTBEAT; 10].as_slice(), &[Duration::from_secs(3600)], &[HEARTBEAT; 4]].concat() {
             now += gap;
             awake.read(now);
         }

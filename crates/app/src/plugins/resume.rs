@@ -3,7 +3,8 @@
 use crate::Host;
 use minesweeper_core::{Command, Event};
 use slint::{Timer, TimerMode};
-use std::{cell::Cell, rc::Rc, time::Duration};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::{sync::Arc, time::Duration};
 
 /// With the write itself, a kill loses under a second.
 const SAVE_INTERVAL: Duration = Duration::from_millis(800);
@@ -15,10 +16,10 @@ pub fn install(host: &Host) {
     host.on_exit(with!([host], move || save(&host, || {})));
 
     // A slow disk skips saves rather than queueing them in front of a score.
-    let is_saving = Rc::new(Cell::new(false));
+    let is_saving = Arc::new(AtomicBool::new(false));
     let save_unless_busy = with!([host], move || {
-        if !is_saving.replace(true) {
-            save(&host, with!([is_saving], move || is_saving.set(false)));
+        if !is_saving.swap(true, Relaxed) {
+            save(&host, with!([is_saving], move || is_saving.store(false, Relaxed)));
         }
     });
     let timer = Timer::default();
@@ -41,9 +42,13 @@ pub fn install(host: &Host) {
     }));
 }
 
-fn save(host: &Host, done: impl FnOnce() + 'static) {
+/// `done` runs on the disk's thread, so that an idle window is not woken to hear of it.
+fn save(host: &Host, done: impl FnOnce() + Send + 'static) {
     match host.read(|document| document.unfinished(host.now())) {
-        Some(record) => host.ask_disk(move |store| store.save_game(&record), |()| done()),
+        Some(record) => host.on_disk(move |store| {
+            store.save_game(&record);
+            done();
+        }),
         None => done(),
     }
 }
