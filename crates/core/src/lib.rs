@@ -33,7 +33,7 @@ mod position;
 mod record;
 mod text;
 
-pub use document::{Command, Deal, Document, Event, Outcome, Summary};
+pub use document::{Command, Deal, Document, Event, Outcome, Start, Summary, Unranked};
 pub use game::Game;
 pub use geometry::{Point, Pos, Size};
 pub use gesture::{Button, GestureOptions, LeftChord, Press};

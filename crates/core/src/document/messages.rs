@@ -14,6 +14,10 @@ pub enum Command {
     SetLevel(Level),
     /// Starts a game in this mode, and keeps to it.
     SetMode(Mode),
+    /// Sets the level of the games after this one.
+    SetNextLevel(Level),
+    /// Sets the mode of the games after this one.
+    SetNextMode(Mode),
     /// Starts a practice game dealt from this seed, and keeps to it.
     SetSeed(u64),
     /// Starts a practice game on this board, and keeps to it until a level or mode is set.
@@ -38,6 +42,8 @@ pub enum Command {
     Resume,
     /// Notes that the player had help with this game.
     Assist,
+    /// Notes that the player had help with this game, and what kind.
+    AssistBy(Unranked),
     /// Brings back an unfinished game, paused. What a restart deals is unchanged.
     Restore(Record),
     /// Sets the live game aside, paused, and shows this one from its start.
@@ -58,7 +64,9 @@ pub enum Command {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Event {
-    /// Another game is showing: a new, restored or watched one, or the live one after a replay.
+    /// Another game is showing.
+    Shown(Start),
+    /// What [`Document::apply`](crate::Document::apply) reports in place of [`Event::Shown`].
     Started,
     /// The pointer or its buttons changed.
     Pointed,
@@ -82,6 +90,46 @@ pub enum Event {
     Configured,
     /// A command would leave a long game, or one hidden by a replay, and waits for [`Command::ConfirmLeaving`].
     LeavingQuestioned,
+}
+
+/// How a game came to be showing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Start {
+    /// It is a new live game.
+    New,
+    /// It is an unfinished live game that has been brought back.
+    Restored,
+    /// It is a replay, and the live game waits.
+    Replay,
+    /// It is the live game that was waiting.
+    BackFromReplay,
+}
+
+/// Why a game does not count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Unranked {
+    /// It was dealt from a chosen seed.
+    Seeded,
+    /// Its board came from a file or a message.
+    GivenBoard,
+    /// Its board had been played before.
+    Retried,
+    /// It goes on from a moment of a replay.
+    FromReplay,
+    /// One of the four above, in a restored game.
+    KnownBoard,
+    /// A move was taken back.
+    Undone,
+    /// The player took a hint.
+    Hint,
+    /// The player saw the probabilities.
+    Probabilities,
+    /// The player copied or saved the mines.
+    MinesShown,
+    /// The player had help of some kind.
+    Helped,
 }
 
 /// A request for a board.

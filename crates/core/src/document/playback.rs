@@ -1,13 +1,13 @@
 //! A recorded game being watched.
 
-use super::{Event, table::Table};
+use super::{Event, playfield::Playfield};
 use crate::{Effect, Game, Input, Record, Step};
 use std::{sync::Arc, time::Duration};
 
 #[derive(Debug)]
 pub(super) struct Playback {
     pub(super) record: Arc<Record>,
-    pub(super) table: Table,
+    pub(super) field: Playfield,
     pub(super) time: Duration,
     /// How many steps have been played.
     played: usize,
@@ -17,8 +17,8 @@ pub(super) struct Playback {
 
 impl Playback {
     pub(super) fn new(record: Arc<Record>) -> Self {
-        let table = Table::new(Game::new(record.layout.clone()));
-        Self { record, table, time: Duration::ZERO, played: 0, changes: Vec::new() }
+        let field = Playfield::new(Game::new(record.layout.clone()));
+        Self { record, field, time: Duration::ZERO, played: 0, changes: Vec::new() }
     }
 
     pub(super) fn seek(&mut self, time: Duration) -> Vec<Event> {
@@ -73,7 +73,7 @@ impl Playback {
         let step: Step = self.record.steps[self.played];
         self.played += 1;
         self.time = step.time();
-        let event = match self.table.step(step) {
+        let event = match self.field.step(step) {
             Some((played, effect)) => Event::Played(played, effect),
             None if step.input == Input::Undo => Event::Jumped,
             None => return None,
@@ -90,11 +90,11 @@ impl Record {
     ///
     /// `each` sees every step with the move that it made, if any, and the board after it.
     pub fn play_through(&self, mut each: impl FnMut(Step, Option<(crate::Move, Effect)>, &Game)) -> Game {
-        let mut table = Table::new(Game::new(self.layout.clone()));
+        let mut field = Playfield::new(Game::new(self.layout.clone()));
         for &step in &self.steps {
-            let played = table.step(step);
-            each(step, played, &table.game);
+            let played = field.step(step);
+            each(step, played, &field.game);
         }
-        table.game
+        field.game
     }
 }

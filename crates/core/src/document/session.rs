@@ -1,6 +1,6 @@
 //! One live game: its board, clock and log.
 
-use super::{Deal, Event, Outcome, Summary, stopwatch::Stopwatch, table::Table};
+use super::{Deal, Event, Outcome, Summary, Unranked, playfield::Playfield, stopwatch::Stopwatch};
 use crate::{Action, Game, GameId, Input, Layout, Mode, Move, Provenance, Record, Status, Step};
 use std::{sync::Arc, time::Duration};
 
@@ -13,7 +13,9 @@ pub(super) struct Session {
     pub(super) id: GameId,
     pub(super) mode: Mode,
     pub(super) provenance: Provenance,
-    pub(super) table: Table,
+    /// The first thing that cost the game its rank.
+    pub(super) unranked: Option<Unranked>,
+    pub(super) field: Playfield,
     pub(super) clock: Stopwatch,
     pub(super) paused: bool,
     pub(super) dealing: Option<Deal>,
@@ -22,16 +24,34 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub(super) fn new(id: GameId, game: Game, mode: Mode, provenance: Provenance, seed: u64) -> Self {
-        let (table, clock) = (Table::new(game), Stopwatch::default());
-        Self { id, mode, provenance, table, clock, paused: false, dealing: None, seed, steps: Vec::new() }
+    pub(super) fn new(id: GameId, game: Game, mode: Mode, unranked: Option<Unranked>, seed: u64) -> Self {
+        Self {
+            id,
+            mode,
+            provenance: if unranked.is_some() { Provenance::Practice } else { Provenance::Ranked },
+            unranked,
+            field: Playfield::new(game),
+            clock: Stopwatch::default(),
+            paused: false,
+            dealing: None,
+            seed,
+            steps: Vec::new(),
+        }
     }
 
     /// The recorded game, with its clock stopped.
     pub(super) fn from_record(record: Record) -> Self {
-        let mut session = Self::new(record.id, Game::new(record.layout), record.mode, record.provenance, 0);
+        // A record says that a game is unranked, but only roughly why.
+        let unranked = match record.provenance {
+            Provenance::Ranked => None,
+            Provenance::Assisted => Some(Unranked::Helped),
+            _ if record.steps.iter().any(|step| step.input == Input::Undo) => Some(Unranked::Undone),
+            _ => Some(Unranked::KnownBoard),
+        };
+        let mut session = Self::new(record.id, Game::new(record.layout), record.mode, unranked, 0);
+        session.provenance = record.provenance;
         for &step in &record.steps {
-            session.table.step(step);
+            session.field.step(step);
         }
         let last_step = record.steps.last().map(Step::time).unwrap_or_default();
         Self { steps: record.steps, clock: Stopwatch::stopped_at(record.time.max(last_step)), ..session }
@@ -39,7 +59,7 @@ impl Session {
 
     /// Whether leaving now would abandon the game.
     pub(super) fn is_under_way(&self) -> bool {
-        (self.clock.is_running() || self.paused) && !self.table.game.status().is_over()
+        (self.clock.is_running() || self.paused) && !self.field.game.status().is_over()
     }
 
     pub(super) fn time(&self, now: Duration) -> Duration {
@@ -50,19 +70,19 @@ impl Session {
         let is_held = self.paused || self.dealing.is_some();
         let is_allowed = match input {
             Input::Configure(_) | Input::Cancel => true,
-            Input::Undo => !is_held && self.table.game.can_undo(),
-            _ => !is_held && !self.table.game.status().is_over(),
+            Input::Undo => !is_held && self.field.game.can_undo(),
+            _ => !is_held && !self.field.game.status().is_over(),
         };
         if !is_allowed {
             return Vec::new();
         }
         let step = Step { time_ms: self.clock.read_ms(now), input };
-        let before = (self.table.gestures, self.table.pointer);
-        let played = self.table.interpret(step);
+        let before = (self.field.gestures, self.field.pointer);
+        let played = self.field.interpret(step);
         let event = match input {
             Input::Undo => self.after_undo(now),
             Input::Configure(_) => Event::Configured,
-            _ if played.is_some() || before != (self.table.gestures, self.table.pointer) => Event::Pointed,
+            _ if played.is_some() || before != (self.field.gestures, self.field.pointer) => Event::Pointed,
             _ => return Vec::new(),
         };
         self.log(step);
@@ -74,7 +94,7 @@ impl Session {
     /// Lays the mines that `dealing` waited for, and opens its first cell.
     pub(super) fn finish_dealing(&mut self, layout: Layout, now: Duration) -> Vec<Event> {
         let Some(deal) = self.dealing.take() else { return Vec::new() };
-        self.table.game.lay(layout);
+        self.field.game.lay(layout);
         let mut events = vec![Event::DealingEnded];
         events.extend(self.play(Action::Open.at(deal.first), now));
         // A button released during the wait was not heard.
@@ -92,7 +112,7 @@ impl Session {
         if let Some(click) = click {
             click.input = Input::Cancel;
         }
-        self.table.gestures.cancel();
+        self.field.gestures.cancel();
         vec![Event::DealingEnded]
     }
 
@@ -107,21 +127,21 @@ impl Session {
     }
 
     pub(super) fn record(&self, now: Duration) -> Option<Record> {
-        let layout = self.table.game.layout()?.clone();
+        let layout = self.field.game.layout()?.clone();
         let Self { id, mode, provenance, .. } = *self;
         Some(Record { id, mode, provenance, layout, steps: self.steps.clone(), time: self.time(now) })
     }
 
     pub(super) fn ended(&self, outcome: Outcome, now: Duration) -> Option<Event> {
-        let (measures, solved_bbbv) = self.table.solved()?;
+        let (measures, solved_bbbv) = self.field.solved()?;
         let record = Arc::new(self.record(now)?);
         let summary =
-            Summary { outcome, time: record.time, measures, solved_bbbv, clicks: self.table.clicks, record };
+            Summary { outcome, time: record.time, measures, solved_bbbv, clicks: self.field.clicks, record };
         Some(Event::Ended(Arc::new(summary)))
     }
 
     fn play(&mut self, played: Move, now: Duration) -> Vec<Event> {
-        let game = &mut self.table.game;
+        let game = &mut self.field.game;
         if played.action == Action::Open && game.layout().is_none() && game.can_open(played.at) {
             let deal = Deal { level: game.level(), first: played.at, seed: self.seed, game: self.id };
             if self.mode == Mode::NoGuess {
@@ -130,8 +150,8 @@ impl Session {
             }
             game.lay(Layout::deal(deal.level, deal.first, deal.seed));
         }
-        let mut events = vec![Event::Played(played, self.table.play(played))];
-        let status = self.table.game.status();
+        let mut events = vec![Event::Played(played, self.field.play(played))];
+        let status = self.field.game.status();
         if status != Status::Ready {
             self.clock.set_running(status == Status::Playing, now);
         }
@@ -145,10 +165,11 @@ impl Session {
 
     fn after_undo(&mut self, now: Duration) -> Event {
         // Before there are mines, taking back a flag gives nothing away.
-        if self.provenance == Provenance::Ranked && self.table.game.layout().is_some() {
+        if self.provenance == Provenance::Ranked && self.field.game.layout().is_some() {
             self.provenance = Provenance::Practice;
+            self.unranked = Some(Unranked::Undone);
         }
-        if self.table.game.status() == Status::Playing {
+        if self.field.game.status() == Status::Playing {
             self.clock.set_running(true, now);
         }
         Event::Jumped

@@ -1,13 +1,13 @@
 //! What can be read from a document.
 
-use super::{Document, playback::Playback, table::Table};
+use super::{Document, Unranked, playback::Playback, playfield::Playfield};
 use crate::{Game, GameId, GestureOptions, Level, Mode, Point, Press, Provenance, Record};
 use std::{sync::Arc, time::Duration};
 
 impl Document {
     /// The board that is showing.
     pub fn game(&self) -> &Game {
-        &self.table().game
+        &self.field().game
     }
 
     /// The id of the game that is showing.
@@ -23,6 +23,11 @@ impl Document {
     /// Whether the game that is showing counts.
     pub fn provenance(&self) -> Provenance {
         if self.watched.is_some() { Provenance::Watched } else { self.live.provenance }
+    }
+
+    /// Why the live game does not count, or `None` if it does.
+    pub fn unranked(&self) -> Option<Unranked> {
+        self.live.unranked
     }
 
     /// The level that a restart deals, unless it replays an [opened](Command::Open) board.
@@ -57,17 +62,17 @@ impl Document {
 
     /// The cells that look pressed.
     pub fn press(&self) -> Option<Press> {
-        self.table().press()
+        self.field().press()
     }
 
     /// Where the pointer is.
     pub fn pointer(&self) -> Point {
-        self.table().pointer
+        self.field().pointer
     }
 
     /// The clicks so far in the game that is showing.
     pub fn clicks(&self) -> u32 {
-        self.table().clicks
+        self.field().clicks
     }
 
     /// The game that is showing, so far, once it has mines. This is for storing, not for views.
@@ -85,7 +90,7 @@ impl Document {
         self.watched.as_ref().map(|watched| &watched.record)
     }
 
-    fn table(&self) -> &Table {
-        self.watched.as_ref().map_or(&self.live.table, |watched| &watched.table)
+    fn field(&self) -> &Playfield {
+        self.watched.as_ref().map_or(&self.live.field, |watched| &watched.field)
     }
 }

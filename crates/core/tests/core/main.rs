@@ -7,6 +7,7 @@ mod levels;
 mod measures;
 mod mouse;
 mod mouse_options;
+mod performing;
 mod player;
 mod properties;
 mod rules;

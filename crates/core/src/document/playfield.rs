@@ -8,7 +8,7 @@ use crate::{
 use std::time::Duration;
 
 #[derive(Clone, Debug)]
-pub(super) struct Table {
+pub(super) struct Playfield {
     pub(super) game: Game,
     pub(super) gestures: Gestures,
     pub(super) pointer: Point,
@@ -23,7 +23,7 @@ enum HalfChord {
     RightPress,
 }
 
-impl Table {
+impl Playfield {
     pub(super) fn new(game: Game) -> Self {
         let gestures = Gestures::new(GestureOptions::CLASSIC);
         Self { game, gestures, pointer: Point::OUTSIDE, clicks: 0, half_chord: None }

@@ -1,0 +1,74 @@
+//! `Document::perform`, which asks no questions, and what it says about a game.
+
+use crate::player::*;
+use minesweeper_core::*;
+use std::sync::Arc;
+
+fn starts(player: &mut Player, command: Command) -> Vec<Start> {
+    let events = player.document.perform(command, player.now);
+    events
+        .into_iter()
+        .filter_map(|event| if let Event::Shown(start) = event { Some(start) } else { None })
+        .collect()
+}
+
+#[test]
+fn an_event_says_how_a_game_came_to_be_showing() {
+    let mut player = Player::under_way();
+    let record = player.record();
+    assert_eq!(starts(&mut player, Command::Watch(Arc::new(record.clone()))), [Start::Replay]);
+    assert_eq!(starts(&mut player, Command::StopWatching), [Start::BackFromReplay]);
+    assert_eq!(starts(&mut player, Command::Restart), [Start::New]);
+    assert_eq!(starts(&mut player, Command::Restore(record)), [Start::Restored]);
+}
+
+#[test]
+fn a_long_game_is_left_without_a_question_but_with_a_way_to_know() {
+    let mut player = Player::under_way();
+    player.wait(3_600_000);
+    assert!(
+        player.document.would_abandon(&Command::Restart) && !player.document.would_abandon(&Command::Pause)
+    );
+    assert_eq!(starts(&mut player, Command::Restart), [Start::New]);
+    assert!(!player.document.would_abandon(&Command::Restart));
+}
+
+#[test]
+fn the_next_level_and_mode_leave_this_game_alone() {
+    let mut player = Player::under_way();
+    player.does([Command::SetNextLevel(Level::EXPERT), Command::SetNextMode(Mode::NoGuess)]);
+    assert_eq!((player.game().level(), player.document.mode()), (Level::INTERMEDIATE, Mode::Classic));
+    player.send(Command::Restart);
+    assert_eq!((player.game().level(), player.document.mode()), (Level::EXPERT, Mode::NoGuess));
+}
+
+#[test]
+fn an_unranked_game_gives_the_first_reason() {
+    let (hint, odds) = (Command::AssistBy(Unranked::Hint), Command::AssistBy(Unranked::Probabilities));
+    for (commands, reason) in [
+        (vec![], None),
+        (vec![Command::SetSeed(1)], Some(Unranked::Seeded)),
+        (vec![Command::OpenOnce(layout(".*."))], Some(Unranked::GivenBoard)),
+        (vec![Command::Retry, hint.clone()], Some(Unranked::Retried)),
+        (vec![Input::Undo.into()], Some(Unranked::Undone)),
+        (vec![hint.clone(), odds, Input::Undo.into()], Some(Unranked::Hint)),
+        (vec![hint, Command::Restart], None),
+    ] {
+        let mut player = Player::under_way();
+        player.does(commands);
+        assert_eq!(player.document.unranked(), reason);
+        assert_eq!(player.document.provenance() == Provenance::Ranked, reason.is_none());
+    }
+}
+
+#[test]
+fn the_clock_of_a_retried_board_waits_and_retrying_again_abandons_nothing() {
+    let mut player = Player::under_way();
+    player.does([Command::Retry, Command::Retry]);
+    player.wait(5000);
+    assert_eq!((player.game().status(), player.time_ms(), player.ended.len()), (Status::Playing, 0, 1));
+    let mine = player.record().layout.mines().next().unwrap();
+    player.send(Action::Flag.at(mine));
+    player.wait(7);
+    assert_eq!(player.time_ms(), 7);
+}
