@@ -1,10 +1,6 @@
 use crate::{Desktop, Mouse, Node, Page, Picture, Pixel, Process, Rect, wait_for};
 use rustix::process::Signal;
-use std::time::Duration;
 use std::{fs, thread};
-
-/// A little over the time for which a result overlay ignores input.
-const CLICK_GUARD: Duration = Duration::from_millis(320);
 
 /// The running game. Input returns once the game has taken it. Dropping this kills the game.
 pub struct Game<'a> {
@@ -75,15 +71,6 @@ impl Game<'_> {
         self.until(&format!("{text:?} in {field:?}"), |page| held(page).as_deref() == Some(text));
     }
 
-    /// Waits for a result overlay, and until it takes input.
-    #[track_caller]
-    pub fn expect_result(&self, heading: &str) {
-        self.expect(heading);
-        // Nothing shows the end of the guard, and sleeping for longer does no harm.
-        thread::sleep(CLICK_GUARD);
-        self.settle();
-    }
-
     /// Where something is in the window.
     #[track_caller]
     pub fn bounds(&self, name: &str) -> Rect {
@@ -127,6 +114,18 @@ impl Game<'_> {
         }
     }
 
+    /// Presses a key again and again until it has its effect, as one that a fresh result ignores.
+    #[track_caller]
+    pub fn press_until(&self, key: &str, what: &str, holds: impl Fn(&Page) -> bool) {
+        self.until(what, |page| {
+            let has_worked = holds(page);
+            if !has_worked {
+                self.press(key);
+            }
+            has_worked
+        });
+    }
+
     /// Types ASCII text. For other text xdotool changes the keyboard map as it goes, which races.
     pub fn type_text(&self, text: &str) {
         self.desktop.screen.run_xdotool(["type", "--delay", "0", "--", text]);
@@ -159,6 +158,12 @@ impl Game<'_> {
         }
     }
 
+    /// Changes one setting in the Settings dialog, in English.
+    #[track_caller]
+    pub fn set(&self, tab: &str, setting: &str) {
+        self.choose(&["Game", "Settings…", tab, setting, "Done"]);
+    }
+
     /// Answers the prompt that stands in for a file dialog.
     #[track_caller]
     pub fn give_path(&self, path: &str) {
@@ -169,8 +174,13 @@ impl Game<'_> {
 
     /// Sends input while the game is stopped, so that it all arrives at once.
     pub fn in_one_instant(&self, script: &str) {
+        self.while_stopped(|| self.send(script));
+    }
+
+    /// Does something while the game's process is stopped.
+    pub fn while_stopped(&self, act: impl FnOnce()) {
         self.process.signal(Signal::STOP);
-        self.send(script);
+        act();
         self.process.signal(Signal::CONT);
         self.settle();
     }
@@ -192,6 +202,12 @@ impl<'a> Game<'a> {
     /// Leaves by Ctrl+Q, and expects a clean exit.
     pub fn quit(self) {
         self.send("key ctrl+q");
+        self.expect_clean_exit();
+    }
+
+    /// Sends a signal, and expects a clean exit.
+    pub fn end_by(self, signal: Signal) {
+        self.process.signal(signal);
         self.expect_clean_exit();
     }
 

@@ -31,6 +31,7 @@ pub use picture::{Picture, Pixel, Rect};
 pub use play::{Mouse, Step, cells_to_open};
 pub use process::Process;
 pub use reader::{Announcements, Reader};
+pub use rustix::process::Signal;
 pub use screen::Screen;
 pub use sound::{Recording, SoundServer, tone};
 pub use wait::{number_from_env, wait_for};

@@ -39,8 +39,12 @@ pub struct Node {
 /// The roles that tests tell apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
-    /// A button, a cell or a row of a menu.
+    /// A button, a cell, a tab or a plain row of a menu.
     Button,
+    /// A switch.
+    Check,
+    /// One of several choices.
+    Radio,
     /// A menu, or a list of games.
     List,
     /// A row of a list of games.
@@ -64,9 +68,9 @@ impl Page {
         self.nodes.iter().rfind(|node| node.name == name)
     }
 
-    /// The frontmost button of this name.
+    /// The frontmost button, switch or choice of this name.
     pub fn button(&self, name: &str) -> Option<&Node> {
-        self.nodes.iter().rfind(|node| node.role == Role::Button && node.name == name)
+        self.nodes.iter().rfind(|node| node.is_pressable() && node.name == name)
     }
 
     /// Whether something has this name.
@@ -87,7 +91,7 @@ impl Page {
     /// The rows of the open menu, which is the one list without a name.
     pub fn menu(&self) -> impl Iterator<Item = &Node> {
         let from_menu = self.nodes.iter().skip_while(|node| node.role != Role::List || !node.name.is_empty());
-        from_menu.filter(|node| node.role == Role::Button)
+        from_menu.filter(|node| node.is_pressable())
     }
 
     /// What has the keyboard.
@@ -117,6 +121,10 @@ impl Page {
 }
 
 impl Node {
+    fn is_pressable(&self) -> bool {
+        matches!(self.role, Role::Button | Role::Check | Role::Radio)
+    }
+
     /// Its place and symbol, if it is a cell with an English name.
     pub fn cell(&self) -> Option<(Pos, char)> {
         let (row, rest) = self.name.strip_prefix("Row ")?.split_once(", column ")?;

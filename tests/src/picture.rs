@@ -49,6 +49,17 @@ impl Rect {
         Pixel { x: self.x + self.width - 1, y: self.y + self.height - 1 }
     }
 
+    /// What is left inside a border of this width.
+    pub fn inset(self, by: i32) -> Self {
+        Self { x: self.x + by, y: self.y + by, width: self.width - 2 * by, height: self.height - 2 * by }
+    }
+
+    /// Whether it shares a pixel with `other`.
+    pub fn overlaps(self, other: Self) -> bool {
+        let (last, other_last) = (self.last(), other.last());
+        self.x <= other_last.x && other.x <= last.x && self.y <= other_last.y && other.y <= last.y
+    }
+
     /// Whether all of `inner` is inside it.
     pub fn holds(self, inner: Self) -> bool {
         let (last, inner_last) = (self.last(), inner.last());
@@ -60,6 +71,13 @@ impl Picture {
     /// Each pixel's brightness, from 0 to 255.
     pub fn greys(&self) -> impl Iterator<Item = u32> {
         self.colours.iter().map(|colour| colour.map(u32::from)).map(|[r, g, b]| (2 * r + 7 * g + b) / 10)
+    }
+
+    /// A rectangle of it.
+    pub fn part(&self, area: Rect) -> Self {
+        let rows = self.colours.chunks(self.width).skip(area.y as usize).take(area.height as usize);
+        let colours = rows.flat_map(|row| &row[area.x as usize..][..area.width as usize]).copied().collect();
+        Self { width: area.width as usize, colours }
     }
 
     /// The mean of its greys.

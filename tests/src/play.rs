@@ -114,7 +114,7 @@ impl Game<'_> {
         let first = Pos::new(0, 0);
         let layout = self.begin(first);
         self.click_cells(Mouse::Left, &cells_to_open(&layout, first));
-        self.expect_result("You win!");
+        self.expect("You win!");
         layout
     }
 }

@@ -19,8 +19,16 @@ const SESSION_CONFIG: &str = r#"<busconfig>
 </busconfig>"#;
 
 // From AT-SPI's `AtspiRole`, `AtspiStateType` and `AtspiCoordType`.
-const ROLES: [(u32, Role); 5] =
-    [(31, Role::List), (32, Role::Row), (43, Role::Button), (62, Role::Button), (98, Role::List)];
+const ROLES: [(u32, Role); 8] = [
+    (7, Role::Check),
+    (31, Role::List),
+    (32, Role::Row),
+    (37, Role::Button),
+    (43, Role::Button),
+    (44, Role::Radio),
+    (62, Role::Button),
+    (98, Role::List),
+];
 const CHECKED_OR_PRESSED: u32 = 1 << 4 | 1 << 20;
 const FOCUSED: u32 = 1 << 12;
 const SELECTED: u32 = 1 << 23;

@@ -6,10 +6,11 @@ use std::rc::Rc;
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
-    Atom, AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt, EventMask, ImageFormat,
-    Window,
+    Atom, AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt, CreateWindowAux, EventMask,
+    ImageFormat, PropMode, Window, WindowClass,
 };
 use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
 
 /// With its usual bindings, openbox holds each click back while the pointer moves on.
 const OPENBOX_CONFIG: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc">
@@ -65,6 +66,45 @@ impl Screen {
     /// Runs a chain of xdotool's commands.
     pub fn xdotool(&self, script: &str) {
         self.run_xdotool(script.split_whitespace());
+    }
+
+    /// Runs one of X11's tools, which must succeed.
+    pub fn run(&self, program: &str, arguments: &[&str]) {
+        let status = self.command(program).args(arguments).status();
+        assert!(status.is_ok_and(|status| status.success()), "{program} failed on {arguments:?}");
+    }
+
+    /// Takes a strip at the bottom of the screen from other windows, as a taskbar does.
+    pub fn add_taskbar(&self, height: u16) {
+        let (window, screen) = (self.connection.generate_id().expect(ALIVE), self.area());
+        let (top, width) = (screen.height as i16 - height as i16, screen.width as u16);
+        let (class, plain) = (WindowClass::INPUT_OUTPUT, CreateWindowAux::new());
+        self.connection
+            .create_window(0, window, self.root(), 0, top, width, height, 0, class, 0, &plain)
+            .expect(ALIVE);
+        let set = |name, kind: AtomEnum, values: &[u32]| {
+            self.connection
+                .change_property32(PropMode::REPLACE, window, self.atom(name), kind, values)
+                .expect(ALIVE);
+        };
+        set("_NET_WM_WINDOW_TYPE", AtomEnum::ATOM, &[self.atom("_NET_WM_WINDOW_TYPE_DOCK")]);
+        set("_NET_WM_STRUT", AtomEnum::CARDINAL, &[0, 0, 0, height.into()]);
+        self.connection.map_window(window).expect(ALIVE);
+        wait_for("the taskbar", || self.property(window, "WM_STATE"));
+    }
+
+    /// Maximises the active window, or restores it.
+    pub fn toggle_maximised(&self) {
+        const TOGGLE: u32 = 2;
+        let [tall, wide] =
+            ["_NET_WM_STATE_MAXIMIZED_VERT", "_NET_WM_STATE_MAXIMIZED_HORZ"].map(|name| self.atom(name));
+        let window = self.active_window().expect("an active window");
+        let message =
+            ClientMessageEvent::new(32, window, self.atom("_NET_WM_STATE"), [TOGGLE, tall, wide, 0, 0]);
+        self.connection
+            .send_event(false, self.root(), EventMask::SUBSTRUCTURE_REDIRECT, message)
+            .expect(ALIVE);
+        self.connection.flush().expect(ALIVE);
     }
 
     /// Puts text on the clipboard, as another program would.

@@ -18,9 +18,9 @@ fn main() {
     measure("Explosion, Expert, 1920 × 1080", "expert", (1920.0, 1080.0), explosions);
     measure("Explosion, 1000x1000/200000, 1920 × 1080", HUGE, (1920.0, 1080.0), explosions);
     measure("Scrolling, 1000x1000/200000, 1920 × 1080", HUGE, (1920.0, 1080.0), scrolling);
-    let expert = measure("A click, Expert", "expert", (992.0, 624.0), clicks);
-    let huge = measure("A click, 1000x1000/200000, same window", HUGE, (992.0, 624.0), clicks);
-    measure("Dealing and flooding all of 1000x1000/1", "1000x1000/1", (992.0, 624.0), floods);
+    let expert = measure("A click, Expert", "expert", (1284.0, 620.0), clicks);
+    let huge = measure("A click, 1000x1000/200000, same window", HUGE, (1284.0, 620.0), clicks);
+    measure("Dealing and flooding all of 1000x1000/1", "1000x1000/1", (1284.0, 620.0), floods);
     println!(
         "\nA click on the largest board takes {:.2} × a click on Expert.",
         huge.div_duration_f64(expert)

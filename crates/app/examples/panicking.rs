@@ -9,7 +9,7 @@ fn main() -> ExitCode {
 }
 
 fn install(host: &Host) {
-    host.observe(|event, document| match event {
+    host.observe(|_, event, document| match event {
         Event::Played(played, _) if document.game().cell(played.at) == Cell::Question => panic!("a doubt"),
         Event::Ended(_) => panic!("an ending"),
         _ => {}

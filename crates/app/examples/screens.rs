@@ -1,27 +1,28 @@
-//! Renders every screen in each theme and language, at scales 1 and 1.5, into a folder.
+//! Renders every screen in each theme and language, at scale 1, at scale 1.5 and maximised, into a folder.
 //!
 //! `screens FOLDER [PART]` renders only the sets whose name, such as `dark-zh-CN-1.5`, contains `PART`.
 
 #[path = "../tests/headless/stage.rs"]
 mod stage;
 
-use minesweeper::PLUGINS;
+use minesweeper::{LANGUAGES, PLUGINS};
 use minesweeper_core::{Action, Cell, Command, GameId, Layout, Level, Mode, Record};
 use minesweeper_ui::{
-    Animations, Blame, Coach, Dealing, Leaderboard, Levels, Measures, MenuPage, Menus, Modal, NoGuess,
-    Notices, PathPrompt, Preset, Replays, Shell, Statistics, Theme, Tip, Words,
+    Animations, Coach, Ending, Leaderboard, Levels, Menus, NoGuess, Odds, Settings, Statistics, Theme, Words,
 };
 use slint::{Model, platform::Key};
 use stage::Stage;
 use std::{cell::Cell as Counter, path::PathBuf, time::Duration};
 
 const THEMES: [&str; 4] = ["light", "dark", "classic", "contrast"];
+const FORMS: [&str; 3] = ["1.0", "1.5", "maximised"];
 const NAMES: [&str; 4] = ["Lin", "李四", "A/B 2026/05/07", "A very long name of 32 letters.."];
 
 struct Shoot<'a> {
     stage: &'a Stage,
     folder: PathBuf,
     count: Counter<u32>,
+    is_maximised: bool,
 }
 
 fn main() {
@@ -29,10 +30,8 @@ fn main() {
     let (root, part) =
         (PathBuf::from(args.next().expect("a folder to write to")), args.next().unwrap_or_default());
     for (place, theme) in THEMES.into_iter().enumerate() {
-        for (language, scale) in
-            ["en", "zh-CN", "zh-TW"].into_iter().flat_map(|language| [(language, 1.0), (language, 1.5)])
-        {
-            let name = format!("{theme}-{language}-{scale:.1}");
+        for (language, form) in LANGUAGES.iter().flat_map(|language| FORMS.map(|form| (language.tag, form))) {
+            let name = format!("{theme}-{language}-{form}");
             if !name.contains(&part) {
                 continue;
             }
@@ -42,8 +41,9 @@ fn main() {
             stage::play(PLUGINS.to_vec(), &["--lang", language], move |stage| {
                 assert_eq!(stage.host.ui::<Theme>().get_all().row_count(), THEMES.len());
                 stage.host.ui::<Theme>().set_chosen(place as i32);
-                stage.set_scale(scale);
-                let shoot = Shoot { stage, folder, count: Counter::new(0) };
+                stage.set_scale(form.parse().unwrap_or(1.0));
+                let shoot =
+                    Shoot { stage, folder, count: Counter::new(0), is_maximised: form == "maximised" };
                 shoot.menus_and_dialogs();
                 shoot.a_loss();
                 shoot.wins();
@@ -62,51 +62,44 @@ impl Shoot<'_> {
 
     /// Leaves time for the background picture, which is drawn on another thread.
     fn settle(&self) {
+        if self.is_maximised {
+            self.stage.resize(1920.0, 1020.0);
+        }
         self.stage.wait(Duration::from_millis(400));
     }
 
-    fn dialog(&self, name: &str, dialog: Modal) {
-        self.stage.wait_until(name, |host| host.ui::<Shell>().get_dialog() == dialog);
+    fn dialog(&self, name: &str, command: &str) {
+        self.stage.run(command);
+        self.stage.wait_for_dialog(command);
         self.save(name);
     }
 
     fn menus_and_dialogs(&self) {
-        use MenuPage::{Background, Coach, Files, Game, Help, Language, Music, Options, Theme, View};
-        let (host, shell) = (&self.stage.host, self.stage.host.ui::<Shell>());
+        let (stage, host) = (self.stage, &self.stage.host);
         self.settle();
         self.save("start");
-        for pages in
-            [&[Game, Coach, Files, Options][..], &[View, Theme, Background, Language], &[Music], &[Help]]
-        {
-            host.ui::<Menus>().invoke_open(pages[0], 1);
-            for &page in pages {
-                host.ui::<Menus>().invoke_turn_to(page, 1);
-                self.save(&format!("menu-{page:?}").to_lowercase());
-            }
+        for (menu, submenu) in [("g", Some("o")), ("v", Some("c")), ("l", None), ("m", None), ("h", None)] {
+            stage.press_with(Key::Alt, menu);
+            submenu.into_iter().for_each(|letter| stage.press(letter));
+            self.save(&format!("menu-{menu}"));
         }
-        host.ui::<PathPrompt>().set_title(host.ui::<minesweeper_ui::Music>().get_dialog_title());
-        for dialog in [Modal::HowToPlay, Modal::About, Modal::Leaving, Modal::Path] {
-            shell.invoke_show(dialog);
-            self.save(&format!("{dialog:?}").to_lowercase());
+        host.ui::<Menus>().invoke_toggle(host.ui::<Menus>().get_open());
+        for command in ["how-to-play", "keys", "about"] {
+            self.dialog(command, command);
         }
-        host.ui::<Levels>().invoke_choose(Preset::Custom);
+        for tab in 0..4 {
+            host.ui::<Settings>().set_tab(tab);
+            self.dialog(&format!("settings-{tab}"), "settings");
+        }
+        stage.run("custom");
         host.ui::<Levels>().set_mines("80".into());
-        self.dialog("custom", Modal::Custom);
-        self.stage.press(Key::F4);
-        self.dialog("leaderboard-empty", Modal::Leaderboard);
-        self.stage.press(Key::F5);
-        self.dialog("statistics-empty", Modal::Statistics);
-        shell.invoke_clear();
-        for dealing in [Dealing::Slow, Dealing::Failed] {
-            host.ui::<NoGuess>().set_progress(0.4);
-            host.ui::<NoGuess>().set_dealing(dealing);
-            self.save(&format!("dealing-{dealing:?}").to_lowercase());
-        }
-        host.ui::<NoGuess>().set_dealing(Dealing::Unseen);
-        let notice = host.ui::<Words>().invoke_set_aside("scores.toml".into(), "scores.toml.damaged".into());
-        host.ui::<Notices>().set_texts([notice].into());
+        self.save("custom");
+        self.dialog("leaderboard-empty", "leaderboard");
+        self.dialog("statistics-empty", "statistics");
+        stage.press(Key::Escape);
+        host.notify(host.ui::<Words>().invoke_set_aside("scores.toml".into(), "scores.toml.damaged".into()));
         self.save("notice");
-        self.stage.press(Key::Escape);
+        stage.press(Key::Escape);
     }
 
     /// Opens and flags what touches the open cells, `rounds` times over, in the top two thirds.
@@ -145,12 +138,13 @@ impl Shoot<'_> {
             time,
         }));
         host.send(Command::Resume);
+        self.settle();
         layout
     }
 
     fn hint(&self, name: &str) {
         self.stage.press(Key::F7);
-        self.stage.wait_until("there is a hint", |host| host.ui::<Coach>().get_hint().tip != Tip::None);
+        self.stage.wait_for_page("hint");
         self.save(name);
     }
 
@@ -175,7 +169,7 @@ impl Shoot<'_> {
         self.hint("hint");
         self.stage.press(Key::Escape);
         self.stage.press(Key::F8);
-        self.stage.wait_until("there are odds", |host| host.ui::<Coach>().get_odds().row_count() > 0);
+        self.stage.wait_until("there are odds", |host| host.ui::<Odds>().get_cells().row_count() > 0);
         self.save("probabilities");
         self.stage.press(Key::F8);
         host.send(
@@ -183,12 +177,13 @@ impl Shoot<'_> {
         );
         self.stage.wait_until("the explosion is over", |host| {
             host.ui::<Animations>().get_blasts().row_count() == 0
-                && host.ui::<Coach>().get_verdict().blame != Blame::None
+                && host.ui::<Coach>().get_explains_loss()
+                && !host.ui::<Ending>().get_shows_banner()
         });
         self.save("lost");
         self.stage.press(Key::Escape);
         self.save("studying");
-        host.ui::<Replays>().invoke_watch_last();
+        self.stage.run("watch");
         self.settle();
         self.save("replay");
         host.send(Command::StopWatching);
@@ -207,25 +202,28 @@ impl Shoot<'_> {
             if game == 0 {
                 self.stage.wait(Duration::from_millis(350));
                 self.save("celebration");
-                self.stage.press(Key::F5);
-                self.dialog("statistics-one-win", Modal::Statistics);
-                host.ui::<Shell>().invoke_clear();
+                self.dialog("statistics-one-win", "statistics");
+                self.stage.press(Key::Escape);
             }
             if game < 13 {
                 leaderboard.set_name(NAMES[usize::from(game) % NAMES.len()].into());
             }
         }
         host.ui::<Animations>().set_celebrating(false);
+        host.ui::<Ending>().set_shows_banner(false);
         self.save("won");
-        leaderboard.invoke_name_accepted();
-        self.dialog("leaderboard", Modal::Leaderboard);
-        host.ui::<Shell>().invoke_show(Modal::ClearScores);
+        self.stage.press(Key::F9);
+        self.settle();
+        self.save("won-without-panel");
+        self.stage.press(Key::F9);
+        self.settle();
+        self.dialog("leaderboard", "leaderboard");
+        leaderboard.invoke_clear();
         self.save("clear-scores");
-        self.stage.press(Key::F5);
-        self.dialog("statistics", Modal::Statistics);
+        self.dialog("statistics", "statistics");
         host.ui::<Statistics>().set_lists_games(true);
         self.save("statistics-games");
-        host.ui::<Shell>().invoke_clear();
+        self.stage.press(Key::Escape);
     }
 
     fn larger_boards(&self) {
@@ -235,14 +233,20 @@ impl Shoot<'_> {
         self.settle();
         self.save("expert");
         self.hint("expert-hint");
-        host.ui::<Measures>().invoke_toggle_panel();
+        self.stage.run("live-measures");
         self.settle();
         host.send(Action::Open.at(layout.mines().last().expect("a mine")));
         self.stage.wait(Duration::from_millis(380));
         self.save("expert-explosion");
-        host.ui::<Measures>().invoke_toggle_panel();
+        self.stage.run("live-measures");
         self.begin("300x200/6000".parse().expect("a level"), 300, 3.0);
         self.settle();
         self.save("huge");
+        host.send(Command::SetNextMode(Mode::NoGuess));
+        host.send(Command::SetLevel("30x16/300".parse().expect("a level")));
+        host.send(Action::Open.at(Level::EXPERT.size().middle()));
+        self.stage.wait_until("no board is found", |host| host.ui::<NoGuess>().get_failed());
+        self.settle();
+        self.save("no-fair-board");
     }
 }

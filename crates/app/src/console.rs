@@ -5,14 +5,10 @@ use std::io::Write;
 /// A Windows program with no console of its own can still write to the one that started it.
 pub fn attach() {
     #[cfg(windows)]
-    {
-        #[allow(unsafe_code, reason = "the call takes a plain integer, and failing is harmless")]
-        #[link(name = "kernel32")]
-        unsafe extern "system" {
-            safe fn AttachConsole(process: u32) -> i32;
-        }
-        const PARENT_PROCESS: u32 = u32::MAX;
-        AttachConsole(PARENT_PROCESS);
+    #[allow(unsafe_code, reason = "the call takes a plain integer, and failing is harmless")]
+    unsafe {
+        use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
+        AttachConsole(ATTACH_PARENT_PROCESS);
     }
 }
 
@@ -28,7 +24,7 @@ pub fn complain(message: &str) {
 }
 
 /// The last clause of an error, without the source locations that winit puts before it.
-pub fn gist(error: &impl ToString) -> String {
+pub fn last_clause(error: &impl ToString) -> String {
     let text = error.to_string();
     let line = text.lines().rfind(|line| !line.trim().is_empty()).unwrap_or_default();
     format!("({})", line.rsplit(": ").next().unwrap_or(line).trim_end_matches('.'))

@@ -1,7 +1,7 @@
 //! The command line.
 
-use crate::console;
-use clap::Parser;
+use crate::{LANGUAGES, console};
+use clap::{Parser, builder::PossibleValuesParser};
 use minesweeper_core::Level;
 use minesweeper_persistence::read_limited;
 use minesweeper_replay::{Content, SIZE_LIMIT};
@@ -22,11 +22,11 @@ pub struct Launch {
     /// Deal boards that logic alone can finish
     #[arg(long)]
     pub(crate) no_guess: bool,
-    /// Play this mp3, ogg, flac, wav or m4a file
+    /// Play this music file
     #[arg(long, value_name = "FILE")]
     pub(crate) music: Option<PathBuf>,
     /// The language of the interface
-    #[arg(long, value_parser = ["en", "zh-CN", "zh-TW"], ignore_case = true)]
+    #[arg(long, value_parser = PossibleValuesParser::new(LANGUAGES.iter().map(|language| language.tag)), ignore_case = true)]
     pub(crate) lang: Option<String>,
     /// Keep settings, scores and games in this folder
     #[arg(long, value_name = "DIR")]

@@ -4,28 +4,23 @@
 //! stable interface.
 #![doc(hidden)]
 
-/// Gives a `move` closure its own clones of the named handles.
-macro_rules! with {
-    ([$($handle:ident),+], $closure:expr) => {{
-        $(let $handle = $handle.clone();)+
-        $closure
-    }};
-}
-
 mod allocator;
 mod cause;
 mod console;
 mod crash;
 mod host;
+mod languages;
 mod launch;
 mod plugins;
 mod present;
 
 pub use host::Host;
+pub use languages::LANGUAGES;
 pub use launch::Launch;
 pub use plugins::{PLUGINS, Plugin};
 
-use std::process::ExitCode;
+use host::ExitHandler;
+use std::{mem::ManuallyDrop, process::ExitCode};
 
 pub fn run(plugins: &[Plugin]) -> ExitCode {
     allocator::return_large_blocks();
@@ -35,13 +30,17 @@ pub fn run(plugins: &[Plugin]) -> ExitCode {
         Err(stop) => return stop.report(),
     };
     crash::report_panics(launch.data_dir.clone());
-    let played = Host::start(launch, plugins)
+    env_logger::init_from_env(env_logger::Env::new().filter_or("MINESWEEPER_LOG", "off"));
+    let exit = ExitHandler::default();
+    let backend = slint::BackendSelector::new().with_winit_custom_application_handler(exit.clone());
+    let played = (backend.select().and_then(|()| Host::start(launch, plugins)))
         .map_err(|error| ("cannot open a window; is there a display?", error))
-        .and_then(|host| host.run().map_err(|error| ("lost the display", error)));
+        // Dropping the window can abort the program on Windows, in the accessibility bridge.
+        .and_then(|host| ManuallyDrop::new(host).run(&exit).map_err(|error| ("lost the display", error)));
     match played {
         Ok(()) => ExitCode::SUCCESS,
         Err((what, error)) => {
-            console::complain(&format!("{what} {}", console::gist(&error)));
+            console::complain(&format!("{what} {}", console::last_clause(&error)));
             ExitCode::FAILURE
         }
     }

@@ -1,10 +1,11 @@
 //! The game's values in the forms that the interface takes. Wording stays in the `.slint` files.
 
 use chrono::{DateTime, Local, Utc};
-use minesweeper_core::{Level, Mode, Pos, Size};
-use minesweeper_ui::{Kind, Place, Preset, Span, Viewport};
+use minesweeper_core::{Level, Mode, Outcome, Pos, Size};
+use minesweeper_ui::{Fate, Kind, Place, Preset, Span, Viewport};
 use slint::{Model, ModelRc, SharedString, VecModel};
-use std::{path::Path, time::Duration};
+use std::path::Path;
+use std::time::{Duration, SystemTime};
 
 /// Stands for a figure that does not exist.
 pub const DASH: &str = "–";
@@ -33,9 +34,26 @@ pub fn place(pos: Pos) -> Place {
     Place { column: pos.x.into(), row: pos.y.into() }
 }
 
-pub fn pos(column: i32, row: i32) -> Pos {
+pub fn pos(Place { column, row }: Place) -> Pos {
     let side = |value: i32| value.clamp(0, u16::MAX.into()) as u16;
     Pos::new(side(column), side(row))
+}
+
+pub fn fate(outcome: Outcome) -> Fate {
+    match outcome {
+        Outcome::Won => Fate::Won,
+        Outcome::Lost => Fate::Lost,
+        Outcome::Abandoned => Fate::Abandoned,
+    }
+}
+
+/// A chance in per cent. Only a certainty reads as 0 or 100.
+pub fn chance(chance: f64, decimals: usize) -> SharedString {
+    let least = 0.1_f64.powi(decimals as i32);
+    if chance <= 0.0 || chance >= 1.0 {
+        return slint::format!("{:.0}", chance * 100.0);
+    }
+    slint::format!("{:.decimals$}", (chance * 100.0).clamp(least, 100.0 - least))
 }
 
 /// Built from whole milliseconds, so that no view rounds a time differently from another.
@@ -55,6 +73,12 @@ pub fn date(date: DateTime<Utc>, format: &str) -> SharedString {
     slint::format!("{}", date.with_timezone(&Local).format(format))
 }
 
+/// `None` for a time from a file that no calendar holds.
+pub fn system_date(time: SystemTime) -> Option<SharedString> {
+    let seconds = time.duration_since(SystemTime::UNIX_EPOCH).ok()?.as_secs();
+    Some(date(DateTime::from_timestamp(seconds.try_into().ok()?, 0)?, "%Y-%m-%d %H:%M"))
+}
+
 pub fn file_name(path: &Path) -> SharedString {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().as_ref().into()
 }
@@ -63,13 +87,20 @@ pub fn model<T: Clone + 'static>(rows: impl IntoIterator<Item = T>) -> ModelRc<T
     ModelRc::new(rows.into_iter().collect::<VecModel<T>>())
 }
 
-/// Changes only the rows that differ, so that the rest are not rebuilt or redrawn.
-pub fn update<T: Clone + PartialEq + 'static>(model: &VecModel<T>, rows: impl IntoIterator<Item = T>) {
-    let mut count = 0;
+/// Changes only the rows that differ, so that the rest are not rebuilt or redrawn. Says whether any did.
+pub fn update<T: Clone + PartialEq + 'static>(
+    model: &VecModel<T>,
+    rows: impl IntoIterator<Item = T>,
+) -> bool {
+    let count_before = model.row_count();
+    let (mut count, mut changed) = (0, false);
     for row in rows {
         match model.row_data(count) {
             Some(old) if old == row => {}
-            Some(_) => model.set_row_data(count, row),
+            Some(_) => {
+                model.set_row_data(count, row);
+                changed = true;
+            }
             None => model.push(row),
         }
         count += 1;
@@ -77,6 +108,7 @@ pub fn update<T: Clone + PartialEq + 'static>(model: &VecModel<T>, rows: impl In
     for surplus in (count..model.row_count()).rev() {
         model.remove(surplus);
     }
+    changed || count != count_before
 }
 
 /// The item `by` places on from `current`, going round at the ends.
@@ -89,6 +121,21 @@ pub fn turn<T: Copy + PartialEq>(items: impl IntoIterator<Item = T>, current: T,
 /// The cells of a board of `size` that can be seen, in reading order.
 pub fn visible_cells(viewport: &Viewport, size: Size) -> impl Iterator<Item = Pos> + use<> {
     let Span { column, row, columns, rows } = viewport.get_visible();
-    let cells = (row..row + rows).flat_map(move |y| (column..column + columns).map(move |x| pos(x, y)));
+    let cells = (row..row + rows)
+        .flat_map(move |y| (column..column + columns).map(move |x| pos(Place { column: x, row: y })));
     cells.filter(move |&pos| size.contains(pos))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::chance;
+
+    #[test]
+    fn rounding_never_claims_certainty() {
+        assert_eq!(
+            [0.0, 0.0001, 0.334, 0.9999, 1.0].map(|share| chance(share, 0)),
+            ["0", "1", "33", "99", "100"]
+        );
+        assert_eq!([0.0001, 0.5, 0.99999].map(|share| chance(share, 1)), ["0.1", "50.0", "99.9"]);
+    }
 }

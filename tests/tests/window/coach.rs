@@ -1,4 +1,4 @@
-use crate::{BOARD, MINE, OPENING, SAFE, at};
+use crate::{BOARD, MINE, OPENING, RANKED, SAFE, at};
 use minesweeper_tests::{Desktop, Mouse, cells_to_open, wait_for};
 
 #[test]
@@ -6,10 +6,10 @@ fn each_kind_of_loss_gets_its_verdict() {
     let desktop = Desktop::start();
     let game = desktop.launch_on(BOARD);
     game.open(MINE);
-    game.expect("That cell was provably a mine.");
+    game.expect("The ringed numbers showed that this cell was a mine.");
     game.press("F2");
     game.open(at(4, 4));
-    let safe = game.read("A needless guess. ");
+    let safe = game.read("There was no need to guess. ");
     assert!(
         SAFE.iter().any(|cell| safe == format!("Row {}, column {} was safe.", cell.y + 1, cell.x + 1)),
         "{safe}"
@@ -18,7 +18,7 @@ fn each_kind_of_loss_gets_its_verdict() {
 
     let game = desktop.launch_on("S..*\n....");
     game.open(at(3, 0));
-    game.expect("A forced guess. Its risk: 50.0 %. Lowest: 50.0 %.");
+    game.expect("You had to guess. Its risk: 50.0 %. Lowest: 50.0 %.");
 }
 
 #[test]
@@ -28,15 +28,16 @@ fn undo_and_retry_are_practice_and_the_loss_still_counts() {
     let layout = game.begin(at(0, 0));
     let (opening, mine) = (game.page().board(), layout.mines().next().unwrap());
     game.open(mine);
-    game.expect_result("Game over");
-    assert!(!game.page().has("Unranked"));
+    game.expect("Game over");
+    game.expect(RANKED);
     game.press("ctrl+z");
     game.expect_board(&opening);
-    game.expect("Unranked");
+    game.expect("Unranked: you took a move back");
 
     game.open(mine);
-    game.expect_result("Game over");
-    game.click("Retry");
+    game.expect("Game over");
+    game.click("Same board");
+    game.expect("Unranked: you have seen this board");
     game.open(at(0, 0));
     game.expect_board(&opening);
     game.click_cells(Mouse::Left, &cells_to_open(&layout, at(0, 0)));

@@ -1,4 +1,4 @@
-use crate::{BOARD, MINE, at};
+use crate::{BOARD, MINE, WON_AT_ONCE, at};
 use minesweeper_core::Pos;
 use minesweeper_tests::{Desktop, Game, cells_to_open, wait_for};
 
@@ -19,12 +19,12 @@ fn a_ranked_game_is_won_by_keyboard_alone() {
         cursor = next;
     }
     announcements.expect("You win!");
-    game.expect_result("You win!");
+    game.expect("You win!");
     game.expect_focus("Your name");
     game.press("k Return");
     game.read("1. k, ");
     game.press("Escape");
-    game.expect_focus("Play again");
+    game.expect_focus("Next game");
     game.press("Return");
     game.expect_focus(&format!("Row {}, column {}: covered", cursor.y + 1, cursor.x + 1));
 }
@@ -60,7 +60,7 @@ fn tab_stays_inside_a_dialog() {
     let desktop = Desktop::start();
     let game = desktop.launch(&[]);
     game.press("ctrl+4");
-    for name in ["Columns", "Rows", "Mines", "Start", "Cancel", "Columns"] {
+    for name in ["Columns", "Rows", "Mines", "Cancel", "Start", "Columns"] {
         game.expect_focus(name);
         game.press("Tab");
     }
@@ -69,11 +69,66 @@ fn tab_stays_inside_a_dialog() {
 }
 
 #[test]
+fn watching_while_the_name_is_asked_loses_neither_the_keyboard_nor_the_name() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&["--level", WON_AT_ONCE]);
+    game.open(at(1, 1));
+    game.expect_focus("Your name");
+    game.type_text("Ada");
+    game.click("Watch");
+    game.expect_focus("Play replay");
+    game.expect("Ada");
+    game.press("Escape");
+    game.expect_focus("Next game");
+    game.expect("Rank 1");
+    game.quit();
+}
+
+#[test]
+fn the_keyboard_returns_to_the_board_when_the_focused_button_goes() {
+    let desktop = Desktop::start();
+    let game = desktop.launch_on(BOARD);
+    game.open(MINE);
+    game.press_until("Tab", "focus on Undo", |page| page.focus().is_some_and(|node| node.name == "Undo"));
+    game.press("space");
+    game.expect_focus("Row 3, column 4: covered");
+    game.press("f");
+    game.expect_cell(MINE, 'F');
+}
+
+#[test]
+fn a_held_key_repeats_a_cursor_move_but_not_a_retry() {
+    let desktop = Desktop::start();
+    let game = desktop.launch_on(BOARD);
+    game.xdotool("keydown Right");
+    game.expect_focus("Row 1, column 5: empty");
+    game.xdotool("keyup Right");
+
+    // Each repeat would start the board again, and take this flag away.
+    game.xdotool("keydown ctrl keydown r");
+    game.expect("Unranked: you have seen this board");
+    game.mark(MINE);
+    game.expect("Time: 2");
+    game.expect_cell(MINE, 'F');
+    game.xdotool("keyup r keyup ctrl");
+}
+
+#[test]
+fn the_page_of_shortcuts_lists_the_keys_of_every_plugin() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&[]);
+    game.choose(&["Help", "Keyboard shortcuts"]);
+    game.expect("Place or remove a flag: F");
+    game.expect("Start: F2  Ctrl+N");
+    game.press_until("Page_Down", "the last of them", |page| page.has("Undo: Ctrl+Z"));
+}
+
+#[test]
 fn nothing_is_named_twice() {
     let desktop = Desktop::start();
     let game = desktop.launch_on(BOARD);
     game.open(MINE);
-    game.expect("That cell was provably a mine.");
+    game.expect("The ringed numbers showed that this cell was a mine.");
     let page = game.page();
     for node in page.controls() {
         assert_eq!(page.controls().filter(|other| other.name == node.name).count(), 1, "{}", node.name);

@@ -8,11 +8,11 @@ fn the_language_changes_in_mid_game_and_is_remembered() {
     let desktop = Desktop::start();
     let game = desktop.launch_on(BOARD);
     game.mark(MINE);
-    game.choose(&["View", "Language", "简体中文"]);
+    game.choose(&["Game", "Settings…", "Language", "简体中文", "完成"]);
     for name in ["扫雷", "剩余雷数：2", "第 3 行，第 4 列：已插旗"] {
         game.expect(name);
     }
-    game.choose(&["视图", "语言", "繁體中文"]);
+    game.choose(&["游戏", "设置…", "繁體中文", "完成"]);
     for name in ["踩地雷", "剩餘地雷：2", "第 3 列，第 4 欄：已插旗"] {
         game.expect(name);
     }
@@ -43,7 +43,7 @@ fn chinese_is_drawn_without_a_chinese_system_font() {
     let config = home.write("fonts.conf", config);
     // A picture behind the titles would make them differ whatever their glyphs.
     let game = desktop.launch(&[]);
-    game.choose(&["View", "Background", "No picture"]);
+    game.set("Appearance", "No picture");
     game.quit();
 
     for (language, titles) in

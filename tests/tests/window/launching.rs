@@ -47,7 +47,7 @@ fn version_and_help_need_no_display() {
 fn a_seed_deals_its_own_board_and_is_not_ranked() {
     let desktop = Desktop::start();
     let game = desktop.launch(&["--seed", "7"]);
-    game.expect("Unranked");
+    game.read("Unranked: ");
     assert!(game.win().mines().eq(Layout::deal(Level::BEGINNER, at(0, 0), 7).mines()));
     game.quit();
     assert!(desktop.home.scores().is_empty());

@@ -1,7 +1,7 @@
 use crate::{WON_AT_ONCE, at, covered};
 use minesweeper_core::{GameId, Level, Mode};
 use minesweeper_persistence::{Score, Table};
-use minesweeper_tests::{Desktop, Role, wait_for};
+use minesweeper_tests::{Desktop, Role, Signal, wait_for};
 use std::time::Duration;
 
 #[test]
@@ -81,7 +81,7 @@ fn awkward_names_are_kept_as_given() {
     let mut last_name = "Anonymous";
     for (pasted, kept) in cases {
         game.open(at(1, 1));
-        game.expect_result("You win!");
+        game.expect("You win!");
         game.expect_focus("Your name");
         game.expect_text("Your name", last_name);
         assert_eq!(game.expect("Your name").description, "Up to 32 characters");
@@ -99,6 +99,36 @@ fn awkward_names_are_kept_as_given() {
     stored.sort();
     kept.sort();
     assert_eq!(stored, kept);
+}
+
+#[test]
+fn space_and_enter_after_a_win_keep_the_offered_name() {
+    let desktop = Desktop::start();
+    desktop.home.write("data/settings.toml", "leaderboard.last-name = 'Ada'");
+    let game = desktop.launch(&["--level", WON_AT_ONCE]);
+    for _ in 0..2 {
+        game.open(at(1, 1));
+        game.expect_focus("Your name");
+        // Shift ends the moment for which a result ignores Space and Enter.
+        game.press("Shift_L space Return");
+        game.read("1. Ada, ");
+        game.press("F2");
+    }
+    game.quit();
+    assert_eq!(names(&desktop), ["Ada", "Ada"]);
+}
+
+#[test]
+fn a_signal_keeps_the_name_being_typed() {
+    let desktop = Desktop::start();
+    for (signal, name) in [(Signal::TERM, "term"), (Signal::HUP, "hup"), (Signal::INT, "int")] {
+        let game = desktop.launch(&["--level", WON_AT_ONCE]);
+        game.open(at(1, 1));
+        game.expect_focus("Your name");
+        game.type_text(name);
+        game.end_by(signal);
+        assert!(names(&desktop).contains(&name.to_owned()), "{name}");
+    }
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use crate::menus::expect_checked;
-use crate::{at, covered};
+use crate::{RANKED, at, covered};
 use minesweeper_core::Level;
 use minesweeper_tests::{Desktop, Game, wait_for};
 
@@ -37,7 +37,7 @@ fn a_chosen_level_is_remembered_and_a_flag_is_not() {
 
     let game = desktop.launch(&[]);
     expect_whole_board(&game, Level::INTERMEDIATE);
-    assert!(!game.page().has("Unranked"));
+    game.expect(RANKED);
     expect_checked(&game, &["Game"], &["Intermediate"]);
 }
 
@@ -63,7 +63,7 @@ fn the_custom_dialog_refuses_what_cannot_be_played() {
         assert!(game.page().has("Custom board") && game.page().has("Mines left: 10"));
     }
     game.press("ctrl+a 5 5");
-    game.expect("Density: 85.9 %");
+    game.expect("Share of cells that are mines: 85.9 %");
     game.press("Return");
     game.expect("Mines left: 55");
     game.expect_board(&"........ ".repeat(8));

@@ -1,11 +1,13 @@
 //! The real game in a real window, a module to a feature.
 #![cfg(target_os = "linux")]
 
+mod clear_board;
 mod coach;
 mod crashing;
 mod keyboard;
 mod languages;
 mod launching;
+mod layouts;
 mod leaderboard;
 mod levels;
 mod losing;
@@ -14,9 +16,12 @@ mod monkey;
 mod mouse;
 mod music;
 mod no_guess;
+mod panel;
 mod pausing;
+mod ranking;
 mod replays;
 mod sharing;
+mod sizes;
 mod statistics;
 mod storage;
 mod view;
@@ -46,6 +51,8 @@ const SAFE: [Pos; 9] =
 
 /// A level at which only 1,1 and its neighbours are safe once it is opened.
 const WON_AT_ONCE: &str = "4x4/7";
+
+const RANKED: &str = "Ranked: a win goes on the leaderboard";
 
 /// A board with nothing opened or marked.
 fn covered(level: Level) -> String {

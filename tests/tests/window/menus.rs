@@ -1,51 +1,58 @@
-use crate::{BOARD, MINE};
-use minesweeper_tests::{Desktop, Game, Page, Role};
-
-/// The keys that lead to each submenu's row, and the first row in it.
-const SUBMENUS: [(&str, &str); 6] = [
-    ("F10 End Up Up Up Up Up", "Hint"),
-    ("F10 End Up Up Up Up", "Open…"),
-    ("F10 End Up", "Question marks"),
-    ("F10 Right", "Follow the system"),
-    ("F10 Right Down", "Built-in picture"),
-    ("F10 Right Down Down", "Follow the system"),
-];
+use crate::{BOARD, MINE, at};
+use minesweeper_tests::{Desktop, Game, Page, Pixel, Role};
 
 #[test]
 fn check_marks_follow_the_choices_and_are_remembered() {
     let desktop = Desktop::start();
     let game = desktop.launch(&[]);
-    let (options, name) = (["Game", "Options"], "Ask for a name after a win");
+    let (settings, name) = (["Game", "Settings…"], "Ask for a name after a win");
+    let question_marks = "A second right click places a question mark";
     expect_checked(&game, &["Game"], &["Beginner"]);
-    expect_checked(&game, &options, &["Question marks", "Double click chords", name]);
+    expect_checked(&game, &settings, &["With a double click", question_marks, name]);
     expect_checked(&game, &["Music"], &["Music on", "Default music", "Sound effects"]);
 
-    game.choose(&["Game", "Options", "Question marks"]);
-    game.choose(&["Game", "Options", "Single click chords"]);
+    game.set("Playing", question_marks);
+    game.set("Playing", "With a single click");
     game.choose(&["Music", "Music off"]);
-    expect_checked(&game, &options, &["Single click chords", name]);
+    expect_checked(&game, &settings, &["With a single click", name]);
     game.quit();
 
     let game = desktop.launch(&[]);
-    expect_checked(&game, &options, &["Single click chords", name]);
+    expect_checked(&game, &settings, &["With a single click", name]);
     expect_checked(&game, &["Music"], &["Music off", "Default music", "Sound effects"]);
 }
 
 #[test]
-fn f10_reaches_the_menus_and_gives_the_board_its_keys_back() {
+fn a_screen_reader_is_told_choices_from_switches_and_the_levels_sizes() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&[]);
+    game.click("Game");
+    let roles = ["Start", "Expert", "No-guess boards"].map(|name| game.expect(name).role);
+    assert_eq!(roles, [Role::Button, Role::Radio, Role::Check]);
+    assert_eq!(game.expect("Expert").description, "30 × 16, 99 mines, Ctrl+3");
+}
+
+#[test]
+fn keys_reach_the_menus_and_give_the_board_its_keys_back() {
     let desktop = Desktop::start();
     let game = desktop.launch(&[]);
     for (keys, focus) in [
         ("F10", "Start"),
-        ("Down", "Beginner"),
-        ("End Up", "Options"),
-        ("Right", "Question marks"),
-        ("Escape Right", "Theme"),
+        ("Down Down", "Beginner"),
+        ("End Up Up Up Up", "Boards and replays"),
+        ("Right", "Open…"),
+        ("Left", "Boards and replays"),
+        ("Return Escape", "Boards and replays"),
+        ("Down Right", "Cell size"),
         ("Left Left", "How to play"),
         ("Return", "Done"),
         ("Escape", "Row 1, column 1: covered"),
         ("F10 Escape f", "Row 1, column 1: flagged"),
-        ("F10 Down Down Return", "Row 1, column 1: covered"),
+        ("Alt_L Down", "Start"),
+        ("Alt_L", "Row 1, column 1: flagged"),
+        ("alt+m", "Music on"),
+        ("alt+v c", "Fit to window"),
+        ("alt+g i", "Row 1, column 1: covered"),
     ] {
         game.press(keys);
         game.expect_focus(focus);
@@ -54,45 +61,71 @@ fn f10_reaches_the_menus_and_gives_the_board_its_keys_back() {
 }
 
 #[test]
-fn each_submenu_opens_by_key() {
+fn a_submenu_opens_beside_its_parent_on_hover() {
     let desktop = Desktop::start();
     let game = desktop.launch_on(BOARD);
     game.mark(MINE);
-    for key in ["Right", "Return"] {
-        for (row, first_row) in SUBMENUS {
-            game.press(&format!("{row} {key}"));
-            game.expect_focus(first_row);
-            game.press("F10");
-        }
-    }
-    game.expect_cell(MINE, 'F');
+    let hover = |name| {
+        let Pixel { x, y } = game.bounds(name).centre();
+        game.xdotool(&format!("mousemove --window WINDOW {x} {y}"));
+    };
+    game.click("Game");
+    hover("Boards and replays");
+    let (parent, first) = (game.bounds("Boards and replays"), game.bounds("Open…"));
+    assert!(first.x > parent.last().x && first.y == parent.y, "{first:?} beside {parent:?}");
+    hover("Statistics");
+    game.expect_gone("Open…");
+
+    // A click outside closes the menu, and plays no move.
+    game.open(at(4, 4));
+    game.expect_gone("Statistics");
+    game.expect_board("00000 00111 112F. ..... .....");
 }
 
 #[test]
-fn every_menu_and_dialog_fits_the_beginner_window_in_english() {
+fn the_main_button_is_on_the_right_in_every_dialog() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&[]);
+    game.begin(at(0, 0));
+    let dialogs = [
+        ("F4", "Clear…", "Done"),
+        ("ctrl+4", "Cancel", "Start"),
+        ("ctrl+o", "Cancel", "OK"),
+        ("ctrl+c", "Cancel", "Go on, unranked"),
+    ];
+    for (key, other, main) in dialogs {
+        game.press(key);
+        assert!(game.bounds(main).x > game.bounds(other).x, "{main}");
+        game.press("Escape");
+    }
+}
+
+#[test]
+fn every_menu_and_dialog_fits_the_smallest_window_in_english() {
     check_fit("en");
 }
 
 #[test]
-fn every_menu_and_dialog_fits_the_beginner_window_in_simplified_chinese() {
+fn every_menu_and_dialog_fits_the_smallest_window_in_simplified_chinese() {
     check_fit("zh-CN");
 }
 
 #[test]
-fn every_menu_and_dialog_fits_the_beginner_window_in_traditional_chinese() {
+fn every_menu_and_dialog_fits_the_smallest_window_in_traditional_chinese() {
     check_fit("zh-TW");
 }
 
 fn check_fit(language: &str) {
     let desktop = Desktop::start();
     let game = desktop.launch(&["--lang", language]);
+    game.xdotool("windowsize --sync WINDOW 392 400");
     let has_cells = |page: &Page| page.focus().is_some_and(|node| node.role == Role::Button);
     let (window, bare) = (game.window(), game.look("the cells", |page| has_cells(page).then(|| names(page))));
-    let submenus = SUBMENUS.map(|(row, _)| format!("{row} Return"));
-    let menus = ["F10", "F10 Right", "F10 Left Left", "F10 Left"];
-    let dialogs = ["F1", "F4", "F5", "ctrl+4", "ctrl+o", "F10 Left Down Return"];
+    let menus = ["F10", "alt+g o", "alt+v", "alt+v c", "alt+l", "alt+m", "alt+h"];
+    let dialogs = ["F1", "F4", "F5", "ctrl+4", "ctrl+o", "alt+h a"];
+    let settings = ["ctrl+comma", "ctrl+comma Right", "ctrl+comma Right", "ctrl+comma Right"];
     let mut seen = vec![bare.clone()];
-    for keys in menus.into_iter().chain(submenus.iter().map(String::as_str)).chain(dialogs) {
+    for keys in menus.into_iter().chain(dialogs).chain(settings) {
         game.press(keys);
         let parts = game.look(&format!("a new page after {keys}"), |page| {
             let added = page.controls().filter(|node| !bare.contains(&node.name));
@@ -118,5 +151,5 @@ pub fn expect_checked(game: &Game, menu: &[&str], checked: &[&str]) {
     game.until(&format!("check marks on {checked:?}"), |page| {
         page.controls().filter(|node| node.checked).map(|node| &node.name).eq(checked)
     });
-    game.click(menu[0]);
+    game.press("Escape");
 }

@@ -19,12 +19,11 @@ const MEMORY_SLACK: u64 = 12 * 1024;
 
 /// With no slash, a path that the monkey types stays in the test's home.
 const KEYS: &str = "Left Right Up Down Home End Page_Up Page_Down space space Return Tab shift+Tab f 5 \
-                    Escape Escape Escape Escape F1 F2 F3 F4 F6 F7 F8 ctrl+1 ctrl+1 ctrl+1 ctrl+2 ctrl+3 \
+                    Escape Escape Escape Escape F1 F2 F3 F4 F6 F7 F8 F9 ctrl+1 ctrl+1 ctrl+1 ctrl+2 ctrl+3 \
                     ctrl+4 ctrl+z ctrl+r ctrl+o ctrl+c ctrl+v ctrl+f ctrl+equal ctrl+minus ctrl+0";
 
 /// Rows that exit, lead to a web link or to writing a file, or change the names that the monkey knows.
-const FORBIDDEN: [&str; 7] =
-    ["Exit", "About", "Statistics", "Save replay…", "Save board…", "简体中文", "繁體中文"];
+const FORBIDDEN: [&str; 6] = ["Exit", "About", "Statistics", "Save replay…", "Save board…", "Settings…"];
 
 struct Monkey<'a> {
     game: Game<'a>,
@@ -89,7 +88,7 @@ impl Monkey<'_> {
     }
 
     fn use_menus(&mut self) {
-        self.game.press(["F10", "F10 Right", "F10 Left", "F10 Left Left"].choose(&mut self.random).unwrap());
+        self.game.press(["F10", "alt+v", "alt+l", "alt+m", "alt+h"].choose(&mut self.random).unwrap());
         loop {
             self.events += 1;
             let page = self.game.page();
@@ -125,7 +124,8 @@ fn expect_playable(game: &Game) {
         }
         false
     });
-    game.xdotool("windowmove WINDOW 0 0 windowsize --sync WINDOW 600 600 key ctrl+0");
+    game.press("ctrl+0");
+    game.xdotool("windowmove WINDOW 0 0 windowsize --sync WINDOW 800 600");
     game.mark(at(0, 0));
     game.expect_cell(at(0, 0), 'F');
     game.open(at(8, 0));

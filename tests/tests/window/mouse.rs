@@ -46,7 +46,8 @@ fn a_single_click_chords_only_by_choice() {
     let game = desktop.launch_on(BOARD);
     game.mark(MINE);
     game.open(NUMBER);
-    game.choose(&["Game", "Options", "Single click chords"]);
+    game.set("Playing", "With a single click");
+    game.expect_cell(MINE, 'F');
     assert_eq!(game.page().symbol(BESIDE), Some('.'));
     game.open(NUMBER);
     game.expect_cell(BESIDE, '1');
@@ -116,7 +117,7 @@ fn flag_mode_and_a_long_press_mark_with_one_button() {
     game.expect_cell(MINE, 'F');
     game.click("Flag mode switch");
 
-    game.choose(&["View", "Long mouse press marks"]);
+    game.set("Playing", "Holding the left button places a flag");
     game.gesture(&[To(FAR), Down(Left)]);
     game.expect_cell(FAR, 'F');
     game.gesture(&[Up(Left)]);

@@ -9,7 +9,7 @@ fn a_no_guess_game_is_won_by_hints_alone() {
     let desktop = Desktop::start();
     let game = desktop.launch(&[]);
     game.choose(&["Game", "No-guess boards"]);
-    game.expect("No-guess");
+    game.expect("Beginner · No-guess");
     loop {
         game.press("F7");
         let (cell, advice) = game.look("a hint", hint);
@@ -24,9 +24,23 @@ fn a_no_guess_game_is_won_by_hints_alone() {
         }
     }
     game.expect("You win!");
-    game.expect("Unranked");
+    game.read("Unranked: ");
     game.quit();
     assert!(desktop.home.scores().is_empty());
+}
+
+#[test]
+fn switching_in_mid_game_applies_to_the_next_game() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&[]);
+    game.begin(at(0, 0));
+    let (board, notice) = (game.page().board(), "From your next game, boards will never need a guess.");
+    game.choose(&["Game", "No-guess boards"]);
+    game.expect(notice);
+    game.expect_board(&board);
+    game.press("F2");
+    game.expect("Beginner · No-guess");
+    assert!(!game.page().has(notice), "it has outlived its game");
 }
 
 #[test]
@@ -55,7 +69,7 @@ fn where_no_fair_board_is_found_the_player_chooses() {
     game.open(at(8, 8));
     game.click("Ordinary board");
     game.expect_cell(at(8, 8), '0');
-    game.expect_gone("No-guess");
+    game.expect("30 × 16, 300 mines");
 }
 
 #[test]

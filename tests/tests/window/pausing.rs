@@ -1,10 +1,7 @@
 use crate::{at, covered};
 use minesweeper_core::{Level, Provenance};
-use minesweeper_tests::{Desktop, Game, Mouse, cells_to_open, wait_for};
-use std::{thread::sleep, time::Duration};
-
-/// Long enough for a running clock to show another second.
-const A_TICK: Duration = Duration::from_millis(1200);
+use minesweeper_tests::{Desktop, Game, Mouse, Signal, cells_to_open, wait_for};
+use std::time::Duration;
 
 #[test]
 fn pause_hides_the_board_and_stops_the_clock() {
@@ -20,11 +17,50 @@ fn pause_hides_the_board_and_stops_the_clock() {
     game.expect_board("");
     wait_for("the cell to look covered", || (game.picture(first) == untouched).then_some(()));
     game.click_at(Mouse::Right, first.centre());
-    let time = expect_stopped_clock(&game);
+    let time = game.read("Time: ");
 
     game.click("Resume");
     game.expect_board(&board);
     game.until("the clock to run", |page| page.after("Time: ") != Some(&time));
+
+    game.press("F3");
+    expect_stopped_clock(&desktop, game);
+}
+
+#[test]
+fn every_dialog_covers_the_board_and_stops_the_clock() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&[]);
+    game.begin(at(0, 0));
+    let board = game.page().board();
+    let dialogs = [
+        ("F1", "How to play"),
+        ("F4", "Leaderboard"),
+        ("F5", "Statistics"),
+        ("ctrl+4", "Custom board"),
+        ("ctrl+comma", "Settings"),
+        ("ctrl+c", "Give away the mines?"),
+        ("ctrl+o", "File path"),
+    ];
+    for (key, name) in dialogs {
+        game.press(key);
+        game.expect(name);
+        game.expect_board("");
+        game.press("Escape");
+        game.expect_board(&board);
+    }
+    game.press("F1");
+    expect_stopped_clock(&desktop, game);
+}
+
+#[test]
+fn a_signal_saves_the_game() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&[]);
+    let mine = game.begin(at(0, 0)).mines().next().unwrap();
+    game.mark(mine);
+    game.end_by(Signal::TERM);
+    assert_eq!(desktop.home.saved_game(|_| true).play_through(|_, _, _| {}).flags(), 1);
 }
 
 #[test]
@@ -34,7 +70,7 @@ fn minimising_stops_the_clock_until_the_window_is_back() {
     game.begin(at(0, 0));
     game.xdotool("windowminimize WINDOW");
     game.expect("Paused");
-    let time = expect_stopped_clock(&game);
+    let time = game.read("Time: ");
 
     game.xdotool("windowactivate WINDOW");
     game.expect_gone("Paused");
@@ -55,6 +91,7 @@ fn a_killed_game_comes_back_paused_and_still_counts() {
 
     let game = desktop.launch(&[]);
     game.expect("Paused");
+    game.expect("This is the game that you left last time.");
     game.expect(&format!("Time: {}", saved.time.as_secs()));
     game.press("Return");
     game.expect_board(&board);
@@ -73,7 +110,7 @@ fn exit_keeps_the_game_and_a_level_flag_replaces_it() {
 
     let game = desktop.launch(&[]);
     game.expect("Paused");
-    game.expect("Unranked");
+    game.read("Unranked: ");
     game.close();
 
     let game = desktop.launch(&["--level", "beginner"]);
@@ -100,10 +137,13 @@ fn leaving_a_long_game_asks_first() {
     game.expect_board(&covered(Level::BEGINNER));
 }
 
+/// The time is saved when the clock stops and again at exit, and a running clock would add to it.
 #[track_caller]
-fn expect_stopped_clock(game: &Game) -> String {
-    let time = game.read("Time: ");
-    sleep(A_TICK);
-    assert_eq!(game.read("Time: "), time);
-    time
+fn expect_stopped_clock(desktop: &Desktop, game: Game) {
+    // The leaderboard is read after every write that was asked for before.
+    game.press("F4");
+    game.expect("Leaderboard");
+    let when_stopped = desktop.home.saved_game(|_| true).time;
+    game.quit();
+    assert_eq!(desktop.home.saved_game(|_| true).time, when_stopped);
 }

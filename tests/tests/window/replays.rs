@@ -1,4 +1,4 @@
-use crate::{BOARD, OPENING, SAFE, at};
+use crate::{BOARD, MINE, OPENING, SAFE, at};
 use minesweeper_core::Provenance;
 use minesweeper_tests::{Desktop, Mouse, Pixel, Role};
 
@@ -32,22 +32,26 @@ fn watching_a_win_from_the_leaderboard_leaves_the_game_in_progress_alone() {
 fn a_replay_is_stepped_through_and_played_on_from() {
     let desktop = Desktop::start();
     let game = desktop.launch_on(BOARD);
+    game.mark(MINE);
     game.click_cells(Mouse::Left, &SAFE);
-    game.expect_result("You win!");
+    game.expect("You win!");
     game.click("Watch");
     game.expect("Replay controls");
     game.expect_board("00000 00111 112F1 1F222 1111F");
     game.expect_focus("Play replay");
     game.press("Home");
+    game.expect_board("00000 00111 112F. ..... .....");
+    game.click("Previous move");
     game.expect_board(OPENING);
+    game.press("Right");
     game.click("Next move");
-    game.expect_board("00000 00111 112.1 ..... .....");
+    game.expect_board("00000 00111 112F1 ..... .....");
 
     game.click("Play from here");
     game.expect_gone("Replay controls");
     game.open(at(0, 4));
-    game.expect_board("00000 00111 112.1 ..... 1....");
-    game.expect("Unranked");
+    game.expect_board("00000 00111 112F1 ..... 1....");
+    game.read("Unranked: ");
 }
 
 #[test]
@@ -62,10 +66,14 @@ fn a_saved_replay_opens_from_the_menu_and_the_command_line() {
     game.press("Return");
     game.click("Done");
     game.choose(&["Game", "Boards and replays", "Save replay…"]);
+    game.expect_text(
+        "File path",
+        &desktop.home.path(&format!("beginner_{}_Ada.evf", &time["Time: ".len()..])),
+    );
     game.give_path(&file);
     game.expect("Saved my game.evf.");
     game.press("F2 ctrl+o");
-    game.give_path(&file);
+    game.give_path(&format!("file://{}", file.replace(' ', "%20")));
     game.expect("Ada");
     game.expect_board(&won);
     game.quit();
@@ -74,4 +82,36 @@ fn a_saved_replay_opens_from_the_menu_and_the_command_line() {
     game.expect_board(&won);
     game.expect(&time);
     assert_eq!(desktop.home.scores().len(), 1);
+    game.quit();
+
+    // Elsewhere, only the file knows who played.
+    let elsewhere = Desktop::start();
+    let (game, copy) = (elsewhere.launch(&[&file]), elsewhere.home.path("copy.evf"));
+    game.choose(&["Game", "Boards and replays", "Save replay…"]);
+    game.give_path(&copy);
+    game.expect("Saved copy.evf.");
+    game.quit();
+    elsewhere.launch(&[&copy]).expect("Ada");
+}
+
+#[test]
+fn play_from_here_starts_from_the_moment_chosen_however_long_the_answer_takes() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&[]);
+    let layout = game.begin(at(0, 0));
+    let opening = game.page().board();
+    game.expect("Time: 3");
+    game.open(layout.mines().next().unwrap());
+    game.press("F2");
+    game.begin(at(8, 8));
+    game.press("F5");
+    game.click("List of games");
+    game.press("Return");
+    game.expect("Pause replay");
+    game.click("Play from here");
+    game.expect("Leave your game?");
+    game.expect("Play replay");
+    game.click("Leave");
+    game.expect("Unranked: continued from a replay");
+    game.expect_board(&opening);
 }

@@ -1,4 +1,4 @@
-use crate::{BOARD, OPENING, at};
+use crate::{BOARD, OPENING, RANKED, at};
 use minesweeper_core::Layout;
 use minesweeper_tests::{Desktop, wait_for};
 use std::fs;
@@ -10,7 +10,13 @@ fn a_copied_board_survives_a_chat_message_and_opens_on_the_same_cell() {
     game.begin(at(6, 2));
     let opening = game.page().board();
     game.press("ctrl+c");
-    game.expect("Unranked");
+    game.expect_focus("Cancel");
+    game.press("Return");
+    game.expect_board(&opening);
+    game.expect(RANKED);
+    game.press("ctrl+c");
+    game.click("Go on, unranked");
+    game.expect("Unranked: you copied or saved the mines");
     let code =
         wait_for("the board's text", || Some(desktop.screen.clipboard()).filter(|text| !text.is_empty()));
     game.quit();
@@ -20,7 +26,7 @@ fn a_copied_board_survives_a_chat_message_and_opens_on_the_same_cell() {
     game.read("Cannot paste a board from the clipboard: ");
     game.paste(&format!("Try this one: {code}\nGood luck!"));
     game.expect_board(&opening);
-    game.expect("Unranked");
+    game.read("Unranked: ");
 }
 
 #[test]
@@ -44,6 +50,6 @@ fn opening_a_foreign_file_gives_a_notice_and_keeps_the_game() {
     let game = desktop.launch_on(BOARD);
     game.press("ctrl+o");
     game.give_path(&desktop.home.write("photo.evf", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"));
-    game.read("Cannot open photo.evf: ");
+    game.expect("Cannot open photo.evf: it is no board or replay that this game knows.");
     game.expect_board(OPENING);
 }

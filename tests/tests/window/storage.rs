@@ -42,7 +42,7 @@ fn a_score_that_cannot_be_read_is_named_and_the_others_show() {
     let game = desktop.launch(&[]);
     game.press("F4");
     game.read("1. Ada, ");
-    assert!(game.read("Scores with no readable ").ends_with("scores.toml has 1, starting at score 2."));
+    game.expect("Score 2 in scores.toml has no readable level, mode or time, so it is not shown.");
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_read_only_folder_gets_one_notice_and_play_goes_on() {
     game.expect_gone("Dismiss");
 
     game.open(at(1, 1));
-    game.expect_result("You win!");
+    game.expect("You win!");
     game.click("Save");
     game.read("1. Anonymous, ");
     assert_eq!(notices(&game), 0);
@@ -76,7 +76,7 @@ fn a_long_notice_has_room_for_its_lines_in_a_wide_window() {
     let short = game.bounds("Cannot open a.ogg: the file or its folder does not exist.");
     game.quit();
 
-    let name = "a file name that goes on for long enough to need another line.ogg";
+    let name = "a file name that goes on for long enough to need two more lines of the panel.ogg";
     let game = desktop.launch(&["--level", "expert", "--music", name]);
     let long = game.bounds(&format!("Cannot open {name}: the file or its folder does not exist."));
     assert!(2 * long.height > 3 * short.height, "{long:?} beside {short:?}");

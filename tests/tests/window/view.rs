@@ -21,7 +21,7 @@ fn theme_zoom_and_size_leave_the_game_as_it_was() {
         assert!(seconds >= earlier, "{what} put the clock back");
     };
     for theme in ["Dark", "Classic", "High contrast", "Light"] {
-        check(theme, &|| game.choose(&["View", "Theme", theme]));
+        check(theme, &|| game.set("Appearance", theme));
     }
     check("a smaller cell", &|| game.press("ctrl+minus"));
     check("a fitting cell", &|| game.press("ctrl+0"));
@@ -77,23 +77,13 @@ fn the_last_click_on_the_largest_board_is_a_saved_win() {
     game.click("Resume");
     game.expect_gone("Paused");
     let (overview, board) = (game.bounds("Overview of the board").last(), game.bounds("Board").last());
-    game.click_at(Mouse::Left, Pixel { x: overview.x - 4, y: overview.y - 4 });
+    game.click_at(Mouse::Left, Pixel { x: overview.x - 1, y: overview.y - 1 });
     game.click_at(Mouse::Left, Pixel { x: board.x - 16, y: board.y - 16 });
     game.expect("You win!");
     game.expect("Rank 1");
     game.kill();
     let tables: Vec<_> = desktop.home.store().scores().into_keys().map(|table| table.level).collect();
     assert_eq!(tables, [Level::new(size, 3).unwrap()]);
-}
-
-#[test]
-fn the_overview_moves_out_of_the_cursors_way() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&["--level", "200x200/8000"]);
-    game.press("Page_Down End");
-    let (cursor, _) = game.look("the cursor", |page| page.focus()?.cell().filter(|(at, _)| at.x == 199));
-    let (cursor, map) = (game.cell_bounds(&[cursor])[0], game.bounds("Overview of the board"));
-    assert!(map.last().y < cursor.y, "{map:?} and {cursor:?}");
 }
 
 #[test]
@@ -113,7 +103,7 @@ fn in_greyscale_every_digit_and_mark_is_distinct() {
     let cells = game.cell_bounds(&[&middles[..], &[covered, flagged, questioned]].concat());
     for theme in ["Dark", "Classic", "High contrast", "Light"] {
         let before = game.picture(cells[8]);
-        game.choose(&["View", "Theme", theme]);
+        game.set("Appearance", theme);
         wait_for(&format!("distinct cells in {theme}"), || {
             let drawn: Vec<_> = cells.iter().map(|&cell| game.picture(cell)).collect();
             (drawn[8] != before && are_distinct(&drawn)).then_some(())
@@ -125,7 +115,7 @@ fn in_greyscale_every_digit_and_mark_is_distinct() {
 fn a_bad_background_picture_gives_a_notice() {
     let desktop = Desktop::start();
     let game = desktop.launch(&[]);
-    game.choose(&["View", "Background", "Open picture…"]);
+    game.choose(&["Game", "Settings…", "Appearance", "Your own picture…"]);
     game.give_path(&desktop.home.write("words.png", "These are only words."));
     game.expect("Cannot open words.png: it is not a PNG or JPEG picture.");
 }

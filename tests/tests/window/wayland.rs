@@ -29,7 +29,7 @@ fn on_wayland_the_window_grows_to_show_all_of_expert() {
 
     // Weston puts a window anywhere, and only the player can move it to where it has room to grow.
     wait_for("the window to reach the corner", || {
-        let small = window().filter(|window| (390..500).contains(&window.width))?;
+        let small = window().filter(|window| (680..780).contains(&window.width))?;
         if small.x < 40 && small.y < 40 {
             return Some(());
         }
@@ -45,7 +45,7 @@ fn on_wayland_the_window_grows_to_show_all_of_expert() {
     screen.xdotool("key ctrl+3");
     until("Expert", &|page| page.board() == covered(Level::EXPERT).trim_end());
     let large = wait_for("the window to grow", || window().filter(|window| window.width > 30 * 32));
-    let (x, y) = (large.last().x - 32, large.last().y - 32);
+    let (x, y) = (large.x + 30 * 32, large.last().y - 32);
     screen.xdotool(&format!("mousemove {x} {y} click 3"));
     let page = until("a flag in the last cell", &|page| page.symbol(at(29, 15)) == Some('F'));
     let bounds = |node| wait_for("a position", || reader.bounds(node));

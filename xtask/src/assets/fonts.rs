@@ -10,7 +10,7 @@ use crate::python::Python;
 use crate::system::packages::NOTO_SANS_CJK;
 use crate::workspace::{Workspace, files_in};
 
-const PUNCTUATION: &str = "…·×–—‘’“”←↑→↓";
+const PUNCTUATION: &str = "…·×–—‘’“”←↑→↓⌘";
 
 pub fn cut(workspace: &Workspace) -> Result<()> {
     let sh = &workspace.sh;
@@ -36,7 +36,8 @@ pub fn cut(workspace: &Workspace) -> Result<()> {
 }
 
 fn interface_text(workspace: &Workspace) -> Result<String> {
-    let mut text = String::new();
+    // The languages' own names are in no catalogue.
+    let mut text = workspace.sh.read_file("crates/app/src/languages.rs")?;
     for folder in ["assets", "ui"] {
         for file in files_in(&workspace.root.join(folder))? {
             if file.extension().is_some_and(|extension| extension == "po" || extension == "slint") {

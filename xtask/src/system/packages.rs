@@ -54,6 +54,8 @@ pub const SCREEN: &[Package] = &[
 pub const TESTS: &[Package] = &[
     same(Program("xclip"), "xclip"),
     same(Program("weston"), "weston"),
+    named(Program("setxkbmap"), "x11-xkb-utils", "setxkbmap", "xorg-setxkbmap"),
+    named(Program("xrandr"), "x11-xserver-utils", "xrandr", "xorg-xrandr"),
     named(Program("dbus-daemon"), "dbus", "dbus-daemon", "dbus"),
     same(AnyFile(&["/usr/share/dbus-1/services/org.a11y.Bus.service"]), "at-spi2-core"),
     named(Program("parec"), "pulseaudio-utils", "pulseaudio-utils", "libpulse"),

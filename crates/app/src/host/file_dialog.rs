@@ -1,11 +1,16 @@
 //! Asks the player for a file: with the system's dialog, or a prompt where there is none.
 
-use super::Host;
-use minesweeper_ui::{Modal, PathPrompt, Shell};
-use slint::{SharedString, winit_030::winit::event::WindowEvent};
+use super::{DesktopEvent, Host, Layer, in_background, reply};
+use minesweeper_ui::PathPrompt;
+use percent_encoding::percent_decode_str;
+use slint::SharedString;
 use std::cell::{Cell, RefCell};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
+
+/// The window draws nothing for it, but the clock stops as behind any other dialog.
+const SYSTEM_DIALOG: Layer = Layer::dialog("system").without_focus().on_escape(|_| {});
+const PROMPT: Layer = Layer::dialog("path");
 
 /// Nobody dismisses a dialog this soon, so an earlier "no file" means that none appeared.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
@@ -18,41 +23,35 @@ pub struct FileRequest {
 }
 
 #[derive(Default)]
-pub(super) struct State {
+struct Asking {
     is_open: Cell<bool>,
     lost_focus: Cell<bool>,
-    prompt: RefCell<Option<Prompt>>,
-}
-
-struct Prompt {
-    saves: bool,
-    chosen: Box<dyn FnOnce(PathBuf)>,
+    saves: Cell<bool>,
+    answer_prompt: RefCell<Option<Box<dyn FnOnce(PathBuf)>>>,
 }
 
 impl Host {
-    pub(crate) fn choose_file(&self, request: FileRequest, chosen: impl FnOnce(PathBuf) + 'static) {
-        if self.0.file_dialog.is_open.replace(true) {
-            return;
+    /// Gives `None` if the player chooses no file.
+    pub(crate) async fn choose_file(&self, request: FileRequest) -> Option<PathBuf> {
+        let asking = self.state::<Asking>();
+        if asking.is_open.replace(true) {
+            return None;
         }
-        self.0.file_dialog.lost_focus.set(false);
-        let (host, began) = (self.clone(), Instant::now());
-        let (dialog, saves) = (self.native_dialog(&request), request.save_as.is_some());
-        let ask = move || if saves { dialog.save_file() } else { dialog.pick_file() };
-        Self::in_background(ask, move |path| {
-            let state = &host.0.file_dialog;
-            state.is_open.set(false);
-            // rfd gives the same answer for a cancelled dialog as for a desktop that has none.
-            let appeared =
-                !cfg!(target_os = "linux") || (state.lost_focus.get() && began.elapsed() > QUICKEST_CANCEL);
-            match path {
-                Some(path) => chosen(path),
-                None if appeared => {}
-                None => host.prompt(request, Prompt { saves, chosen: Box::new(chosen) }),
-            }
-        });
+        asking.lost_focus.set(false);
+        asking.saves.set(request.save_as.is_some());
+        let (dialog, saves) = (self.system_dialog(&request), asking.saves.get());
+        let began = Instant::now();
+        self.open(SYSTEM_DIALOG);
+        let path = in_background(move || if saves { dialog.save_file() } else { dialog.pick_file() }).await;
+        asking.is_open.set(false);
+        self.close(SYSTEM_DIALOG);
+        // rfd gives the same answer for a cancelled dialog as for a desktop that has none.
+        let appeared =
+            !cfg!(target_os = "linux") || (asking.lost_focus.get() && began.elapsed() > QUICKEST_CANCEL);
+        if path.is_some() || appeared { path } else { Some(self.prompt(request).await) }
     }
 
-    fn native_dialog(&self, request: &FileRequest) -> rfd::FileDialog {
+    fn system_dialog(&self, request: &FileRequest) -> rfd::FileDialog {
         let both_cases =
             request.extensions.iter().flat_map(|&ending| [ending.to_owned(), ending.to_uppercase()]);
         let mut dialog = rfd::FileDialog::new()
@@ -64,46 +63,66 @@ impl Host {
         self.with_native_window(|window| dialog.clone().set_parent(window)).unwrap_or(dialog)
     }
 
-    fn prompt(&self, request: FileRequest, prompt: Prompt) {
+    fn prompt(&self, request: FileRequest) -> impl Future<Output = PathBuf> + use<> {
         let ui = self.ui::<PathPrompt>();
         let suggestion = request.save_as.map(|name| home().join(name)).unwrap_or_default();
         ui.set_title(request.title);
         ui.set_path(suggestion.to_string_lossy().as_ref().into());
         ui.set_would_replace(false);
-        self.0.file_dialog.prompt.replace(Some(prompt));
-        self.ui::<Shell>().invoke_show(Modal::Path);
-    }
-
-    fn accept_prompt(&self) {
-        let ui = self.ui::<PathPrompt>();
-        let Some(path) = typed_path(&ui.get_path()) else { return };
-        let Some(prompt) = self.0.file_dialog.prompt.take() else { return };
-        if prompt.saves && !ui.get_would_replace() && path.is_file() {
-            ui.set_would_replace(true);
-            self.0.file_dialog.prompt.replace(Some(prompt));
-        } else {
-            self.ui::<Shell>().invoke_clear();
-            (prompt.chosen)(path);
-        }
+        let (answer, path) = reply();
+        self.state::<Asking>().answer_prompt.replace(Some(Box::new(answer)));
+        self.open(PROMPT);
+        path
     }
 }
 
 pub(super) fn connect(host: &Host) {
-    host.ui::<PathPrompt>().on_accept(with!([host], move || host.accept_prompt()));
-    host.on_window_event(with!([host], move |event| {
-        if let WindowEvent::Focused(false) = event {
-            host.0.file_dialog.lost_focus.set(true);
+    host.ui::<PathPrompt>().on_accept(host.handler(accept_prompt));
+    host.on_desktop_event(|host, event| {
+        if let DesktopEvent::Focused(false) = event {
+            host.state::<Asking>().lost_focus.set(true);
         }
-    }));
+    });
+}
+
+fn accept_prompt(host: &Host) {
+    let (ui, asking) = (host.ui::<PathPrompt>(), host.state::<Asking>());
+    let Some(path) = typed_path(&ui.get_path()) else { return };
+    if asking.saves.get() && !ui.get_would_replace() && path.is_file() {
+        ui.set_would_replace(true);
+    } else if let Some(answer) = asking.answer_prompt.take() {
+        host.close(PROMPT);
+        answer(path);
+    }
 }
 
 /// Takes a path as a shell or a file manager would have copied it.
 fn typed_path(typed: &str) -> Option<PathBuf> {
-    let text = typed.trim().trim_matches(['"', '\'']).trim_start_matches("file://");
-    let path = text.strip_prefix("~/").map_or_else(|| text.into(), |rest| home().join(rest));
+    let text = typed.trim().trim_matches(['"', '\'']);
+    let path = match (text.strip_prefix("file://"), text.strip_prefix("~/")) {
+        (Some(url), _) => {
+            percent_decode_str(url.trim_start_matches("localhost")).decode_utf8_lossy().as_ref().into()
+        }
+        (_, Some(in_home)) => home().join(in_home),
+        _ => PathBuf::from(text),
+    };
     std::path::absolute(path).ok()
 }
 
 fn home() -> PathBuf {
     std::env::home_dir().unwrap_or_default()
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    #[test]
+    fn only_a_url_has_its_escapes_decoded() {
+        for (typed, path) in [
+            ("file:///my%20games/b.txt", "/my games/b.txt"),
+            ("file://localhost/%E6%A3%8B.txt\n", "/棋.txt"),
+            ("'/my%20games/b.txt'", "/my%20games/b.txt"),
+        ] {
+            assert_eq!(super::typed_path(typed), Some(path.into()));
+        }
+    }
 }

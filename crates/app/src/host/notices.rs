@@ -1,20 +1,38 @@
-//! Short messages at the bottom of the window.
+//! Short messages, which go by themselves.
 
 use super::Host;
 use crate::cause;
 use crate::present::{self, file_name};
+use futures_channel::mpsc::{UnboundedReceiver, unbounded};
+use minesweeper_core::Event;
 use minesweeper_persistence::{Problem, ProblemKind};
 use minesweeper_replay::ReadError;
-use minesweeper_ui::{AppWindow, Cause, Notices, Words};
-use slint::{ComponentHandle, Model, SharedString, Timer};
-use std::{io, path::Path, sync::Mutex, time::Duration};
+use minesweeper_ui::{Cause, Notices, Words};
+use slint::{SharedString, Timer, TimerMode};
+use std::{cell::RefCell, io, path::Path, time::Duration};
 
 const MOST_AT_ONCE: usize = 3;
 const TIME_TO_READ: Duration = Duration::from_secs(12);
 
+/// The newest first.
+#[derive(Default)]
+struct Shown(RefCell<Vec<Notice>>);
+
+struct Notice {
+    text: SharedString,
+    is_about_game: bool,
+    /// It stops when the notice is dropped, so it cannot end a later one with the same text.
+    _expiry: Timer,
+}
+
 impl Host {
-    pub(crate) fn notify(&self, text: SharedString) {
-        show(self.window(), text);
+    pub fn notify(&self, text: SharedString) {
+        self.show_notice(text, false);
+    }
+
+    /// A notice that goes when another game shows.
+    pub(crate) fn notify_about_game(&self, text: SharedString) {
+        self.show_notice(text, true);
     }
 
     pub(crate) fn notify_unreadable(&self, file: &Path, cause: Cause) {
@@ -27,6 +45,7 @@ impl Host {
         self.notify(match saved {
             Ok(()) => words.invoke_saved(file_name(file)),
             Err(error) => {
+                log::warn!("cannot save {}: {error}", file.display());
                 words.invoke_cannot_save(file_name(file), words.invoke_cause(cause::of_io(error.kind())))
             }
         });
@@ -40,26 +59,54 @@ impl Host {
             None => words.invoke_cause(cause::of_reading(error.kind())),
         }
     }
-}
 
-pub(super) fn connect(host: &Host) {
-    host.ui::<Notices>().on_dismiss(with!([host], move |index| {
-        if let Some(text) = host.ui::<Notices>().get_texts().row_data(index as usize) {
-            remove(host.window(), &text);
-        }
-    }));
-}
-
-/// Tells the player of trouble with the stored files, from whichever thread meets it.
-pub(super) fn for_problems(window: &AppWindow) -> impl Fn(Problem) + Send + Sync + use<> {
-    let window = Mutex::new(window.as_weak());
-    move |problem| {
-        if let Ok(window) = window.lock() {
-            window
-                .upgrade_in_event_loop(move |window| show(&window, describe(&window.global(), &problem)))
-                .ok();
-        }
+    /// Says whether there was such a notice.
+    pub(super) fn dismiss_notice(&self, index: usize) -> bool {
+        self.edit_notices(|notices| (index < notices.len()).then(|| notices.remove(index)).is_some())
     }
+
+    fn show_notice(&self, text: SharedString, is_about_game: bool) {
+        let (expiry, expiring) = (Timer::default(), text.clone());
+        let expire =
+            move |host: &Self| host.edit_notices(|notices| notices.retain(|old| old.text != expiring));
+        expiry.start(TimerMode::SingleShot, TIME_TO_READ, self.handler(expire));
+        self.edit_notices(|notices| {
+            notices.retain(|old| old.text != text);
+            notices.insert(0, Notice { text, is_about_game, _expiry: expiry });
+            notices.truncate(MOST_AT_ONCE);
+        });
+    }
+
+    fn edit_notices<T>(&self, edit: impl FnOnce(&mut Vec<Notice>) -> T) -> T {
+        let shown = self.state::<Shown>();
+        let outcome = edit(&mut shown.0.borrow_mut());
+        self.ui::<Notices>()
+            .set_texts(present::model(shown.0.borrow().iter().map(|notice| notice.text.clone())));
+        outcome
+    }
+}
+
+/// Carries trouble with the stored files to the UI thread, from whichever thread meets it.
+pub(super) fn problem_channel() -> (impl Fn(Problem) + Send + Sync, UnboundedReceiver<Problem>) {
+    let (sender, problems) = unbounded();
+    let report = move |problem: Problem| {
+        log::warn!("{problem}");
+        sender.unbounded_send(problem).ok();
+    };
+    (report, problems)
+}
+
+pub(super) fn connect(host: &Host, problems: UnboundedReceiver<Problem>) {
+    host.ui::<Notices>().on_dismiss(host.handler_with(|host, index: i32| {
+        host.dismiss_notice(index as usize);
+    }));
+    host.observe(|host, event, _| {
+        if let Event::Shown(_) = event {
+            host.edit_notices(|notices| notices.retain(|notice| !notice.is_about_game));
+        }
+    });
+    let notify = host.handler_with(|host, problem| host.notify(describe(&host.ui(), &problem)));
+    slint::spawn_local(futures_lite::StreamExt::for_each(problems, notify)).ok();
 }
 
 fn describe(words: &Words, problem: &Problem) -> SharedString {
@@ -74,22 +121,4 @@ fn describe(words: &Words, problem: &Problem) -> SharedString {
         ProblemKind::TooLarge => Cause::TooLarge,
     };
     words.invoke_cannot_open(file, words.invoke_cause(cause))
-}
-
-fn show(window: &AppWindow, text: SharedString) {
-    let notices = window.global::<Notices>();
-    let mut texts: Vec<_> = notices.get_texts().iter().filter(|shown| *shown != text).collect();
-    texts.push(text.clone());
-    notices.set_texts(present::model(texts.split_off(texts.len().saturating_sub(MOST_AT_ONCE))));
-    let window = window.as_weak();
-    Timer::single_shot(TIME_TO_READ, move || {
-        if let Some(window) = window.upgrade() {
-            remove(&window, &text);
-        }
-    });
-}
-
-fn remove(window: &AppWindow, text: &SharedString) {
-    let notices = window.global::<Notices>();
-    notices.set_texts(present::model(notices.get_texts().iter().filter(|shown| shown != text)));
 }

@@ -5,30 +5,44 @@ use minesweeper_ui::Words;
 use serde::{Serialize, Serializer, de::DeserializeOwned};
 use slint::{SharedString, Timer};
 use std::path::{Path, PathBuf};
-use std::{cell::RefCell, rc::Rc, time::Duration};
+use std::{cell::RefCell, time::Duration};
 
-#[derive(Clone)]
-pub struct Setting<T> {
-    host: Host,
-    section: &'static str,
-    value: Rc<RefCell<T>>,
+/// A table of `settings.toml`.
+pub trait Section: Serialize + DeserializeOwned + Default + Clone + PartialEq + Send + 'static {
+    const NAME: &str;
 }
 
+#[derive(Default)]
+struct Loaded<T>(RefCell<Option<T>>);
+
 impl Host {
-    pub(crate) fn setting<T: Serialize + DeserializeOwned + Default>(
-        &self,
-        section: &'static str,
-    ) -> Setting<T> {
-        let (value, bad_keys) = self.0.settings.checked_section(section);
-        bad_keys.iter().for_each(|key| self.notify_bad_setting(key));
-        Setting { host: self.clone(), section, value: Rc::new(RefCell::new(value)) }
+    pub(crate) fn setting<T: Section>(&self) -> T {
+        let read = || {
+            let (section, bad_keys) = self.0.settings.checked_section::<T>(T::NAME);
+            bad_keys.iter().for_each(|key| self.notify_bad_setting(key));
+            section
+        };
+        self.state::<Loaded<T>>().0.borrow_mut().get_or_insert_with(read).clone()
+    }
+
+    /// Edits a section and saves it.
+    pub(crate) fn change_setting<T: Section>(&self, edit: impl FnOnce(&mut T)) {
+        let before = self.setting::<T>();
+        let mut after = before.clone();
+        edit(&mut after);
+        self.refresh_soon();
+        if after != before {
+            self.state::<Loaded<T>>().0.replace(Some(after.clone()));
+            self.on_disk(move |store| store.save_section(T::NAME, &before, &after));
+        }
     }
 
     /// For a value that only its plugin can judge. `key` is dotted, as in `music.volume`.
     pub(crate) fn notify_bad_setting(&self, key: &str) {
-        let (host, key) = (self.clone(), SharedString::from(key));
+        let key = SharedString::from(key);
         // Settings are read before the language is known.
-        Timer::single_shot(Duration::ZERO, move || host.notify(host.ui::<Words>().invoke_bad_setting(key)));
+        let notify = move |host: &Self| host.notify(host.ui::<Words>().invoke_bad_setting(key.clone()));
+        Timer::single_shot(Duration::ZERO, self.handler(notify));
     }
 }
 
@@ -36,20 +50,4 @@ impl Host {
 /// this run only, rather than stopping the rest of its section being saved.
 pub fn storable_path<S: Serializer>(path: &Option<PathBuf>, serializer: S) -> Result<S::Ok, S::Error> {
     path.as_deref().and_then(Path::to_str).serialize(serializer)
-}
-
-impl<T: Serialize + Clone + PartialEq + Send + 'static> Setting<T> {
-    pub fn get(&self) -> T {
-        self.value.borrow().clone()
-    }
-
-    /// Edits the section and saves it.
-    pub fn change(&self, edit: impl FnOnce(&mut T)) {
-        let before = self.get();
-        edit(&mut self.value.borrow_mut());
-        let (section, after) = (self.section, self.get());
-        if after != before {
-            self.host.on_disk(move |store| store.save_section(section, &before, &after));
-        }
-    }
 }

@@ -1,71 +1,67 @@
-//! Work that is too slow for the UI thread. Its result comes back on the UI thread.
+//! Work that is too slow for the UI thread. It starts at once, and its answer can be awaited.
+//!
+//! An answer that will never come, because the work panicked or is no longer wanted, leaves its task
+//! with nothing to wake it. Slint then drops the task.
 
 use super::Host;
+use futures_channel::oneshot;
 use minesweeper_persistence::Store;
-use std::cell::{Cell, RefCell};
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::{collections::HashMap, rc::Rc, sync::mpsc, thread};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, mpsc};
+use std::{future, thread};
 
 type DiskJob = Box<dyn FnOnce(&Store) + Send>;
 
 /// One thread does all storage, so that it happens in the order it was asked for.
 pub(super) struct Disk(mpsc::Sender<DiskJob>);
 
-/// Runs one job at a time, and delivers only the answer to the latest question.
-#[derive(Clone, Default)]
-pub struct Latest(Rc<LatestState>);
-
+/// Runs one job at a time, and answers only the latest question.
 #[derive(Default)]
-struct LatestState {
-    question: Cell<u64>,
-    is_running: Cell<bool>,
-    waiting: RefCell<Option<Box<dyn FnOnce()>>>,
+pub struct Latest {
+    question: Arc<AtomicU64>,
+    turn: Arc<Mutex<()>>,
 }
 
-thread_local! {
-    /// Continuations hold `Rc`s, so they wait here while only their number crosses threads.
-    static WAITING: RefCell<HashMap<u64, Box<dyn FnOnce()>>> = RefCell::default();
-    static NEXT_NUMBER: Cell<u64> = const { Cell::new(0) };
+/// A function to call with an answer from any thread, and that answer.
+pub fn reply<T>() -> (impl FnOnce(T), impl Future<Output = T>) {
+    let (sender, receiver) = oneshot::channel();
+    (move |answer| drop(sender.send(answer)), async { or_never(receiver.await.ok()).await })
+}
+
+pub fn in_background<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> impl Future<Output = T> {
+    let (send, answer) = reply();
+    thread::spawn(move || send(work()));
+    answer
 }
 
 impl Host {
-    /// Wraps `done` so that it can be called from any thread, and runs on this one.
-    pub(crate) fn reply<T: Send + 'static>(done: impl FnOnce(T) + 'static) -> Box<dyn FnOnce(T) + Send> {
-        let (sender, receiver) = mpsc::channel();
-        let number = NEXT_NUMBER.replace(NEXT_NUMBER.get() + 1);
-        let continuation = move || receiver.try_recv().map_or((), done);
-        WAITING.with_borrow_mut(|waiting| waiting.insert(number, Box::new(continuation)));
-        Box::new(move |answer| {
-            // Either fails only when the program is ending.
-            sender.send(answer).ok();
-            slint::invoke_from_event_loop(move || {
-                if let Some(continuation) = WAITING.with_borrow_mut(|waiting| waiting.remove(&number)) {
-                    continuation();
-                }
-            })
-            .ok();
-        })
-    }
-
-    pub(crate) fn in_background<T: Send + 'static>(
-        work: impl FnOnce() -> T + Send + 'static,
-        done: impl FnOnce(T) + 'static,
-    ) {
-        let reply = Self::reply(done);
-        thread::spawn(move || reply(work()));
+    /// Runs a task on the UI thread.
+    pub(crate) fn spawn(&self, task: impl AsyncFnOnce(&Self) + 'static) {
+        let host = Self(self.0.clone());
+        let spawned = slint::spawn_local(async move {
+            task(&host).await;
+            host.refresh_soon();
+        });
+        if let Err(error) = spawned {
+            log::warn!("a task was not started: {error}");
+        }
     }
 
     pub(crate) fn on_disk(&self, job: impl FnOnce(&Store) + Send + 'static) {
-        self.0.disk.0.send(Box::new(job)).ok();
+        self.0.disk.run(Box::new(job));
     }
 
-    pub(crate) fn ask_disk<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&Store) -> T + Send + 'static,
-        done: impl FnOnce(T) + 'static,
-    ) {
-        let reply = Self::reply(done);
-        self.on_disk(move |store| reply(work(store)));
+    pub(crate) fn ask_disk<T, F>(&self, work: F) -> impl Future<Output = T> + use<T, F>
+    where
+        T: Send + 'static,
+        F: FnOnce(&Store) -> T + Send + 'static,
+    {
+        let (send, answer) = reply();
+        self.on_disk(move |store| send(work(store)));
+        answer
     }
 }
 
@@ -81,45 +77,46 @@ impl Disk {
         Self(sender)
     }
 
-    pub(super) fn flush(&self) {
+    /// Returns once every job so far has been done.
+    pub(super) fn finish(&self) {
         let (finished, wait) = mpsc::channel::<()>();
-        self.0.send(Box::new(move |_| drop(finished))).ok();
+        self.run(Box::new(move |_| drop(finished)));
         wait.recv().ok();
+    }
+
+    fn run(&self, job: DiskJob) {
+        if self.0.send(job).is_err() {
+            log::error!("the storage thread has ended, so a write was lost");
+        }
     }
 }
 
 impl Latest {
-    pub fn ask<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> T + Send + 'static,
-        done: impl FnOnce(T) + 'static,
-    ) {
+    pub fn ask<T, F>(&self, work: F) -> impl Future<Output = T> + use<T, F>
+    where
+        T: Send + 'static,
+        F: FnOnce() -> T + Send + 'static,
+    {
         self.forget();
-        let (latest, question) = (self.clone(), self.0.question.get());
-        let finish = move |answer: thread::Result<T>| {
-            latest.0.is_running.set(false);
-            if let (Ok(answer), true) = (answer, latest.0.question.get() == question) {
-                done(answer);
-            }
-            latest.run_waiting();
-        };
-        let start = move || Host::in_background(|| catch_unwind(AssertUnwindSafe(work)), finish);
-        self.0.waiting.replace(Some(Box::new(start)));
-        self.run_waiting();
+        let (latest, asked) = (self.question.clone(), self.question.load(Relaxed));
+        let is_latest = move || latest.load(Relaxed) == asked;
+        let (turn, is_still_wanted) = (self.turn.clone(), is_latest.clone());
+        let answer = in_background(move || {
+            let _turn = turn.lock();
+            is_still_wanted().then(work)
+        });
+        async move { or_never(answer.await.filter(|_| is_latest())).await }
     }
 
     /// Drops the answer to whatever has been asked.
     pub fn forget(&self) {
-        self.0.question.set(self.0.question.get() + 1);
-        self.0.waiting.take();
+        self.question.fetch_add(1, Relaxed);
     }
+}
 
-    fn run_waiting(&self) {
-        if !self.0.is_running.get()
-            && let Some(start) = self.0.waiting.take()
-        {
-            self.0.is_running.set(true);
-            start();
-        }
+async fn or_never<T>(answer: Option<T>) -> T {
+    match answer {
+        Some(answer) => answer,
+        None => future::pending().await,
     }
 }

@@ -1,5 +1,6 @@
 //! The explosion after a loss, and the celebration after a win.
 
+use crate::host::Section;
 use crate::{Host, present};
 use minesweeper_core::{Effect, Event, Game, Pos, Status};
 use minesweeper_ui::{Animations, Blast, Viewport};
@@ -8,34 +9,37 @@ use slint::ModelRc;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
-struct Saved {
+struct Preference {
     reduce_motion: bool,
 }
 
+impl Section for Preference {
+    const NAME: &str = "animations";
+}
+
 pub fn install(host: &Host) {
-    let saved = host.setting::<Saved>("animations");
     let ui = host.ui::<Animations>();
-    ui.set_reduced(saved.get().reduce_motion);
-    ui.on_toggle_reduced(with!([host], move || {
-        saved.change(|saved| saved.reduce_motion = !saved.reduce_motion);
-        host.ui::<Animations>().set_reduced(saved.get().reduce_motion);
+    ui.set_reduced(host.setting::<Preference>().reduce_motion);
+    ui.on_toggle_reduced(host.handler(|host| {
+        host.change_setting(|saved: &mut Preference| saved.reduce_motion = !saved.reduce_motion);
+        host.ui::<Animations>().set_reduced(host.setting::<Preference>().reduce_motion);
     }));
 
-    host.observe(with!([host], move |event, document| {
+    host.observe(|host, event, document| {
         let (ui, game) = (host.ui::<Animations>(), document.game());
         match event {
             Event::Played(played, Effect::Opened(_)) if !ui.get_reduced() => match game.status() {
-                Status::Lost => ui.set_blasts(blasts(&host, game, played.at)),
+                Status::Lost => ui.set_blasts(blasts(host, game, played.at)),
                 Status::Won => ui.set_celebrating(true),
                 Status::Ready | Status::Playing => {}
             },
-            Event::Started | Event::Jumped => {
+            Event::Shown(_) | Event::Jumped => {
                 ui.set_blasts(ModelRc::default());
                 ui.set_celebrating(false);
             }
             _ => {}
         }
-    }));
+    });
 }
 
 /// Only the mines in view, so that the cost follows the window and not the board.

@@ -1,32 +1,40 @@
 //! The choice of theme.
 
-use crate::Host;
+use crate::host::Section;
+use crate::{Host, present};
 use minesweeper_ui::{Appearance, Theme};
 use serde::{Deserialize, Serialize};
 use slint::Model;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-struct Saved {
+struct Preference {
     /// Without one, the theme follows the system.
     theme: Option<String>,
 }
 
-pub fn install(host: &Host) {
-    let saved = host.setting::<Saved>("appearance");
-    let theme = host.ui::<Theme>();
-    let place = saved
-        .get()
-        .theme
-        .and_then(|id| theme.get_all().iter().position(|look| look.id.eq_ignore_ascii_case(id.trim())));
-    if saved.get().theme.is_some() && place.is_none() {
-        host.notify_bad_setting("appearance.theme");
-    }
-    theme.set_chosen(place.map_or(-1, |place| place as i32));
+impl Section for Preference {
+    const NAME: &str = "appearance";
+}
 
-    host.ui::<Appearance>().on_choose(with!([host], move |place| {
+pub fn install(host: &Host) {
+    let theme = host.ui::<Theme>();
+    if let Some(id) = host.setting::<Preference>().theme {
+        match theme.get_all().iter().position(|look| look.id.eq_ignore_ascii_case(id.trim())) {
+            Some(place) => theme.set_chosen(place as i32),
+            None => host.notify_bad_setting("appearance.theme"),
+        }
+    }
+
+    let ui = host.ui::<Appearance>();
+    ui.on_names(host.handler_with(|host, first| {
+        present::model([first].into_iter().chain(host.ui::<Theme>().get_all().iter().map(|look| look.name)))
+    }));
+    ui.on_choose(host.handler_with(|host, place| {
         let theme = host.ui::<Theme>();
         theme.set_chosen(place);
-        saved.change(|saved| saved.theme = (place >= 0).then(|| theme.get_id().into()));
+        host.change_setting(|saved: &mut Preference| {
+            saved.theme = (place >= 0).then(|| theme.get_id().into())
+        });
     }));
 }

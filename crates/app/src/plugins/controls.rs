@@ -1,23 +1,21 @@
 //! What the buttons do: question marks, chording, flag mode and the long press.
 
 use crate::Host;
-use minesweeper_core::{GestureOptions, Input, LeftChord, Press};
-use minesweeper_ui::{ChordClick, ControlChoices, Controls};
+use crate::host::{AppCommand, Group, Key, Section};
+use minesweeper_core::{Document, Event, GestureOptions, Input, LeftChord, Press};
+use minesweeper_ui::{ControlChoices, Controls};
 use serde::{Deserialize, Serialize};
-use slint::{Timer, TimerMode, winit_030::winit::event::WindowEvent};
-use std::{cell::Cell, rc::Rc, time::Duration};
+use slint::{Timer, TimerMode};
+use std::{cell::Cell, time::Duration};
 
 const LONG_PRESS: Duration = Duration::from_millis(450);
 
-const CHORDS: [(LeftChord, ChordClick); 3] = [
-    (LeftChord::DoubleClick, ChordClick::Double),
-    (LeftChord::SingleClick, ChordClick::Single),
-    (LeftChord::Never, ChordClick::Never),
-];
+/// In the order of the Settings dialog.
+const CHORDS: [LeftChord; 3] = [LeftChord::DoubleClick, LeftChord::SingleClick, LeftChord::Never];
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
-struct Saved {
+struct Preferences {
     question_marks: bool,
     left_chord: LeftChord,
     flag_mode: bool,
@@ -25,69 +23,62 @@ struct Saved {
     long_press: bool,
 }
 
+impl Section for Preferences {
+    const NAME: &str = "controls";
+}
+
+#[derive(Default)]
+struct LongPress {
+    timer: Timer,
+    press: Cell<Option<Press>>,
+}
+
 pub fn install(host: &Host) {
-    let saved = host.setting::<Saved>("controls");
-    let ui = host.ui::<Controls>();
-    ui.set_choices(saved.get().into());
-    host.send(Input::Configure(saved.get().options()));
-
-    ui.on_edited(with!([host], move || {
-        saved.change(|saved| *saved = host.ui::<Controls>().get_choices().into());
-        host.send(Input::Configure(saved.get().options()));
+    apply(host);
+    host.ui::<Controls>().on_edited(host.handler(|host| {
+        let ControlChoices { question_marks, chord, long_press } = host.ui::<Controls>().get_choices();
+        let left_chord = CHORDS[chord as usize];
+        host.change_setting(|saved| {
+            *saved = Preferences { question_marks, left_chord, long_press, ..*saved }
+        });
+        apply(host);
     }));
-    watch_for_long_presses(host);
+    host.declare(
+        AppCommand::new("flag-mode", |host| host.ui::<Controls>().get_flag_mode_label(), toggle_flag_mode)
+            .in_menu(Group::Pointer, 'f')
+            .keys([Key::control('f')])
+            .switch(|host| host.setting::<Preferences>().flag_mode),
+    );
+    host.observe(time_press);
 }
 
-fn watch_for_long_presses(host: &Host) {
-    let is_finger = Rc::new(Cell::new(false));
-    host.on_window_event(with!([is_finger], move |event| match event {
-        WindowEvent::Touch(_) => is_finger.set(true),
-        WindowEvent::MouseInput { .. } => is_finger.set(false),
-        _ => {}
-    }));
-
-    let (timer, mut last_press) = (Timer::default(), None);
-    host.observe(with!([host], move |_, document| {
-        let press = document.press();
-        if std::mem::replace(&mut last_press, press) == press {
-            return;
-        }
-        timer.stop();
-        if matches!(press, Some(Press::Cell(_)))
-            && (is_finger.get() || host.ui::<Controls>().get_choices().long_press)
-        {
-            timer.start(TimerMode::SingleShot, LONG_PRESS, with!([host], move || host.send(Input::Hold)));
-        }
-    }));
+fn toggle_flag_mode(host: &Host) {
+    host.change_setting(|saved: &mut Preferences| saved.flag_mode = !saved.flag_mode);
+    apply(host);
 }
 
-impl Saved {
-    fn options(self) -> GestureOptions {
-        GestureOptions {
-            question_marks: self.question_marks,
-            left_chord: self.left_chord,
-            flag_mode: self.flag_mode,
-        }
+fn apply(host: &Host) {
+    let Preferences { question_marks, left_chord, flag_mode, long_press } = host.setting();
+    let chord = CHORDS.iter().position(|&known| known == left_chord).unwrap_or(0) as i32;
+    host.ui::<Controls>().set_choices(ControlChoices { question_marks, chord, long_press });
+    host.send(Input::Configure(GestureOptions { question_marks, left_chord, flag_mode }));
+}
+
+fn time_press(host: &Host, _: &Event, document: &Document) {
+    let (held, press) = (host.state::<LongPress>(), document.press());
+    if held.press.replace(press) == press {
+        return;
+    }
+    held.timer.stop();
+    let marks = host.is_pointer_a_finger() || host.setting::<Preferences>().long_press;
+    if marks && matches!(press, Some(Press::Cell(_))) {
+        held.timer.start(TimerMode::SingleShot, LONG_PRESS, host.handler(|host| host.send(Input::Hold)));
     }
 }
 
-impl Default for Saved {
+impl Default for Preferences {
     fn default() -> Self {
         let GestureOptions { question_marks, left_chord, flag_mode } = GestureOptions::default();
         Self { question_marks, left_chord, flag_mode, long_press: false }
-    }
-}
-
-impl From<Saved> for ControlChoices {
-    fn from(Saved { question_marks, left_chord, flag_mode, long_press }: Saved) -> Self {
-        let chord = CHORDS.iter().find(|pair| pair.0 == left_chord).map(|pair| pair.1).unwrap_or_default();
-        Self { question_marks, chord, flag_mode, long_press }
-    }
-}
-
-impl From<ControlChoices> for Saved {
-    fn from(ControlChoices { question_marks, chord, flag_mode, long_press }: ControlChoices) -> Self {
-        let left_chord = CHORDS.iter().find(|pair| pair.1 == chord).map(|pair| pair.0).unwrap_or_default();
-        Self { question_marks, left_chord, flag_mode, long_press }
     }
 }

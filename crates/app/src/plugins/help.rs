@@ -1,10 +1,39 @@
-//! How to play, and About.
+//! How to play, the keyboard shortcuts, and About.
 
-use crate::Host;
+use crate::host::{AppCommand, Group, Key};
+use crate::{Host, present};
 use minesweeper_ui::Help;
+use slint::platform::Key::F1;
 
 pub fn install(host: &Host) {
     let ui = host.ui::<Help>();
     ui.set_version(env!("CARGO_PKG_VERSION").into());
     ui.set_licence(env!("CARGO_PKG_LICENSE").into());
+    host.declare(
+        AppCommand::new(
+            "how-to-play",
+            |host| host.ui::<Help>().get_how_to_play_label(),
+            |host| host.show_dialog("how-to-play"),
+        )
+        .in_menu(Group::Help, 'h')
+        .keys([Key::plain(F1)])
+        .over_dialogs(),
+    );
+    host.declare(
+        AppCommand::new("keys", |host| host.ui::<Help>().get_keys_label(), show_keys)
+            .in_menu(Group::Help, 'k'),
+    );
+    host.declare(
+        AppCommand::new(
+            "about",
+            |host| host.ui::<Help>().get_about_label(),
+            |host| host.show_dialog("about"),
+        )
+        .in_menu(Group::About, 'a'),
+    );
+}
+
+fn show_keys(host: &Host) {
+    host.ui::<Help>().set_keys(present::model(host.shortcuts()));
+    host.show_dialog("keys");
 }

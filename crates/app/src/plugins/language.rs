@@ -1,62 +1,48 @@
 //! The language of the interface.
 
-use crate::Host;
+use crate::host::Section;
+use crate::languages::{LANGUAGES, serving};
+use crate::{Host, present};
 use minesweeper_ui::{Language, Theme};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-struct Saved {
+struct Preference {
     /// Without one, the language follows the system.
     tag: Option<String>,
 }
 
+impl Section for Preference {
+    const NAME: &str = "language";
+}
+
 pub fn install(host: &Host) {
-    let saved = host.setting::<Saved>("language");
-    if saved.get().tag.is_some_and(|tag| supported(&tag).is_none()) {
+    let stored = host.setting::<Preference>().tag;
+    if stored.as_deref().is_some_and(|tag| serving(tag).is_none()) {
         host.notify_bad_setting("language.tag");
     }
-    speak(host, host.launch().lang.clone().or(saved.get().tag).as_deref());
+    speak(host, host.launch().lang.as_deref().or(stored.as_deref()).and_then(serving));
 
-    host.ui::<Language>().on_choose(with!([host], move |tag| {
-        let tag = Some(tag.as_str()).filter(|tag| !tag.is_empty());
-        speak(&host, tag);
-        saved.change(|saved| saved.tag = tag.map(str::to_owned));
+    let ui = host.ui::<Language>();
+    ui.on_names(|first| {
+        present::model([first].into_iter().chain(LANGUAGES.iter().map(|known| known.name.into())))
+    });
+    ui.on_choose(host.handler_with(|host, place: i32| {
+        let chosen = usize::try_from(place - 1).ok();
+        speak(host, chosen);
+        host.change_setting(|saved: &mut Preference| {
+            saved.tag = chosen.map(|place| LANGUAGES[place].tag.into())
+        });
     }));
 }
 
-fn speak(host: &Host, chosen: Option<&str>) {
-    let chosen = chosen.and_then(supported);
-    let tag =
-        chosen.or_else(|| sys_locale::get_locales().find_map(|locale| supported(&locale))).unwrap_or("en");
-    // A test holds that every supported tag is bundled.
-    slint::select_bundled_translation(&tag.replace('-', "_")).ok();
-    let font = if tag == "zh-TW" { "Minesweeper Sans TC" } else { "Minesweeper Sans SC" };
-    host.ui::<Theme>().set_font(font.into());
-    host.ui::<Language>().set_chosen(chosen.unwrap_or_default().into());
-}
-
-fn supported(locale: &str) -> Option<&'static str> {
-    let locale = locale.trim().to_lowercase();
-    let parts: Vec<&str> = locale.split(['-', '_', '.']).collect();
-    match parts[..] {
-        ["en", ..] => Some("en"),
-        ["zh", "hant" | "tw" | "hk" | "mo", ..] => Some("zh-TW"),
-        ["zh", ..] => Some("zh-CN"),
-        _ => None,
+fn speak(host: &Host, chosen: Option<usize>) {
+    let of_system = || sys_locale::get_locales().find_map(|locale| serving(&locale));
+    let language = &LANGUAGES[chosen.or_else(of_system).unwrap_or(0)];
+    if let Err(error) = slint::select_bundled_translation(&language.tag.replace('-', "_")) {
+        log::error!("no catalogue for {}: {error}", language.tag);
     }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn locales_map_to_their_script() {
-        let locales =
-            ["en-GB", "zh", "zh_CN.UTF-8", "zh-Hans-HK", "zh-SG", "zh_HK", "zh-Hant-CN", "ZH-tw", "fr", ""];
-        let tags = locales.map(|locale| super::supported(locale).unwrap_or("none"));
-        assert_eq!(
-            tags,
-            ["en", "zh-CN", "zh-CN", "zh-CN", "zh-CN", "zh-TW", "zh-TW", "zh-TW", "none", "none"]
-        );
-    }
+    host.ui::<Theme>().set_font(language.font.into());
+    host.ui::<Language>().set_chosen(chosen.map_or(0, |place| place as i32 + 1));
 }

@@ -1,17 +1,29 @@
 //! Asks before a long or hidden game is left.
 
 use crate::Host;
-use minesweeper_core::{Command, Event};
-use minesweeper_ui::{Leaving, Modal, Shell};
+use minesweeper_core::Command;
+use minesweeper_ui::Leaving;
+use std::time::Duration;
+
+const LONG_GAME: Duration = Duration::from_secs(5 * 60);
 
 pub fn install(host: &Host) {
-    host.ui::<Leaving>().on_confirm(with!([host], move || host.send(Command::ConfirmLeaving)));
-    host.observe(with!([host], move |event, _| {
-        let shell = host.ui::<Shell>();
-        match event {
-            Event::LeavingQuestioned => shell.invoke_show(Modal::Leaving),
-            Event::Started if shell.get_dialog() == Modal::Leaving => shell.invoke_clear(),
-            _ => {}
-        }
-    }));
+    host.add_gate(lets_pass);
+}
+
+fn lets_pass(host: &Host, command: &Command) -> bool {
+    // Behind a replay, the player cannot see what they would be leaving.
+    let is_costly = host.read(|document| {
+        document.would_abandon(command)
+            && (document.watched().is_some() || document.time(host.now()) > LONG_GAME)
+    });
+    if is_costly {
+        let confirmation = host.confirmation(host.ui::<Leaving>().get_question());
+        let command = command.clone();
+        host.spawn(async |host| {
+            confirmation.await;
+            host.send_past_gates(command);
+        });
+    }
+    !is_costly
 }

@@ -1,83 +1,92 @@
 //! The three levels, and custom boards.
 
 use crate::Host;
-use crate::host::Setting;
+use crate::host::{AppCommand, Group, Key, Section};
 use crate::present::{self, DASH, PRESETS};
-use minesweeper_core::{Command, Document, Event, Level, Size};
-use minesweeper_ui::{CustomCheck, Levels, Modal, Preset, Shell};
+use minesweeper_core::{Command, Document, Event, Level, Mode, Size, Start};
+use minesweeper_ui::{CustomCheck, Levels, Preset, Words};
 use serde::{Deserialize, Serialize};
 use slint::ToSharedString;
-use std::{cell::Cell, rc::Rc};
+use std::cell::Cell;
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-struct Saved {
+struct Preferences {
     level: Option<Level>,
     custom: Option<Level>,
 }
 
-struct Plugin {
-    host: Host,
-    saved: Setting<Saved>,
-    /// Remembered only once its game starts: the player may yet choose to stay in a long one.
-    asked_for: Cell<Option<Level>>,
+impl Section for Preferences {
+    const NAME: &str = "levels";
 }
 
+/// A level is remembered only once its game starts: the player may yet choose to stay in a long one.
+#[derive(Default)]
+struct AskedFor(Cell<Option<Level>>);
+
 pub fn install(host: &Host) {
-    let plugin =
-        Rc::new(Plugin { host: host.clone(), saved: host.setting("levels"), asked_for: Cell::new(None) });
-    if let Some(level) = plugin.saved.get().level {
-        host.send(Command::SetLevel(level));
+    if let Some(level) = host.setting::<Preferences>().level {
+        host.send(Command::SetNextLevel(level));
     }
+    for ((preset, level), (letter, digit)) in PRESETS.into_iter().zip([('b', '1'), ('i', '2'), ('e', '3')]) {
+        let kind = move || present::kind(level, Mode::Classic);
+        let label = move |host: &Host| host.ui::<Words>().invoke_kind(kind());
+        host.declare(
+            AppCommand::new(&level.to_string(), label, move |host| start(host, level))
+                .in_menu(Group::Levels, letter)
+                .detail(move |host| host.ui::<Words>().invoke_board(kind()))
+                .keys([Key::control(digit)])
+                .over_dialogs()
+                .choice(move |host| next_preset(host) == Some(preset)),
+        );
+    }
+    host.declare(
+        AppCommand::new("custom", |host| host.ui::<Levels>().get_custom_label(), ask_for_custom)
+            .in_menu(Group::Levels, 'c')
+            .keys([Key::control('4')])
+            .over_dialogs()
+            .choice(|host| next_preset(host) == Some(Preset::Custom)),
+    );
 
     let ui = host.ui::<Levels>();
     ui.on_check(|columns, rows, mines| check(&columns, &rows, &mines).0);
-    ui.on_choose(with!([plugin], move |preset| plugin.choose(preset)));
-    ui.on_start_custom(with!([plugin], move || plugin.start_custom()));
-    host.observe(move |event, document| {
-        if let Event::Started = event {
-            plugin.started(document);
+    ui.on_start_custom(host.handler(start_custom));
+    host.observe(|host, event, document| {
+        if let Event::Shown(Start::New) = event
+            && let Some(level) = host.state::<AskedFor>().0.take()
+            && document.next_level() == Some(level)
+        {
+            host.change_setting(|saved: &mut Preferences| saved.level = Some(level));
         }
     });
 }
 
-impl Plugin {
-    fn choose(&self, preset: Preset) {
-        if let Some(&(_, level)) = PRESETS.iter().find(|(known, _)| *known == preset) {
-            return self.start(level);
-        }
-        let current = self.host.read(Document::next_level);
-        let custom =
-            current.filter(|&level| present::preset(level) == Preset::Custom).or(self.saved.get().custom);
-        let level = custom.or(current).unwrap_or(Level::BEGINNER);
-        let ui = self.host.ui::<Levels>();
-        ui.set_columns(level.size().width.to_shared_string());
-        ui.set_rows(level.size().height.to_shared_string());
-        ui.set_mines(level.mines().to_shared_string());
-        self.host.ui::<Shell>().invoke_show(Modal::Custom);
-    }
+/// `None` while a board from a file is being played.
+fn next_preset(host: &Host) -> Option<Preset> {
+    host.read(Document::next_level).map(present::preset)
+}
 
-    fn start_custom(&self) {
-        let ui = self.host.ui::<Levels>();
-        if let (_, Some(level)) = check(&ui.get_columns(), &ui.get_rows(), &ui.get_mines()) {
-            self.saved.change(|saved| saved.custom = Some(level));
-            self.host.ui::<Shell>().invoke_clear();
-            self.start(level);
-        }
-    }
+fn start(host: &Host, level: Level) {
+    host.state::<AskedFor>().0.set(Some(level));
+    host.send(Command::SetLevel(level));
+}
 
-    fn start(&self, level: Level) {
-        self.asked_for.set(Some(level));
-        self.host.send(Command::SetLevel(level));
-    }
+fn ask_for_custom(host: &Host) {
+    let current = host.read(Document::next_level);
+    let custom = current.filter(|&level| present::preset(level) == Preset::Custom);
+    let level = custom.or(host.setting::<Preferences>().custom).or(current).unwrap_or(Level::BEGINNER);
+    let ui = host.ui::<Levels>();
+    ui.set_columns(level.size().width.to_shared_string());
+    ui.set_rows(level.size().height.to_shared_string());
+    ui.set_mines(level.mines().to_shared_string());
+    host.show_dialog("custom");
+}
 
-    fn started(&self, document: &Document) {
-        let (ui, level) = (self.host.ui::<Levels>(), document.next_level());
-        ui.set_has_level(level.is_some());
-        ui.set_current(level.map(present::preset).unwrap_or_default());
-        if level.is_some() && self.asked_for.take() == level {
-            self.saved.change(|saved| saved.level = level);
-        }
+fn start_custom(host: &Host) {
+    let ui = host.ui::<Levels>();
+    if let (_, Some(level)) = check(&ui.get_columns(), &ui.get_rows(), &ui.get_mines()) {
+        host.change_setting(|saved: &mut Preferences| saved.custom = Some(level));
+        start(host, level);
     }
 }
 

@@ -1,66 +1,59 @@
-//! The current game's figures: in the side panel while it runs, and on the result when it ends.
+//! The current game's figures: live while it runs, and on the result when it ends.
 
+use crate::host::{AppCommand, Group, Section};
 use crate::{Host, present};
 use minesweeper_core::{Document, Event, Outcome, Summary};
-use minesweeper_ui::{FinalFigures, LiveFigures, Measures};
+use minesweeper_ui::{FinalFigures, Layers, LiveFigures, Measures};
 use serde::{Deserialize, Serialize};
-use slint::{Timer, TimerMode, ToSharedString};
-use std::time::Duration;
-
-const PACE_INTERVAL: Duration = Duration::from_secs(1);
+use slint::ToSharedString;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, rename_all = "kebab-case")]
-struct Saved {
-    show_panel: bool,
+#[serde(default)]
+struct Preference {
+    #[serde(rename = "show-panel")]
+    shows_live: bool,
+}
+
+impl Section for Preference {
+    const NAME: &str = "measures";
 }
 
 pub fn install(host: &Host) {
-    let saved = host.setting::<Saved>("measures");
-    let ui = host.ui::<Measures>();
-    ui.set_shows_panel(saved.get().show_panel);
-
-    let tick = Timer::default();
-    tick.start(
-        TimerMode::Repeated,
-        PACE_INTERVAL,
-        with!([host], move || host.read(|document| show_live(&host, document))),
+    host.declare(
+        AppCommand::new("live-measures", |host| host.ui::<Measures>().get_label(), toggle)
+            .in_menu(Group::Panel, 'l')
+            .switch(|host| host.setting::<Preference>().shows_live),
     );
-    if !saved.get().show_panel {
-        tick.stop();
-    }
-    ui.on_toggle_panel(with!([host], move || {
-        saved.change(|saved| saved.show_panel = !saved.show_panel);
-        host.ui::<Measures>().set_shows_panel(saved.get().show_panel);
-        host.read(|document| show_live(&host, document));
-        if saved.get().show_panel { tick.restart() } else { tick.stop() }
-    }));
-
-    host.observe(with!([host], move |event, document| {
-        let ui = host.ui::<Measures>();
-        match event {
-            Event::Ended(summary) if summary.outcome != Outcome::Abandoned => {
-                ui.set_final(final_figures(summary))
-            }
-            Event::Started | Event::Jumped => ui.set_final(FinalFigures::default()),
-            Event::Played(..) => {}
-            _ => return,
+    host.on_refresh(show_live);
+    host.observe(|host, event, _| match event {
+        Event::Ended(summary) if summary.outcome != Outcome::Abandoned => {
+            host.ui::<Measures>().set_final(final_figures(summary));
         }
-        show_live(&host, document);
-    }));
+        _ => {}
+    });
 }
 
-fn show_live(host: &Host, document: &Document) {
-    if !host.ui::<Measures>().get_shows_panel() {
-        return;
+fn toggle(host: &Host) {
+    host.change_setting(|saved: &mut Preference| saved.shows_live = !saved.shows_live);
+    if host.setting::<Preference>().shows_live {
+        host.ui::<Layers>().invoke_panel_needed();
     }
-    let (game, seconds) = (document.game(), document.time(host.now()).as_secs_f64());
-    host.ui::<Measures>().set_live(LiveFigures {
-        opened: slint::format!("{} / {}", game.opened(), game.safe_cells()),
-        flags: game.flags() as i32,
-        clicks: document.clicks() as i32,
-        cells_per_second: present::pace((seconds >= 1.0).then(|| f64::from(game.opened()) / seconds)),
-    });
+}
+
+/// The result has figures of its own.
+fn show_live(host: &Host, document: &Document) {
+    let (ui, game) = (host.ui::<Measures>(), document.game());
+    let has_result = game.status().is_over() && document.watched().is_none();
+    ui.set_shows_live(host.setting::<Preference>().shows_live && !has_result);
+    if ui.get_shows_live() {
+        let seconds = document.time(host.now()).as_secs_f64();
+        ui.set_live(LiveFigures {
+            opened: slint::format!("{} / {}", game.opened(), game.safe_cells()),
+            flags: game.flags() as i32,
+            clicks: document.clicks() as i32,
+            cells_per_second: present::pace((seconds >= 1.0).then(|| f64::from(game.opened()) / seconds)),
+        });
+    }
 }
 
 fn final_figures(summary: &Summary) -> FinalFigures {

@@ -4,10 +4,11 @@ mod animations;
 mod appearance;
 mod background;
 mod board;
+mod cell_size;
 mod coach;
 mod controls;
-mod flags;
 mod help;
+mod history;
 mod language;
 mod leaderboard;
 mod leaving;
@@ -15,46 +16,57 @@ mod levels;
 mod measures;
 mod music;
 mod no_guess;
+mod odds;
 mod overview;
 mod pause;
 mod practice;
 mod replays;
 mod result;
 mod resume;
+mod session;
+mod settings;
 mod sharing;
+mod side_panel;
 mod sounds;
+mod standing;
 mod statistics;
 mod status;
-mod window_fit;
+mod window;
 
 pub type Plugin = fn(&crate::Host);
 
-/// Order matters only at start-up, where a later plugin's choice of game replaces an earlier one's.
+/// The order decides only which of two rows in a menu's group, or two buttons, comes first.
 pub const PLUGINS: &[Plugin] = &[
+    session::install,
     language::install,
     appearance::install,
     controls::install,
     levels::install,
     no_guess::install,
     resume::install,
-    flags::install,
-    replays::install,
-    window_fit::install,
+    window::install,
     background::install,
     board::install,
+    cell_size::install,
+    side_panel::install,
     overview::install,
     status::install,
+    standing::install,
     pause::install,
     leaving::install,
     result::install,
+    history::install,
     leaderboard::install,
     statistics::install,
     measures::install,
     coach::install,
+    odds::install,
     practice::install,
+    replays::install,
     sharing::install,
     animations::install,
     music::install,
     sounds::install,
+    settings::install,
     help::install,
 ];

@@ -1,13 +1,14 @@
 //! Background music.
 
-use crate::host::{FileRequest, Setting};
+use crate::host::{AppCommand, DesktopEvent, FileRequest, Group, Key, Section, reply};
 use crate::present::file_name;
 use crate::{Host, cause};
 use minesweeper_audio::{Track, TrackError};
 use minesweeper_ui::{Cause, Music};
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
-use slint::{Timer, TimerMode};
-use std::{cell::RefCell, path::PathBuf, rc::Rc, time::Duration};
+use slint::{Timer, TimerMode, platform::Key::F6};
+use std::cell::{Cell, RefCell};
+use std::{path::PathBuf, time::Duration};
 
 const DEFAULT_MUSIC: &[u8] = include_bytes!("../../../../assets/sound/music.ogg");
 
@@ -16,7 +17,7 @@ const VOLUME_SETTLES: Duration = Duration::from_millis(300);
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
-struct Saved {
+struct Preferences {
     on: bool,
     #[serde(deserialize_with = "share_or_percentage")]
     volume: f64,
@@ -26,121 +27,153 @@ struct Saved {
     play_file: bool,
 }
 
-struct Plugin {
-    host: Host,
-    saved: Setting<Saved>,
-    /// What to play, which `--music` or a bad file can make differ from what is remembered.
-    current: RefCell<Option<PathBuf>>,
+impl Section for Preferences {
+    const NAME: &str = "music";
+}
+
+/// `--music`, or a file that has gone bad, can make this differ from what is remembered.
+#[derive(Default)]
+struct Playing {
+    is_on: Cell<bool>,
+    file: RefCell<Option<PathBuf>>,
     volume_timer: Timer,
 }
 
 pub fn install(host: &Host) {
-    let saved = host.setting::<Saved>("music");
-    let (Saved { on, volume, file, play_file }, given) = (saved.get(), host.launch().music.clone());
-    let current = RefCell::new(given.clone().or(file.filter(|_| play_file)));
-    let plugin = Rc::new(Plugin { host: host.clone(), saved, current, volume_timer: Timer::default() });
-    plugin.apply_volume(volume as f32);
-    plugin.show(on || given.is_some());
-    // Opening the device and the decoder would compete with the window for the processor.
-    host.after_first_frame(with!([plugin], move || plugin.sound(plugin.host.ui::<Music>().get_on())));
+    let Preferences { on, volume, file, play_file } = host.setting();
+    let (playing, given) = (host.state::<Playing>(), host.launch().music.clone());
+    playing.is_on.set(on || given.is_some());
+    playing.file.replace(given.or(file.filter(|_| play_file)));
+    apply_volume(host, volume as f32);
+    declare_commands(host);
 
-    let ui = host.ui::<Music>();
-    ui.on_switch(with!([plugin], move |on| {
-        plugin.saved.change(|saved| saved.on = on);
-        if on != plugin.host.ui::<Music>().get_on() {
-            plugin.sound(on);
+    // Opening the device and the decoder would compete with the window for the processor.
+    host.on_desktop_event(|host, event| {
+        if *event == DesktopEvent::FirstFrame {
+            sound(host);
         }
-    }));
-    ui.on_use_default(with!([plugin], move || plugin.choose(None)));
-    ui.on_use_last_file(with!([plugin], move || plugin.choose(plugin.listed_file())));
-    ui.on_choose_file(with!([plugin], move || plugin.ask_for_file()));
-    ui.on_set_volume(with!([plugin], move |volume| {
-        plugin.apply_volume(volume);
-        plugin.volume_timer.start(
+    });
+    host.ui::<Music>().on_set_volume(host.handler_with(|host, volume| {
+        apply_volume(host, volume);
+        host.state::<Playing>().volume_timer.start(
             TimerMode::SingleShot,
             VOLUME_SETTLES,
-            with!([plugin], move || plugin.save_volume()),
+            host.handler(save_volume),
         );
     }));
-    host.on_exit(move || {
-        if plugin.volume_timer.running() {
-            plugin.save_volume();
+    host.on_exit(|host| {
+        if host.state::<Playing>().volume_timer.running() {
+            save_volume(host);
         }
     });
 }
 
-impl Plugin {
-    /// Starts or stops the current track. A file that has gone bad gives way to the default.
-    fn sound(self: &Rc<Self>, on: bool) {
-        self.show(on);
-        if !on {
-            return self.host.audio().stop_music();
+fn declare_commands(host: &Host) {
+    let is_on = |host: &Host| host.state::<Playing>().is_on.get();
+    let plays_file = |host: &Host| host.state::<Playing>().file.borrow().is_some();
+    let listed_name = |host: &Host| listed_file(host).as_deref().map(file_name).unwrap_or_default();
+    let commands = [
+        AppCommand::new("music-on", |host| host.ui::<Music>().get_on_label(), |host| switch(host, true))
+            .in_menu(Group::MusicSwitch, 'n')
+            .choice(is_on),
+        AppCommand::new("music-off", |host| host.ui::<Music>().get_off_label(), |host| switch(host, false))
+            .in_menu(Group::MusicSwitch, 'f')
+            .choice(move |host| !is_on(host)),
+        AppCommand::new(
+            "music",
+            |host| host.ui::<Music>().get_toggle_label(),
+            move |host| switch(host, !is_on(host)),
+        )
+        .keys([Key::plain(F6)])
+        .over_dialogs(),
+        AppCommand::new(
+            "default-music",
+            |host| host.ui::<Music>().get_default_label(),
+            |host| choose(host, None),
+        )
+        .in_menu(Group::MusicTracks, 'd')
+        .choice(move |host| !plays_file(host)),
+        AppCommand::new("own-music", listed_name, |host| choose(host, listed_file(host)))
+            .in_menu(Group::MusicTracks, '1')
+            .choice(plays_file),
+        AppCommand::new("open-music", |host| host.ui::<Music>().get_open_label(), ask_for_file)
+            .in_menu(Group::MusicTracks, 'o'),
+    ];
+    commands.into_iter().for_each(|command| host.declare(command));
+}
+
+fn switch(host: &Host, on: bool) {
+    host.change_setting(|saved: &mut Preferences| saved.on = on);
+    if host.state::<Playing>().is_on.replace(on) != on {
+        sound(host);
+    }
+}
+
+/// Starts or stops the current track. A file that has gone bad gives way to the default.
+fn sound(host: &Host) {
+    let playing = host.state::<Playing>();
+    if !playing.is_on.get() {
+        return host.audio().stop_music();
+    }
+    let file = playing.file.borrow().clone();
+    play(host, file, move |host, has_played| {
+        if !has_played && playing.file.take().is_some() {
+            sound(host);
         }
-        let (plugin, file) = (self.clone(), self.current.borrow().clone());
-        self.play(file, move |played| {
-            if !played && plugin.current.take().is_some() {
-                plugin.sound(plugin.host.ui::<Music>().get_on());
-            }
-        });
-    }
+    });
+}
 
-    /// The choice counts only once the track is known to play.
-    fn choose(self: &Rc<Self>, file: Option<PathBuf>) {
-        let plugin = self.clone();
-        self.play(file.clone(), move |played| {
-            if played {
-                plugin.saved.change(|saved| {
-                    (saved.on, saved.play_file) = (true, file.is_some());
-                    saved.file = file.clone().or(saved.file.take());
-                });
-                plugin.current.replace(file);
-                plugin.show(true);
-            }
-        });
-    }
+/// The choice counts only once the track is known to play.
+fn choose(host: &Host, file: Option<PathBuf>) {
+    play(host, file.clone(), |host, has_played| {
+        if has_played {
+            host.change_setting(|saved: &mut Preferences| {
+                saved.on = true;
+                saved.play_file = file.is_some();
+                saved.file = file.clone().or(saved.file.take());
+            });
+            let playing = host.state::<Playing>();
+            playing.is_on.set(true);
+            playing.file.replace(file);
+        }
+    });
+}
 
-    fn ask_for_file(self: &Rc<Self>) {
-        let (plugin, title) = (self.clone(), self.host.ui::<Music>().get_dialog_title());
-        let request = FileRequest { title, extensions: &["mp3", "ogg", "flac", "wav", "m4a"], save_as: None };
-        self.host.choose_file(request, move |file| plugin.choose(Some(file)));
-    }
+fn ask_for_file(host: &Host) {
+    let title = host.ui::<Music>().get_dialog_title();
+    let request = FileRequest { title, extensions: &["mp3", "ogg", "flac", "wav", "m4a"], save_as: None };
+    host.spawn(async |host| {
+        if let Some(file) = host.choose_file(request).await {
+            choose(host, Some(file));
+        }
+    });
+}
 
-    fn play(&self, file: Option<PathBuf>, done: impl FnOnce(bool) + 'static) {
-        let (host, track) =
-            (self.host.clone(), file.clone().map_or(Track::Embedded(DEFAULT_MUSIC), Track::File));
-        let reply = Host::reply(move |result: Result<(), TrackError>| {
-            if let (Err(error), Some(file)) = (&result, file) {
-                host.notify_unreadable(&file, cause_of(error));
-            }
-            done(result.is_ok());
-        });
-        self.host.audio().play_music(track, reply);
-    }
+fn play(host: &Host, file: Option<PathBuf>, then: impl FnOnce(&Host, bool) + 'static) {
+    let (report, outcome) = reply();
+    host.audio().play_music(file.clone().map_or(Track::Embedded(DEFAULT_MUSIC), Track::File), report);
+    host.spawn(async |host| {
+        let outcome = outcome.await;
+        if let (Err(error), Some(file)) = (&outcome, file) {
+            host.notify_unreadable(&file, cause_of(error));
+        }
+        then(host, outcome.is_ok());
+    });
+}
 
-    fn listed_file(&self) -> Option<PathBuf> {
-        self.current
-            .borrow()
-            .clone()
-            .or(self.saved.get().file)
-            .and_then(|file| std::path::absolute(file).ok())
-    }
+fn listed_file(host: &Host) -> Option<PathBuf> {
+    let file = host.state::<Playing>().file.borrow().clone().or(host.setting::<Preferences>().file);
+    std::path::absolute(file?).ok()
+}
 
-    fn show(&self, on: bool) {
-        let ui = self.host.ui::<Music>();
-        ui.set_on(on);
-        ui.set_plays_file(self.current.borrow().is_some());
-        ui.set_file_name(self.listed_file().as_deref().map(file_name).unwrap_or_default());
-    }
+fn apply_volume(host: &Host, volume: f32) {
+    host.audio().set_music_volume(volume);
+    host.ui::<Music>().set_volume(volume);
+}
 
-    fn apply_volume(&self, volume: f32) {
-        self.host.audio().set_music_volume(volume);
-        self.host.ui::<Music>().set_volume(volume);
-    }
-
-    fn save_volume(&self) {
-        let percent = (f64::from(self.host.ui::<Music>().get_volume()) * 100.0).round();
-        self.saved.change(|saved| saved.volume = percent / 100.0);
-    }
+fn save_volume(host: &Host) {
+    let percent = (f64::from(host.ui::<Music>().get_volume()) * 100.0).round();
+    host.change_setting(|saved: &mut Preferences| saved.volume = percent / 100.0);
 }
 
 /// The game stores a share, and people type a percentage.
@@ -161,7 +194,7 @@ fn cause_of(error: &TrackError) -> Cause {
     }
 }
 
-impl Default for Saved {
+impl Default for Preferences {
     fn default() -> Self {
         Self { on: true, volume: 0.5, file: None, play_file: false }
     }

@@ -1,30 +1,33 @@
 //! Boards that logic alone can finish.
 
 use crate::Host;
-use crate::host::Setting;
+use crate::host::{AppCommand, Group, Layer, Section, in_background};
 use minesweeper_core::{Command, Deal, Document, Event, Mode};
 use minesweeper_solver::{DealError, deal_no_guess};
-use minesweeper_ui::{Dealing, NoGuess};
+use minesweeper_ui::NoGuess;
 use serde::{Deserialize, Serialize};
 use slint::{Timer, TimerMode};
-use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
-use std::{ops::ControlFlow, rc::Rc, time::Duration};
+use std::{cell::RefCell, ops::ControlFlow, time::Duration};
+
+const PAGE: Layer = Layer::page("dealing").on_escape(|host| host.send(Command::CancelDealing));
 
 /// A deal that takes less than this shows no progress at all.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(150);
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-struct Saved {
+struct Preference {
     mode: Mode,
 }
 
-struct Plugin {
-    host: Host,
-    saved: Setting<Saved>,
-    asked_for: Cell<Option<Mode>>,
+impl Section for Preference {
+    const NAME: &str = "dealing";
+}
+
+#[derive(Default)]
+struct Dealer {
     job: RefCell<Arc<Job>>,
     progress_timer: Timer,
 }
@@ -37,71 +40,78 @@ struct Job {
 }
 
 pub fn install(host: &Host) {
-    let plugin = Rc::new(Plugin {
-        host: host.clone(),
-        saved: host.setting("dealing"),
-        asked_for: Cell::new(None),
-        job: RefCell::default(),
-        progress_timer: Timer::default(),
-    });
-    if host.launch().no_guess || plugin.saved.get().mode == Mode::NoGuess {
-        host.send(Command::SetMode(Mode::NoGuess));
-    }
-
-    let ui = host.ui::<NoGuess>();
-    ui.on_toggle(with!([plugin], move || plugin.toggle()));
-    ui.on_cancel(with!([host], move || host.send(Command::CancelDealing)));
-    ui.on_deal_ordinary(with!([host], move || host.send(Command::DealClassic)));
-    host.observe(move |event, document| match event {
-        Event::Started => plugin.started(document.next_mode()),
-        Event::DealingBegan(deal) => plugin.deal(*deal),
-        Event::DealingEnded => plugin.stop(Dealing::Unseen),
+    host.send(Command::SetNextMode(host.setting::<Preference>().mode));
+    host.declare(
+        AppCommand::new("no-guess", |host| host.ui::<NoGuess>().get_label(), toggle)
+            .in_menu(Group::Modes, 'n')
+            .switch(is_on),
+    );
+    host.ui::<NoGuess>().on_deal_ordinary(host.handler(|host| host.send(Command::DealClassic)));
+    host.observe(|host, event, _| match event {
+        Event::DealingBegan(request) => deal(host, *request),
+        Event::DealingEnded => {
+            stop(host);
+            host.close(PAGE);
+        }
         _ => {}
     });
 }
 
-impl Plugin {
-    fn toggle(&self) {
-        let mode =
-            if self.host.read(Document::next_mode) == Mode::NoGuess { Mode::Classic } else { Mode::NoGuess };
-        self.asked_for.set(Some(mode));
-        self.host.send(Command::SetMode(mode));
-    }
+fn is_on(host: &Host) -> bool {
+    host.read(Document::next_mode) == Mode::NoGuess
+}
 
-    fn started(&self, mode: Mode) {
-        self.host.ui::<NoGuess>().set_on(mode == Mode::NoGuess);
-        if self.asked_for.take() == Some(mode) {
-            self.saved.change(|saved| saved.mode = mode);
+/// A board that has been dealt stays, and the choice waits for the next one.
+fn toggle(host: &Host) {
+    let ui = host.ui::<NoGuess>();
+    let (mode, notice) = if is_on(host) {
+        (Mode::Classic, ui.get_next_is_off())
+    } else {
+        (Mode::NoGuess, ui.get_next_is_on())
+    };
+    host.change_setting(|saved: &mut Preference| saved.mode = mode);
+    if host.read(|document| document.game().has_mines()) {
+        host.send(Command::SetNextMode(mode));
+        host.notify_about_game(notice);
+    } else {
+        host.send(Command::SetMode(mode));
+    }
+}
+
+fn deal(host: &Host, request: Deal) {
+    let (dealer, job) = (host.state::<Dealer>(), Arc::new(Job::default()));
+    dealer.job.replace(job.clone());
+    dealer.progress_timer.start(
+        TimerMode::Repeated,
+        PROGRESS_INTERVAL,
+        host.handler(|host| show(host, false)),
+    );
+
+    let worker = job.clone();
+    let report = move |progress: f32| {
+        worker.progress.store(progress.to_bits(), Relaxed);
+        if worker.is_cancelled.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
+    let dealt = in_background(move || deal_no_guess(request.level, request.first, request.seed, report));
+    host.spawn(async move |host| match dealt.await {
+        Ok(layout) => host.send(Command::Dealt(request, layout)),
+        Err(DealError::TooDense) if !job.is_cancelled.load(Relaxed) => {
+            stop(host);
+            show(host, true);
         }
-    }
+        Err(error) => log::debug!("no board was dealt: {error}"),
+    });
+}
 
-    fn deal(self: &Rc<Self>, deal: Deal) {
-        let (plugin, host, job) = (self.clone(), self.host.clone(), Arc::new(Job::default()));
-        self.job.replace(job.clone());
-        let show_progress = with!([job], move || {
-            let ui = host.ui::<NoGuess>();
-            ui.set_dealing(Dealing::Slow);
-            ui.set_progress(f32::from_bits(job.progress.load(Relaxed)));
-        });
-        self.progress_timer.start(TimerMode::Repeated, PROGRESS_INTERVAL, show_progress);
+fn show(host: &Host, has_failed: bool) {
+    let ui = host.ui::<NoGuess>();
+    ui.set_failed(has_failed);
+    ui.set_progress(f32::from_bits(host.state::<Dealer>().job.borrow().progress.load(Relaxed)));
+    host.set_open(PAGE, true);
+}
 
-        let report = with!([job], move |progress: f32| {
-            job.progress.store(progress.to_bits(), Relaxed);
-            if job.is_cancelled.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
-        Host::in_background(
-            move || deal_no_guess(deal.level, deal.first, deal.seed, report),
-            move |dealt| match dealt {
-                Ok(layout) => plugin.host.send(Command::Dealt(deal, layout)),
-                Err(DealError::TooDense) if !job.is_cancelled.load(Relaxed) => plugin.stop(Dealing::Failed),
-                Err(_) => {}
-            },
-        );
-    }
-
-    fn stop(&self, shown: Dealing) {
-        self.job.borrow().is_cancelled.store(true, Relaxed);
-        self.progress_timer.stop();
-        self.host.ui::<NoGuess>().set_dealing(shown);
-    }
+fn stop(host: &Host) {
+    let dealer = host.state::<Dealer>();
+    dealer.job.borrow().is_cancelled.store(true, Relaxed);
+    dealer.progress_timer.stop();
 }

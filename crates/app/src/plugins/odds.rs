@@ -1,95 +1,99 @@
 //! Every covered cell's chance of a mine.
 
-use super::percent;
-use crate::host::Latest;
+use crate::host::{AppCommand, Group, Key, Latest};
 use crate::{Host, present};
-use minesweeper_core::{Cell, Command, Document, Effect, Event, Provenance, Status};
+use minesweeper_core::{Cell, Command, Document, Effect, Event, Provenance, Status, Unranked};
 use minesweeper_solver::Analysis;
-use minesweeper_ui::{Coach, Odds, Viewport};
-use slint::{Timer, TimerMode, VecModel};
+use minesweeper_ui::{CellOdds, Layers, Odds, Viewport};
+use slint::{Timer, TimerMode, VecModel, platform::Key::F8};
 use std::{cell::RefCell, rc::Rc, time::Duration};
 
 /// The last answer stays this long after a move, so that a quick new one replaces it without a blink.
 const GRACE: Duration = Duration::from_millis(100);
 
-struct Plugin {
-    host: Host,
+#[derive(Default)]
+struct Chances {
     solver: Latest,
     analysis: RefCell<Option<Analysis>>,
-    shown: Rc<VecModel<Odds>>,
+    shown: Rc<VecModel<CellOdds>>,
     expiry: Timer,
 }
 
 pub fn install(host: &Host) {
-    let plugin = Rc::new(Plugin {
-        host: host.clone(),
-        solver: Latest::default(),
-        analysis: RefCell::new(None),
-        shown: Rc::default(),
-        expiry: Timer::default(),
-    });
-    let ui = host.ui::<Coach>();
-    ui.set_odds(plugin.shown.clone().into());
-    ui.on_view_moved(with!([plugin], move || plugin.show()));
-    ui.on_toggle_odds(with!([plugin], move || {
-        let ui = plugin.host.ui::<Coach>();
-        ui.set_shows_odds(!ui.get_shows_odds());
-        plugin.refresh();
-    }));
-    host.observe(move |event, document| match event {
-        Event::Started | Event::Jumped => {
+    let ui = host.ui::<Odds>();
+    ui.set_cells(host.state::<Chances>().shown.clone().into());
+    ui.on_view_moved(host.handler(show));
+    host.declare(
+        AppCommand::new("odds", |host| host.ui::<Odds>().get_label(), toggle)
+            .in_menu(Group::Coach, 'p')
+            .keys([Key::plain(F8)])
+            .switch(|host| host.ui::<Odds>().get_on()),
+    );
+    host.observe(|host, event, document| match event {
+        Event::Shown(_) | Event::Jumped => {
             // Left on from studying a loss or a replay, they would cost the next game its rank unasked.
             if document.provenance() == Provenance::Ranked {
-                plugin.host.ui::<Coach>().set_shows_odds(false);
+                host.ui::<Odds>().set_on(false);
             }
-            plugin.replace(None);
-            plugin.refresh();
+            replace(host, None);
+            analyse(host);
         }
-        Event::Paused | Event::Resumed | Event::Played(_, Effect::Opened(_)) => plugin.refresh(),
-        Event::Played(_, Effect::Marked) => plugin.show(),
+        Event::Paused | Event::Resumed | Event::Played(_, Effect::Opened(_)) => analyse(host),
+        Event::Played(_, Effect::Marked) => show(host),
         _ => {}
     });
 }
 
-impl Plugin {
-    fn refresh(self: &Rc<Self>) {
-        let has_odds = |document: &Document| {
-            matches!(document.game().status(), Status::Playing | Status::Lost) && !document.is_paused()
-        };
-        if !self.host.ui::<Coach>().get_shows_odds() || !self.host.read(has_odds) {
-            self.solver.forget();
-            return self.replace(None);
-        }
-        self.host.send(Command::Assist);
-        self.show();
-        let (plugin, position) = (self.clone(), self.host.read(|document| document.game().position()));
-        self.expiry.start(TimerMode::SingleShot, GRACE, with!([plugin], move || plugin.replace(None)));
-        self.solver.ask(
-            move || minesweeper_solver::analyze(&position),
-            move |analysis| plugin.replace(analysis.ok()),
-        );
+fn toggle(host: &Host) {
+    let ui = host.ui::<Odds>();
+    ui.set_on(!ui.get_on());
+    if ui.get_on() {
+        // The panel says that they are on, even while there are none to show.
+        host.ui::<Layers>().invoke_panel_needed();
     }
+    analyse(host);
+}
 
-    fn replace(&self, analysis: Option<Analysis>) {
-        self.expiry.stop();
-        self.host
-            .ui::<Coach>()
-            .set_odds_are_approximate(analysis.as_ref().is_some_and(|analysis| !analysis.is_exact()));
-        self.analysis.replace(analysis);
-        self.show();
+fn analyse(host: &Host) {
+    let (ui, chances) = (host.ui::<Odds>(), host.state::<Chances>());
+    let (status, is_paused) =
+        (host.read(|document| document.game().status()), host.read(Document::is_paused));
+    ui.set_are_waiting(status == Status::Ready || is_paused);
+    if !ui.get_on() || ui.get_are_waiting() || status == Status::Won {
+        chances.solver.forget();
+        return replace(host, None);
     }
+    host.send(Command::AssistBy(Unranked::Probabilities));
+    show(host);
+    chances.expiry.start(TimerMode::SingleShot, GRACE, host.handler(|host| replace(host, None)));
+    let position = host.read(|document| document.game().position());
+    let analysis = chances.solver.ask(move || minesweeper_solver::analyze(&position));
+    host.spawn(async |host| replace(host, analysis.await.inspect_err(|error| log::warn!("{error}")).ok()));
+}
 
-    fn show(&self) {
-        let Some(analysis) = &*self.analysis.borrow() else { return present::update(&self.shown, []) };
-        self.host.read(|document| {
-            let game = document.game();
-            let odds = present::visible_cells(&self.host.ui::<Viewport>(), game.size()).filter_map(|pos| {
-                let cell = game.cell(pos);
-                let chance = analysis.probability(pos).filter(|_| !matches!(cell, Cell::Open(_)))?;
-                let (place, percent) = (present::place(pos), percent(chance, 0));
-                Some(Odds { place, chance: chance as f32, percent, has_picture: cell != Cell::Covered })
-            });
-            present::update(&self.shown, odds);
+fn replace(host: &Host, analysis: Option<Analysis>) {
+    let chances = host.state::<Chances>();
+    chances.expiry.stop();
+    host.ui::<Odds>().set_are_approximate(analysis.as_ref().is_some_and(|analysis| !analysis.is_exact()));
+    chances.analysis.replace(analysis);
+    show(host);
+}
+
+fn show(host: &Host) {
+    let chances = host.state::<Chances>();
+    let Some(analysis) = &*chances.analysis.borrow() else { return chances.shown.clear() };
+    host.read(|document| {
+        let game = document.game();
+        let odds = present::visible_cells(&host.ui::<Viewport>(), game.size()).filter_map(|pos| {
+            let cell = game.cell(pos);
+            let chance = analysis.probability(pos).filter(|_| !matches!(cell, Cell::Open(_)))?;
+            Some(CellOdds {
+                place: present::place(pos),
+                chance: chance as f32,
+                percent: present::chance(chance, 0),
+                has_picture: cell != Cell::Covered,
+            })
         });
-    }
+        present::update(&chances.shown, odds);
+    });
 }

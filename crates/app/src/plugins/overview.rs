@@ -6,25 +6,29 @@ use minesweeper_ui::Overview;
 use slint::{Image, Rgba8Pixel, SharedPixelBuffer, Timer, TimerMode};
 use std::time::Duration;
 
-const MOST_SAMPLES: u16 = 112;
+const MOST_SAMPLES: u16 = 224;
 
 /// The map follows a move after its cells have been shown, so that it never delays them.
 const DELAY: Duration = Duration::from_millis(60);
 
+#[derive(Default)]
+struct Redraw(Timer);
+
 pub fn install(host: &Host) {
-    host.ui::<Overview>().on_covered(with!([host], move |_| host.read(|document| map(document.game()))));
-    let timer = Timer::default();
-    let draw = with!([host], move || {
-        let ui = host.ui::<Overview>();
-        ui.set_revision(ui.get_revision().wrapping_add(1));
-    });
-    host.observe(move |event, _| {
-        if matches!(event, Event::Started | Event::Jumped | Event::Played(_, Effect::Opened(_)))
+    host.ui::<Overview>().on_covered(host.handler_with(|host, _| host.read(|document| map(document.game()))));
+    host.observe(|host, event, _| {
+        let timer = &host.state::<Redraw>().0;
+        if matches!(event, Event::Shown(_) | Event::Jumped | Event::Played(_, Effect::Opened(_)))
             && !timer.running()
         {
-            timer.start(TimerMode::SingleShot, DELAY, draw.clone());
+            timer.start(TimerMode::SingleShot, DELAY, host.handler(redraw));
         }
     });
+}
+
+fn redraw(host: &Host) {
+    let ui = host.ui::<Overview>();
+    ui.set_revision(ui.get_revision().wrapping_add(1));
 }
 
 fn map(game: &Game) -> Image {

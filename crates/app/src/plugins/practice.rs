@@ -1,16 +1,38 @@
-//! Undo and Retry.
+//! Taking a move back, and trying a board again.
 
 use crate::Host;
+use crate::host::{AppCommand, Group, Key};
 use minesweeper_core::{Command, Input, Status};
 use minesweeper_ui::Practice;
 
 pub fn install(host: &Host) {
-    let ui = host.ui::<Practice>();
-    ui.on_undo(with!([host], move || host.send(Input::Undo)));
-    ui.on_retry(with!([host], move || host.send(Command::Retry)));
-    host.observe(with!([host], move |_, document| {
-        let (ui, game) = (host.ui::<Practice>(), document.game());
-        ui.set_can_undo(game.can_undo() && document.watched().is_none() && !document.is_paused());
-        ui.set_can_retry(game.status() != Status::Ready);
-    }));
+    host.declare(
+        AppCommand::new("undo", |host| host.ui::<Practice>().get_undo_label(), |host| host.send(Input::Undo))
+            .in_menu(Group::Practice, 'u')
+            .keys([Key::control('z')])
+            .repeating()
+            .enabled(can_undo)
+            .button(|host| live_status(host).is_some_and(|status| status != Status::Won)),
+    );
+    host.declare(
+        AppCommand::new(
+            "retry",
+            |host| host.ui::<Practice>().get_retry_label(),
+            |host| host.send(Command::Retry),
+        )
+        .in_menu(Group::Practice, 't')
+        .keys([Key::control('r')])
+        .enabled(|host| host.read(|document| document.game().status()) != Status::Ready)
+        .button(|host| live_status(host).is_some_and(Status::is_over))
+        .button_label(|host| host.ui::<Practice>().get_retry_button()),
+    );
+}
+
+fn can_undo(host: &Host) -> bool {
+    host.read(|document| document.game().can_undo() && document.watched().is_none() && !document.is_paused())
+}
+
+/// `None` during a replay.
+fn live_status(host: &Host) -> Option<Status> {
+    host.read(|document| document.watched().is_none().then(|| document.game().status()))
 }

@@ -1,35 +1,34 @@
-//! The overlay at the end of a game.
+//! The result, which stays in the panel until the next game.
 
+use crate::host::Layer;
 use crate::{Host, present};
-use minesweeper_core::{Event, Outcome};
-use minesweeper_ui::{Ending, Metrics};
-use slint::{Timer, TimerMode};
-use std::time::Duration;
+use minesweeper_core::{Document, Event, Outcome, Start};
+use minesweeper_ui::Ending;
+
+/// Esc cannot close it, and shows what the cells hid instead.
+const PAGE: Layer =
+    Layer::page("result").fitting_status_line().on_escape(|host| host.ui::<Ending>().set_studying(true));
 
 pub fn install(host: &Host) {
-    let guard = Timer::default();
-    host.observe(with!([host], move |event, document| {
-        let (ui, game) = (host.ui::<Ending>(), document.game());
-        match event {
-            Event::Ended(summary) if summary.outcome != Outcome::Abandoned => {
-                ui.set_won(summary.outcome == Outcome::Won);
-                ui.set_seconds(present::seconds(summary.time));
-                ui.set_fatal_row(game.exploded().first().map_or(0, |pos| pos.y.into()));
-                ui.set_over(true);
-                ui.set_shown(true);
-                ui.set_guarded(true);
-                let wait = Duration::from_millis(host.ui::<Metrics>().get_click_guard() as u64);
-                guard.start(
-                    TimerMode::SingleShot,
-                    wait,
-                    with!([host], move || host.ui::<Ending>().set_guarded(false)),
-                );
-            }
-            Event::Started | Event::Jumped => {
-                ui.set_over(game.status().is_over() && document.watched().is_none());
-                ui.set_shown(false);
-            }
-            _ => {}
+    host.observe(show);
+}
+
+fn show(host: &Host, event: &Event, document: &Document) {
+    let ui = host.ui::<Ending>();
+    match event {
+        Event::Ended(summary) if summary.outcome != Outcome::Abandoned => {
+            ui.set_won(summary.outcome == Outcome::Won);
+            ui.set_seconds(present::seconds(summary.time));
+            ui.set_shows_banner(true);
+            host.ignore_confirming_keys_briefly();
+            host.open(PAGE);
         }
-    }));
+        Event::Shown(Start::Replay) => ui.set_shows_banner(false),
+        Event::Shown(Start::New | Start::Restored) | Event::Jumped if document.watched().is_none() => {
+            ui.set_shows_banner(false);
+            ui.set_studying(false);
+            host.close(PAGE);
+        }
+        _ => {}
+    }
 }

@@ -1,35 +1,46 @@
 //! Boards and replays on their way out, to files and the clipboard, and boards pasted in.
 
-use crate::host::FileRequest;
+use crate::host::{AppCommand, FileRequest, Group, Key, in_background};
 use crate::{Host, present};
-use minesweeper_core::{Command, Document, Provenance, Record, Status};
-use minesweeper_persistence::{Store, write_atomically};
+use arboard::Clipboard;
+use minesweeper_core::{Command, Document, Provenance, Record, Status, Unranked};
+use minesweeper_persistence::write_atomically;
 use minesweeper_replay::{Content, Format, Replay, WriteError};
 use minesweeper_ui::{Sharing, Words};
 use slint::SharedString;
+use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+/// On X11, what was copied lasts only as long as its clipboard.
+#[derive(Default)]
+struct Copied(RefCell<Option<Clipboard>>);
+
 pub fn install(host: &Host) {
-    let ui = host.ui::<Sharing>();
-    ui.on_save_replay(with!([host], move || {
-        let title = host.ui::<Sharing>().get_replay_title();
-        save(&host, FileRequest { title, extensions: &["evf"], save_as: Some("replay.evf".into()) });
-    }));
-    ui.on_save_board(with!([host], move || {
-        let title = host.ui::<Sharing>().get_board_title();
-        save(&host, FileRequest { title, extensions: &["txt", "mbf"], save_as: Some("board.txt".into()) });
-    }));
-    ui.on_copy(with!([host], move || copy(&host)));
-    ui.on_pasted(with!([host], move |text| match minesweeper_replay::read_shared(&text) {
-        Ok(board) => host.send(Command::OpenOnce(board)),
-        Err(error) => host.notify(host.ui::<Sharing>().invoke_cannot_paste(host.explain(&error))),
-    }));
-    host.observe(with!([host], move |_, document| {
-        let (ui, status) = (host.ui::<Sharing>(), document.game().status());
-        ui.set_has_board(status != Status::Ready || document.watched().is_some());
-        ui.set_has_replay(status.is_over() || document.watched().is_some());
-    }));
+    let commands = [
+        AppCommand::new("save-replay", |host| host.ui::<Sharing>().get_save_replay_label(), save_replay)
+            .in_menu(Group::SaveFiles, 'r')
+            .enabled(|host| is_watching_or(host, Status::is_over)),
+        AppCommand::new("save-board", |host| host.ui::<Sharing>().get_save_board_label(), save_board)
+            .in_menu(Group::SaveFiles, 'b')
+            .enabled(has_board),
+        AppCommand::new("copy", |host| host.ui::<Sharing>().get_copy_label(), copy)
+            .in_menu(Group::Clipboard, 'c')
+            .keys([Key::control('c')])
+            .enabled(has_board),
+        AppCommand::new("paste", |host| host.ui::<Sharing>().get_paste_label(), paste)
+            .in_menu(Group::Clipboard, 'p')
+            .keys([Key::control('v')]),
+    ];
+    commands.into_iter().for_each(|command| host.declare(command));
+}
+
+fn is_watching_or(host: &Host, has_status: fn(Status) -> bool) -> bool {
+    host.read(|document| document.watched().is_some() || has_status(document.game().status()))
+}
+
+fn has_board(host: &Host) -> bool {
+    is_watching_or(host, |status| status != Status::Ready)
 }
 
 fn shown_record(host: &Host) -> Option<Record> {
@@ -38,72 +49,128 @@ fn shown_record(host: &Host) -> Option<Record> {
     })
 }
 
-/// Handing over the board of a game in progress gives its mines away, so that game no longer counts.
-fn give_away(host: &Host, record: &Record) {
-    let counts = |document: &Document| {
-        document
-            .unfinished(host.now())
-            .is_some_and(|live| live.layout == record.layout && live.provenance == Provenance::Ranked)
+/// Handing over the board of a ranked game in progress gives its mines away, so that is asked first.
+async fn consent(host: &Host, record: &Record) {
+    let is_at_stake = |document: &Document| {
+        let live = document.unfinished(host.now());
+        live.is_some_and(|live| live.layout == record.layout && live.provenance == Provenance::Ranked)
     };
-    if host.read(counts) {
-        host.send(Command::Assist);
-        host.notify(host.ui::<Sharing>().get_now_unranked());
+    if host.read(is_at_stake) {
+        host.confirmation(host.ui::<Sharing>().get_question()).await;
     }
 }
 
 fn copy(host: &Host) {
     let Some(record) = shown_record(host) else { return };
-    give_away(host, &record);
-    let ui = host.ui::<Sharing>();
-    ui.set_outgoing(minesweeper_replay::share(&record.layout).into());
-    ui.set_copies(ui.get_copies() + 1);
-    host.notify(ui.get_copied());
-}
-
-fn save(host: &Host, request: FileRequest) {
-    let Some(record) = shown_record(host) else { return };
-    let usual_ending = request.extensions[0];
-    let chosen = with!([host], move |file: PathBuf| {
-        let file = if file.extension().is_none() && !file.with_extension(usual_ending).exists() {
-            file.with_extension(usual_ending)
-        } else {
-            file
-        };
-        let Some(format) =
-            file.extension().and_then(|ending| Format::from_extension(&ending.to_string_lossy()))
-        else {
-            return refuse(&host, &file, host.ui::<Sharing>().get_unknown_format());
-        };
-        give_away(&host, &record);
-        let write = with!([file], move |store: &Store| {
-            minesweeper_replay::write(&content(store, record), format)
-                .map(|bytes| write_atomically(&file, &bytes))
+    host.spawn(async move |host| {
+        consent(host, &record).await;
+        let copied = Clipboard::new().and_then(|mut clipboard| {
+            clipboard.set_text(minesweeper_replay::share(&record.layout))?;
+            Ok(clipboard)
         });
-        let report = with!([host], move |written| match written {
-            Ok(saved) => host.notify_saved(&file, saved),
-            Err(error) => refuse(&host, &file, explain(&host.ui(), error)),
-        });
-        host.ask_disk(write, report);
+        match copied {
+            Ok(clipboard) => {
+                host.state::<Copied>().0.replace(Some(clipboard));
+                host.send(Command::AssistBy(Unranked::MinesShown));
+                host.notify_about_game(host.ui::<Sharing>().get_copied());
+            }
+            Err(error) => clipboard_failed(host, &error),
+        }
     });
-    host.choose_file(request, chosen);
 }
 
-/// A game on the leaderboard is saved with its player's name and its date.
-fn content(store: &Store, record: Record) -> Content {
-    let score = store.scores().into_values().flatten().find(|score| score.id == record.id);
-    let (name, ended) =
-        score.map_or((String::new(), SystemTime::now()), |score| (score.name, score.date.into()));
-    let mut replay = Replay::new(record, &name);
-    replay.started = ended.checked_sub(replay.record.time);
-    Content::Replay(replay)
+fn paste(host: &Host) {
+    // The program that owns the clipboard may be slow to answer.
+    let text = in_background(|| match Clipboard::new()?.get_text() {
+        Err(arboard::Error::ContentNotAvailable) => Ok(String::new()),
+        text => text,
+    });
+    host.spawn(async |host| match text.await.map(|text| minesweeper_replay::read_shared(&text)) {
+        Ok(Ok(board)) => host.send(Command::OpenOnce(board)),
+        Ok(Err(error)) => {
+            host.notify_about_game(host.ui::<Sharing>().invoke_cannot_paste(host.explain(&error)))
+        }
+        Err(error) => clipboard_failed(host, &error),
+    });
 }
 
-fn explain(ui: &Sharing, error: WriteError) -> SharedString {
-    match error {
-        WriteError::TooLarge { most } => ui.invoke_too_large(most.into()),
-        WriteError::Undone => ui.get_undone(),
-        _ => ui.get_unrepresentable(),
+fn clipboard_failed(host: &Host, error: &arboard::Error) {
+    log::warn!("the clipboard failed: {error}");
+    host.notify(host.ui::<Sharing>().get_no_clipboard());
+}
+
+fn save_replay(host: &Host) {
+    save(host, |ui, replay| FileRequest {
+        title: ui.get_replay_title(),
+        extensions: &["evf"],
+        save_as: Some(replay_name(replay)),
+    });
+}
+
+fn save_board(host: &Host) {
+    save(host, |ui, _| FileRequest {
+        title: ui.get_board_title(),
+        extensions: &["txt", "mbf"],
+        save_as: Some("board.txt".into()),
+    });
+}
+
+fn save(host: &Host, request: fn(&Sharing, &Replay) -> FileRequest) {
+    let Some(record) = shown_record(host) else { return };
+    let watched = host.watched();
+    host.spawn(async move |host| {
+        consent(host, &record).await;
+        let mut replay = match watched {
+            Some(watched) => Replay::clone(&watched),
+            None => host.own_replay(record).await,
+        };
+        if replay.started.is_none() && host.watched().is_none() {
+            replay.started = SystemTime::now().checked_sub(replay.record.time);
+        }
+        let request = request(&host.ui(), &replay);
+        let usual_ending = request.extensions[0];
+        if let Some(file) = host.choose_file(request).await {
+            write(host, with_ending(file, usual_ending), replay).await;
+        }
+    });
+}
+
+async fn write(host: &Host, file: PathBuf, replay: Replay) {
+    let ui = host.ui::<Sharing>();
+    let Some(format) = file.extension().and_then(|ending| Format::from_extension(&ending.to_string_lossy()))
+    else {
+        return refuse(host, &file, ui.get_unknown_format());
+    };
+    host.send(Command::AssistBy(Unranked::MinesShown));
+    let path = file.clone();
+    let written = host.ask_disk(move |_| {
+        minesweeper_replay::write(&Content::Replay(replay), format)
+            .map(|bytes| write_atomically(&path, &bytes))
+    });
+    match written.await {
+        Ok(saved) => host.notify_saved(&file, saved),
+        Err(WriteError::TooLarge { most }) => refuse(host, &file, ui.invoke_too_large(most.into())),
+        Err(WriteError::Undone) => refuse(host, &file, ui.get_undone()),
+        Err(_) => refuse(host, &file, ui.get_unrepresentable()),
     }
+}
+
+/// Adding the ending must not replace a file that the player was not asked about.
+fn with_ending(file: PathBuf, ending: &str) -> PathBuf {
+    let completed = file.with_extension(ending);
+    if file.extension().is_none() && !completed.exists() { completed } else { file }
+}
+
+/// Such as `expert_59.123_Ada.evf`. A player's name stays text: it can name no folder or device.
+fn replay_name(replay: &Replay) -> String {
+    let name = format!(
+        "{}_{}_{}",
+        replay.record.layout.level(),
+        present::seconds(replay.record.time),
+        replay.player
+    );
+    let safe = name.chars().map(|c| if c.is_alphanumeric() || "._".contains(c) { c } else { '-' });
+    safe.take(60).collect::<String>().trim_end_matches(['_', '-', '.']).to_owned() + ".evf"
 }
 
 fn refuse(host: &Host, file: &Path, why: SharedString) {

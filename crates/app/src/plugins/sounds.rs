@@ -1,6 +1,7 @@
 //! Sound effects.
 
 use crate::Host;
+use crate::host::{AppCommand, Group, Section};
 use minesweeper_core::{Effect, Event, Status};
 use minesweeper_ui::Sounds;
 use serde::{Deserialize, Serialize};
@@ -12,18 +13,23 @@ const WIN: &[u8] = include_bytes!("../../../../assets/sound/win.ogg");
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-struct Saved {
+struct Preference {
     on: bool,
 }
 
+impl Section for Preference {
+    const NAME: &str = "sounds";
+}
+
 pub fn install(host: &Host) {
-    let saved = host.setting::<Saved>("sounds");
-    switch(host, saved.get().on);
-    host.ui::<Sounds>().on_toggle(with!([host], move || {
-        saved.change(|saved| saved.on = !saved.on);
-        switch(&host, saved.get().on);
-    }));
-    host.observe(with!([host], move |event, document| {
+    apply(host);
+    host.ui::<Sounds>().on_toggle(host.handler(toggle));
+    host.declare(
+        AppCommand::new("sounds", |host| host.ui::<Sounds>().get_label(), toggle)
+            .in_menu(Group::Effects, 's')
+            .switch(|host| host.setting::<Preference>().on),
+    );
+    host.observe(|host, event, document| {
         let clip = match (event, document.game().status()) {
             (Event::Played(_, Effect::Marked), _) => FLAG,
             (Event::Played(_, Effect::Opened(_)), Status::Lost) => EXPLOSION,
@@ -32,15 +38,21 @@ pub fn install(host: &Host) {
             _ => return,
         };
         host.audio().play_effect(clip);
-    }));
+    });
 }
 
-fn switch(host: &Host, on: bool) {
+fn toggle(host: &Host) {
+    host.change_setting(|saved: &mut Preference| saved.on = !saved.on);
+    apply(host);
+}
+
+fn apply(host: &Host) {
+    let Preference { on } = host.setting();
     host.audio().set_effects_enabled(on);
     host.ui::<Sounds>().set_on(on);
 }
 
-impl Default for Saved {
+impl Default for Preference {
     fn default() -> Self {
         Self { on: true }
     }

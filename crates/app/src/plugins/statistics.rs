@@ -1,21 +1,21 @@
-//! The history of games, and the view of it.
+//! The view of the games played.
 
 use crate::Host;
-use crate::host::FileRequest;
+use crate::host::{self, AppCommand, FileRequest, Key};
 use crate::present::{self, DASH, PRESETS};
-use minesweeper_core::{Event, GameId, Mode, Outcome};
+use minesweeper_core::{GameId, Mode};
 use minesweeper_persistence::{Entry, Group, Statistics as Figures};
-use minesweeper_ui::{Chart, Fate, HistoryRow, Modal, Shell, Statistics, Totals};
-use slint::{Model, ModelRc, ModelTracker, SharedString, ToSharedString};
+use minesweeper_ui::{Chart, HistoryRow, Statistics, Totals};
+use slint::{Model, ModelRc, ModelTracker, SharedString, ToSharedString, platform::Key::F5};
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::{cell::Cell, cell::RefCell, rc::Rc, time::Duration};
 
 const CHARTED_WINS: usize = 100;
 const HISTOGRAM_BINS: usize = 16;
 
-struct Plugin {
-    host: Host,
-    group: Cell<Group>,
+#[derive(Default)]
+struct Shown {
+    group: Cell<Option<Group>>,
     history: RefCell<Rc<History>>,
 }
 
@@ -26,60 +26,58 @@ struct History {
 }
 
 pub fn install(host: &Host) {
-    let plugin = Rc::new(Plugin {
-        host: host.clone(),
-        group: Cell::new(current_group(host)),
-        history: RefCell::default(),
-    });
     let ui = host.ui::<Statistics>();
-    ui.on_open(with!([plugin], move || plugin.open()));
-    ui.on_turn(move |by| plugin.turn(by));
-    ui.on_export(with!([host], move || export(&host)));
-    ui.on_watch(with!([host], move |id| host.watch_stored(&id)));
-    host.observe(with!([host], move |event, _| {
-        if let Event::Ended(summary) = event {
-            host.on_disk(with!([summary], move |store| store.add_game(&summary)));
-        }
+    ui.on_turn(host.handler_with(turn));
+    ui.on_export(host.handler(export));
+    ui.on_watch(host.handler_with(Host::watch_stored));
+    ui.on_toggle_barely_begun(host.handler(|host| {
+        let ui = host.ui::<Statistics>();
+        ui.set_lists_barely_begun(!ui.get_lists_barely_begun());
+        turn(host, 0);
     }));
+    host.declare(
+        AppCommand::new("statistics", |host| host.ui::<Statistics>().get_label(), open)
+            .in_menu(host::Group::Records, 'a')
+            .keys([Key::plain(F5)])
+            .over_dialogs(),
+    );
 }
 
-impl Plugin {
-    fn open(self: &Rc<Self>) {
-        let plugin = self.clone();
-        self.host.ask_disk(
-            |store| History { groups: store.statistics(), replays: store.replay_ids() },
-            move |history| {
-                let ranked = current_group(&plugin.host);
-                let played = [ranked, Group { unranked: true, ..ranked }]
-                    .into_iter()
-                    .find(|group| history.groups.contains_key(group));
-                plugin.history.replace(Rc::new(history));
-                plugin.show(played.unwrap_or(ranked));
-                plugin.host.ui::<Shell>().invoke_show(Modal::Statistics);
-            },
-        );
-    }
+fn open(host: &Host) {
+    let history = host.ask_disk(|store| History { groups: store.statistics(), replays: store.replay_ids() });
+    host.spawn(async |host| {
+        let (history, ranked) = (history.await, current_group(host));
+        let played = [ranked, Group { unranked: true, ..ranked }]
+            .into_iter()
+            .find(|group| history.groups.contains_key(group));
+        host.state::<Shown>().history.replace(Rc::new(history));
+        show(host, played.unwrap_or(ranked));
+        host.show_dialog("statistics");
+    });
+}
 
-    fn turn(&self, by: i32) {
-        let mut groups: BTreeSet<Group> = self.history.borrow().groups.keys().copied().collect();
-        groups.extend(PRESETS.map(|(_, level)| Group { level, mode: Mode::Classic, unranked: false }));
-        groups.insert(current_group(&self.host));
-        self.show(present::turn(groups, self.group.get(), by));
-    }
+fn turn(host: &Host, by: i32) {
+    let shown = host.state::<Shown>();
+    let Some(group) = shown.group.get() else { return };
+    let mut groups: BTreeSet<Group> = shown.history.borrow().groups.keys().copied().collect();
+    groups.extend(PRESETS.map(|(_, level)| Group { level, mode: Mode::Classic, unranked: false }));
+    groups.insert(current_group(host));
+    show(host, present::turn(groups, group, by));
+}
 
-    fn show(&self, group: Group) {
-        let (ui, history) = (self.host.ui::<Statistics>(), self.history.borrow().clone());
-        let figures = history.groups.get(&group);
-        let (times, trend) = figures.map(times_chart).unwrap_or_default();
-        self.group.set(group);
-        ui.set_kind(present::kind(group.level, group.mode));
-        ui.set_unranked(group.unranked);
-        ui.set_totals(figures.map(totals).unwrap_or_default());
-        ui.set_histogram(figures.map(histogram).unwrap_or_default());
-        ui.set_times(times);
-        ui.set_trend(trend);
-        ui.set_games(ModelRc::new(GameList { history, group }));
-    }
+fn show(host: &Host, group: Group) {
+    let (ui, shown) = (host.ui::<Statistics>(), host.state::<Shown>());
+    let history = shown.history.borrow().clone();
+    let figures = history.groups.get(&group);
+    let (times, trend) = figures.map(times_chart).unwrap_or_default();
+    shown.group.set(Some(group));
+    ui.set_kind(present::kind(group.level, group.mode));
+    ui.set_unranked(group.unranked);
+    ui.set_totals(figures.map(totals).unwrap_or_default());
+    ui.set_histogram(figures.map(histogram).unwrap_or_default());
+    ui.set_times(times);
+    ui.set_trend(trend);
+    ui.set_games(ModelRc::new(GameList { history, group }));
 }
 
 fn current_group(host: &Host) -> Group {
@@ -89,13 +87,12 @@ fn current_group(host: &Host) -> Group {
 fn export(host: &Host) {
     let title = host.ui::<Statistics>().get_export_title();
     let request = FileRequest { title, extensions: &["csv"], save_as: Some("minesweeper.csv".into()) };
-    host.choose_file(
-        request,
-        with!([host], move |path| {
-            let write = with!([path], move |store: &minesweeper_persistence::Store| store.export_csv(&path));
-            host.ask_disk(write, with!([host], move |saved| host.notify_saved(&path, saved)));
-        }),
-    );
+    host.spawn(async |host| {
+        if let Some(file) = host.choose_file(request).await {
+            let path = file.clone();
+            host.notify_saved(&file, host.ask_disk(move |store| store.export_csv(&path)).await);
+        }
+    });
 }
 
 fn totals(figures: &Figures) -> Totals {
@@ -163,11 +160,7 @@ impl Model for GameList {
         Some(HistoryRow {
             id: game.id.to_shared_string(),
             date: present::date(game.date, "%Y-%m-%d %H:%M"),
-            fate: match game.outcome {
-                Outcome::Won => Fate::Won,
-                Outcome::Lost => Fate::Lost,
-                Outcome::Abandoned => Fate::Abandoned,
-            },
+            fate: present::fate(game.outcome),
             seconds: present::seconds(game.time),
             pace: present::pace(game.pace()),
             watchable: self.history.replays.contains(&game.id),

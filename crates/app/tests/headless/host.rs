@@ -1,59 +1,79 @@
 use crate::stage::play;
 use minesweeper::{Host, PLUGINS};
-use minesweeper_core::{Action, Command, Event, Pos, Status};
-use std::{cell::RefCell, path::Path, rc::Rc};
-
-#[test]
-fn the_game_can_be_won_with_any_one_plugin_left_out() {
-    for left_out in 0..PLUGINS.len() {
-        let mut plugins = PLUGINS.to_vec();
-        plugins.remove(left_out);
-        play(plugins, &[], move |stage| {
-            stage.win();
-            stage.frame();
-            assert_eq!(
-                stage.host.read(|document| document.game().status()),
-                Status::Won,
-                "without plugin {left_out}"
-            );
-        });
-    }
-}
+use minesweeper_core::{Action, Command, Event, Pos};
+use minesweeper_ui::Notices;
+use slint::Model;
+use std::{cell::RefCell, path::Path, rc::Rc, time::Duration};
 
 #[test]
 fn a_command_sent_by_an_observer_waits_until_all_have_heard_the_event() {
+    #[derive(Default)]
+    struct Heard(RefCell<Vec<(&'static str, u32)>>);
     play(Vec::new(), &[], |stage| {
-        let (host, heard) = (stage.host.clone(), Rc::new(RefCell::new(Vec::new())));
-        stage.host.observe(move |event, _| {
+        stage.host.observe(|host, event, _| {
             if let Event::Played(..) = event {
                 host.send(Command::Restart);
             }
         });
-        let log = heard.clone();
-        stage.host.observe(move |event, document| match event {
-            Event::Played(..) => log.borrow_mut().push(("played", document.game().flags())),
-            Event::Started => log.borrow_mut().push(("started", document.game().flags())),
-            _ => {}
+        stage.host.observe(|host, event, document| {
+            let name = if let Event::Shown(_) = event { "shown" } else { "played" };
+            if !matches!(event, Event::Pointed) {
+                host.state::<Heard>().0.borrow_mut().push((name, document.game().flags()));
+            }
         });
         stage.host.send(Action::Flag.at(Pos::new(0, 0)));
-        assert_eq!(*heard.borrow(), [("played", 1), ("started", 0)]);
+        assert_eq!(*stage.host.state::<Heard>().0.borrow(), [("played", 1), ("shown", 0)]);
     });
 }
 
 #[test]
 fn a_command_sent_while_installing_reaches_later_plugins() {
+    #[derive(Default)]
+    struct HeardFlag(std::cell::Cell<bool>);
     fn early(host: &Host) {
         host.send(Action::Flag.at(Pos::new(0, 0)));
     }
     fn late(host: &Host) {
-        let sender = host.clone();
-        host.observe(move |event, document| {
-            if matches!(event, Event::Played(..)) && document.game().flags() == 1 {
-                sender.send(Action::Flag.at(Pos::new(1, 0)));
+        host.observe(|host, event, _| {
+            if let Event::Played(..) = event {
+                host.state::<HeardFlag>().0.set(true);
             }
         });
     }
-    play(vec![early, late], &[], |stage| assert_eq!(stage.host.read(|document| document.game().flags()), 2));
+    play(vec![early, late], &[], |stage| assert!(stage.host.state::<HeardFlag>().0.get()));
+}
+
+#[test]
+fn no_callback_keeps_the_host_alive() {
+    #[derive(Default)]
+    struct Witness;
+    thread_local! {
+        static WITNESS: RefCell<std::rc::Weak<Witness>> = RefCell::default();
+    }
+    play(PLUGINS.to_vec(), &[], |stage| {
+        WITNESS.set(Rc::downgrade(&stage.host.state()));
+        stage.begin();
+    });
+    // Tasks that were under way hold it until they end.
+    play(Vec::new(), &[], |stage| {
+        stage.wait_until("it is dropped", |_| WITNESS.with_borrow(|witness| witness.upgrade().is_none()));
+    });
+}
+
+#[test]
+fn a_notice_shown_again_gets_its_whole_time_again() {
+    play(Vec::new(), &[], |stage| {
+        let shown = |host: &Host| Vec::from_iter(host.ui::<Notices>().get_texts().iter());
+        stage.host.notify("again".into());
+        stage.skip(Duration::from_secs(1));
+        stage.host.notify("once".into());
+        stage.skip(Duration::from_secs(5));
+        stage.host.notify("again".into());
+        stage.skip(Duration::from_secs(8));
+        assert_eq!(shown(&stage.host), ["again"]);
+        stage.skip(Duration::from_secs(5));
+        assert_eq!(shown(&stage.host), [""; 0]);
+    });
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! The host and its plugins, with no display. The real window is tested from the `tests` package.
 
+mod commands;
 mod host;
+mod left_out;
 mod plugins;
 mod stage;
 mod stored;

@@ -1,36 +1,25 @@
-use crate::stage::{Stage, play};
+use crate::stage::play;
 use minesweeper::PLUGINS;
-use minesweeper_core::{Action, Command, Document, Level, Provenance, Record, Status};
-use minesweeper_ui::{
-    Animations, Coach, Ending, Leaderboard, Leaving, Levels, Modal, Preset, Shell, Statistics, Theme, Tip,
-};
-use slint::platform::{Key, PointerEventButton, WindowEvent};
-use slint::{LogicalPosition, Model};
+use minesweeper_core::{Action, Command, Document, Level, Provenance, Status};
+use minesweeper_ui::{Animations, Coach, Ending, Layers, Leaderboard, Questions, Statistics, Theme};
+use slint::{Model, platform::Key};
 use std::time::Duration;
 
-/// Swaps the game for the same one with `time` on its clock, paused.
-fn age_game(stage: &Stage, time: Duration) -> Record {
-    stage.begin();
-    let record = stage.host.read(|document| document.record(stage.host.now())).unwrap();
-    let record = Record { time, id: minesweeper_core::GameId(7), ..record };
-    stage.host.send(Command::Restore(record.clone()));
-    record
-}
-
 #[test]
-fn overlay_leaderboard_and_history_agree_on_the_time() {
+fn result_leaderboard_and_history_agree_on_the_time() {
     play(PLUGINS.to_vec(), &[], |stage| {
         let host = &stage.host;
-        age_game(stage, Duration::from_millis(9_990));
+        stage.begin_aged(Duration::from_millis(9_990));
         host.send(Command::Resume);
         stage.win();
         let time = host.read(|document| document.time(host.now()));
         let shown = format!("{}.{:03}", time.as_secs(), time.subsec_millis());
         assert_eq!(host.ui::<Ending>().get_seconds(), shown);
 
-        host.ui::<Leaderboard>().invoke_open();
-        host.ui::<Statistics>().invoke_open();
-        stage.wait_until("both have loaded", |host| host.ui::<Shell>().get_dialog() == Modal::Statistics);
+        for dialog in ["leaderboard", "statistics"] {
+            stage.run(dialog);
+            stage.wait_for_dialog(dialog);
+        }
         assert_eq!(host.ui::<Leaderboard>().get_rows().row_data(0).unwrap().seconds, shown);
         assert_eq!(host.ui::<Statistics>().get_games().row_data(0).unwrap().seconds, shown);
     });
@@ -40,41 +29,53 @@ fn overlay_leaderboard_and_history_agree_on_the_time() {
 fn leaving_a_long_game_asks_and_staying_remembers_nothing() {
     play(PLUGINS.to_vec(), &[], |stage| {
         let (host, level) = (&stage.host, |document: &Document| document.game().level());
-        age_game(stage, Duration::from_secs(301));
-        host.ui::<Levels>().invoke_choose(Preset::Expert);
-        stage.frame();
-        assert_eq!((host.ui::<Shell>().get_dialog(), host.read(level)), (Modal::Leaving, Level::BEGINNER));
+        stage.begin_aged(Duration::from_secs(301));
+        stage.run("expert");
+        stage.wait_for_dialog("question");
+        assert_eq!(host.read(level), Level::BEGINNER);
 
         stage.press(Key::Escape);
         host.shut_down();
-        assert_eq!(host.ui::<Shell>().get_dialog(), Modal::None);
+        assert_eq!(host.ui::<Layers>().get_dialog(), "");
         assert!(
             !std::fs::read_to_string(stage.folder.path().join("settings.toml")).unwrap().contains("expert")
         );
 
-        host.ui::<Levels>().invoke_choose(Preset::Expert);
-        host.ui::<Leaving>().invoke_confirm();
-        assert_eq!(host.read(level), Level::EXPERT);
+        stage.run("expert");
+        host.ui::<Questions>().invoke_confirm();
+        stage.wait_until("it is Expert", |host| host.read(level) == Level::EXPERT);
     });
 }
 
 #[test]
-fn the_overlay_ignores_clicks_only_while_guarded() {
+fn the_banner_takes_no_clicks_and_goes_within_two_seconds() {
     play(PLUGINS.to_vec(), &[], |stage| {
-        let host = &stage.host;
-        let click_beside_the_card = || {
-            let (position, button) = (LogicalPosition::new(14.0, 100.0), PointerEventButton::Left);
-            stage.dispatch(WindowEvent::PointerPressed { position, button });
-            stage.dispatch(WindowEvent::PointerReleased { position, button });
-        };
-        host.send(Action::Open.at(stage.begin().mines().next().unwrap()));
-        assert!(host.ui::<Ending>().get_guarded());
-        click_beside_the_card();
-        assert!(host.ui::<Ending>().get_shown());
+        let ending = stage.host.ui::<Ending>();
+        ending.set_shows_banner(true);
+        stage.frame();
+        stage.click(Level::BEGINNER.size().middle());
+        assert_ne!(stage.host.read(|document| document.game().status()), Status::Ready);
+        for _ in 0..19 {
+            stage.skip(Duration::from_millis(100));
+        }
+        assert!(!ending.get_shows_banner());
+    });
+}
 
-        stage.wait_until("the guard is down", |host| !host.ui::<Ending>().get_guarded());
-        click_beside_the_card();
-        assert!(!host.ui::<Ending>().get_shown());
+#[test]
+fn a_running_clock_and_live_measures_share_one_frame_a_second() {
+    play(PLUGINS.to_vec(), &[], |stage| {
+        stage.run("live-measures");
+        stage.begin();
+        stage.wait_until("the clock has turned", |host| {
+            host.ui::<minesweeper_ui::Status>().get_seconds().text != "0"
+        });
+        let mut frames = 0;
+        while stage.host.ui::<minesweeper_ui::Status>().get_seconds().text.parse::<u32>().unwrap() < 3 {
+            frames += u32::from(stage.frame());
+            std::thread::yield_now();
+        }
+        assert!(frames <= 2, "{frames} frames in two seconds");
     });
 }
 
@@ -82,12 +83,12 @@ fn the_overlay_ignores_clicks_only_while_guarded() {
 fn a_hint_costs_the_rank_only_once_there_are_mines() {
     play(PLUGINS.to_vec(), &["--level", "expert"], |stage| {
         stage.press(Key::F7);
-        assert_eq!(stage.host.ui::<Coach>().get_hint().tip, Tip::Start);
+        stage.wait_for_page("hint");
         stage.begin();
         assert_eq!(stage.host.read(Document::provenance), Provenance::Ranked);
 
         stage.press(Key::F7);
-        stage.wait_until("there is a hint", |host| host.ui::<Coach>().get_hint().tip != Tip::None);
+        stage.wait_for_page("hint");
         assert_eq!(stage.host.read(Document::provenance), Provenance::Assisted);
     });
 }
@@ -96,11 +97,11 @@ fn a_hint_costs_the_rank_only_once_there_are_mines() {
 fn a_hint_about_an_earlier_position_is_dropped() {
     play(PLUGINS.to_vec(), &["--level", "expert"], |stage| {
         let mine = stage.begin().mines().next().unwrap();
-        stage.host.ui::<Coach>().invoke_give_hint();
+        stage.host.ui::<minesweeper_ui::Commands>().invoke_run("hint".into());
         stage.host.send(Action::Open.at(mine));
-        // The verdict is asked of the same worker, so by then the hint has been answered.
-        stage.wait_until("there is a verdict", |host| host.ui::<Coach>().get_verdict() != Default::default());
-        assert_eq!(stage.host.ui::<Coach>().get_hint().tip, Tip::None);
+        // The loss is explained by the same worker, so by then the hint has been answered.
+        stage.wait_until("the loss is explained", |host| host.ui::<Coach>().get_explains_loss());
+        assert_eq!(stage.host.ui::<Layers>().get_page(), "result");
     });
 }
 

@@ -2,9 +2,10 @@
 #![allow(dead_code, reason = "the tests, the screenshots and the benchmark each use a part")]
 
 use minesweeper::{Host, Launch, Plugin};
-use minesweeper_core::{Action, Layout};
+use minesweeper_core::{Action, Command, GameId, Layout, Pos, Record};
+use minesweeper_ui::{Commands, Layers, Viewport};
 use slint::platform::software_renderer::{MinimalSoftwareWindow, PremultipliedRgbaColor, RepaintBufferType};
-use slint::platform::{EventLoopProxy, Platform, WindowAdapter, WindowEvent};
+use slint::platform::{EventLoopProxy, Key, Platform, PointerEventButton, WindowAdapter, WindowEvent};
 use slint::{ComponentHandle, EventLoopError, PlatformError, SharedString};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -23,6 +24,8 @@ static THREAD: LazyLock<mpsc::Sender<Posted>> = LazyLock::new(|| {
     thread.unwrap();
     sender
 });
+static BEGAN: LazyLock<Instant> = LazyLock::new(Instant::now);
+static SKIPPED: Mutex<Duration> = Mutex::new(Duration::ZERO);
 static POSTED: Mutex<Vec<Posted>> = Mutex::new(Vec::new());
 
 thread_local! {
@@ -44,7 +47,7 @@ pub fn play(plugins: Vec<Plugin>, args: &[&str], script: impl FnOnce(&Stage) + S
     let job = move || {
         let stage = Stage::new(&plugins, args);
         script(&stage);
-        stage.host.send(minesweeper_core::Command::Pause);
+        stage.host.send(Command::Pause);
         stage.host.shut_down();
     };
     let caught = move || sender.send(std::panic::catch_unwind(std::panic::AssertUnwindSafe(job))).unwrap();
@@ -103,11 +106,44 @@ impl Stage {
         self.wait_until("time has passed", |_| Instant::now() >= end);
     }
 
+    /// Moves Slint's timers on at once. The game's clock is not affected.
+    pub fn skip(&self, time: Duration) {
+        *SKIPPED.lock().unwrap() += time;
+        self.frame();
+    }
+
     pub fn press(&self, key: impl Into<SharedString>) {
         let text = key.into();
         self.window.dispatch_event(WindowEvent::KeyPressed { text: text.clone() });
         self.window.dispatch_event(WindowEvent::KeyReleased { text });
         self.frame();
+    }
+
+    pub fn press_with(&self, modifier: Key, key: impl Into<SharedString>) {
+        self.dispatch(WindowEvent::KeyPressed { text: modifier.into() });
+        self.press(key);
+        self.dispatch(WindowEvent::KeyReleased { text: modifier.into() });
+    }
+
+    pub fn click(&self, cell: Pos) {
+        let (area, viewport) = (self.host.window().get_board_area(), self.host.ui::<Viewport>());
+        let x = area.x + viewport.invoke_x_of(f32::from(cell.x) + 0.5);
+        let position = slint::LogicalPosition::new(x, area.y + viewport.invoke_y_of(f32::from(cell.y) + 0.5));
+        self.dispatch(WindowEvent::PointerPressed { position, button: PointerEventButton::Left });
+        self.dispatch(WindowEvent::PointerReleased { position, button: PointerEventButton::Left });
+    }
+
+    pub fn run(&self, command: &str) {
+        self.host.ui::<Commands>().invoke_run(command.into());
+        self.frame();
+    }
+
+    pub fn wait_for_dialog(&self, name: &str) {
+        self.wait_until(name, |host| host.ui::<Layers>().get_dialog() == name);
+    }
+
+    pub fn wait_for_page(&self, name: &str) {
+        self.wait_until(name, |host| host.ui::<Layers>().get_page() == name);
     }
 
     pub fn dispatch(&self, event: WindowEvent) {
@@ -143,6 +179,13 @@ impl Stage {
         self.host.read(|document| document.record(self.host.now())).unwrap().layout
     }
 
+    /// Begins a game, and swaps it for the same one with `time` on its clock, paused.
+    pub fn begin_aged(&self, time: Duration) {
+        self.begin();
+        let record = self.host.read(|document| document.record(self.host.now())).unwrap();
+        self.host.send(Command::Restore(Record { time, id: GameId(7), ..record }));
+    }
+
     pub fn win(&self) {
         let layout = self.begin();
         for pos in layout.size().positions().filter(|&pos| !layout.is_mine(pos)) {
@@ -160,6 +203,10 @@ impl Platform for Headless {
         let window = MinimalSoftwareWindow::new(RepaintBufferType::ReusedBuffer);
         NEWEST_WINDOW.set(Some(window.clone()));
         Ok(window)
+    }
+
+    fn duration_since_start(&self) -> Duration {
+        BEGAN.elapsed() + *SKIPPED.lock().unwrap()
     }
 
     fn new_event_loop_proxy(&self) -> Option<Box<dyn EventLoopProxy>> {

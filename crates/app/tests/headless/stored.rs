@@ -4,8 +4,8 @@ use crate::stage::{Stage, play};
 use minesweeper::PLUGINS;
 use minesweeper_core::{Command, Document, GestureOptions, LeftChord, Level, Mode, Provenance, Status};
 use minesweeper_ui::{
-    Animations, Backdrop, Background, Controls, Fate, Language, Leaderboard, Levels, Measures, Modal, Music,
-    Notices, Preset, Shell, Sounds, Statistics, Theme,
+    Animations, Backdrop, Background, Commands, Controls, Fate, Language, Leaderboard, Levels, Measures,
+    Music, Notices, Sounds, Statistics, Theme,
 };
 use slint::Model;
 use std::{fs, path::Path, time::Duration};
@@ -64,15 +64,19 @@ fn expect_the_settings(stage: &Stage) {
     assert_eq!(host.read(Document::next_level), Some(Level::INTERMEDIATE));
     assert_eq!(host.read(Document::next_mode), Mode::NoGuess);
     assert_eq!(host.ui::<Theme>().get_id(), "classic");
-    assert_eq!(host.ui::<Language>().get_chosen(), "zh-TW");
-    assert!(host.ui::<Animations>().get_reduced() && host.ui::<Measures>().get_shows_panel());
+    assert_eq!(host.ui::<Language>().get_chosen(), 3);
+    assert!(host.ui::<Animations>().get_reduced() && host.ui::<Measures>().get_shows_live());
     assert!(!host.ui::<Sounds>().get_on() && !host.ui::<Leaderboard>().get_asks_for_name());
 
     let (background, music, levels) = (host.ui::<Background>(), host.ui::<Music>(), host.ui::<Levels>());
     assert_eq!((background.get_chosen(), background.get_file_name()), (Backdrop::None, "photo.png".into()));
-    assert_eq!((music.get_on(), music.get_plays_file(), music.get_volume()), (false, false, 0.65));
-    assert_eq!(music.get_file_name(), "song.wav");
-    levels.invoke_choose(Preset::Custom);
+    let command = |id: &str| host.ui::<Commands>().invoke_find(id.into());
+    assert_eq!(
+        (command("music-on").checked, command("own-music").checked, music.get_volume()),
+        (false, false, 0.65)
+    );
+    assert_eq!(command("own-music").label, "song.wav");
+    stage.run("custom");
     assert_eq!([levels.get_columns(), levels.get_rows(), levels.get_mines()], ["12", "8", "20"]);
 }
 
@@ -80,9 +84,10 @@ fn expect_the_games(stage: &Stage) {
     let (host, leaderboard) = (&stage.host, stage.host.ui::<Leaderboard>());
     host.send(Command::SetMode(Mode::Classic));
     host.send(Command::SetLevel(Level::BEGINNER));
-    leaderboard.invoke_open();
-    host.ui::<Statistics>().invoke_open();
-    stage.wait_until("both have loaded", |host| host.ui::<Shell>().get_dialog() == Modal::Statistics);
+    for dialog in ["leaderboard", "statistics"] {
+        stage.run(dialog);
+        stage.wait_for_dialog(dialog);
+    }
     let scores = Vec::from_iter(leaderboard.get_rows().iter().map(|row| (row.name, row.seconds)));
     assert_eq!(scores, [("李四".into(), "0.994".into())]);
 
@@ -109,7 +114,7 @@ fn with_settings(text: &str) -> TempDir {
 }
 
 fn notices(stage: &Stage) -> Vec<String> {
-    stage.wait(Duration::from_millis(10));
+    stage.frame();
     stage.host.ui::<Notices>().get_texts().iter().map(String::from).collect()
 }
 

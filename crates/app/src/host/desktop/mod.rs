@@ -1,47 +1,111 @@
-//! The windowing system's own events. Slint gives them to one listener, which shares them out.
+//! The windowing system, in the game's own words. Nothing outside the host names winit's types.
 
-use super::Host;
-use slint::winit_030::winit::{event::WindowEvent, window::Window};
-use slint::winit_030::{EventResult, WinitWindowAccessor};
+mod clock;
+mod screen;
+
+pub use clock::AwakeClock;
+
+use super::{Hooks, Host, commands};
+use minesweeper_core::Button;
+use slint::winit_030::winit::event::{ElementState, MouseButton, WindowEvent};
+use slint::winit_030::{EventResult, WinitWindowAccessor, winit::window::Window};
 use slint::{ComponentHandle, Timer};
-use std::{cell::RefCell, time::Duration};
+use std::{cell::Cell, path::PathBuf, time::Duration};
 
-pub(super) type Listeners = RefCell<Vec<Box<dyn FnMut(&WindowEvent)>>>;
+#[derive(Debug, PartialEq)]
+pub enum DesktopEvent {
+    /// The window is on the screen and has been drawn.
+    FirstFrame,
+    Focused(bool),
+    /// The window was resized, hidden or uncovered.
+    Reshaped,
+    FileDropped(PathBuf),
+    /// A mouse button went up at this device pixel, whichever element hears of it.
+    Released(Button, (f32, f32)),
+}
+
+#[derive(Default)]
+struct Desktop {
+    listeners: Hooks<fn(&Host, &DesktopEvent)>,
+    has_drawn: Cell<bool>,
+    pointer: Cell<(f32, f32)>,
+    is_finger: Cell<bool>,
+}
 
 impl Host {
-    /// Hears each event before Slint does. Call it while installing.
-    pub(crate) fn on_window_event(&self, listener: impl FnMut(&WindowEvent) + 'static) {
-        self.0.window_listeners.borrow_mut().push(Box::new(listener));
+    /// Hears each event before Slint does.
+    pub(crate) fn on_desktop_event(&self, listener: fn(&Self, &DesktopEvent)) {
+        self.state::<Desktop>().listeners.add(listener);
     }
 
-    /// Runs `job` once the window is on the screen and has been drawn. Call it while installing.
-    pub(crate) fn after_first_frame(&self, job: impl FnOnce() + 'static) {
-        let mut job = Some(job);
-        self.on_window_event(move |event| {
-            if let Some(job) = job.take_if(|_| *event == WindowEvent::RedrawRequested) {
-                Timer::single_shot(Duration::ZERO, job);
-            }
-        });
+    /// Whether the last press was a touch.
+    pub(crate) fn is_pointer_a_finger(&self) -> bool {
+        self.state::<Desktop>().is_finger.get()
+    }
+
+    pub(crate) fn is_minimised(&self) -> bool {
+        self.with_native_window(Window::is_minimized).flatten() == Some(true)
     }
 
     /// `None` until the window has been shown.
-    pub(crate) fn with_native_window<T>(&self, act: impl FnOnce(&Window) -> T) -> Option<T> {
+    pub(super) fn with_native_window<T>(&self, act: impl FnOnce(&Window) -> T) -> Option<T> {
         self.window().window().with_winit_window(act)
+    }
+
+    fn announce(&self, event: &DesktopEvent) {
+        self.state::<Desktop>().listeners.all().iter().for_each(|listen| listen(self, event));
     }
 }
 
 pub(super) fn connect(host: &Host) {
-    host.window().window().on_winit_window_event(with!([host], move |_, event| {
-        // Some systems send an event from inside the call that a listener made.
-        if let Ok(mut listeners) = host.0.window_listeners.try_borrow_mut() {
-            listeners.iter_mut().for_each(|listener| listener(event));
+    let shared = std::rc::Rc::downgrade(&host.0);
+    host.window().window().on_winit_window_event(move |_, event| {
+        let is_taken = shared.upgrade().is_some_and(|shared| hear(&Host(shared), event));
+        if is_taken { EventResult::PreventDefault } else { EventResult::Propagate }
+    });
+}
+
+/// Says whether Slint must not see the event.
+fn hear(host: &Host, event: &WindowEvent) -> bool {
+    let desktop = host.state::<Desktop>();
+    match *event {
+        WindowEvent::RedrawRequested if !desktop.has_drawn.replace(true) => {
+            Timer::single_shot(Duration::ZERO, host.handler(|host| host.announce(&DesktopEvent::FirstFrame)));
         }
+        WindowEvent::Focused(has_focus) => host.announce(&DesktopEvent::Focused(has_focus)),
+        WindowEvent::Resized(_) | WindowEvent::Occluded(_) => host.announce(&DesktopEvent::Reshaped),
+        WindowEvent::DroppedFile(ref file) => host.announce(&DesktopEvent::FileDropped(file.clone())),
+        WindowEvent::CursorMoved { position, .. } => desktop.pointer.set(position.into()),
+        WindowEvent::Touch(_) => desktop.is_finger.set(true),
+        WindowEvent::MouseInput { state, button, .. } => {
+            desktop.is_finger.set(false);
+            if let (ElementState::Released, Some(button)) = (state, game_button(button)) {
+                host.announce(&DesktopEvent::Released(button, desktop.pointer.get()));
+            }
+        }
+        _ => {}
+    }
+    match event {
         // Slint would wait for the next refresh interval, which makes a click ten times slower to show.
-        if let WindowEvent::MouseInput { .. } | WindowEvent::KeyboardInput { .. } | WindowEvent::Touch(_) =
-            event
-        {
+        WindowEvent::MouseInput { .. } | WindowEvent::KeyboardInput { .. } | WindowEvent::Touch(_) => {
             host.with_native_window(Window::request_redraw);
         }
-        EventResult::Propagate
-    }));
+        // Windows discards the pixels that these uncover, and Slint draws only what it has changed.
+        WindowEvent::Moved(_) | WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. }
+            if cfg!(windows) =>
+        {
+            host.window().set_repaints(host.window().get_repaints() % 2 + 1);
+        }
+        _ => {}
+    }
+    commands::hear_native(host, event)
+}
+
+fn game_button(button: MouseButton) -> Option<Button> {
+    match button {
+        MouseButton::Left => Some(Button::Left),
+        MouseButton::Right => Some(Button::Right),
+        MouseButton::Middle => Some(Button::Middle),
+        _ => None,
+    }
 }

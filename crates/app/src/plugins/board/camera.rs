@@ -13,7 +13,7 @@ const LARGEST_CELL: f32 = 96.0;
 
 pub struct Camera {
     scale: f32,
-    /// The cell size that the player zoomed to, in logical pixels. Without one, the board fits.
+    /// The cell size that the wheel or a pinch has zoomed to, in logical pixels.
     zoom: Option<f32>,
     cell: i32,
     across: Axis,
@@ -40,21 +40,38 @@ impl Camera {
         self
     }
 
-    /// Follows the window.
-    pub fn frame(&mut self, area: &BoardArea, scale: f32) {
+    /// Chooses the cells' size: the one zoomed to, else the one chosen, else the one that fits the room.
+    pub fn size_cells(&mut self, area: &BoardArea, scale: f32) {
         self.scale = scale;
-        self.across.set_area(area.x * scale, area.width * scale);
-        self.down.set_area(area.y * scale, area.height * scale);
-        self.settle();
+        let fitting = |room: f32, cells: u16| (room * scale + 0.5) as i32 / i32::from(cells.max(1));
+        let fitting =
+            fitting(area.room.width, self.across.cells).min(fitting(area.room.height, self.down.cells));
+        self.cell = match self.zoom.or(Some(area.chosen_cell).filter(|&cell| cell > 0.0)) {
+            Some(cell) => self.pixels(cell),
+            None if fitting >= self.pixels(SMALLEST_FITTED_CELL) => fitting.min(self.pixels(LARGEST_CELL)),
+            None => self.pixels(ORDINARY_CELL),
+        };
     }
 
-    pub fn publish(&self, viewport: &Viewport, area: &BoardArea) {
-        let (columns, rows) = self.visible();
+    /// Follows the area that the board is seen through.
+    pub fn frame(&mut self, area: &BoardArea) {
+        self.across.set_area(area.x * self.scale, area.width * self.scale);
+        self.down.set_area(area.y * self.scale, area.height * self.scale);
+        self.across.keep_board_in_view(self.cell);
+        self.down.keep_board_in_view(self.cell);
+    }
+
+    pub fn publish_size(&self, viewport: &Viewport) {
         viewport.set_cell(self.cell as f32 / self.scale);
-        viewport.set_left(self.across.origin(self.cell) as f32 / self.scale - area.x);
-        viewport.set_top(self.down.origin(self.cell) as f32 / self.scale - area.y);
         viewport.set_columns(self.across.cells.into());
         viewport.set_rows(self.down.cells.into());
+    }
+
+    pub fn publish_view(&self, viewport: &Viewport, area: &BoardArea) {
+        let (columns, rows) = self.visible();
+        viewport.set_left(self.across.origin(self.cell) as f32 / self.scale - area.x);
+        viewport.set_top(self.down.origin(self.cell) as f32 / self.scale - area.y);
+        viewport.set_scrolls(self.across.scrolls(self.cell) || self.down.scrolls(self.cell));
         let (column, row) = (columns.start.into(), rows.start.into());
         viewport.set_visible(Span { column, row, columns: columns.len() as i32, rows: rows.len() as i32 });
     }
@@ -94,37 +111,23 @@ impl Camera {
         self.down.bring_into_view(pos.y, self.cell);
     }
 
-    /// Zooms about a pixel of the window, or about the middle.
-    pub fn zoom_by(&mut self, factor: f32, about: Option<(f32, f32)>) {
+    /// Zooms about a pixel of the window.
+    pub fn zoom_by(&mut self, factor: f32, (x, y): (f32, f32)) {
         let before = self.cell as f32;
-        self.zoom =
-            Some((self.zoom.unwrap_or(before / self.scale) * factor).clamp(SMALLEST_CELL, LARGEST_CELL));
-        self.cell = self.wanted_cell();
-        if let Some((x, y)) = about {
-            let shift = 1.0 / before - 1.0 / self.cell as f32;
-            self.across.middle += (x - self.across.centre()) * shift;
-            self.down.middle += (y - self.down.centre()) * shift;
-        }
+        let zoom = (self.zoom.unwrap_or(before / self.scale) * factor).clamp(SMALLEST_CELL, LARGEST_CELL);
+        self.zoom = Some(zoom);
+        self.cell = self.pixels(zoom);
+        let shift = 1.0 / before - 1.0 / self.cell as f32;
+        self.across.middle += (x - self.across.centre()) * shift;
+        self.down.middle += (y - self.down.centre()) * shift;
     }
 
     pub fn unzoom(&mut self) {
         self.zoom = None;
     }
 
-    fn settle(&mut self) {
-        self.cell = self.wanted_cell();
-        self.across.keep_board_in_view(self.cell);
-        self.down.keep_board_in_view(self.cell);
-    }
-
-    fn wanted_cell(&self) -> i32 {
-        let pixels = |logical: f32| ((logical * self.scale).round() as i32).max(1);
-        let fitting = self.across.fitting_cell().min(self.down.fitting_cell());
-        match self.zoom {
-            Some(zoom) => pixels(zoom),
-            None if fitting >= pixels(SMALLEST_FITTED_CELL) => fitting.min(pixels(LARGEST_CELL)),
-            None => pixels(ORDINARY_CELL),
-        }
+    fn pixels(&self, logical: f32) -> i32 {
+        ((logical * self.scale).round() as i32).max(1)
     }
 }
 
@@ -148,8 +151,9 @@ impl Axis {
         self.start as f32 + self.length as f32 / 2.0
     }
 
-    fn fitting_cell(self) -> i32 {
-        self.length / i32::from(self.cells.max(1))
+    /// Rounding may leave the area a pixel short of a board that fits.
+    fn scrolls(self, cell: i32) -> bool {
+        i32::from(self.cells) * cell > self.length + 1
     }
 
     /// Where the board's edge is in the window.
@@ -189,9 +193,11 @@ mod tests {
     use super::*;
 
     fn camera(board: Size, scale: f32) -> (Camera, BoardArea) {
-        let area = BoardArea { x: 16.0, y: 97.0, width: 963.0, height: 515.0, ..BoardArea::default() };
+        let room = minesweeper_ui::Extent { width: 963.0, height: 515.0 };
+        let area = BoardArea { x: 16.0, y: 97.0, width: 963.0, height: 515.0, room, ..BoardArea::default() };
         let mut camera = Camera::default();
-        camera.show(board).frame(&area, scale);
+        camera.show(board).size_cells(&area, scale);
+        camera.frame(&area);
         (camera, area)
     }
 
@@ -213,7 +219,7 @@ mod tests {
         let (mut camera, area) = camera(Size::new(1000, 1000), 1.0);
         assert_eq!((camera.cell(), camera.visible()), (32, (484..516, 491..509)));
         camera.scroll(1e6, -1e6);
-        camera.frame(&area, 1.0);
+        camera.frame(&area);
         assert_eq!(camera.point(16.0 + 962.0, 97.0).cell(camera.board()), Some(Pos::new(999, 0)));
     }
 
@@ -222,8 +228,8 @@ mod tests {
         let (mut camera, area) = camera(Size::new(200, 200), 1.5);
         let under_pointer = |camera: &Camera| camera.point(300.0, 700.0).cell(camera.board());
         let before = under_pointer(&camera);
-        camera.zoom_by(2.0, Some((300.0, 700.0)));
-        camera.frame(&area, 1.5);
+        camera.zoom_by(2.0, (300.0, 700.0));
+        camera.frame(&area);
         assert_eq!((camera.cell(), under_pointer(&camera)), (96, before));
     }
 }

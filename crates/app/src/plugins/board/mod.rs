@@ -1,8 +1,9 @@
 //! The board: drawing it, and passing on what the player does to it.
 
 mod camera;
-mod input;
+mod cursor;
 mod patches;
+mod pointer;
 mod spoken;
 mod sprites;
 
@@ -19,8 +20,8 @@ use std::{rc::Rc, time::Duration};
 /// How long a chord that cannot open anything highlights its cells.
 const NUDGE: Duration = Duration::from_millis(250);
 
+#[derive(Default)]
 struct View {
-    host: Host,
     camera: RefCell<Camera>,
     patches: RefCell<Patches>,
     cursor: Cell<Pos>,
@@ -32,97 +33,92 @@ struct View {
 }
 
 pub fn install(host: &Host) {
-    let view = Rc::new(View {
-        host: host.clone(),
-        camera: RefCell::default(),
-        patches: RefCell::default(),
-        cursor: Cell::default(),
-        press: Cell::new(None),
-        spoken: Rc::default(),
-        has_listener: Cell::new(false),
-        nudge_timer: Timer::default(),
-    });
-    let ui = host.ui::<Board>();
+    let (ui, view) = (host.ui::<Board>(), host.state::<View>());
     ui.set_patches(view.patches.borrow().model());
     ui.set_spoken(view.spoken.clone().into());
-    ui.on_reshaped(with!([view], move || view.refresh()));
-    ui.on_described(with!([view], move || {
-        if !view.has_listener.replace(true) {
+    ui.on_reshaped(host.handler(draw));
+    ui.on_described(host.handler(|host| {
+        if !host.state::<View>().has_listener.replace(true) {
             // This is called from inside a binding, where no property may be set.
-            Timer::single_shot(Duration::ZERO, with!([view], move || view.refresh()));
+            Timer::single_shot(Duration::ZERO, host.handler(draw));
         }
     }));
-    input::connect(&view);
+    let viewport = host.ui::<Viewport>();
+    viewport.on_go_to(host.handler_with(|host, place| go_to(host, present::pos(place))));
+    viewport.on_centre_on(host.handler_with(|host, place| {
+        move_camera(host, |camera| camera.centre_on(present::pos(place)));
+    }));
+    viewport.on_unzoom(host.handler(|host| move_camera(host, Camera::unzoom)));
+    pointer::connect(host);
+    cursor::connect(host);
 
-    host.observe(move |event, document| match event {
-        Event::Pointed if view.press.get() == document.press() => {}
-        Event::Played(played, Effect::Unsatisfied) => view.nudge(played.at, document.game()),
-        Event::Played(played, _) if document.watched().is_some() => view.go_to(played.at),
-        Event::Started => view.start(document.game()),
-        Event::Pointed | Event::Played(..) | Event::Jumped | Event::Paused | Event::Resumed => view.refresh(),
+    host.observe(|host, event, document| match event {
+        Event::Pointed if host.state::<View>().press.get() == document.press() => {}
+        Event::Played(played, Effect::Unsatisfied) => nudge(host, played.at, document.game()),
+        Event::Played(played, _) if document.watched().is_some() => go_to(host, played.at),
+        Event::Shown(_) => start(host, document.game()),
+        Event::Pointed | Event::Played(..) | Event::Jumped | Event::Paused | Event::Resumed => draw(host),
         _ => {}
     });
 }
 
-impl View {
-    /// Brings everything in view up to date. Only what differs is drawn again.
-    fn refresh(&self) {
-        self.host.read(|document| {
-            let (window, size) = (self.host.window(), document.game().size());
-            let area = window.get_board_area();
-            let mut camera = self.camera.borrow_mut();
-            camera.show(size).frame(&area, window.window().scale_factor());
-            camera.publish(&self.host.ui::<Viewport>(), &area);
-            self.press.set(document.press());
+/// Brings everything in view up to date. Only what differs is drawn again.
+fn draw(host: &Host) {
+    let (ui, view, window) = (host.ui::<Board>(), host.state::<View>(), host.window());
+    host.read(|document| {
+        let (size, mut camera) = (document.game().size(), view.camera.borrow_mut());
+        // The cells' size follows the room, and the frame then closes around the cells.
+        camera.show(size).size_cells(&window.get_board_area(), window.window().scale_factor());
+        camera.publish_size(&host.ui());
+        let area = window.get_board_area();
+        camera.frame(&area);
+        camera.publish_view(&host.ui(), &area);
 
-            let cursor = self.cursor.get();
-            let cursor = Pos::new(cursor.x.min(size.width - 1), cursor.y.min(size.height - 1));
-            self.cursor.set(cursor);
-            let ui = self.host.ui::<Board>();
-            ui.set_cursor(present::place(cursor));
+        let cursor =
+            Pos::new(view.cursor.get().x.min(size.width - 1), view.cursor.get().y.min(size.height - 1));
+        view.cursor.set(cursor);
+        ui.set_cursor(present::place(cursor));
 
-            let (press, studying) = (document.press(), area.studying);
-            self.patches.borrow_mut().paint(&camera, &area, |pos| sprite(document, press, studying, pos));
-            if self.has_listener.get() {
-                let cells = spoken::cells(document, cursor, studying);
-                let current = cells.iter().position(|cell| cell.place == present::place(cursor));
-                ui.set_spoken_cursor(current.map_or(-1, |index| index as i32));
-                present::update(&self.spoken, cells);
-            }
-        });
-    }
-
-    /// A board beyond the three levels opens where its play is, or else in the middle, with the cursor
-    /// there. Its size decides, because the window has not yet been fitted to it.
-    fn start(&self, game: &Game) {
-        let (size, expert) = (game.size(), Level::EXPERT.size());
-        if size.cells() > expert.cells() || size.width.max(size.height) > expert.width {
-            self.cursor.set(game.last_change().unwrap_or(size.middle()));
-            self.camera.borrow_mut().show(size).centre_on(self.cursor.get());
+        let press = document.press();
+        view.press.set(press);
+        view.patches.borrow_mut().paint(&camera, &area, |pos| sprite(document, press, area.studying, pos));
+        if view.has_listener.get() {
+            let cells = spoken::cells(document, cursor, area.studying);
+            let current = cells.iter().position(|cell| cell.place == present::place(cursor));
+            ui.set_spoken_cursor(current.map_or(-1, |index| index as i32));
+            present::update(&view.spoken, cells);
         }
-        self.refresh();
-    }
+    });
+}
 
-    fn move_camera(&self, act: impl FnOnce(&mut Camera)) {
-        act(&mut self.camera.borrow_mut());
-        self.refresh();
+/// A board beyond the three levels opens where its play is, or else in the middle, with the cursor
+/// there. Its size decides, because the window has not yet been fitted to it.
+fn start(host: &Host, game: &Game) {
+    let (size, expert) = (game.size(), Level::EXPERT.size());
+    if size.cells() > expert.cells() || size.width.max(size.height) > expert.width {
+        let view = host.state::<View>();
+        view.cursor.set(game.last_change().unwrap_or(size.middle()));
+        view.camera.borrow_mut().show(size).centre_on(view.cursor.get());
     }
+    draw(host);
+}
 
-    fn go_to(&self, pos: Pos) {
-        self.cursor.set(pos);
-        self.move_camera(|camera| camera.bring_into_view(pos));
-    }
+fn move_camera(host: &Host, act: impl FnOnce(&mut Camera)) {
+    act(&mut host.state::<View>().camera.borrow_mut());
+    draw(host);
+}
 
-    fn nudge(&self, at: Pos, game: &Game) {
-        let covered = game
-            .size()
-            .neighbours(at)
-            .filter(|&pos| matches!(game.cell(pos), GameCell::Covered | GameCell::Question));
-        let host = self.host.clone();
-        host.ui::<Board>().set_nudged(present::model(covered.map(present::place)));
-        self.nudge_timer
-            .start(TimerMode::SingleShot, NUDGE, move || host.ui::<Board>().set_nudged(ModelRc::default()));
-    }
+fn go_to(host: &Host, pos: Pos) {
+    host.state::<View>().cursor.set(pos);
+    move_camera(host, |camera| camera.bring_into_view(pos));
+}
+
+fn nudge(host: &Host, at: Pos, game: &Game) {
+    let is_covered = |&pos: &Pos| matches!(game.cell(pos), GameCell::Covered | GameCell::Question);
+    host.ui::<Board>()
+        .set_nudged(present::model(game.size().neighbours(at).filter(is_covered).map(present::place)));
+    let end = host.handler(|host| host.ui::<Board>().set_nudged(ModelRc::default()));
+    host.state::<View>().nudge_timer.start(TimerMode::SingleShot, NUDGE, end);
 }
 
 fn sprite(document: &Document, press: Option<Press>, studying: bool, pos: Pos) -> Sprite {

@@ -1,102 +1,149 @@
-//! Sizes the window to its board.
+//! Sizes the window to its board, grows the interface with it, and remembers a size that the player chose.
+
+mod sizes;
 
 use crate::Host;
-use minesweeper_core::{Event, Size};
-use minesweeper_ui::{Chrome, WindowFit};
-use slint::winit_030::winit::{dpi::PhysicalPosition, window::Window};
-use slint::{ComponentHandle, LogicalSize};
-use std::{cell::RefCell, rc::Rc};
+use crate::host::{DesktopEvent, Section};
+use minesweeper_core::Event;
+use minesweeper_ui::{Layers, Metrics, Viewport, WindowFit};
+use serde::{Deserialize, Serialize};
+use sizes::{Contents, Sizes, USUAL_ROOM, lesser};
+use slint::{ComponentHandle, LogicalSize, Timer, TimerMode};
+use std::{cell::Cell, time::Duration};
 
-/// What a 1366 × 768 screen leaves beside a title bar and a task bar.
-const LARGEST: LogicalSize = LogicalSize::new(1300.0, 700.0);
-const SCREEN_FURNITURE: LogicalSize = LogicalSize::new(16.0, 68.0);
+/// Dragging an edge is one change to the settings, not a hundred.
+const SIZE_SETTLES: Duration = Duration::from_millis(400);
 
-const ROOMY_CELL: f32 = 40.0;
-const ORDINARY_CELL: f32 = 32.0;
-const SMALLEST_FITTED_CELL: f32 = 20.0;
+/// Rounding to device pixels can move a size by this much.
+const ROUNDING: f32 = 1.5;
 
-struct Plugin {
-    host: Host,
-    fitted: RefCell<Option<(Size, Chrome)>>,
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+struct Remembered {
+    maximised: bool,
+    /// The width and height that the player gave the window, less the panel.
+    size: Option<[u16; 2]>,
+    /// The columns and rows of the board that it then held. Any other board is fitted anew.
+    for_board: Option<[u16; 2]>,
+}
+
+impl Section for Remembered {
+    const NAME: &str = "window";
+}
+
+#[derive(Default)]
+struct Fitted {
+    /// What the window was last sized for, and the size that it was given.
+    contents: Cell<Option<Contents>>,
+    size: Cell<LogicalSize>,
+    /// Asking the system takes a while, so it is asked only when the size is about to change.
+    room: Cell<Option<LogicalSize>>,
+    settling: Timer,
 }
 
 pub fn install(host: &Host) {
-    let plugin = Rc::new(Plugin { host: host.clone(), fitted: RefCell::new(None) });
-    host.ui::<WindowFit>().on_chrome_changed(with!([plugin], move || plugin.follow()));
-    host.observe(with!([plugin], move |event, _| {
-        if let Event::Started = event {
-            plugin.follow();
+    host.ui::<WindowFit>().on_resized(host.handler(zoom_interface));
+    host.observe(|host, event, _| {
+        if let Event::Shown(_) = event {
+            follow_contents(host);
         }
-    }));
-
-    // The screen's size is known only once the window is on it.
-    host.after_first_frame(move || {
-        if plugin.room() != LARGEST {
-            plugin.fitted.take();
-            plugin.follow();
+    });
+    host.on_refresh(|host, _| follow_contents(host));
+    host.on_desktop_event(|host, event| match event {
+        DesktopEvent::FirstFrame => fit_to_screen(host),
+        DesktopEvent::Reshaped => {
+            host.state::<Fitted>().settling.start(TimerMode::SingleShot, SIZE_SETTLES, host.handler(settle));
+        }
+        _ => {}
+    });
+    host.on_exit(|host| {
+        if host.state::<Fitted>().settling.running() {
+            remember(host);
         }
     });
 }
 
-impl Plugin {
-    /// A size that the player chose lasts until the board's size changes.
-    fn follow(&self) {
-        let (board, chrome) =
-            (self.host.read(|document| document.game().size()), self.host.window().get_chrome());
-        let window = self.host.window().window();
-        let size = match self.fitted.replace(Some((board, chrome.clone()))) {
-            Some(fitted) if fitted == (board, chrome.clone()) => return,
-            _ if window.is_maximized() || window.is_fullscreen() => return,
-            Some((same, old)) if same == board && self.host.with_native_window(|_| ()).is_some() => {
-                let now = window.size().to_logical(window.scale_factor());
-                LogicalSize::new(
-                    now.width + chrome.width - old.width,
-                    now.height + chrome.height - old.height,
-                )
-            }
-            _ => ideal_size(board, &chrome, self.room()),
-        };
-        let smallest = self.host.ui::<WindowFit>().get_smallest();
-        let size = LogicalSize::new(size.width.max(smallest.width), size.height.max(smallest.height));
-        self.host.with_native_window(|native| keep_on_screen(native, size));
-        window.set_size(size);
-    }
-
-    fn room(&self) -> LogicalSize {
-        let scale = self.host.window().window().scale_factor();
-        let screen =
-            self.host.with_native_window(Window::current_monitor).flatten().map(|screen| screen.size());
-        screen.filter(|screen| screen.width > 0).map_or(LARGEST, |screen| {
-            LogicalSize::new(
-                (screen.width as f32 / scale - SCREEN_FURNITURE.width).min(LARGEST.width),
-                (screen.height as f32 / scale - SCREEN_FURNITURE.height).min(LARGEST.height),
-            )
-        })
-    }
-}
-
-fn ideal_size(board: Size, chrome: &Chrome, room: LogicalSize) -> LogicalSize {
-    let (columns, rows) = (f32::from(board.width), f32::from(board.height));
-    let fitting = ((room.width - chrome.width) / columns).min((room.height - chrome.height) / rows).floor();
-    let wanted = if board.width.max(board.height) <= 10 { ROOMY_CELL } else { ORDINARY_CELL };
-    let cell = if fitting >= SMALLEST_FITTED_CELL { wanted.min(fitting) } else { ORDINARY_CELL };
-    LogicalSize::new(
-        (columns * cell + chrome.width).min(room.width),
-        (rows * cell + chrome.height).min(room.height),
-    )
-}
-
-/// Grows the window about its middle, as far as the screen allows. Wayland places windows itself.
-fn keep_on_screen(window: &Window, size: LogicalSize) -> Option<()> {
-    let (screen, at) = (window.current_monitor()?, window.outer_position().ok()?);
-    let (outer, inner, scale) = (window.outer_size(), window.inner_size(), window.scale_factor() as f32);
-    let place = |at: i32, outer: u32, inner: u32, wanted: f32, start: i32, extent: u32| {
-        let growth = (wanted * scale) as i32 - inner as i32;
-        (at - growth / 2).min(start + extent as i32 - outer as i32 - growth).max(start)
+fn sizes(host: &Host) -> Sizes {
+    let metrics = host.ui::<Metrics>();
+    let contents = Contents {
+        board: host.read(|document| document.game().size()),
+        chosen_cell: Some(host.ui::<Viewport>().get_chosen_cell()).filter(|&cell| cell > 0.0),
+        shows_panel: host.ui::<Layers>().get_shows_panel(),
     };
-    window.set_outer_position(PhysicalPosition::new(
-        place(at.x, outer.width, inner.width, size.width, screen.position().x, screen.size().width),
-        place(at.y, outer.height, inner.height, size.height, screen.position().y, screen.size().height),
-    ));
-    Some(())
+    let smallest = LogicalSize::new(metrics.get_smallest_width(), metrics.get_smallest_height());
+    Sizes { contents, chrome: host.window().get_chrome(), smallest }
+}
+
+fn follow_contents(host: &Host) {
+    let (fitted, sizes, window) = (host.state::<Fitted>(), sizes(host), host.window().window());
+    let (before, now) = (fitted.contents.get(), sizes.contents);
+    if before == Some(now) || window.is_maximized() || window.is_fullscreen() {
+        return zoom_interface(host);
+    }
+    if before.is_some_and(|before| before.chosen_cell != now.chosen_cell) {
+        host.change_setting(|saved: &mut Remembered| (saved.size, saved.for_board) = (None, None));
+    }
+    fitted.contents.set(Some(now));
+    fitted.room.set(host.room_on_screen());
+    // The panel comes and goes at the right, so that the cells stay where they are.
+    let about_middle = before.is_some_and(|before| before.shows_panel == now.shows_panel);
+    resize(host, &sizes, about_middle);
+}
+
+/// The screen is known only once the window is on it.
+fn fit_to_screen(host: &Host) {
+    host.state::<Fitted>().room.set(host.room_on_screen());
+    resize(host, &sizes(host), false);
+    if host.setting::<Remembered>().maximised {
+        host.window().window().set_maximized(true);
+    }
+}
+
+fn resize(host: &Host, sizes: &Sizes, about_middle: bool) {
+    let (fitted, saved, board) = (host.state::<Fitted>(), host.setting::<Remembered>(), sizes.contents.board);
+    let size = match saved.size.filter(|_| saved.for_board == Some([board.width, board.height])) {
+        Some([width, height]) => {
+            let panel = sizes.panel(1.0);
+            let size = LogicalSize::new(f32::from(width) + panel.width, f32::from(height) + panel.height);
+            let size = fitted.room.get().map_or(size, |room| lesser(size, room));
+            LogicalSize::new(size.width.max(sizes.smallest.width), size.height.max(sizes.smallest.height))
+        }
+        None => sizes.ideal(fitted.room.get().unwrap_or(USUAL_ROOM)),
+    };
+    fitted.size.set(size);
+    host.ui::<Metrics>().set_zoom(sizes.zoom(size));
+    host.resize_window(size, about_middle);
+}
+
+fn zoom_interface(host: &Host) {
+    host.ui::<Metrics>().set_zoom(sizes(host).zoom(window_size(host)));
+}
+
+fn settle(host: &Host) {
+    // The board may have changed while the window was maximised.
+    follow_contents(host);
+    remember(host);
+}
+
+fn remember(host: &Host) {
+    let (fitted, sizes, window) = (host.state::<Fitted>(), sizes(host), host.window().window());
+    if host.is_minimised() || window.is_fullscreen() {
+        return;
+    }
+    let (maximised, size, given) = (window.is_maximized(), window_size(host), fitted.size.get());
+    let is_players_own = (size.width - given.width).abs().max((size.height - given.height).abs()) > ROUNDING;
+    host.change_setting(|saved: &mut Remembered| {
+        saved.maximised = maximised;
+        if is_players_own && !maximised {
+            let (panel, board) = (sizes.panel(1.0), sizes.contents.board);
+            saved.size = Some([(size.width - panel.width) as u16, (size.height - panel.height) as u16]);
+            saved.for_board = Some([board.width, board.height]);
+            fitted.size.set(size);
+        }
+    });
+}
+
+fn window_size(host: &Host) -> LogicalSize {
+    let window = host.window().window();
+    window.size().to_logical(window.scale_factor())
 }

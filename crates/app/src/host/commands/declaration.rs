@@ -1,0 +1,132 @@
+//! What there is to say about a command.
+
+use super::{Group, Key, Keystroke};
+use crate::Host;
+use minesweeper_ui::{CommandView, Menu, RowKind};
+use slint::SharedString;
+
+type Query<T> = Box<dyn Fn(&Host) -> T>;
+
+/// Something that the player can ask for. Its words come from `@tr` in its plugin's global.
+pub struct AppCommand {
+    pub(super) id: SharedString,
+    pub(super) run: Box<dyn Fn(&Host, Keystroke)>,
+    pub(super) keys: Vec<Key>,
+    pub(super) repeats: bool,
+    pub(super) works_over_dialogs: bool,
+    /// Its group in the menus, and the letter that chooses it there.
+    pub(super) place: Option<(Group, char)>,
+    pub(super) kind: RowKind,
+    pub(super) submenu: Option<Menu>,
+    label: Query<SharedString>,
+    detail: Option<Query<SharedString>>,
+    enabled: Option<Query<bool>>,
+    checked: Option<Query<bool>>,
+    button: Option<Query<bool>>,
+    button_label: Option<Query<SharedString>>,
+}
+
+impl AppCommand {
+    /// A command whose label is empty is left out of the menus.
+    pub fn new(
+        id: &str,
+        label: impl Fn(&Host) -> SharedString + 'static,
+        run: impl Fn(&Host) + 'static,
+    ) -> Self {
+        Self::by_key(id, label, move |host, _| run(host))
+    }
+
+    /// One that does something different for each of its keys.
+    pub fn by_key(
+        id: &str,
+        label: impl Fn(&Host) -> SharedString + 'static,
+        run: impl Fn(&Host, Keystroke) + 'static,
+    ) -> Self {
+        Self {
+            id: id.into(),
+            run: Box::new(run),
+            keys: Vec::new(),
+            repeats: false,
+            works_over_dialogs: false,
+            place: None,
+            kind: RowKind::Plain,
+            submenu: None,
+            label: Box::new(label),
+            detail: None,
+            enabled: None,
+            checked: None,
+            button: None,
+            button_label: None,
+        }
+    }
+
+    pub fn in_menu(self, group: Group, letter: char) -> Self {
+        Self { place: Some((group, letter)), ..self }
+    }
+
+    /// The first is the one that menus and tooltips show. Of two commands with a key, the enabled one runs.
+    pub fn keys(self, keys: impl IntoIterator<Item = Key>) -> Self {
+        Self { keys: keys.into_iter().collect(), ..self }
+    }
+
+    /// Holding its key runs it again and again.
+    pub fn repeating(self) -> Self {
+        Self { repeats: true, ..self }
+    }
+
+    pub fn over_dialogs(self) -> Self {
+        Self { works_over_dialogs: true, ..self }
+    }
+
+    pub fn enabled(self, when: impl Fn(&Host) -> bool + 'static) -> Self {
+        Self { enabled: Some(Box::new(when)), ..self }
+    }
+
+    /// It turns something on and off.
+    pub fn switch(self, is_on: impl Fn(&Host) -> bool + 'static) -> Self {
+        Self { kind: RowKind::Check, checked: Some(Box::new(is_on)), ..self }
+    }
+
+    /// It is one of several choices.
+    pub fn choice(self, is_chosen: impl Fn(&Host) -> bool + 'static) -> Self {
+        Self { kind: RowKind::Radio, ..self.switch(is_chosen) }
+    }
+
+    /// A note after its label in the menu.
+    pub fn detail(self, detail: impl Fn(&Host) -> SharedString + 'static) -> Self {
+        Self { detail: Some(Box::new(detail)), ..self }
+    }
+
+    /// It has a button at the foot of the panel at these times.
+    pub fn button(self, when: impl Fn(&Host) -> bool + 'static) -> Self {
+        Self { button: Some(Box::new(when)), ..self }
+    }
+
+    pub fn button_label(self, label: impl Fn(&Host) -> SharedString + 'static) -> Self {
+        Self { button_label: Some(Box::new(label)), ..self }
+    }
+
+    pub(super) fn is_enabled(&self, host: &Host) -> bool {
+        self.enabled.as_ref().is_none_or(|enabled| enabled(host))
+    }
+
+    pub(super) fn wants_button(&self, host: &Host) -> bool {
+        self.button.as_ref().is_some_and(|wanted| wanted(host))
+    }
+
+    pub(super) fn detail_text(&self, host: &Host) -> SharedString {
+        self.detail.as_ref().map(|detail| detail(host)).unwrap_or_default()
+    }
+
+    pub(super) fn view(&self, host: &Host) -> CommandView {
+        let label = (self.label)(host);
+        CommandView {
+            id: self.id.clone(),
+            button_label: self.button_label.as_ref().map_or_else(|| label.clone(), |label| label(host)),
+            label,
+            keys: self.keys.first().map(|key| key.name(host).into()).unwrap_or_default(),
+            enabled: self.is_enabled(host),
+            checked: self.checked.as_ref().is_some_and(|checked| checked(host)),
+        }
+    }
+}

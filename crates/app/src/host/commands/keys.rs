@@ -1,0 +1,122 @@
+//! Keys as commands declare them, and as the player presses them on any layout.
+
+use crate::Host;
+use minesweeper_ui::Keyboard;
+use slint::platform::Key as Named;
+use slint::winit_030::winit::keyboard::KeyCode;
+
+const NAMES: [(Named, &str); 10] = [
+    (Named::LeftArrow, "←"),
+    (Named::RightArrow, "→"),
+    (Named::UpArrow, "↑"),
+    (Named::DownArrow, "↓"),
+    (Named::PageUp, "PgUp"),
+    (Named::PageDown, "PgDn"),
+    (Named::Home, "Home"),
+    (Named::End, "End"),
+    (Named::Return, "Enter"),
+    (Named::Escape, "Esc"),
+];
+
+/// A character, or one of Slint's named keys. Control stands for Command on a Mac.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Key {
+    pub(super) code: char,
+    pub(super) control: bool,
+}
+
+/// One press of a key.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Keystroke {
+    /// With its character on the player's layout, in lower case.
+    pub(super) key: Key,
+    /// The letter or digit that a US keyboard has in its place.
+    pub(super) place: Option<char>,
+    pub(super) alt: bool,
+    pub(super) is_repeat: bool,
+    pub shift: bool,
+}
+
+impl Key {
+    pub fn plain(key: impl Into<char>) -> Self {
+        Self { code: key.into(), control: false }
+    }
+
+    pub fn control(code: char) -> Self {
+        Self { code, control: true }
+    }
+
+    pub(super) fn name(self, host: &Host) -> String {
+        if self.code == ' ' {
+            return host.ui::<Keyboard>().get_space_name().into();
+        }
+        self.name_on(cfg!(target_os = "macos"))
+    }
+
+    fn name_on(self, mac: bool) -> String {
+        let (first, last) = (char::from(Named::F1), char::from(Named::F12));
+        let name = match NAMES.iter().find(|&&(named, _)| char::from(named) == self.code) {
+            Some((_, name)) => (*name).to_owned(),
+            None if (first..=last).contains(&self.code) => {
+                format!("F{}", self.code as u32 - first as u32 + 1)
+            }
+            None => self.code.to_uppercase().collect(),
+        };
+        match (self.control, mac) {
+            (false, _) => name,
+            (true, false) => format!("Ctrl+{name}"),
+            (true, true) => format!("⌘{name}"),
+        }
+    }
+}
+
+impl Keystroke {
+    pub fn is(self, key: impl Into<char>) -> bool {
+        self.key.code == key.into()
+    }
+
+    /// What it may stand for, the better reading first. A letter goes by its character on a Latin layout
+    /// and by its place on any other. The digits go by their place too, for a layout that shifts them.
+    pub(super) fn readings(self) -> impl Iterator<Item = Key> {
+        let by_place = self
+            .place
+            .filter(|place| if place.is_ascii_digit() { !self.shift } else { !self.key.code.is_ascii() });
+        std::iter::once(self.key).chain(by_place.map(|code| Key { code, ..self.key }))
+    }
+}
+
+pub(super) fn us_character(place: KeyCode) -> Option<char> {
+    use KeyCode::*;
+    let letters = [
+        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO, KeyP, KeyQ,
+        KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
+    ];
+    let digits = [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
+    let mut keys = letters.into_iter().zip('a'..='z').chain(digits.into_iter().zip('0'..='9'));
+    keys.find_map(|(key, character)| (key == place).then_some(character))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_is_read_by_its_place_only_where_its_character_cannot_serve() {
+        let readings = |code, place| {
+            let stroke =
+                Keystroke { key: Key::control(code), place: us_character(place), ..Keystroke::default() };
+            stroke.readings().map(|key| key.code).collect::<String>()
+        };
+        assert_eq!(readings('й', KeyCode::KeyQ), "йq");
+        assert_eq!(readings('a', KeyCode::KeyQ), "a");
+        assert_eq!(readings('\'', KeyCode::KeyQ), "'");
+        assert_eq!(readings('-', KeyCode::Digit6), "-6");
+    }
+
+    #[test]
+    fn names_use_the_platforms_own_modifier() {
+        let keys = [Key::control('n'), Key::plain(Named::F10), Key::plain(Named::PageUp)];
+        assert_eq!(keys.map(|key| key.name_on(false)), ["Ctrl+N", "F10", "PgUp"]);
+        assert_eq!(keys.map(|key| key.name_on(true)), ["⌘N", "F10", "PgUp"]);
+    }
+}

@@ -1,0 +1,93 @@
+//! A command is declared once, by its plugin. The menus, the keys, buttons, tooltips and the page of
+//! shortcuts are all read from the declarations.
+
+mod declaration;
+mod keyboard;
+mod keys;
+mod menu_layout;
+mod menus;
+
+pub use declaration::AppCommand;
+pub(super) use keyboard::hear_native;
+pub use keys::{Key, Keystroke};
+pub use menu_layout::Group;
+
+use super::{Hooks, Host};
+use crate::present;
+use minesweeper_core::Event;
+use minesweeper_ui::{CommandView, Commands, Tooltips};
+use slint::{ModelRc, SharedString, VecModel};
+use std::rc::Rc;
+
+#[derive(Default)]
+struct Registry {
+    declared: Hooks<Rc<AppCommand>>,
+    views: Rc<VecModel<CommandView>>,
+    buttons: Rc<VecModel<CommandView>>,
+}
+
+impl Host {
+    pub(crate) fn declare(&self, command: AppCommand) {
+        self.state::<Registry>().declared.add(Rc::new(command));
+    }
+
+    /// Every command that has keys, in the order of the menus, each with all its keys.
+    pub(crate) fn shortcuts(&self) -> Vec<CommandView> {
+        let mut commands =
+            Vec::from_iter(self.commands().iter().filter(|command| !command.keys.is_empty()).cloned());
+        commands.sort_by_key(|command| command.place.map(|(group, _)| group));
+        let with_all_keys = |command: Rc<AppCommand>| {
+            let names = Vec::from_iter(command.keys.iter().map(|key| key.name(self)));
+            CommandView { keys: names.join("  ").into(), ..command.view(self) }
+        };
+        commands.into_iter().map(with_all_keys).collect()
+    }
+
+    fn commands(&self) -> Rc<Vec<Rc<AppCommand>>> {
+        self.state::<Registry>().declared.all()
+    }
+
+    fn run_command(&self, command: &AppCommand, stroke: Keystroke) {
+        menus::close(self);
+        self.ui::<Tooltips>().set_text("".into());
+        (command.run)(self, stroke);
+        self.refresh_soon();
+    }
+}
+
+pub(super) fn connect(host: &Host) {
+    let ui = host.ui::<Commands>();
+    ui.set_buttons(host.state::<Registry>().buttons.clone().into());
+    ui.on_index_of(host.handler_with(|host, id: SharedString| {
+        host.commands().iter().position(|command| command.id == id).map_or(-1, |index| index as i32)
+    }));
+    ui.on_run(host.handler_with(|host, id: SharedString| {
+        if let Some(command) =
+            host.commands().iter().find(|command| command.id == id && command.is_enabled(host))
+        {
+            host.run_command(command, Keystroke::default());
+        }
+    }));
+    host.on_refresh(|host, _| publish(host));
+    // A button that a new page gives the keyboard to must be enabled by then.
+    host.on_layers_changed(publish);
+    host.observe(|host, event, _| {
+        if let Event::Shown(_) = event {
+            publish(host);
+        }
+    });
+    menus::connect(host);
+    keyboard::connect(host);
+}
+
+fn publish(host: &Host) {
+    let (registry, commands) = (host.state::<Registry>(), host.commands());
+    let mut changed = present::update(&registry.views, commands.iter().map(|command| command.view(host)));
+    let buttons = commands.iter().filter(|command| command.wants_button(host));
+    changed |= present::update(&registry.buttons, buttons.map(|command| command.view(host)));
+    if changed {
+        host.ui::<Commands>().set_all(ModelRc::from(registry.views.clone()));
+        menus::show(host);
+        keyboard::check_focus_soon(host);
+    }
+}

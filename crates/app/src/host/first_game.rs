@@ -1,0 +1,31 @@
+//! Chooses the game that the window opens on.
+
+use super::Host;
+use minesweeper_core::{Command, Mode, Record};
+use minesweeper_replay::Content;
+
+/// Each step replaces the one before: the last level and mode, which their plugins have set as the
+/// next game's, then the saved game, the flags, and the file. A saved game that is replaced counts as left.
+pub(super) fn start(host: &Host, saved_game: Option<Record>) {
+    let launch = host.launch();
+    let board = match &launch.content {
+        Some(Content::Board(board)) => Some(board.clone()),
+        _ => None,
+    };
+    let steps = [
+        launch.no_guess.then_some(Command::SetNextMode(Mode::NoGuess)),
+        launch.level.map(Command::SetNextLevel),
+        Some(Command::Restart),
+        saved_game.map(Command::Restore),
+        launch.level.map(Command::SetLevel),
+        launch.seed.map(Command::SetSeed),
+        board.map(Command::Open),
+    ];
+    for command in steps.into_iter().flatten() {
+        host.send_past_gates(command);
+    }
+    if let Some(Content::Replay(replay)) = &launch.content {
+        host.watch(replay.clone());
+    }
+    host.begin_dispatch();
+}

@@ -1,0 +1,108 @@
+//! Reading the game, changing it, and hearing what happened.
+
+use super::{Hooks, Host};
+use minesweeper_core::{Command, Document, Event, Input};
+use slint::{Timer, TimerMode};
+use std::cell::{Cell, RefCell};
+use std::{collections::VecDeque, time::Duration};
+
+#[derive(Default)]
+struct Dispatch {
+    observers: Hooks<fn(&Host, &Event, &Document)>,
+    gates: Hooks<fn(&Host, &Command) -> bool>,
+    refreshers: Hooks<fn(&Host, &Document)>,
+    queue: RefCell<VecDeque<Command>>,
+    has_started: Cell<bool>,
+    is_draining: Cell<bool>,
+    next_refresh: Timer,
+}
+
+impl Host {
+    pub fn read<T>(&self, reader: impl FnOnce(&Document) -> T) -> T {
+        reader(&self.0.document.borrow())
+    }
+
+    /// The only way to change the game. A command sent by an observer, or while installing, waits its turn.
+    pub fn send(&self, command: impl Into<Command>) {
+        let command = command.into();
+        if self.state::<Dispatch>().gates.all().iter().all(|lets_pass| lets_pass(self, &command)) {
+            self.send_past_gates(command);
+        }
+    }
+
+    /// Hears every event, at once.
+    pub fn observe(&self, observer: fn(&Self, &Event, &Document)) {
+        self.state::<Dispatch>().observers.add(observer);
+    }
+
+    /// Brings a view up to date after any change, and whenever the clock turns a second. This comes
+    /// after the frame that shows a move, so that shaping text never holds the cell up.
+    pub fn on_refresh(&self, refresher: fn(&Self, &Document)) {
+        self.state::<Dispatch>().refreshers.add(refresher);
+    }
+
+    /// The time to give the document.
+    pub fn now(&self) -> Duration {
+        self.0.clock.now()
+    }
+
+    /// Sees every command first, and holds it back by answering `false`.
+    pub(crate) fn add_gate(&self, lets_pass: fn(&Self, &Command) -> bool) {
+        self.state::<Dispatch>().gates.add(lets_pass);
+    }
+
+    pub(crate) fn send_past_gates(&self, command: Command) {
+        let dispatch = self.state::<Dispatch>();
+        dispatch.queue.borrow_mut().push_back(command);
+        if dispatch.has_started.get() && !dispatch.is_draining.get() {
+            self.drain(&dispatch);
+        }
+    }
+
+    pub(crate) fn refresh_soon(&self) {
+        self.refresh_after(Duration::ZERO);
+    }
+
+    /// Carries out what was sent while installing, now that every plugin is listening.
+    pub(super) fn begin_dispatch(&self) {
+        let dispatch = self.state::<Dispatch>();
+        dispatch.has_started.set(true);
+        self.drain(&dispatch);
+        self.refresh();
+    }
+
+    pub(super) fn refresh(&self) {
+        let dispatch = self.state::<Dispatch>();
+        self.read(|document| {
+            dispatch.next_refresh.stop();
+            if document.is_running() {
+                // One wake-up a second serves every view, which keeps an idle game idle.
+                let into_second = document.time(self.now()).subsec_millis();
+                self.refresh_after(Duration::from_millis((1001 - into_second).into()));
+            }
+            dispatch.refreshers.all().iter().for_each(|refresh| refresh(self, document));
+        });
+    }
+
+    fn refresh_after(&self, wait: Duration) {
+        self.state::<Dispatch>().next_refresh.start(TimerMode::SingleShot, wait, self.handler(Self::refresh));
+    }
+
+    fn drain(&self, dispatch: &Dispatch) {
+        dispatch.is_draining.set(true);
+        let next_command = || dispatch.queue.borrow_mut().pop_front();
+        while let Some(command) = next_command() {
+            let is_hover = matches!(command, Command::Input(Input::Hover(_)));
+            let events = self.0.document.borrow_mut().perform(command, self.now());
+            let document = self.0.document.borrow();
+            for event in &events {
+                dispatch.observers.all().iter().for_each(|observe| observe(self, event, &document));
+            }
+            // A mouse reports up to a thousand moves a second, and no view outside the board shows them.
+            if !is_hover {
+                self.refresh_soon();
+            }
+        }
+        dispatch.is_draining.set(false);
+    }
+}

@@ -1,0 +1,30 @@
+//! Asking before something that cannot be undone.
+
+use super::{Host, Layer, reply};
+use minesweeper_ui::{Question, Questions};
+use std::cell::RefCell;
+
+const DIALOG: Layer = Layer::dialog("question");
+
+#[derive(Default)]
+struct Waiting(RefCell<Option<Box<dyn FnOnce(())>>>);
+
+impl Host {
+    /// Finishes if the player says yes. Any other way out of the question drops the task that awaits it.
+    pub(crate) fn confirmation(&self, question: Question) -> impl Future<Output = ()> + use<> {
+        let (confirm, confirmed) = reply();
+        self.ui::<Questions>().set_asked(question);
+        self.open(DIALOG);
+        self.state::<Waiting>().0.replace(Some(Box::new(confirm)));
+        confirmed
+    }
+}
+
+pub(super) fn connect(host: &Host) {
+    host.ui::<Questions>().on_confirm(host.handler(|host| {
+        if let Some(confirm) = host.state::<Waiting>().0.take() {
+            confirm(());
+        }
+        host.close(DIALOG);
+    }));
+}

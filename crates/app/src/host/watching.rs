@@ -1,0 +1,47 @@
+//! Showing a replay. The document holds its moves, and this holds who played it and when.
+
+use super::Host;
+use minesweeper_core::{Command, GameId, Record};
+use minesweeper_persistence::Store;
+use minesweeper_replay::Replay;
+use minesweeper_ui::Words;
+use std::{cell::RefCell, rc::Rc, sync::Arc, time::SystemTime};
+
+#[derive(Default)]
+struct Watched(RefCell<Option<Rc<Replay>>>);
+
+impl Host {
+    pub(crate) fn watch(&self, replay: Replay) {
+        let record = Arc::new(replay.record.clone());
+        self.state::<Watched>().0.replace(Some(Rc::new(replay)));
+        self.send(Command::Watch(record));
+    }
+
+    /// Shows the replay of a stored game, whose id a list's row carries as text.
+    pub(crate) fn watch_stored(&self, id: slint::SharedString) {
+        let Ok(id) = GameId::try_from(id.to_string()) else { return };
+        let replay = self.ask_disk(move |store| store.replay(id).map(|record| with_player(store, record)));
+        self.spawn(async |host| match replay.await {
+            Some(replay) => host.watch(replay),
+            None => host.notify(host.ui::<Words>().invoke_replay_gone()),
+        });
+    }
+
+    /// The replay that is showing.
+    pub(crate) fn watched(&self) -> Option<Rc<Replay>> {
+        let id = self.read(|document| Some(document.watched()?.id))?;
+        self.state::<Watched>().0.borrow().clone().filter(|replay| replay.record.id == id)
+    }
+
+    /// One of our own games as a replay, with its player's name and its date if it is on the leaderboard.
+    pub(crate) fn own_replay(&self, record: Record) -> impl Future<Output = Replay> + use<> {
+        self.ask_disk(move |store| with_player(store, record))
+    }
+}
+
+fn with_player(store: &Store, record: Record) -> Replay {
+    let score = store.scores().into_values().flatten().find(|score| score.id == record.id);
+    let mut replay = Replay::new(record, score.as_ref().map_or("", |score| &score.name));
+    replay.started = score.and_then(|score| SystemTime::from(score.date).checked_sub(replay.record.time));
+    replay
+}

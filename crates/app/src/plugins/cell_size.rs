@@ -1,0 +1,87 @@
+//! The size of the cells, which holds across levels and launches.
+
+use crate::Host;
+use crate::host::{AppCommand, Group, Key, Section};
+use minesweeper_ui::{CellSize, Viewport};
+use serde::{Deserialize, Serialize};
+
+/// In logical pixels, each with the character that chooses it in the menu.
+const SIZES: [(u16, char); 8] =
+    [(16, '1'), (20, '0'), (24, '2'), (28, '8'), (32, '3'), (40, '4'), (48, '5'), (64, '6')];
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+struct Preference {
+    /// Without one, the board fits the window.
+    cell_size: Option<u16>,
+}
+
+impl Section for Preference {
+    const NAME: &str = "board";
+}
+
+pub fn install(host: &Host) {
+    match host.setting::<Preference>().cell_size {
+        Some(size) if sizes().all(|known| known != size) => host.notify_bad_setting("board.cell-size"),
+        size => host.ui::<Viewport>().set_chosen_cell(size.map_or(0.0, f32::from)),
+    }
+    host.declare(
+        AppCommand::new(
+            "zoom-in",
+            |host| host.ui::<CellSize>().get_larger_label(),
+            |host| choose(host, larger(host)),
+        )
+        .in_menu(Group::Zoom, 'i')
+        .keys([Key::control('+'), Key::control('=')])
+        .repeating()
+        .enabled(|host| larger(host).is_some()),
+    );
+    host.declare(
+        AppCommand::new(
+            "zoom-out",
+            |host| host.ui::<CellSize>().get_smaller_label(),
+            |host| choose(host, smaller(host)),
+        )
+        .in_menu(Group::Zoom, 'z')
+        .keys([Key::control('-')])
+        .repeating()
+        .enabled(|host| smaller(host).is_some()),
+    );
+    host.declare(
+        AppCommand::new("cells-fit", |host| host.ui::<CellSize>().get_fit_label(), |host| choose(host, None))
+            .in_menu(Group::FittedCells, 'f')
+            .keys([Key::control('0')])
+            .choice(|host| host.ui::<Viewport>().get_chosen_cell() == 0.0),
+    );
+    for (size, letter) in SIZES {
+        let label = move |host: &Host| host.ui::<CellSize>().invoke_label(size.into());
+        host.declare(
+            AppCommand::new(&format!("cells-{size}"), label, move |host| choose(host, Some(size)))
+                .in_menu(Group::CellSizes, letter)
+                .choice(move |host| host.ui::<Viewport>().get_chosen_cell() == f32::from(size)),
+        );
+    }
+}
+
+fn sizes() -> impl DoubleEndedIterator<Item = u16> {
+    SIZES.into_iter().map(|(size, _)| size)
+}
+
+fn larger(host: &Host) -> Option<u16> {
+    sizes().find(|&size| size > shown_size(host))
+}
+
+fn smaller(host: &Host) -> Option<u16> {
+    sizes().rfind(|&size| size < shown_size(host))
+}
+
+fn shown_size(host: &Host) -> u16 {
+    host.ui::<Viewport>().get_cell().round() as u16
+}
+
+fn choose(host: &Host, size: Option<u16>) {
+    host.change_setting(|saved: &mut Preference| saved.cell_size = size);
+    let viewport = host.ui::<Viewport>();
+    viewport.set_chosen_cell(size.map_or(0.0, f32::from));
+    viewport.invoke_unzoom();
+}

@@ -1,0 +1,156 @@
+//! Playing, stepping and seeking.
+
+use crate::host::{AppCommand, Key, Keystroke};
+use crate::{Host, present};
+use minesweeper_core::{Command, Document, Event, Point, Start};
+use minesweeper_ui::Replays;
+use slint::platform::Key::{End, Home, LeftArrow, PageDown, PageUp, RightArrow};
+use slint::{Timer, TimerMode, ToSharedString};
+use std::{cell::Cell, time::Duration};
+
+const FRAME: Duration = Duration::from_millis(16);
+const SPEEDS: [f32; 6] = [1.0, 2.0, 4.0, 8.0, 0.25, 0.5];
+
+/// The share of a replay that Page Up and Page Down jump.
+const JUMP: f32 = 0.1;
+
+#[derive(Default)]
+struct Transport {
+    /// A place in `SPEEDS`.
+    speed: Cell<usize>,
+    frames: Timer,
+    last_frame: Cell<Duration>,
+}
+
+pub fn install(host: &Host) {
+    let commands = [
+        AppCommand::new("replay-play", |host| host.ui::<Replays>().get_play_label(), toggle_playing),
+        AppCommand::new(
+            "replay-back",
+            |host| host.ui::<Replays>().get_back_label(),
+            |host| step(host, Command::StepBack),
+        )
+        .keys([Key::plain(LeftArrow)])
+        .repeating(),
+        AppCommand::new(
+            "replay-forward",
+            |host| host.ui::<Replays>().get_forward_label(),
+            |host| step(host, Command::StepForward),
+        )
+        .keys([Key::plain(RightArrow)])
+        .repeating(),
+        AppCommand::by_key("replay-seek", |host| host.ui::<Replays>().get_seek_label(), jump)
+            .keys([PageUp, PageDown, Home, End].map(Key::plain))
+            .repeating(),
+        AppCommand::new(
+            "replay-speed",
+            |host| host.ui::<Replays>().get_speed_label(),
+            |host| {
+                set_speed(host, (host.state::<Transport>().speed.get() + 1) % SPEEDS.len());
+            },
+        ),
+        AppCommand::new(
+            "replay-close",
+            |host| host.ui::<Replays>().get_close_label(),
+            |host| {
+                host.send(Command::StopWatching);
+            },
+        ),
+    ];
+    for command in commands {
+        host.declare(command.enabled(|host| host.read(|document| document.watched().is_some())));
+    }
+    host.declare(
+        AppCommand::new(
+            "replay-play-on",
+            |host| host.ui::<Replays>().get_play_on_label(),
+            |host| {
+                host.send(Command::PlayFromHere);
+            },
+        )
+        .enabled(|host| {
+            host.read(|document| document.watched().is_some() && !document.game().status().is_over())
+        }),
+    );
+    host.ui::<Replays>().on_seek(host.handler_with(seek));
+    // An answer to a question, such as whether to play from here, must find the replay where it was.
+    host.on_layers_changed(|host| {
+        if host.has_dialog() {
+            set_playing(host, false);
+        }
+    });
+    host.observe(show);
+}
+
+fn toggle_playing(host: &Host) {
+    let plays = !host.state::<Transport>().frames.running();
+    if plays && host.read(is_at_end) {
+        host.send(Command::Seek(Duration::ZERO));
+    }
+    set_playing(host, plays);
+}
+
+fn set_playing(host: &Host, is_playing: bool) {
+    let transport = host.state::<Transport>();
+    host.ui::<Replays>().set_playing(is_playing);
+    if is_playing {
+        transport.last_frame.set(host.now());
+        transport.frames.start(TimerMode::Repeated, FRAME, host.handler(advance));
+    } else {
+        transport.frames.stop();
+    }
+}
+
+fn advance(host: &Host) {
+    let (transport, now) = (host.state::<Transport>(), host.now());
+    let passed = (now - transport.last_frame.replace(now)).mul_f32(SPEEDS[transport.speed.get()]);
+    host.send(Command::Seek(host.read(|document| document.time(now)) + passed));
+    if host.read(is_at_end) {
+        set_playing(host, false);
+    }
+}
+
+fn step(host: &Host, command: Command) {
+    set_playing(host, false);
+    host.send(command);
+}
+
+fn jump(host: &Host, key: Keystroke) {
+    let by = [(Home, -1.0), (End, 1.0), (PageUp, -JUMP), (PageDown, JUMP)]
+        .into_iter()
+        .find(|&(name, _)| key.is(name));
+    seek(host, host.ui::<Replays>().get_progress() + by.map_or(0.0, |(_, by)| by));
+}
+
+fn seek(host: &Host, share: f32) {
+    host.send(Command::Seek(host.read(length).mul_f64(share.clamp(0.0, 1.0).into())));
+}
+
+fn set_speed(host: &Host, place: usize) {
+    host.state::<Transport>().speed.set(place);
+    host.ui::<Replays>().set_speed(SPEEDS[place].to_shared_string());
+}
+
+fn show(host: &Host, event: &Event, document: &Document) {
+    if let Event::Shown(start) = *event {
+        set_speed(host, 0);
+        set_playing(host, start == Start::Replay);
+    }
+    if document.watched().is_some() {
+        let (ui, pointer) = (host.ui::<Replays>(), document.pointer());
+        let (time, length) = (document.time(Duration::ZERO), length(document));
+        ui.set_progress(if length.is_zero() { 1.0 } else { time.div_duration_f32(length) });
+        ui.set_seconds(present::seconds(time));
+        ui.set_pointer_shown(pointer.cell(document.game().size()).is_some());
+        ui.set_pointer_x(pointer.x as f32 / Point::PER_CELL as f32);
+        ui.set_pointer_y(pointer.y as f32 / Point::PER_CELL as f32);
+    }
+}
+
+fn length(document: &Document) -> Duration {
+    document.watched().map(|record| record.time).unwrap_or_default()
+}
+
+fn is_at_end(document: &Document) -> bool {
+    document.time(Duration::ZERO) >= length(document)
+}

@@ -1,0 +1,31 @@
+//! What kind of game this is, whether it is ranked, and if not, why.
+
+use crate::{Host, present};
+use minesweeper_core::{Document, Unranked};
+use minesweeper_ui::{Rank, Standing};
+
+pub fn install(host: &Host) {
+    host.on_refresh(|host, document| {
+        let (ui, rank) = (host.ui::<Standing>(), rank(document));
+        ui.set_kind(present::kind(document.game().level(), document.mode()));
+        ui.set_rank(rank);
+        ui.set_is_at_stake(rank == Rank::Ranked && !document.game().status().is_over());
+    });
+}
+
+fn rank(document: &Document) -> Rank {
+    match document.unranked() {
+        _ if document.watched().is_some() => Rank::Replay,
+        None => Rank::Ranked,
+        Some(Unranked::Seeded) => Rank::Seeded,
+        Some(Unranked::GivenBoard) => Rank::GivenBoard,
+        Some(Unranked::Retried) => Rank::Retried,
+        Some(Unranked::FromReplay) => Rank::FromReplay,
+        Some(Unranked::KnownBoard) => Rank::KnownBoard,
+        Some(Unranked::Undone) => Rank::Undone,
+        Some(Unranked::Hint) => Rank::Hint,
+        Some(Unranked::Probabilities) => Rank::Probabilities,
+        Some(Unranked::MinesShown) => Rank::MinesShown,
+        Some(_) => Rank::Helped,
+    }
+}

@@ -1,0 +1,154 @@
+//! With any one plugin left out, its feature is gone and every other still works, through the window's inputs.
+
+use crate::stage::{Stage, play};
+use minesweeper::{Host, PLUGINS};
+use minesweeper_core::{Action, Cell, Command, Document, Level, Mode, Pos, Status as GameStatus};
+use minesweeper_ui::*;
+use slint::{ComponentHandle, Model, platform::Key};
+use std::{cell::RefCell, collections::BTreeSet, time::Duration};
+
+struct Tour<'a> {
+    stage: &'a Stage,
+    left_out: &'a str,
+    checked: RefCell<BTreeSet<&'static str>>,
+}
+
+#[test]
+fn every_other_feature_works_with_any_one_plugin_left_out() {
+    let list = include_str!("../../src/plugins/mod.rs").lines();
+    let names = Vec::from_iter(list.filter_map(|line| line.trim().strip_suffix("::install,")));
+    assert_eq!(names.len(), PLUGINS.len());
+    for (place, left_out) in names.clone().into_iter().enumerate() {
+        let (mut plugins, all) = (PLUGINS.to_vec(), BTreeSet::from_iter(names.clone()));
+        plugins.remove(place);
+        play(plugins, &[], move |stage| {
+            let tour = Tour { stage, left_out, checked: RefCell::default() };
+            tour.preferences();
+            tour.help_with_a_game();
+            tour.a_win();
+            assert_eq!(tour.checked.into_inner(), all, "each plugin needs a check here");
+        });
+    }
+}
+
+impl Tour<'_> {
+    #[track_caller]
+    fn check(&self, plugin: &'static str, works: impl Fn(&Host) -> bool) {
+        self.checked.borrow_mut().insert(plugin);
+        if plugin == self.left_out {
+            self.stage.frame();
+            assert!(!works(&self.stage.host), "the check of {plugin} passes without it");
+        } else {
+            self.stage.wait_until(&format!("{plugin} works without {}", self.left_out), works);
+        }
+    }
+
+    fn check_dialog(&self, plugin: &'static str, dialog: &str) {
+        self.check(plugin, |host| host.ui::<Layers>().get_dialog() == dialog);
+        if plugin != self.left_out {
+            self.stage.press(Key::Escape);
+        }
+    }
+
+    fn open(&self, cell: Pos) {
+        if self.left_out == "board" {
+            self.stage.host.send(Action::Open.at(cell))
+        } else {
+            self.stage.click(cell)
+        }
+    }
+
+    fn preferences(&self) {
+        let (stage, host) = (self.stage, &self.stage.host);
+        host.ui::<Language>().invoke_choose(2);
+        self.check("language", |host| host.ui::<Leaderboard>().get_default_name() != "Anonymous");
+        host.ui::<Language>().invoke_choose(1);
+        host.ui::<Appearance>().invoke_choose(1);
+        self.check("appearance", |host| host.ui::<Theme>().get_id() == "dark");
+        self.check("background", |host| host.ui::<Background>().get_picture().size().width > 0);
+        // Switching these on would reach the speakers.
+        for (plugin, command) in [("music", "music-off"), ("sounds", "sounds")] {
+            self.check(plugin, |host| host.ui::<Commands>().invoke_find(command.into()).enabled);
+        }
+
+        stage.press_with(Key::Control, "f");
+        self.check("controls", |host| host.read(Document::options).flag_mode);
+        stage.press_with(Key::Control, "f");
+        stage.press_with(Key::Control, "-");
+        self.check("cell_size", |host| host.ui::<Viewport>().get_chosen_cell() > 0.0);
+        stage.press_with(Key::Control, "0");
+        stage.press(Key::F9);
+        self.check("side_panel", |host| !host.ui::<Layers>().get_shows_panel());
+        stage.press(Key::F9);
+        stage.run("no-guess");
+        self.check("no_guess", |host| host.read(Document::mode) == Mode::NoGuess);
+        stage.run("no-guess");
+        stage.press(Key::F1);
+        self.check_dialog("help", "how-to-play");
+        stage.press_with(Key::Control, ",");
+        self.check_dialog("settings", "settings");
+
+        stage.press_with(Key::Control, "3");
+        self.check("levels", |host| host.read(Document::next_level) == Some(Level::EXPERT));
+        host.send(Command::SetLevel(Level::EXPERT));
+        self.check("window", |host| host.window().window().size().width > 30 * 32);
+        self.check("status", |host| host.ui::<Status>().get_mines_left().text == "99");
+        self.check("standing", |host| host.ui::<Standing>().get_kind().mines == 99);
+        host.send(Command::SetLevel(Level::BEGINNER));
+        stage.resize(700.0, 480.0);
+        stage.frame();
+    }
+
+    fn help_with_a_game(&self) {
+        let (stage, host) = (self.stage, &self.stage.host);
+        host.send(Command::OpenOnce("S..*.\n.....\n*...*".parse().unwrap()));
+        stage.press(Key::End);
+        stage.press("f");
+        self.check("board", |host| host.read(|document| document.game().flags()) == 1);
+        host.send(Action::Flag.at(Pos::new(0, 2)));
+        let flags = host.read(|document| document.game().flags());
+        stage.press_with(Key::Control, "z");
+        self.check("practice", |host| host.read(|document| document.game().flags()) < flags);
+        self.check("overview", |host| host.ui::<Overview>().get_revision() > 0);
+        self.check("sharing", |host| host.ui::<Commands>().invoke_find("copy".into()).enabled);
+        stage.press(Key::F7);
+        self.check("coach", |host| host.ui::<Layers>().get_page() == "hint");
+        stage.press(Key::F8);
+        self.check("odds", |host| host.ui::<Odds>().get_cells().row_count() > 0);
+        self.check("resume", |_| {
+            stage.folder.path().join("saved").read_dir().is_ok_and(|mut files| files.next().is_some())
+        });
+        stage.press(Key::F3);
+        self.check("pause", |host| host.read(Document::is_paused));
+
+        host.send(Command::Restart);
+        stage.begin_aged(Duration::from_secs(301));
+        host.send(Command::Restart);
+        self.check("leaving", |host| host.ui::<Layers>().get_dialog() == "question");
+        host.ui::<Questions>().invoke_confirm();
+        stage.wait_until("there is a new game", |host| !host.read(|document| document.game().has_mines()));
+    }
+
+    fn a_win(&self) {
+        let (stage, host) = (self.stage, &self.stage.host);
+        self.open(Pos::new(4, 4));
+        let record = host.read(|document| document.record(host.now())).unwrap();
+        for cell in record.layout.size().positions().filter(|&cell| !record.layout.is_mine(cell)) {
+            if host.read(|document| document.game().cell(cell)) == Cell::Covered {
+                self.open(cell);
+            }
+        }
+        assert_eq!(host.read(|document| document.game().status()), GameStatus::Won);
+        self.check("animations", |host| host.ui::<Animations>().get_celebrating());
+        self.check("result", |host| host.ui::<Layers>().get_page() == "result");
+        self.check("measures", |host| host.ui::<Measures>().get_final().clicks > 0);
+        self.check("leaderboard", |host| host.ui::<Leaderboard>().get_rank() == 1);
+        self.check("history", |_| stage.folder.path().join(format!("replays/{}.game", record.id)).exists());
+        stage.press(Key::F5);
+        self.check_dialog("statistics", "statistics");
+        stage.run("watch");
+        self.check("replays", |host| host.read(|document| document.watched().is_some()));
+        stage.press(Key::F2);
+        self.check("session", |host| !host.read(|document| document.game().has_mines()));
+    }
+}
