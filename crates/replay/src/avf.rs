@@ -3,7 +3,7 @@
 use crate::cursor::{self, Cursor};
 use crate::mouse::Mouse;
 use crate::tape::{Ending, Pixel, Tape};
-use crate::{ReadError, Replay, names};
+use crate::{ReadError, Replay, dates, names};
 use minesweeper_core::Button::{Left, Middle, Right};
 use minesweeper_core::{Layout, Pos, Size};
 
@@ -36,7 +36,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
     file.part = "description";
     let before = file.take(description(file.rest).ok_or_else(|| file.cut_short())?)?;
     let question_marks = matches!(before, [.., QUESTION_MARKS_ON, _]);
-    file.until(b"]")?;
+    let started = String::from_utf8_lossy(file.until(b"]")?).split('|').skip(1).find_map(dates::parse);
 
     file.part = "events";
     let first_event = file.rest.windows(3).position(|bytes| matches!(bytes, [_, 0 | 1, 1]));
@@ -49,7 +49,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
         Err(_) if bytes.starts_with(&[FREESWEEPER]) => String::new(),
         Err(error) => return Err(error),
     };
-    Ok(Replay::new(tape.play(question_marks, Ending::WonOrLost)?, &player))
+    Ok(Replay { started, ..Replay::new(tape.play(question_marks, Ending::WonOrLost)?, &player) })
 }
 
 fn board(file: &mut Cursor) -> Result<Layout, ReadError> {

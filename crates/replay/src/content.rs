@@ -21,7 +21,7 @@ pub struct Replay {
     pub player: String,
     /// Whether it was recorded in a mode where mines move. It is shown on the final layout.
     pub mines_moved: bool,
-    /// When it was played, if that is known.
+    /// When it was played, if that is known. A time that the file gives with no zone is taken as UTC.
     pub started: Option<SystemTime>,
     /// The mode that the file named, so that converting it does not change its rules.
     pub(crate) evf_mode: Option<u16>,

@@ -20,6 +20,7 @@ mod bitmap;
 mod classic;
 mod content;
 mod cursor;
+mod dates;
 mod error;
 mod evf;
 mod format;

@@ -3,9 +3,9 @@
 use crate::cursor::Cursor;
 use crate::mouse::Mouse;
 use crate::tape::{Ending, Pixel, Tape};
-use crate::{ReadError, ReadErrorKind, Replay, evf, names};
+use crate::{ReadError, ReadErrorKind, Replay, dates, evf, names};
 use minesweeper_core::{Button, Layout};
-use std::time::{Duration, UNIX_EPOCH};
+use std::time::Duration;
 
 pub(crate) const MAGIC: &[u8] = b"*rmv";
 
@@ -88,7 +88,7 @@ fn replay(mut file: Sections) -> Result<Replay, ReadError> {
     }
     let ending = events(&mut file.events, file.version, &mut tape)?;
     let mut replay = Replay::new(tape.play(question_marks != 0, ending)?, &names::player(name));
-    replay.started = UNIX_EPOCH.checked_add(created);
+    replay.started = dates::since_1970(created);
     Ok(evf::played_in(mode.into(), replay))
 }
 

@@ -4,9 +4,9 @@ use super::{CONVERTED, END, LATEST, PAUSE, WON, mines_move, played_in};
 use crate::cursor::Cursor;
 use crate::mouse::Mouse;
 use crate::tape::{Ending, Pixel, Tape};
-use crate::{ReadError, Replay, bitmap, names};
+use crate::{ReadError, Replay, bitmap, dates, names};
 use minesweeper_core::Size;
-use std::time::{Duration, UNIX_EPOCH};
+use std::time::{Duration, SystemTime};
 
 const QUESTION_MARKS: u8 = 0x80;
 /// Before version 4, ends the events of a file that has no checksum.
@@ -25,7 +25,7 @@ struct Header {
 /// What stands between the header and the mines.
 struct Details<'a> {
     time_ms: u32,
-    started_micros: Option<u64>,
+    started: Option<SystemTime>,
     player: &'a [u8],
 }
 
@@ -66,8 +66,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
     let record = with_marks.and_then(Result::ok).map_or_else(|| tape.play(false, ending), Ok)?;
 
     let mut replay = Replay::new(record, &names::player(details.player));
-    let started = details.started_micros.filter(|&micros| micros > 0).map(Duration::from_micros);
-    replay.started = started.and_then(|started| UNIX_EPOCH.checked_add(started));
+    replay.started = details.started;
     Ok(played_in(mode, replay))
 }
 
@@ -88,7 +87,8 @@ fn details<'a>(file: &mut Cursor<'a>, header: &Header) -> Result<Details<'a>, Re
     }
     let (player, _tournament, _namesake) = (file.string()?, file.string()?, file.string()?);
     let _device = file.counted()?;
-    Ok(Details { time_ms, started_micros: Some(u64::from_be_bytes(started)), player })
+    let started = dates::since_1970(Duration::from_micros(u64::from_be_bytes(started)));
+    Ok(Details { time_ms, started, player })
 }
 
 fn old_details<'a>(file: &mut Cursor<'a>, header: &Header) -> Result<Details<'a>, ReadError> {
@@ -98,8 +98,7 @@ fn old_details<'a>(file: &mut Cursor<'a>, header: &Header) -> Result<Details<'a>
     if header.version >= 2 {
         let _device = file.string()?;
     }
-    let started_micros = str::from_utf8(started).ok().and_then(|digits| digits.parse().ok());
-    Ok(Details { time_ms, started_micros, player })
+    Ok(Details { time_ms, started: str::from_utf8(started).ok().and_then(dates::parse), player })
 }
 
 fn events(file: &mut Cursor, tape: &mut Tape) -> Result<(), ReadError> {

@@ -3,6 +3,9 @@
 /// Four columns and three rows, so that a transposed board shows.
 pub const BOARD: &str = "...*\n....\n*...\n";
 
+/// Ten in the morning of 1 February 2020, in seconds since 1970.
+pub const STARTED: u32 = 1_580_551_200;
+
 pub const MOVE: u8 = 1;
 pub const LEFT_DOWN: u8 = 2;
 pub const LEFT_UP: u8 = 3;
@@ -38,6 +41,8 @@ pub struct Fixture {
     pub won: bool,
     pub question_marks: bool,
     pub mode: u8,
+    /// The start, for the formats that store it as free text.
+    pub date: String,
     /// Records to put after the first event of an evf 4 or an rmv.
     pub extra: Vec<u8>,
 }
@@ -45,7 +50,8 @@ pub struct Fixture {
 impl Fixture {
     pub fn new(events: &[Event], won: bool) -> Self {
         let (events, player) = (events.to_vec(), b"Ada".to_vec());
-        Self { events, player, won, question_marks: false, mode: 0, extra: Vec::new() }
+        let date = format!("{STARTED}000000");
+        Self { events, player, won, question_marks: false, mode: 0, date, extra: Vec::new() }
     }
 
     pub fn in_every_format(&self) -> Vec<(String, Vec<u8>)> {
@@ -62,7 +68,9 @@ impl Fixture {
         let names = [b"Test\0", &self.player[..], b"\0\0\0"].concat();
         let mines = [0b0001_0000, 0b1000_0000];
         if version < 4 {
-            file.extend([0, 0x27, 0x0F].iter().chain(&names).chain(b"5000000\x006000000\0Poland\0"));
+            file.extend(
+                [0, 0x27, 0x0F].iter().chain(&names).chain(self.date.as_bytes()).chain(b"\x000\0Poland\0"),
+            );
             file.extend(if version >= 2 { &b"device\0"[..] } else { b"" }.iter().chain(&mines));
             for &(time, code, x, y) in &self.events {
                 file.extend((u32::from(code) << 24 | time).to_be_bytes());
@@ -72,7 +80,7 @@ impl Fixture {
             return file;
         }
         file.extend([0, 0, 0x27, 0x0F, b'P', b'L']);
-        file.extend([5_000_000_u64, 6_000_000].iter().flat_map(|micros| micros.to_be_bytes()));
+        file.extend([STARTED, STARTED + 1].map(|time| (u64::from(time) * 1_000_000).to_be_bytes()).concat());
         file.extend(names.iter().chain(b"\0\x02id").chain(&mines).chain(b"\0\x01metric\0"));
         let mut last = (0, MOVE, 0, 0);
         for (index, &(time, code, x, y)) in self.events.iter().enumerate() {
@@ -119,7 +127,7 @@ impl Fixture {
         }
         events.extend([if self.won { 16 } else { 15 }, 0, 0x27, 0x0F, 0, 0, 0, 0x27, 0x0F]);
         let player = [&[0, 1, self.player.len() as u8], &self.player[..]].concat();
-        let board = [0, 0, 0, 5, 4, 3, 0, 2, 3, 0, 0, 2];
+        let board = [&STARTED.to_be_bytes()[..], &[4, 3, 0, 2, 3, 0, 0, 2]].concat();
         let properties = [self.question_marks.into(), 0, self.mode, 3, 77, 0, 24];
         let sections: [&[u8]; 6] = match version {
             1 => [b"\n3BV:77#\n", b"Test", &player, &board, flags, &properties[..4]],

@@ -29,8 +29,27 @@ fn every_format_gives_the_same_win() {
         assert_eq!(result(&bytes), (Outcome::Won, 1500), "{format}");
         assert_eq!((replay.player.as_str(), replay.mines_moved), ("Ada", false), "{format}");
         assert_eq!(replay.record.provenance, Provenance::Watched, "{format}");
-        let started = (format != "avf").then(|| UNIX_EPOCH + Duration::from_secs(5));
-        assert_eq!(replay.started, started, "{format}");
+        assert_eq!(replay.started, Some(UNIX_EPOCH + Duration::from_secs(STARTED.into())), "{format}");
+    }
+}
+
+#[test]
+fn an_old_evf_may_spell_its_date_in_several_ways() {
+    let started = UNIX_EPOCH + Duration::from_secs(STARTED.into());
+    for (date, expected) in [
+        ("1580551200", Some(started)),
+        ("1580551200000007", Some(started + Duration::from_micros(7))),
+        ("1.2.2020.10:00:00:5503", Some(started)),
+        ("2020-02-01T10:00:00", Some(started)),
+        ("2020-02-01 10:00:00", Some(started)),
+        ("0", None),
+        ("", None),
+        ("yesterday", None),
+    ] {
+        let fixture = Fixture { date: date.into(), ..Fixture::new(&WIN, true) };
+        for version in 0..=3 {
+            assert_eq!(replay(&fixture.evf(version)).started, expected, "{date:?} in version {version}");
+        }
     }
 }
 
@@ -206,6 +225,16 @@ fn names_in_legacy_code_pages_are_shown_properly() {
         for bytes in [fixture.avf(), fixture.rmv(1), fixture.evf(3)] {
             assert_eq!(replay(&bytes).player, name, "{}", encoding.name());
         }
+    }
+}
+
+#[test]
+fn converting_keeps_the_name_and_the_date() {
+    let fixture = Fixture { player: GBK.encode("李四").0.into_owned(), ..Fixture::new(&WIN, true) };
+    for (format, bytes) in fixture.in_every_format() {
+        let original = replay(&bytes);
+        let converted = replay(&write(&Content::Replay(original.clone()), Format::Evf).unwrap());
+        assert_eq!((converted.player.as_str(), converted.started), ("李四", original.started), "{format}");
     }
 }
 
