@@ -29,7 +29,7 @@ pub enum ReadErrorKind {
     Newer,
     /// Its events do not reach the result that it records.
     Unfaithful,
-    /// It is text, but not a board. The message names the line.
+    /// It is a text board with a fault. The message names the line.
     TextBoard,
 }
 
@@ -66,6 +66,11 @@ impl ReadError {
 
     pub(crate) fn new(kind: ReadErrorKind, message: impl Display) -> Self {
         Self { kind, message: message.to_string(), board: None }
+    }
+
+    pub(crate) fn foreign() -> Self {
+        let message = "this is not a board or a replay in a known format (text, mbf, evf, avf or rmv)";
+        Self::new(ReadErrorKind::Foreign, message)
     }
 
     pub(crate) fn truncated(part: &str) -> Self {

@@ -52,12 +52,10 @@ pub fn read(bytes: &[u8]) -> Result<Content, ReadError> {
         return evf::read(bytes).map(identified);
     }
     if let Some(text) = text::decode(bytes) {
-        return text::read(&text?).map(Content::Board);
+        return text::read_file(&text?).map(Content::Board);
     }
     let newer = evf_version.map(|version| ReadError::newer("evf", version));
-    Err(mbf_error.or(newer).unwrap_or_else(|| {
-        ReadError::new(ReadErrorKind::Foreign, "this is not a board or a replay (text, mbf, evf, avf or rmv)")
-    }))
+    Err(mbf_error.or(newer).unwrap_or_else(ReadError::foreign))
 }
 
 /// Writes a replay or a board. A replay written as a board gives the board that it was played on.

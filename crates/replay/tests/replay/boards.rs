@@ -70,7 +70,9 @@ fn a_malformed_text_board_names_its_line() {
     refused(b"...\n.?*\n", TextBoard, "line 2: '?' is not a cell");
     refused(b"...\n.\0*\n", TextBoard, "line 2: '\\0' is not a cell");
     refused(b"...\n.\xE9*\n", TextBoard, "line 2: ");
-    refused(b"Dear reader,\n", TextBoard, "line 1: 'D' is not a cell");
+    refused(b"My best board\n..*\n", TextBoard, "line 1: 'M' is not a cell");
+    refused(b"# A long comment\n# and another\n..o.\n", TextBoard, "line 3: 'o' is not a cell");
+    refused(b"00*0\n0000\n", TextBoard, "line 1: '0' is not a cell");
     refused(b"\xFF\xFE.\0*\0\n\0.", TextBoard, "line 2: this is not UTF-8 or UTF-16");
     refused(b" \n", TextBoard, "there is no board");
     refused(b"**\n", TextBoard, "no safe cell");
@@ -89,6 +91,27 @@ fn other_files_are_foreign() {
     ];
     for start in starts {
         refused(&[start, &[0; 300]].concat(), Foreign, "not a board or a replay");
+    }
+}
+
+#[test]
+fn other_files_are_foreign_even_when_they_are_text() {
+    let letter = "Dear reader,\n\nThank you.\n\n* * *\n\nYours, Ada\n";
+    let files: [&[u8]; 11] = [
+        b"RIFF",
+        b"RIFF....WAVEfmt ",
+        b"RIFF\x24\x08\0\0WAVEfmt \x10\0\0\0\x01\0\x02\0",
+        letter.as_bytes(),
+        &utf16(letter, u16::to_le_bytes),
+        b"\xFF\xFE\x90\x64\0\xD8\x31",
+        b"x,y,time\n1,2,0.5\n3,4,1.5\n",
+        b"1\n1\n1\n",
+        b"***\n\n# Notes\nSome words\nand more\n",
+        b"{\"mines\": 10}",
+        b"%PDF-1.7\n%\xE2\xE3\xCF\xD3\n1 0 obj\n",
+    ];
+    for file in files {
+        refused(file, Foreign, "not a board or a replay");
     }
 }
 
