@@ -26,9 +26,3 @@ fn refused(bytes: &[u8], kind: ReadErrorKind, cause: &str) {
     assert_eq!(error.kind(), kind, "{error}");
     assert!(error.to_string().contains(cause), "{error:?} should mention {cause:?}");
 }
-
-/// Written past the test harness, which would hide it.
-fn skip(reason: &str) {
-    use std::io::Write;
-    std::io::stderr().write_all(format!("skipped: {reason}\n").as_bytes()).unwrap();
-}

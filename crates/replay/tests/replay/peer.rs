@@ -1,15 +1,12 @@
 //! ms_toollib, the reference parser of evf, reads what we write.
 
-use crate::{export::evf, games::game, skip};
+use crate::{export::evf, games::game};
 use minesweeper_core::{Action, Cell, Effect, Input, LeftChord, Record, Status};
+use minesweeper_needs::test_needing;
 use std::{collections::BTreeSet, fs, process::Command};
 
-#[test]
+#[test_needing(ms_toollib)]
 fn ms_toollib_agrees_on_board_bbbv_time_and_result() {
-    let import = Command::new("python3").args(["-c", "import ms_toollib"]).output();
-    if !import.is_ok_and(|output| output.status.success()) {
-        return skip("python3 cannot import ms_toollib");
-    }
     let games: Vec<Record> = (0..100).map(game).collect();
     let folder = tempfile::tempdir().unwrap();
     let paths = games.iter().enumerate().map(|(seed, game)| {

@@ -1,18 +1,16 @@
 //! Players' own replays, which are kept outside the project.
 
 use crate::export::history;
-use crate::{damage::survives_alteration, replay, skip};
+use crate::{damage::survives_alteration, replay};
 use minesweeper_core::Outcome;
+use minesweeper_needs::test_needing;
 use minesweeper_replay::{Content, Format, ReadErrorKind, read, write};
 use std::{fs, path::Path};
 
 /// Each file's name, bytes and expected values.
 fn files() -> Vec<(String, Vec<u8>, String)> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/replays");
-    let Ok(table) = fs::read_to_string(folder.join("expected.tsv")) else {
-        skip("there are no real replays in ../shared/data/replays");
-        return Vec::new();
-    };
+    let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
     let rows = table.lines().skip(1).map(|line| line.split('\t').collect::<Vec<_>>());
     let files: Vec<_> = rows
         .map(|row| (row[0].to_owned(), fs::read(folder.join(row[0])).unwrap(), row[2..10].join(" ")))
@@ -21,7 +19,7 @@ fn files() -> Vec<(String, Vec<u8>, String)> {
     files
 }
 
-#[test]
+#[test_needing(shared_data)]
 fn each_gives_its_expected_values_when_played() {
     for (name, bytes, expected) in files() {
         let replay = replay(&bytes);
@@ -34,7 +32,7 @@ fn each_gives_its_expected_values_when_played() {
     }
 }
 
-#[test]
+#[test_needing(shared_data)]
 fn names_and_moving_mines_are_recognised() {
     for (name, bytes, _) in files() {
         let replay = replay(&bytes);
@@ -50,7 +48,7 @@ fn names_and_moving_mines_are_recognised() {
     }
 }
 
-#[test]
+#[test_needing(shared_data)]
 fn each_survives_conversion_to_evf() {
     for (name, bytes, _) in files() {
         let original = replay(&bytes);
@@ -64,7 +62,7 @@ fn each_survives_conversion_to_evf() {
     }
 }
 
-#[test]
+#[test_needing(shared_data)]
 fn cutting_or_altering_one_is_safe() {
     for (name, bytes, _) in files() {
         for tenths in 1..10 {

@@ -1,0 +1,30 @@
+//! A test that lacks its data or its tools must show as ignored, never as passed.
+//!
+//! The test runner cannot skip a test once it has started, so the choice is made when the test is
+//! compiled. This is a development dependency, so building the game looks for nothing.
+
+use proc_macro::TokenStream;
+
+/// Each need's name, whether the build script found it, and the reason that the runner prints.
+const NEEDS: [(&str, &str, &str); 4] = [
+    ("shared_data", env!("HAS_SHARED_DATA"), "there is no ../shared/data"),
+    ("ms_toollib", env!("HAS_MS_TOOLLIB"), "python3 cannot import ms_toollib"),
+    ("pulseaudio", env!("HAS_PULSEAUDIO"), "there is no pulseaudio"),
+    ("private_disk", env!("HAS_PRIVATE_DISK"), "unshare cannot mount a private disk"),
+];
+
+/// Stands in place of `#[test]`, as in `#[test_needing(shared_data)]`.
+///
+/// The need is `shared_data`, `ms_toollib`, `pulseaudio` or `private_disk`.
+#[proc_macro_attribute]
+pub fn test_needing(need: TokenStream, test: TokenStream) -> TokenStream {
+    let need = need.to_string();
+    let attributes = match NEEDS.iter().find(|(name, ..)| *name == need) {
+        Some((_, "true", _)) => "#[test]".to_owned(),
+        Some((.., reason)) => format!("#[test] #[ignore = {reason:?}]"),
+        None => panic!("expected one of {:?}", NEEDS.map(|(name, ..)| name)),
+    };
+    let mut tokens: TokenStream = attributes.parse().expect("the attributes are well formed");
+    tokens.extend(test);
+    tokens
+}
