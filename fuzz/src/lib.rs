@@ -2,24 +2,29 @@
 
 use minesweeper_core::{Command, Document, Record};
 use minesweeper_persistence::Store;
-use minesweeper_replay::{Content, Format, read, write};
+use minesweeper_replay::{Content, FileFormat, read, read_all, write_as};
 use std::{fmt::Display, fs, sync::Arc, time::Duration};
 use tempfile::TempDir;
 
 /// A board or replay is refused in one line, or else survives being written and read again.
 pub fn check_file(bytes: &[u8]) {
-    let content = match read(bytes) {
-        Ok(content) => content,
-        Err(error) => return check_error(error),
-    };
-    let through = |format| write(&content, format).ok().map(|bytes| read(&bytes).unwrap());
-    assert_eq!(through(Format::Text).unwrap().layout(), content.layout());
-    assert!(through(Format::Mbf).is_none_or(|again| again.layout().mines().eq(content.layout().mines())));
-    if let (Content::Replay(first), Some(Content::Replay(again))) = (&content, through(Format::Evf)) {
+    match read_all(bytes) {
+        Ok(entries) => entries.into_iter().for_each(|entry| entry.content.map_or_else(check_error, check_content)),
+        Err(error) => check_error(error),
+    }
+}
+
+fn check_content(content: Content) {
+    let through = |format| write_as(&content, format).ok().map(|bytes| read(&bytes).unwrap());
+    assert_eq!(through(FileFormat::Text).unwrap().layout(), content.layout());
+    assert!(through(FileFormat::Mbf).is_none_or(|again| again.layout().mines().eq(content.layout().mines())));
+    let Content::Replay(first) = &content else { return };
+    for again in [FileFormat::Evf, FileFormat::Rawvf].into_iter().filter_map(through) {
+        let Content::Replay(again) = again else { panic!("a replay came back as a board") };
         assert_eq!((again.outcome(), again.record.time), (first.outcome(), first.record.time));
         assert_eq!(again.player, first.player);
-        watch(first.record.clone());
     }
+    watch(first.record.clone());
 }
 
 /// An error is one line, with nothing in it that a terminal would obey.

@@ -1,8 +1,8 @@
 //! `inspect`: describes a board or a replay.
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use minesweeper_core::Outcome;
-use minesweeper_replay::{Content, SIZE_LIMIT};
+use minesweeper_replay::{Content, Entry, SIZE_LIMIT};
 use serde_json::{Value, json};
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -10,25 +10,53 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A board (text or mbf) or a replay (evf, avf or rmv)
+    /// A board (text or mbf) or a replay (evf, evfs, avf, rmv, mvf or RAWVF)
     file: PathBuf,
-    /// Answer with one line of JSON
+    /// Answer with one line of JSON for each board or game
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(Args { file, json }: Args) -> anyhow::Result<()> {
-    let content = load(&file)?;
-    let answer = if json { as_json(&content).to_string() } else { as_text(&content) };
-    Ok(writeln!(io::stdout(), "{answer}")?)
+    let mut faults = Vec::new();
+    for (number, Entry { name, content, .. }) in (1..).zip(load_all(&file)?) {
+        let answer = match (content, name) {
+            (Err(fault), _) => {
+                faults.push(format!("game {number}: {fault}"));
+                continue;
+            }
+            (Ok(content), None) if json => as_json(&content).to_string(),
+            (Ok(content), None) => as_text(&content),
+            (Ok(content), Some(name)) if json => {
+                let mut answer = as_json(&content);
+                answer["game"] = json!(number);
+                answer["name"] = json!(name);
+                answer.to_string()
+            }
+            (Ok(content), Some(name)) => {
+                format!("Game      {number}\nName      {name}\n{}\n", as_text(&content))
+            }
+        };
+        writeln!(io::stdout(), "{answer}")?;
+    }
+    ensure!(faults.is_empty(), "cannot read {}: {}", file.display(), faults.join("; "));
+    Ok(())
 }
 
-/// Reads a board or a replay, and never more of a file than one can be.
+/// Reads a file that holds one board or replay.
 pub fn load(path: &Path) -> anyhow::Result<Content> {
-    let read = || -> anyhow::Result<Content> {
+    let mut entries = load_all(path)?;
+    let count = entries.len();
+    ensure!(count == 1, "{} holds {count} games; take one out with convert --game N", path.display());
+    entries.swap_remove(0).content.with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// Reads the boards or replays in a file, and never more of it than they can be.
+pub fn load_all(path: &Path) -> anyhow::Result<Vec<Entry>> {
+    let read = || -> anyhow::Result<Vec<Entry>> {
         let mut bytes = Vec::new();
         File::open(path)?.take(SIZE_LIMIT).read_to_end(&mut bytes)?;
-        Ok(minesweeper_replay::read(&bytes)?)
+        Ok(minesweeper_replay::read_all(&bytes)?)
     };
     read().with_context(|| format!("cannot read {}", path.display()))
 }

@@ -111,6 +111,14 @@ impl Point {
         Self { x: centre(pos.x), y: centre(pos.y) }
     }
 
+    /// The column and row of the pixel under this point, where a cell is `cell_pixels` wide.
+    pub fn in_pixels(self, cell_pixels: u8) -> [i32; 2] {
+        // From the middle of the unit, so that a point made from a pixel's middle gives that pixel.
+        let halves = [self.x, self.y].map(|units| 2 * i64::from(units) + 1);
+        halves
+            .map(|halves| (halves * i64::from(cell_pixels)).div_euclid(2 * i64::from(Self::PER_CELL)) as i32)
+    }
+
     /// The cell under this point, if it is on a board of `size`.
     pub fn cell(self, size: Size) -> Option<Pos> {
         let cell = |units: i32| u16::try_from(units.div_euclid(Self::PER_CELL)).ok();

@@ -3,7 +3,7 @@
 use crate::cursor::{self, Cursor};
 use crate::mouse::Mouse;
 use crate::tape::{Ending, Pixel, Tape};
-use crate::{ReadError, Replay, dates, names};
+use crate::{ReadError, Replay, dates};
 use minesweeper_core::Button::{Left, Middle, Right};
 use minesweeper_core::{Layout, Pos, Size};
 
@@ -44,12 +44,12 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
     events(&mut file, &mut tape)?;
 
     file.part = "signature";
-    let player = match signature(&mut file) {
-        Ok(name) => names::player(name),
-        Err(_) if bytes.starts_with(&[FREESWEEPER]) => String::new(),
+    let name = match signature(&mut file) {
+        Ok(name) => name,
+        Err(_) if bytes.starts_with(&[FREESWEEPER]) => &[],
         Err(error) => return Err(error),
     };
-    Ok(Replay { started, ..Replay::new(tape.play(question_marks, Ending::WonOrLost)?, &player) })
+    Ok(Replay { started, ..tape.play(question_marks, Ending::WonOrLost, name)? })
 }
 
 fn board(file: &mut Cursor) -> Result<Layout, ReadError> {

@@ -1,7 +1,21 @@
 //! What a file holds.
 
+use crate::ReadError;
 use minesweeper_core::{Layout, Outcome, Record, Status};
 use std::time::SystemTime;
+
+/// Our own games are written with cells of this many pixels.
+pub(crate) const OWN_CELL_PIXELS: u8 = 32;
+
+/// One of the things that a file holds. Only an evfs has more than one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// Its name in an evfs, which may be empty. Other formats have none.
+    pub name: Option<String>,
+    /// It, or why it cannot be read. One bad game does not cost the others.
+    pub content: Result<Content, ReadError>,
+}
 
 /// What a file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +39,8 @@ pub struct Replay {
     pub started: Option<SystemTime>,
     /// The mode that the file named, so that converting it does not change its rules.
     pub(crate) evf_mode: Option<u16>,
+    /// The width of a cell in the file, so that converting it does not move the pointer.
+    pub(crate) cell_pixels: u8,
 }
 
 impl Content {
@@ -40,7 +56,14 @@ impl Content {
 impl Replay {
     /// One of our own games, ready to be written.
     pub fn new(record: Record, player: &str) -> Self {
-        Self { record, player: player.to_owned(), mines_moved: false, started: None, evf_mode: None }
+        Self {
+            record,
+            player: player.to_owned(),
+            mines_moved: false,
+            started: None,
+            evf_mode: None,
+            cell_pixels: OWN_CELL_PIXELS,
+        }
     }
 
     /// How the game ends when its inputs are played.

@@ -1,5 +1,6 @@
 //! Why a file cannot be read or written.
 
+use crate::{SIZE_LIMIT, tape::MOST_EVENTS};
 use minesweeper_core::{BoardError, LayoutError, NotText};
 use std::fmt::Display;
 
@@ -48,8 +49,8 @@ pub enum WriteError {
     /// Moves were taken back.
     #[error("this format cannot hold a game in which moves were taken back")]
     Undone,
-    /// No cell was opened, or there are more events than a replay may have.
-    #[error("a replay needs an opened cell, and at most {} events", crate::tape::MOST_EVENTS)]
+    /// No cell was opened, or there are more events or bytes than a replay may have.
+    #[error("a replay needs an opened cell, and at most {} events in under {} MiB", MOST_EVENTS, SIZE_LIMIT >> 20)]
     Unrepresentable,
 }
 
@@ -69,7 +70,7 @@ impl ReadError {
     }
 
     pub(crate) fn foreign() -> Self {
-        let message = "this is not a board or a replay in a known format (text, mbf, evf, avf or rmv)";
+        let message = "this is not a board or a replay in a known format (text, mbf, evf, evfs, avf, rmv, mvf or RAWVF)";
         Self::new(ReadErrorKind::Foreign, message)
     }
 

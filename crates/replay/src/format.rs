@@ -1,42 +1,30 @@
-//! Telling the formats apart, and choosing one to write.
+//! Telling the formats apart.
 
-use crate::{Content, ReadError, ReadErrorKind, Replay, WriteError, avf, evf, mbf, rmv, text};
+use crate::{Content, Entry, ReadError, ReadErrorKind, Replay, avf, evf, evfs, mbf, mvf, rawvf, rmv, text};
 use minesweeper_core::GameId;
 
 /// A file of this many bytes or more is refused, so a caller need read no further.
 pub const SIZE_LIMIT: u64 = 8 << 20;
 
-/// A format that can be written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    /// A replay, in evf version 4.
-    Evf,
-    /// A board, without its start cell.
-    Mbf,
-    /// A board as rows of `*` and `.`.
-    Text,
-}
+/// How the names of the files that can be read usually end, for a file dialog.
+pub const EXTENSIONS: &[&str] = &["evf", "evfs", "avf", "rmv", "mvf", "rawvf", "mbf", "abf", "txt"];
 
-impl Format {
-    /// The format for `evf`, `mbf` or `txt`, in any letter case.
-    pub fn from_extension(extension: &str) -> Option<Self> {
-        match extension.to_ascii_lowercase().as_str() {
-            "evf" => Some(Self::Evf),
-            "mbf" => Some(Self::Mbf),
-            "txt" => Some(Self::Text),
-            _ => None,
-        }
-    }
-}
-
-/// Reads an evf, avf or rmv replay, or an mbf, text or [shared](crate::share) board.
+/// Reads an evf, avf, rmv, mvf or RAWVF replay, or an mbf, text or [shared](crate::share) board.
+///
+/// Of an evfs this gives the first game, and [`read_all`] gives them all.
 pub fn read(bytes: &[u8]) -> Result<Content, ReadError> {
+    read_all(bytes)?.into_iter().next().ok_or_else(ReadError::foreign)?.content
+}
+
+/// Reads every game of an evfs, or the one board or replay of any other file.
+pub fn read_all(bytes: &[u8]) -> Result<Vec<Entry>, ReadError> {
     check_size(bytes)?;
-    let identified = |mut replay: Replay| {
-        replay.record.id = GameId(crc32fast::hash(bytes).into());
-        Content::Replay(replay)
-    };
-    // Only rmv has a magic number, so the strictest tests come first.
+    evfs::read(bytes).unwrap_or_else(|| Ok(vec![Entry { name: None, content: Ok(read_single(bytes)?) }]))
+}
+
+fn read_single(bytes: &[u8]) -> Result<Content, ReadError> {
+    let identified = |replay| identified(replay, bytes);
+    // Few formats have a magic number, so the strictest tests come first.
     if bytes.starts_with(rmv::MAGIC) {
         return rmv::read(bytes).map(identified);
     }
@@ -44,6 +32,9 @@ pub fn read(bytes: &[u8]) -> Result<Content, ReadError> {
         Some(Ok(layout)) => return Ok(Content::Board(layout)),
         other => other.and_then(Result::err),
     };
+    if let Some(replay) = mvf::read(bytes) {
+        return replay.map(identified);
+    }
     if avf::is_avf(bytes) {
         return avf::read(bytes).map(identified);
     }
@@ -51,21 +42,20 @@ pub fn read(bytes: &[u8]) -> Result<Content, ReadError> {
     if evf_version.is_some_and(|version| version <= evf::LATEST) {
         return evf::read(bytes).map(identified);
     }
-    if let Some(text) = text::decode(bytes) {
-        return text::read_file(&text?).map(Content::Board);
+    match text::decode(bytes).transpose()? {
+        Some(text) if rawvf::is_rawvf(&text) => rawvf::read(&text).map(identified),
+        Some(text) => text::read_file(&text).map(Content::Board),
+        None => {
+            let newer = evf_version.map(|version| ReadError::newer("evf", version));
+            Err(mbf_error.or(newer).unwrap_or_else(ReadError::foreign))
+        }
     }
-    let newer = evf_version.map(|version| ReadError::newer("evf", version));
-    Err(mbf_error.or(newer).unwrap_or_else(ReadError::foreign))
 }
 
-/// Writes a replay or a board. A replay written as a board gives the board that it was played on.
-pub fn write(content: &Content, format: Format) -> Result<Vec<u8>, WriteError> {
-    match (format, content) {
-        (Format::Evf, Content::Replay(replay)) => evf::write(replay),
-        (Format::Evf, Content::Board(_)) => Err(WriteError::NotAReplay),
-        (Format::Mbf, _) => mbf::write(content.layout()),
-        (Format::Text, _) => Ok(content.layout().to_string().into_bytes()),
-    }
+/// Gives a replay an id that depends only on the bytes that it was read from.
+pub(crate) fn identified(mut replay: Replay, bytes: &[u8]) -> Content {
+    replay.record.id = GameId(crc32fast::hash(bytes).into());
+    Content::Replay(replay)
 }
 
 pub(crate) fn check_size(bytes: &[u8]) -> Result<(), ReadError> {

@@ -4,10 +4,10 @@
 //! and rules as live input, so its result and time are never taken on trust.
 //!
 //! ```
-//! use minesweeper_replay::{Content, Format, read, read_shared, share, write};
+//! use minesweeper_replay::{Content, FileFormat, read, read_shared, share, write_as};
 //!
 //! let board = read(b"..*\n*..\n")?;
-//! assert_eq!(write(&board, Format::Mbf)?, [3, 2, 0, 2, 2, 0, 0, 1]);
+//! assert_eq!(write_as(&board, FileFormat::Mbf)?, [3, 2, 0, 2, 2, 0, 0, 1]);
 //!
 //! let message = format!("Try this one: **{}** and tell me your time", share(board.layout()));
 //! assert_eq!(Content::Board(read_shared(&message)?), board);
@@ -21,19 +21,28 @@ mod classic;
 mod content;
 mod cursor;
 mod dates;
+mod deprecated;
 mod error;
 mod evf;
+mod evfs;
 mod format;
 mod mbf;
+mod modes;
 mod mouse;
+mod mvf;
 mod names;
+mod output;
+mod rawvf;
 mod rmv;
 mod share;
 mod tape;
 mod text;
 
-pub use content::{Content, Replay};
+pub use content::{Content, Entry, Replay};
+#[allow(deprecated)]
+pub use deprecated::{Format, write};
 pub use error::{ReadError, ReadErrorKind, WriteError};
-pub use format::{Format, SIZE_LIMIT, read, write};
+pub use format::{EXTENSIONS, SIZE_LIMIT, read, read_all};
+pub use output::{FileFormat, write_as};
 pub use share::share;
 pub use text::read_shared;

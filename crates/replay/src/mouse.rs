@@ -45,6 +45,15 @@ impl Mouse {
 }
 
 impl Held {
+    /// `buttons` says whose each bit is, from the lowest.
+    pub(crate) fn from_bits(bits: u64, buttons: [Button; 3]) -> Self {
+        let mut held = Self::default();
+        for (bit, button) in buttons.into_iter().enumerate() {
+            held.set(button, bits >> bit & 1 == 1);
+        }
+        held
+    }
+
     pub(crate) fn has(self, button: Button) -> bool {
         self.0[button as usize]
     }

@@ -3,7 +3,7 @@
 use crate::cursor::Cursor;
 use crate::mouse::Mouse;
 use crate::tape::{Ending, Pixel, Tape};
-use crate::{ReadError, ReadErrorKind, Replay, dates, evf, names};
+use crate::{ReadError, ReadErrorKind, Replay, dates, modes};
 use minesweeper_core::{Button, Layout};
 use std::time::Duration;
 
@@ -87,9 +87,9 @@ fn replay(mut file: Sections) -> Result<Replay, ReadError> {
         file.flags.cells()?.for_each(|cell| tape.flag(cell));
     }
     let ending = events(&mut file.events, file.version, &mut tape)?;
-    let mut replay = Replay::new(tape.play(question_marks != 0, ending)?, &names::player(name));
+    let mut replay = tape.play(question_marks != 0, ending, name)?;
     replay.started = dates::since_1970(created);
-    Ok(evf::played_in(mode.into(), replay))
+    Ok(modes::played_in(mode.into(), replay))
 }
 
 fn events(file: &mut Cursor, version: Version, tape: &mut Tape) -> Result<Ending, ReadError> {

@@ -1,7 +1,7 @@
 //! From a file's mouse events to a record, by playing them.
 
 use crate::mouse::{Held, Mouse};
-use crate::{ReadError, ReadErrorKind};
+use crate::{ReadError, ReadErrorKind, Replay, names};
 use minesweeper_core::{
     Action, Button, GameId, GestureOptions, Input, Layout, Mode, Point, Pos, Provenance, Record, Status, Step,
 };
@@ -12,6 +12,9 @@ pub(crate) const MOST_EVENTS: usize = 1_000_000;
 
 /// A press this long after a loss shows that the player's own game went on.
 const LAST_PRESS_MS: u32 = 100;
+
+/// Beyond the largest board with the largest cells, and small enough to scale.
+const FARTHEST_PIXEL: i32 = 1 << 18;
 
 /// A pointer position in a file's own pixels, from the board's corner.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,13 +31,14 @@ pub(crate) enum Ending {
     WonOrLost,
     /// Lost, or left when the clock read this.
     NotWon(Duration),
+    Unstated,
 }
 
 /// A file's events, on the file's own clock.
 #[derive(Clone)]
 pub(crate) struct Tape {
     layout: Layout,
-    cell_pixels: i32,
+    cell_pixels: u8,
     steps: Vec<Step>,
     held: Held,
 }
@@ -54,14 +58,11 @@ impl Tape {
         if cell_pixels == 0 {
             return Err(ReadError::corrupt("its cells are 0 pixels wide"));
         }
-        Ok(Self { layout, cell_pixels: cell_pixels.into(), steps: Vec::new(), held: Held::default() })
+        Ok(Self { layout, cell_pixels, steps: Vec::new(), held: Held::default() })
     }
 
     pub(crate) fn push(&mut self, time_ms: u32, mouse: Mouse, pixel: Pixel) -> Result<(), ReadError> {
-        if self.steps.len() >= MOST_EVENTS {
-            let message = format!("the replay is too long: it has over {MOST_EVENTS} events");
-            return Err(ReadError::new(ReadErrorKind::TooLarge, message));
-        }
+        self.check_room()?;
         let point = self.point(pixel);
         match mouse {
             Mouse::Move => self.log(time_ms, Input::Hover(point)),
@@ -90,12 +91,17 @@ impl Tape {
         self.log(0, Input::Play(Action::Flag.at(cell)));
     }
 
+    pub(crate) fn allow_question_marks(&mut self, time_ms: u32, allowed: bool) -> Result<(), ReadError> {
+        self.check_room()?;
+        self.log(time_ms, marking(allowed));
+        Ok(())
+    }
+
     /// Plays the events. The record's clock starts with the first opened cell, and stops at the result.
-    pub(crate) fn play(self, question_marks: bool, ending: Ending) -> Result<Record, ReadError> {
-        let Self { layout, mut steps, .. } = self;
+    pub(crate) fn play(self, question_marks: bool, ending: Ending, name: &[u8]) -> Result<Replay, ReadError> {
+        let Self { layout, mut steps, cell_pixels, .. } = self;
         if question_marks {
-            let options = GestureOptions { question_marks, ..GestureOptions::CLASSIC };
-            steps.insert(0, Step { time_ms: 0, input: Input::Configure(options) });
+            steps.insert(0, Step { time_ms: 0, input: marking(true) });
         }
         let (id, provenance) = (GameId::default(), Provenance::Watched);
         let mut record = Record { id, mode: Mode::Classic, provenance, layout, steps, time: Duration::ZERO };
@@ -121,7 +127,15 @@ impl Tape {
         if let (Status::Playing, Ending::NotWon(left_at)) = (game.status(), ending) {
             record.time = record.time.max(left_at);
         }
-        Ok(record)
+        Ok(Replay { cell_pixels, ..Replay::new(record, &names::player(name)) })
+    }
+
+    fn check_room(&self) -> Result<(), ReadError> {
+        if self.steps.len() >= MOST_EVENTS {
+            let message = format!("the replay is too long: it has over {MOST_EVENTS} events");
+            return Err(ReadError::new(ReadErrorKind::TooLarge, message));
+        }
+        Ok(())
     }
 
     fn button(&mut self, time_ms: u32, button: Button, down: bool, point: Point) {
@@ -137,17 +151,21 @@ impl Tape {
 
     fn point(&self, pixel: Pixel) -> Point {
         let size = self.layout.size();
-        let corner = |cells: u16| i32::from(cells) * self.cell_pixels;
+        let corner = |cells: u16| i32::from(cells) * i32::from(self.cell_pixels);
         // evf stores every point off the board as the far corner.
         if pixel == Pixel::new(corner(size.width), corner(size.height)) {
             return Point::OUTSIDE;
         }
         let middle = |pixels: i32| {
-            let pixels = pixels.clamp(i16::MIN.into(), u16::MAX.into());
-            (pixels * Point::PER_CELL + Point::PER_CELL / 2).div_euclid(self.cell_pixels)
+            let pixels = pixels.clamp(-FARTHEST_PIXEL, FARTHEST_PIXEL);
+            (pixels * Point::PER_CELL + Point::PER_CELL / 2).div_euclid(self.cell_pixels.into())
         };
         Point { x: middle(pixel.x), y: middle(pixel.y) }
     }
+}
+
+fn marking(question_marks: bool) -> Input {
+    Input::Configure(GestureOptions { question_marks, ..GestureOptions::CLASSIC })
 }
 
 fn check(status: Status, went_on: bool, ending: Ending) -> Result<(), ReadError> {

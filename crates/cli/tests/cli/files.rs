@@ -1,7 +1,7 @@
 //! `inspect` and `convert`.
 
 use minesweeper_core::{Action, Command as Request, Document, Pos};
-use minesweeper_replay::{Content, Format, Replay, SIZE_LIMIT};
+use minesweeper_replay::{Content, FileFormat, Replay, SIZE_LIMIT};
 use serde_json::{Value, json};
 use std::{fs, path::PathBuf, process::Command, time::Duration};
 
@@ -20,7 +20,7 @@ impl Folder {
 
         let folder = Self(tempfile::tempdir().unwrap());
         folder.write("board.txt", BOARD);
-        folder.write("game.evf", minesweeper_replay::write(&game, Format::Evf).unwrap());
+        folder.write("game.evf", minesweeper_replay::write_as(&game, FileFormat::Evf).unwrap());
         folder
     }
 
@@ -101,6 +101,8 @@ fn a_bad_file_gets_one_line_with_its_name_and_the_cause() {
     folder.write("cut", &folder.read("game.evf")[..40]);
     fs::File::create(folder.path("huge")).unwrap().set_len(SIZE_LIMIT + 1).unwrap();
     folder.fails("inspect ragged --json", "cannot read ragged: line 2");
+    folder.write("letter", "Dear reader,\n");
+    folder.fails("inspect letter", "not a board or a replay");
     folder.fails("inspect cut", "cut short");
     folder.fails("inspect huge", "too large");
     folder.fails("inspect missing", "cannot read missing");
@@ -115,6 +117,41 @@ fn convert_writes_the_format_that_the_name_asks_for() {
     assert_eq!(folder.read("a.MBF"), [4, 3, 0, 2, 3, 0, 0, 2]);
     assert_eq!([folder.read("a.txt"), folder.read("b.txt")], [BOARD.replace('S', ".").as_bytes(); 2]);
     assert_eq!(folder.inspect("b.evf"), folder.inspect("game.evf"));
+}
+
+#[test]
+fn convert_keeps_the_game_and_its_player_through_rawvf() {
+    let folder = Folder::new();
+    folder.output("convert game.evf a.rawvf");
+    folder.output("convert a.rawvf a.evf");
+    assert!(folder.read("a.rawvf").starts_with(b"RawVF_Version"));
+    assert_eq!(folder.inspect("a.rawvf"), folder.inspect("game.evf"));
+    assert_eq!(folder.read("a.evf"), folder.read("game.evf"));
+}
+
+#[test]
+fn each_game_of_an_evfs_is_shown_and_can_be_converted() {
+    let folder = Folder::new();
+    let game = folder.read("game.evf");
+    let entry =
+        |name: &str, evf: &[u8]| [name.as_bytes(), &[0], &(evf.len() as u32).to_be_bytes(), evf].concat();
+    folder.write("run", [vec![0; 3], entry("a", &game), entry("b", &game[..40]), entry("c", &game)].concat());
+
+    let (status, out, err) = folder.run("inspect run --json");
+    let expected = [(1, "a"), (3, "c")].map(|(number, name)| {
+        let mut answer = folder.inspect("game.evf");
+        (answer["game"], answer["name"]) = (json!(number), json!(name));
+        answer
+    });
+    assert_eq!(out.lines().map(|line| line.parse().unwrap()).collect::<Vec<Value>>(), expected);
+    assert!(status == 1 && err.contains("game 2: the file is cut short"), "{err}");
+    assert!(folder.run("inspect run").1.contains("\n\nGame      3\nName      c\nSize      4x3\n"));
+
+    folder.fails("convert run a.evf", "holds 3 games; take one out with convert --game");
+    folder.fails("convert run a.evf --game 4", "no game 4: it holds 3");
+    folder.fails("convert run a.evf --game 2", "cut short");
+    folder.output("convert run a.evf --game 3");
+    assert_eq!(folder.read("a.evf"), game);
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! Reading evf.
 
-use super::{CONVERTED, END, LATEST, PAUSE, WON, mines_move, played_in};
+use super::{CONVERTED, END, LATEST, LEAST_CELL_PIXELS, PAUSE, WON};
 use crate::cursor::Cursor;
+use crate::modes::{mines_move, played_in};
 use crate::mouse::Mouse;
 use crate::tape::{Ending, Pixel, Tape};
-use crate::{ReadError, Replay, bitmap, dates, names};
+use crate::{ReadError, Replay, bitmap, dates};
 use minesweeper_core::Size;
 use std::time::{Duration, SystemTime};
 
@@ -33,7 +34,8 @@ struct Details<'a> {
 pub(crate) fn version(bytes: &[u8]) -> Option<u8> {
     let Header { version, summary, size, mines, cell_pixels, .. } =
         header(&mut Cursor::new(bytes, "header")).ok()?;
-    let is_sane = summary & 0x07 == 0 && usize::from(mines) < size.cells() && cell_pixels >= 5;
+    let is_sane =
+        summary & 0x07 == 0 && usize::from(mines) < size.cells() && cell_pixels >= LEAST_CELL_PIXELS;
     (is_sane && version < 2 * LATEST).then_some(version)
 }
 
@@ -62,12 +64,11 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
         _ => Ending::Won,
     };
     // Programs disagree on whether this bit means that question marks were on or off.
-    let with_marks = (header.settings & QUESTION_MARKS != 0).then(|| tape.clone().play(true, ending));
-    let record = with_marks.and_then(Result::ok).map_or_else(|| tape.play(false, ending), Ok)?;
-
-    let mut replay = Replay::new(record, &names::player(details.player));
-    replay.started = details.started;
-    Ok(played_in(mode, replay))
+    let with_marks =
+        (header.settings & QUESTION_MARKS != 0).then(|| tape.clone().play(true, ending, details.player));
+    let replay =
+        with_marks.and_then(Result::ok).map_or_else(|| tape.play(false, ending, details.player), Ok)?;
+    Ok(played_in(mode, Replay { started: details.started, ..replay }))
 }
 
 fn header(file: &mut Cursor) -> Result<Header, ReadError> {

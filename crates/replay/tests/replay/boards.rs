@@ -3,7 +3,7 @@
 use crate::games::{layout, random};
 use crate::refused;
 use minesweeper_core::{Layout, Size};
-use minesweeper_replay::{Content, Format, ReadErrorKind::*, SIZE_LIMIT, WriteError, read, write};
+use minesweeper_replay::{Content, FileFormat, ReadErrorKind::*, SIZE_LIMIT, WriteError, read, write_as};
 
 fn board(text: &str) -> Content {
     Content::Board(text.parse().unwrap())
@@ -17,10 +17,10 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 fn any_board_comes_back_from_text_and_from_mbf() {
     for seed in 0..2000 {
         let layout = layout(&mut random(seed), if seed % 100 == 0 { 255 } else { 12 });
-        let through = |format| read(&write(&Content::Board(layout.clone()), format).unwrap()).unwrap();
-        assert_eq!(through(Format::Text).layout(), &layout, "seed {seed}");
+        let through = |format| read(&write_as(&Content::Board(layout.clone()), format).unwrap()).unwrap();
+        assert_eq!(through(FileFormat::Text).layout(), &layout, "seed {seed}");
         let without_start = Layout::new(layout.size(), layout.mines()).unwrap();
-        assert_eq!(through(Format::Mbf).layout(), &without_start, "seed {seed}");
+        assert_eq!(through(FileFormat::Mbf).layout(), &without_start, "seed {seed}");
     }
 }
 
@@ -40,7 +40,7 @@ fn a_damaged_mbf_names_its_fault() {
 fn an_mbf_holds_255_columns_and_rows() {
     for size in [Size::new(256, 1), Size::new(1, 256)] {
         let board = Content::Board(Layout::new(size, []).unwrap());
-        assert_eq!(write(&board, Format::Mbf), Err(WriteError::TooLarge { most: 255 }));
+        assert_eq!(write_as(&board, FileFormat::Mbf), Err(WriteError::TooLarge { most: 255 }));
     }
 }
 
@@ -103,7 +103,7 @@ fn other_files_are_foreign_even_when_they_are_text() {
         b"RIFF\x24\x08\0\0WAVEfmt \x10\0\0\0\x01\0\x02\0",
         letter.as_bytes(),
         &utf16(letter, u16::to_le_bytes),
-        b"\xFF\xFE\x90\x64\0\xD8\x31",
+        b"\xFF\xFE\x90\x64\0\xD8\0\xD8\x31",
         b"x,y,time\n1,2,0.5\n3,4,1.5\n",
         b"1\n1\n1\n",
         b"***\n\n# Notes\nSome words\nand more\n",
@@ -123,6 +123,18 @@ fn empty_and_oversized_files_are_refused() {
 
 #[test]
 fn an_extension_names_a_format_in_any_case() {
-    let formats = ["EVF", "mbf", "Txt", "avf", ""].map(Format::from_extension);
+    use FileFormat::*;
+    let formats = ["EVF", "RawVF", "mbf", "Txt", "avf", ""].map(FileFormat::from_extension);
+    assert_eq!(formats, [Some(Evf), Some(Rawvf), Some(Mbf), Some(Text), None, None]);
+}
+
+#[test]
+#[allow(deprecated)]
+fn the_deprecated_calls_still_write() {
+    use minesweeper_replay::{Format, write};
+    let formats = ["EVF", "mbf", "Txt", "rawvf", ""].map(Format::from_extension);
     assert_eq!(formats, [Some(Format::Evf), Some(Format::Mbf), Some(Format::Text), None, None]);
+    assert_eq!(write(&board(".*"), Format::Mbf), Ok(vec![2, 1, 0, 1, 1, 0]));
+    assert_eq!(write(&board(".*"), Format::Text), Ok(b".*\n".into()));
+    assert_eq!(write(&board(".*"), Format::Evf), Err(WriteError::NotAReplay));
 }

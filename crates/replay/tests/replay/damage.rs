@@ -3,7 +3,7 @@
 use crate::fixtures::{Fixture, MOVE, WIN};
 use crate::games::random;
 use crate::{export::history, refused, replay};
-use minesweeper_replay::{Content, Format, ReadErrorKind::*, read, write};
+use minesweeper_replay::{Content, FileFormat, ReadErrorKind::*, read, write_as};
 use rand::RngExt;
 
 /// Shorter than this, a file has too little header to tell its format.
@@ -14,7 +14,9 @@ fn a_replay_cut_anywhere_is_refused_as_cut_short() {
     for (format, bytes) in Fixture::new(&WIN, true).in_every_format() {
         for length in 0..bytes.len() {
             let error = read(&bytes[..length]).expect_err(&format!("{format} cut to {length}"));
-            assert!(length < RECOGNISABLE || error.kind() == Truncated, "{format} cut to {length}: {error}");
+            let recognisable =
+                if format.starts_with("mvf") { "_Minesweeper Clone".len() } else { RECOGNISABLE };
+            assert!(length < recognisable || error.kind() == Truncated, "{format} cut to {length}: {error}");
         }
     }
 }
@@ -42,7 +44,9 @@ pub fn survives_alteration(bytes: &[u8], seed: u64) -> bool {
     }
     match read(&bytes) {
         Ok(Content::Replay(altered)) => {
-            let Ok(written) = write(&Content::Replay(altered.clone()), Format::Evf) else { return true };
+            let Ok(written) = write_as(&Content::Replay(altered.clone()), FileFormat::Evf) else {
+                return true;
+            };
             assert!(history(&replay(&written).record) == history(&altered.record), "seed {seed}");
             true
         }

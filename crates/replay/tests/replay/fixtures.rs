@@ -1,5 +1,7 @@
 //! One small game in each replay format, built byte by byte.
 
+use crate::mvf;
+
 /// Four columns and three rows, so that a transposed board shows.
 pub const BOARD: &str = "...*\n....\n*...\n";
 
@@ -57,7 +59,9 @@ impl Fixture {
     pub fn in_every_format(&self) -> Vec<(String, Vec<u8>)> {
         let evf = (0..=4).map(|version| (format!("evf {version}"), self.evf(version)));
         let rmv = (1..=2).map(|version| (format!("rmv {version}"), self.rmv(version)));
-        evf.chain(rmv).chain([("avf".to_owned(), self.avf())]).collect()
+        let mvf = [b'5', b'6', b'7', b'8']
+            .map(|year| (format!("mvf 200{}", char::from(year)), mvf::later(self, year)));
+        evf.chain(rmv).chain(mvf).chain([("avf".to_owned(), self.avf())]).collect()
     }
 
     /// The header's time and 3BV are wrong on purpose: a reader must not rely on them.

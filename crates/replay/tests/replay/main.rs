@@ -2,11 +2,14 @@
 
 mod boards;
 mod damage;
+mod evfs;
 mod export;
 mod fixtures;
 mod games;
 mod import;
+mod mvf;
 mod peer;
+mod rawvf;
 mod real_files;
 mod sharing;
 

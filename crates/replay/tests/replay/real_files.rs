@@ -4,18 +4,23 @@ use crate::export::history;
 use crate::{damage::survives_alteration, replay};
 use minesweeper_core::Outcome;
 use minesweeper_needs::test_needing;
-use minesweeper_replay::{Content, Format, ReadErrorKind, read, write};
+use minesweeper_replay::{Content, EXTENSIONS, FileFormat, ReadErrorKind, Replay, read, write_as};
 use std::{fs, path::Path};
+
+fn file(name: &str) -> Vec<u8> {
+    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/replays").join(name)).unwrap()
+}
 
 /// Each file's name, bytes and expected values.
 fn files() -> Vec<(String, Vec<u8>, String)> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/replays");
-    let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
-    let rows = table.lines().skip(1).map(|line| line.split('\t').collect::<Vec<_>>());
-    let files: Vec<_> = rows
-        .map(|row| (row[0].to_owned(), fs::read(folder.join(row[0])).unwrap(), row[2..10].join(" ")))
-        .collect();
-    assert!(files.len() >= 22);
+    let tables =
+        ["expected.tsv", "expected-mvf-rawvf.tsv"].map(|name| String::from_utf8(file(name)).unwrap());
+    let rows = tables
+        .iter()
+        .flat_map(|table| table.lines().skip(1))
+        .map(|line| line.split('\t').collect::<Vec<_>>());
+    let files: Vec<_> = rows.map(|row| (row[0].to_owned(), file(row[0]), row[2..10].join(" "))).collect();
+    assert!(files.len() >= 34);
     files
 }
 
@@ -43,22 +48,39 @@ fn names_and_moving_mines_are_recognised() {
         );
         match name.as_str() {
             "beg_chinese_name.avf" | "exp.rmv" | "beg_v3.evf" => assert_eq!(replay.player, "王嘉宁"),
+            "freesweeper_nested_opening.rawvf" => assert_eq!(replay.player, "双击设置姓名"),
+            "cus_16x16_10mines.rawvf" | "minesweeper_x_int.rawvf" => assert_eq!(replay.player, ""),
             _ => assert!(!replay.player.is_empty() && !replay.player.contains('\u{fffd}'), "{name}"),
         }
     }
 }
 
 #[test_needing(shared_data)]
-fn each_survives_conversion_to_evf() {
+fn each_survives_conversion() {
     for (name, bytes, _) in files() {
         let original = replay(&bytes);
-        let converted = replay(&write(&Content::Replay(original.clone()), Format::Evf).unwrap());
-        assert!(history(&converted.record) == history(&original.record), "{name}");
-        assert_eq!(
-            (converted.player, converted.record.time),
-            (original.player, original.record.time),
-            "{name}"
-        );
+        for format in [FileFormat::Evf, FileFormat::Rawvf] {
+            let converted = replay(&write_as(&Content::Replay(original.clone()), format).unwrap());
+            assert!(history(&converted.record) == history(&original.record), "{name} as {format:?}");
+            let facts = |replay: &Replay| (replay.player.clone(), replay.record.time, replay.mines_moved);
+            assert_eq!(facts(&converted), facts(&original), "{name} as {format:?}");
+        }
+    }
+}
+
+#[test_needing(shared_data)]
+fn a_rawvf_is_the_same_game_as_the_avf_that_it_was_made_from() {
+    for name in ["arbiter_beg", "cus_20x20_20mines"] {
+        let [avf, rawvf] = ["avf", "rawvf"].map(|extension| replay(&file(&format!("{name}.{extension}"))));
+        assert!(history(&avf.record) == history(&rawvf.record), "{name}");
+        assert!(avf.started.is_some() && avf.started == rawvf.started, "{name}");
+    }
+}
+
+#[test_needing(shared_data)]
+fn the_file_dialog_offers_each() {
+    for (name, ..) in files() {
+        assert!(EXTENSIONS.iter().any(|extension| name.ends_with(&format!(".{extension}"))), "{name}");
     }
 }
 
@@ -66,8 +88,14 @@ fn each_survives_conversion_to_evf() {
 fn cutting_or_altering_one_is_safe() {
     for (name, bytes, _) in files() {
         for tenths in 1..10 {
-            let cut = read(&bytes[..bytes.len() * tenths / 10]);
-            assert_eq!(cut.map_err(|error| error.kind()), Err(ReadErrorKind::Truncated), "{name}, {tenths}");
+            match read(&bytes[..bytes.len() * tenths / 10]) {
+                Err(error) if error.kind() == ReadErrorKind::Truncated => {}
+                // Nothing marks the end of a RAWVF, nor of a line's last number.
+                Err(_) if name.ends_with(".rawvf") => {}
+                Ok(Content::Replay(cut))
+                    if name.ends_with(".rawvf") && cut.outcome() == Outcome::Abandoned => {}
+                other => panic!("{name} cut to {tenths} tenths: {:?}", other.err()),
+            }
         }
         for seed in 0..20_000 / bytes.len() as u64 {
             survives_alteration(&bytes, seed);

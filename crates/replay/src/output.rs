@@ -1,0 +1,43 @@
+//! Choosing a format to write.
+
+use crate::{Content, SIZE_LIMIT, WriteError, evf, mbf, rawvf};
+
+/// A format that can be written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FileFormat {
+    /// A replay, in evf version 4.
+    Evf,
+    /// A replay as text, in RAWVF revision 6.
+    Rawvf,
+    /// A board, without its start cell.
+    Mbf,
+    /// A board as rows of `*` and `.`.
+    Text,
+}
+
+impl FileFormat {
+    /// The format for `evf`, `rawvf`, `mbf` or `txt`, in any letter case.
+    pub fn from_extension(extension: &str) -> Option<Self> {
+        match extension.to_ascii_lowercase().as_str() {
+            "evf" => Some(Self::Evf),
+            "rawvf" => Some(Self::Rawvf),
+            "mbf" => Some(Self::Mbf),
+            "txt" => Some(Self::Text),
+            _ => None,
+        }
+    }
+}
+
+/// Writes a replay or a board. A replay written as a board gives the board that it was played on.
+pub fn write_as(content: &Content, format: FileFormat) -> Result<Vec<u8>, WriteError> {
+    let bytes = match (format, content) {
+        (FileFormat::Evf, Content::Replay(replay)) => evf::write(replay)?,
+        (FileFormat::Rawvf, Content::Replay(replay)) => rawvf::write(replay)?,
+        (FileFormat::Evf | FileFormat::Rawvf, Content::Board(_)) => return Err(WriteError::NotAReplay),
+        (FileFormat::Mbf, _) => mbf::write(content.layout())?,
+        (FileFormat::Text, _) => content.layout().to_string().into_bytes(),
+    };
+    // A file that could not be read again would be no copy of the game.
+    if bytes.len() as u64 >= SIZE_LIMIT { Err(WriteError::Unrepresentable) } else { Ok(bytes) }
+}

@@ -1,0 +1,93 @@
+//! The lines of `Key: value` before the board.
+
+use super::{Line, milliseconds};
+use crate::tape::Ending;
+use crate::{ReadError, ReadErrorKind, dates, modes};
+use minesweeper_core::Size;
+use std::ops::RangeInclusive;
+use std::time::{Duration, SystemTime};
+
+const USUAL_CELL_PIXELS: u8 = 16;
+
+pub(super) struct Header<'a> {
+    pub(super) size: Size,
+    pub(super) mines: u32,
+    pub(super) cell_pixels: u8,
+    pub(super) question_marks: bool,
+    pub(super) player: &'a str,
+    pub(super) started: Option<SystemTime>,
+    pub(super) mode: u16,
+    pub(super) ending: Ending,
+}
+
+struct Fields<L>(L);
+
+pub(super) fn read<'a>(lines: impl Iterator<Item = Line<'a>> + Clone) -> Result<Header<'a>, ReadError> {
+    let fields = Fields(lines);
+    if fields.says("Level", "Marathon") || fields.says("Mode", "Cheat") {
+        let message = "this is a RAWVF in Marathon or Cheat mode, whose rules this program does not play";
+        return Err(ReadError::new(ReadErrorKind::Foreign, message));
+    }
+    let required = |key, range| {
+        fields.number(key, range)?.ok_or_else(|| ReadError::corrupt(format_args!("it has no {key} line")))
+    };
+    let side = |key| required(key, 1..=Size::MAX_SIDE.into()).map(|cells| cells as u16);
+    let size = Size::new(side("Width")?, side("Height")?);
+    let cell_pixels = fields.number("SquareSize", 1..=u8::MAX.into())?;
+    Ok(Header {
+        size,
+        mines: required("Mines", 0..=size.cells() as u32 - 1)?,
+        cell_pixels: cell_pixels.map_or(USUAL_CELL_PIXELS, |pixels| pixels as u8),
+        question_marks: fields.says("Marks", "On") || fields.says("QuestionMarks", "On"),
+        player: fields.get("Player").map_or("", |name| name.text),
+        started: fields.get("Timestamp").and_then(|date| dates::parse(date.text)),
+        mode: fields.mode()?,
+        ending: fields.ending(),
+    })
+}
+
+impl<'a, L: Iterator<Item = Line<'a>> + Clone> Fields<L> {
+    fn get(&self, key: &str) -> Option<Line<'a>> {
+        self.0.clone().find_map(|line| line.value_of(key))
+    }
+
+    fn says(&self, key: &str, word: &str) -> bool {
+        self.get(key).is_some_and(|value| value.is(word))
+    }
+
+    fn number(&self, key: &str, range: RangeInclusive<u32>) -> Result<Option<u32>, ReadError> {
+        let Some(value) = self.get(key) else { return Ok(None) };
+        let (least, most) = (range.start(), range.end());
+        match value.text.parse() {
+            Ok(number) if range.contains(&number) => Ok(Some(number)),
+            _ => Err(value.fault(format_args!("{key} must be a whole number from {least} to {most}"))),
+        }
+    }
+
+    fn mode(&self) -> Result<u16, ReadError> {
+        Ok(match self.number("EvfMode", 0..=u16::MAX.into())? {
+            Some(mode) => mode as u16,
+            None if self.says("Mode", "UPK") => modes::KNOWN_BOARD,
+            None if self.says("Mode", "Density") => modes::DENSITY,
+            None => modes::STANDARD,
+        })
+    }
+
+    /// Nothing marks the end of the events, so only this can show that some are missing.
+    fn ending(&self) -> Ending {
+        let time = self.get("Time").and_then(|time| milliseconds(time.text));
+        let time =
+            time.and_then(|time| u32::try_from(time).ok()).map(|time| Duration::from_millis(time.into()));
+        if self.says("Status", "Won") {
+            Ending::Won
+        } else if self.says("Status", "Lost") {
+            Ending::Lost
+        } else if self.says("Status", "Unfinished") {
+            Ending::NotWon(time.unwrap_or_default())
+        } else if time.is_some() {
+            Ending::WonOrLost
+        } else {
+            Ending::Unstated
+        }
+    }
+}

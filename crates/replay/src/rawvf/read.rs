@@ -1,0 +1,70 @@
+//! Reading RAWVF: a header, a board, and then events.
+
+use super::{Line, events, header, lines};
+use crate::tape::Tape;
+use crate::{ReadError, Replay, modes};
+use minesweeper_core::{Layout, Pos, Size};
+
+/// Whether this is RAWVF, whole or damaged. A file that was typed may not name its version.
+pub(crate) fn is_rawvf(text: &str) -> bool {
+    let has = |key| {
+        lines(text).take_while(|line| !line.is_heading("Events")).any(|line| line.value_of(key).is_some())
+    };
+    let keys = || ["Width", "Height", "Mines"].into_iter().filter(|key| has(key)).count();
+    has("RawVF_Version") || (keys() >= 2 && lines(text).any(Line::begins_board))
+}
+
+pub(crate) fn read(text: &str) -> Result<Replay, ReadError> {
+    let mut body = lines(text).skip_while(|line| !line.begins_board()).peekable();
+    let Some(&first) = body.peek() else {
+        let has_events = lines(text).any(|line| line.is_heading("Events"));
+        return Err(if has_events {
+            ReadError::corrupt("it has no board")
+        } else {
+            ReadError::truncated("header")
+        });
+    };
+    let header = header::read(lines(text).take_while(|line| line.number < first.number))?;
+
+    body.next_if(|line| line.is_heading("Board"));
+    let layout = board(&mut body, header.size)?;
+    if let Some(extra) = body.next_if(|line| line.is_row()) {
+        return Err(
+            extra.fault(format_args!("the board has more rows than its Height of {}", header.size.height))
+        );
+    }
+    let (stated, found) = (header.mines, layout.level().mines());
+    if found != stated {
+        return Err(ReadError::corrupt(format_args!("it states {stated} mines but holds {found}")));
+    }
+
+    let mut tape = Tape::new(layout, header.cell_pixels)?;
+    events::read(body, header.question_marks, &mut tape)?;
+    let replay = tape.play(header.question_marks, header.ending, header.player.as_bytes())?;
+    Ok(modes::played_in(header.mode, Replay { started: header.started, ..replay }))
+}
+
+fn board<'a>(lines: &mut impl Iterator<Item = Line<'a>>, size: Size) -> Result<Layout, ReadError> {
+    let mut mines = Vec::new();
+    for y in 0..size.height {
+        let row = lines.next().ok_or_else(|| ReadError::truncated("board"))?;
+        if row.is_heading("Events") {
+            return Err(row.fault(format_args!("the board has {y} rows, but its Height is {}", size.height)));
+        }
+        if let Some(found) = row.cells().find(|cell| !matches!(cell, '*' | '0')) {
+            return Err(
+                row.fault(format_args!("{found:?} is not a cell; use '0' for safe and '*' for a mine"))
+            );
+        }
+        let found = row.cells().count();
+        if found != size.width.into() {
+            return Err(
+                row.fault(format_args!("this row has {found} cells, but the Width is {}", size.width))
+            );
+        }
+        mines.extend(
+            (0..size.width).zip(row.cells()).filter(|&(_, cell)| cell == '*').map(|(x, _)| Pos::new(x, y)),
+        );
+    }
+    Ok(Layout::new(size, mines)?)
+}

@@ -1,0 +1,90 @@
+//! Writing RAWVF, revision 6.
+
+use super::CODES;
+use crate::classic::{self, MouseEvent};
+use crate::mouse::Mouse;
+use crate::{Replay, WriteError, modes};
+use minesweeper_core::Button::Right;
+use minesweeper_core::{Layout, Outcome, Pos, Size};
+use std::time::{Duration, UNIX_EPOCH};
+
+pub(crate) fn write(replay: &Replay) -> Result<Vec<u8>, WriteError> {
+    let game = classic::translate(&replay.record)?;
+    let mut lines: Vec<String> =
+        header(replay).iter().map(|(key, value)| format!("{key}: {value}")).collect();
+    lines.push("Board:".to_owned());
+    lines.extend(rows(&replay.record.layout));
+    lines.push("Events:".to_owned());
+    lines.extend(game.events.iter().flat_map(|event| event_lines(event, replay)));
+    Ok((lines.join("\n") + "\n").into_bytes())
+}
+
+fn header(replay: &Replay) -> Vec<(&'static str, String)> {
+    let layout = &replay.record.layout;
+    let mode = modes::mode_of(replay);
+    let mode_name = match mode {
+        // Readers refuse the mode named Cheat, whose rules differ.
+        modes::KNOWN_BOARD | modes::CHEAT => "UPK",
+        modes::DENSITY => "Density",
+        _ => "Classic",
+    };
+    let status = match replay.outcome() {
+        Outcome::Won => "Won",
+        Outcome::Lost => "Lost",
+        Outcome::Abandoned => "Unfinished",
+    };
+    let mut fields = vec![
+        ("RawVF_Version", "Rev6".to_owned()),
+        ("Program", "Minesweeper".to_owned()),
+        ("Version", env!("CARGO_PKG_VERSION").to_owned()),
+        // A line break in a name would begin a field of its own.
+        ("Player", replay.player.replace(char::is_control, "")),
+        ("Level", level_name(layout).to_owned()),
+        ("Width", layout.size().width.to_string()),
+        ("Height", layout.size().height.to_string()),
+        ("Mines", layout.level().mines().to_string()),
+        ("Marks", "Off".to_owned()),
+        ("SquareSize", replay.cell_pixels.to_string()),
+        ("Mode", mode_name.to_owned()),
+        ("EvfMode", mode.to_string()),
+        ("Status", status.to_owned()),
+        ("Time", seconds(replay.record.time)),
+        ("BBBV", layout.measures().bbbv.to_string()),
+    ];
+    let started = replay.started.and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+    fields.extend(started.map(|started| ("Timestamp", started.as_secs().to_string())));
+    fields
+}
+
+/// To other programs Beginner is 8 × 8.
+fn level_name(layout: &Layout) -> &'static str {
+    let Size { width, height } = layout.size();
+    match (width, height, layout.level().mines()) {
+        (8, 8, 10) => "Beginner",
+        (16, 16, 40) => "Intermediate",
+        (30, 16, 99) => "Expert",
+        _ => "Custom",
+    }
+}
+
+fn rows(layout: &Layout) -> impl Iterator<Item = String> {
+    let Size { width, height } = layout.size();
+    let symbol = |pos| if layout.is_mine(pos) { '*' } else { '0' };
+    (0..height).map(move |y| (0..width).map(|x| symbol(Pos::new(x, y))).collect())
+}
+
+fn event_lines(event: &MouseEvent, replay: &Replay) -> impl Iterator<Item = String> {
+    let time = seconds(Duration::from_millis(event.time_ms.into()));
+    let cell = event.point.cell(replay.record.layout.size());
+    let cell = cell.map_or(String::new(), |cell| format!("{} {} ", cell.x + 1, cell.y + 1));
+    let [x, y] = event.point.in_pixels(replay.cell_pixels);
+    let codes = CODES.iter().filter(|&&(_, mouse)| match event.mouse {
+        Mouse::StandingFlag => matches!(mouse, Mouse::Down(Right) | Mouse::Up(Right)),
+        other => mouse == other,
+    });
+    codes.map(move |(code, _)| format!("{time} {code} {cell}({x} {y})"))
+}
+
+fn seconds(time: Duration) -> String {
+    format!("{}.{:03}", time.as_secs(), time.subsec_millis())
+}
