@@ -9,7 +9,9 @@ use tempfile::TempDir;
 /// A board or replay is refused in one line, or else survives being written and read again.
 pub fn check_file(bytes: &[u8]) {
     match read_all(bytes) {
-        Ok(entries) => entries.into_iter().for_each(|entry| entry.content.map_or_else(check_error, check_content)),
+        Ok(entries) => {
+            entries.into_iter().for_each(|entry| entry.content.map_or_else(check_error, check_content))
+        }
         Err(error) => check_error(error),
     }
 }
@@ -24,6 +26,9 @@ fn check_content(content: Content) {
         assert_eq!((again.outcome(), again.record.time), (first.outcome(), first.record.time));
         assert_eq!(again.player, first.player);
     }
+    let tally = first.tally();
+    assert_eq!(first.timeline().at(Duration::MAX), tally);
+    assert!(tally.effective.total() <= tally.clicks.total() && tally.solved_bbbv <= tally.bbbv);
     watch(first.record.clone());
 }
 

@@ -1,5 +1,7 @@
 //! `inspect`: describes a board or a replay.
 
+mod measures;
+
 use anyhow::{Context, ensure};
 use minesweeper_core::Outcome;
 use minesweeper_replay::{Content, Entry, SIZE_LIMIT};
@@ -79,6 +81,9 @@ fn as_json(content: &Content) -> Value {
         answer["time_ms"] = json!(replay.record.time.as_millis());
         answer["player"] = json!(replay.player);
         answer["mines_moved"] = json!(replay.mines_moved);
+        for (key, value) in measures::as_json(replay) {
+            answer[key] = value;
+        }
     }
     answer
 }
@@ -104,6 +109,7 @@ fn as_text(content: &Content) -> String {
         rows.extend((!replay.player.is_empty()).then(|| ("Player", replay.player.clone())));
         let note = "mines move in this mode, so this is the final layout";
         rows.extend(replay.mines_moved.then(|| ("Note", note.to_owned())));
+        rows.extend(measures::as_rows(replay));
     }
     rows.iter().map(|(name, value)| format!("{name:9} {value}")).collect::<Vec<_>>().join("\n")
 }

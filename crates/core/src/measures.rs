@@ -1,4 +1,15 @@
-//! How much work a board takes.
+//! How much work a board takes, and how well a game did it.
+
+mod counter;
+mod meter;
+mod tally;
+mod timeline;
+mod units;
+mod zini;
+
+pub use meter::Meter;
+pub use tally::{Clicks, Tally};
+pub use timeline::Timeline;
 
 use crate::{Layout, Pos, flood::flood};
 

@@ -1,11 +1,8 @@
 //! What a file holds.
 
 use crate::ReadError;
-use minesweeper_core::{Layout, Outcome, Record, Status};
+use minesweeper_core::{Layout, Meter, Outcome, Record, Status, Tally, Timeline};
 use std::time::SystemTime;
-
-/// Our own games are written with cells of this many pixels.
-pub(crate) const OWN_CELL_PIXELS: u8 = 32;
 
 /// One of the things that a file holds. Only an evfs has more than one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +36,7 @@ pub struct Replay {
     pub started: Option<SystemTime>,
     /// The mode that the file named, so that converting it does not change its rules.
     pub(crate) evf_mode: Option<u16>,
-    /// The width of a cell in the file, so that converting it does not move the pointer.
+    /// The width of a cell in the file, by which its path is measured and it is converted.
     pub(crate) cell_pixels: u8,
 }
 
@@ -62,8 +59,18 @@ impl Replay {
             mines_moved: false,
             started: None,
             evf_mode: None,
-            cell_pixels: OWN_CELL_PIXELS,
+            cell_pixels: Meter::CELL_PIXELS,
         }
+    }
+
+    /// The measures at the game's end.
+    pub fn tally(&self) -> Tally {
+        Meter::new(self.cell_pixels).measure(&self.record)
+    }
+
+    /// The measures at every moment.
+    pub fn timeline(&self) -> Timeline {
+        Meter::new(self.cell_pixels).timeline(&self.record)
     }
 
     /// How the game ends when its inputs are played.

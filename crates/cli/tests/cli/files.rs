@@ -1,6 +1,7 @@
 //! `inspect` and `convert`.
 
 use minesweeper_core::{Action, Command as Request, Document, Pos};
+use minesweeper_needs::test_needing;
 use minesweeper_replay::{Content, FileFormat, Replay, SIZE_LIMIT};
 use serde_json::{Value, json};
 use std::{fs, path::PathBuf, process::Command, time::Duration};
@@ -90,8 +91,47 @@ fn inspect_describes_a_replay_whatever_its_name() {
         [&json!(true), &json!(1234), &json!("李四\"\\")]
     );
     assert!(
-        folder.output("inspect game.evf").ends_with("Result    won\nTime      1.234 s\nPlayer    李四\"\\\n")
+        folder.output("inspect game.evf").contains("Result    won\nTime      1.234 s\nPlayer    李四\"\\\n")
     );
+}
+
+#[test]
+fn inspect_gives_a_replay_s_measures() {
+    let folder = Folder::new();
+    let answer = folder.inspect("game.evf");
+    let values = ["bbbv_solved", "left", "cl", "ioe", "stnb", "etime", "zini", "nf"].map(|key| &answer[key]);
+    assert_eq!(json!(values), json!([2, 2, 2, 1.0, 0.0, 1.234, 2, true]));
+    let rows = "3BV/s     1.621\nCl        2 (2 left, 0 right, 0 double)\n";
+    assert!(folder.output("inspect game.evf").contains(rows));
+
+    folder.write("at-once", "Width: 3\nHeight: 1\nMines: 1\n00*\n0 lc (8 8)\n0 lr (8 8)\n");
+    assert_eq!(folder.inspect("at-once").get("bbbv_s"), Some(&Value::Null));
+}
+
+#[test_needing(shared_data)]
+fn real_replays_give_ms_toollib_s_measures_before_and_after_conversion() {
+    let data = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/replays");
+    let table = fs::read_to_string(data.join("measures.tsv")).unwrap();
+    let rows: Vec<Vec<&str>> = table.lines().map(|line| line.split('\t').collect()).collect();
+    assert!(rows.len() > 24);
+    let folder = Folder::new();
+    for row in &rows[1..] {
+        folder.write("real", fs::read(data.join(row[0])).unwrap());
+        folder.output("convert real real.evf");
+        folder.output("convert real real.rawvf");
+        for name in ["real", "real.evf", "real.rawvf"] {
+            let answer = folder.inspect(name);
+            for (&key, expected) in rows[0].iter().zip(row).skip(1) {
+                let ours = answer.get(key).unwrap().as_f64().unwrap_or(f64::INFINITY);
+                let theirs: f64 = expected.parse().unwrap();
+                assert!(
+                    ours == theirs || (ours - theirs).abs() < 1e-6,
+                    "{} as {name}: {key} is {ours}",
+                    row[0]
+                );
+            }
+        }
+    }
 }
 
 #[test]

@@ -10,5 +10,6 @@ mod mouse_options;
 mod player;
 mod properties;
 mod rules;
+mod tallies;
 mod text_boards;
 mod watching;

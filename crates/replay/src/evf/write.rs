@@ -2,10 +2,9 @@
 
 use super::{END, FAIR, LATEST, LEAST_CELL_PIXELS, NO_FLAGS, PAUSE, WON};
 use crate::classic::{self, Classic, MouseEvent};
-use crate::content::OWN_CELL_PIXELS;
 use crate::modes::mode_of;
 use crate::{Replay, WriteError, bitmap, mbf};
-use minesweeper_core::{Point, Provenance, Size};
+use minesweeper_core::{Meter, Point, Provenance, Size};
 use std::time::{Duration, UNIX_EPOCH};
 
 const PROGRAM: &str = concat!("Minesweeper ", env!("CARGO_PKG_VERSION"));
@@ -49,7 +48,7 @@ pub(crate) fn write(replay: &Replay) -> Result<Vec<u8>, WriteError> {
 /// The replay's own cell size, where evf allows it.
 fn cell_pixels(wanted: u8, longest_side: u8) -> u8 {
     let fits = i16::from(wanted).checked_mul(longest_side.into()).is_some();
-    if fits && wanted >= LEAST_CELL_PIXELS { wanted } else { OWN_CELL_PIXELS }
+    if fits && wanted >= LEAST_CELL_PIXELS { wanted } else { Meter::CELL_PIXELS }
 }
 
 fn summary(game: &Classic, provenance: Provenance) -> u8 {

@@ -2,9 +2,7 @@
 
 use super::CODES;
 use crate::classic::{self, MouseEvent};
-use crate::mouse::Mouse;
 use crate::{Replay, WriteError, modes};
-use minesweeper_core::Button::Right;
 use minesweeper_core::{Layout, Outcome, Pos, Size};
 use std::time::{Duration, UNIX_EPOCH};
 
@@ -15,7 +13,7 @@ pub(crate) fn write(replay: &Replay) -> Result<Vec<u8>, WriteError> {
     lines.push("Board:".to_owned());
     lines.extend(rows(&replay.record.layout));
     lines.push("Events:".to_owned());
-    lines.extend(game.events.iter().flat_map(|event| event_lines(event, replay)));
+    lines.extend(game.events.iter().filter_map(|event| event_line(event, replay)));
     Ok((lines.join("\n") + "\n").into_bytes())
 }
 
@@ -73,16 +71,13 @@ fn rows(layout: &Layout) -> impl Iterator<Item = String> {
     (0..height).map(move |y| (0..width).map(|x| symbol(Pos::new(x, y))).collect())
 }
 
-fn event_lines(event: &MouseEvent, replay: &Replay) -> impl Iterator<Item = String> {
+fn event_line(event: &MouseEvent, replay: &Replay) -> Option<String> {
     let time = seconds(Duration::from_millis(event.time_ms.into()));
     let cell = event.point.cell(replay.record.layout.size());
     let cell = cell.map_or(String::new(), |cell| format!("{} {} ", cell.x + 1, cell.y + 1));
     let [x, y] = event.point.in_pixels(replay.cell_pixels);
-    let codes = CODES.iter().filter(|&&(_, mouse)| match event.mouse {
-        Mouse::StandingFlag => matches!(mouse, Mouse::Down(Right) | Mouse::Up(Right)),
-        other => mouse == other,
-    });
-    codes.map(move |(code, _)| format!("{time} {code} {cell}({x} {y})"))
+    let (code, _) = CODES.iter().find(|&&(_, mouse)| mouse == event.mouse)?;
+    Some(format!("{time} {code} {cell}({x} {y})"))
 }
 
 fn seconds(time: Duration) -> String {

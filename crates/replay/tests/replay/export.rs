@@ -55,6 +55,13 @@ fn any_game_comes_back_with_the_same_board_at_every_moment() {
 }
 
 #[test]
+fn any_game_comes_back_with_the_same_measures() {
+    for (seed, ours) in (0..300).map(game).enumerate() {
+        assert_eq!(replay(&evf(&ours).unwrap()).tally(), Meter::default().measure(&ours), "seed {seed}");
+    }
+}
+
+#[test]
 fn a_game_that_is_already_classic_is_written_unchanged() {
     for seed in 0..50 {
         let once = replay(&evf(&game(seed)).unwrap());
@@ -73,7 +80,7 @@ fn a_double_click_becomes_one_chord() {
 }
 
 #[test]
-fn a_chord_on_a_zero_becomes_clicks() {
+fn a_chord_on_a_zero_stays_one_chord() {
     let mut player = Player::on("....\n...*".parse().unwrap());
     let (corner, zero) = (Pos::new(0, 0), Pos::new(1, 0));
     let played =
@@ -81,7 +88,7 @@ fn a_chord_on_a_zero_becomes_clicks() {
     player.send(&played.map(Input::Play));
     let theirs = replay(&evf(&player.record()).unwrap()).record;
     assert_eq!(history(&theirs), history(&player.record()));
-    assert!(moves(&theirs).iter().all(|played| played.action != Action::Chord));
+    assert_eq!(moves(&theirs), played);
 }
 
 #[test]
@@ -138,6 +145,16 @@ fn a_flag_taken_back_before_the_first_click_does_not_matter() {
     let corner = Pos::new(0, 0);
     player.send(&[Input::Play(Action::Flag.at(corner)), Input::Undo, Input::Play(Action::Open.at(corner))]);
     assert_eq!(replay(&evf(&player.record()).unwrap()).outcome(), Outcome::Won);
+}
+
+#[test]
+fn a_flag_that_an_early_undo_leaves_still_stands() {
+    let mut player = Player::on("..**".parse().unwrap());
+    let [corner, kept, undone] = [0, 2, 3].map(|x| Pos::new(x, 0));
+    player.send(&[Input::Play(Action::Flag.at(kept)), Input::Play(Action::Flag.at(undone)), Input::Undo]);
+    player.send(&click(Left, corner));
+    let theirs = replay(&evf(&player.record()).unwrap()).record;
+    assert_eq!(moves(&theirs), [Action::Flag.at(kept), Action::Open.at(corner)]);
 }
 
 #[test]

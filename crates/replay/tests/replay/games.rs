@@ -70,13 +70,16 @@ pub fn game(seed: u64) -> Record {
 }
 
 fn turn(random: &mut Random, document: &Document, at: Pos, is_mine: bool) -> Vec<Input> {
-    let (options, point) = (document.options(), Point::centre_of(at));
+    let options = document.options();
+    let Point { x, y } = Point::centre_of(at);
+    let point = Point { x: x + random.random_range(-128..128), y: y + random.random_range(-128..128) };
     let [opens, marks] = if options.flag_mode { [Right, Left] } else { [Left, Right] };
     let (down, up) = (|button| Input::Down(button, point), |button| Input::Up(button, point));
     let long_press = vec![down(Left), Input::Hold, up(Left)];
     let mut ways = vec![
         vec![Input::Hover(point), Input::Hover(Point::OUTSIDE)],
         vec![down(Left), Input::Up(Left, Point::OUTSIDE)],
+        vec![Input::Down(Right, Point::OUTSIDE), Input::Up(Right, Point::OUTSIDE)],
         vec![down(Left), Input::Cancel, up(Left)],
         vec![Input::Configure(GestureOptions {
             question_marks: random.random_bool(0.7),
@@ -91,6 +94,7 @@ fn turn(random: &mut Random, document: &Document, at: Pos, is_mine: bool) -> Vec
             click(Middle, at),
             vec![down(Left), down(Right), up(Right), down(Right), up(Left), up(Right)],
             vec![down(Right), down(Left), up(Right), up(Left)],
+            vec![down(Right), down(Left), Input::Up(Left, Point::OUTSIDE), up(Right)],
             vec![Input::Play(Action::Chord.at(at))],
         ]);
     } else if (is_mine || cell == Cell::Flagged) != random.random_bool(0.03) {

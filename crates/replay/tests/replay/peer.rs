@@ -1,28 +1,75 @@
 //! ms_toollib, the reference parser of evf, reads what we write.
 
 use crate::{export::evf, games::game};
-use minesweeper_core::{Action, Cell, Effect, Input, LeftChord, Record, Status};
+use minesweeper_core::{Action, Cell, Effect, Input, LeftChord, Meter, Record, Status};
 use minesweeper_needs::test_needing;
 use std::{collections::BTreeSet, fs, process::Command};
 
-#[test_needing(ms_toollib)]
-fn ms_toollib_agrees_on_board_bbbv_time_and_result() {
-    let games: Vec<Record> = (0..100).map(game).collect();
+/// A line for each game, with what `peer.py` was asked for.
+fn ask(wanted: &str, games: &[Record]) -> Vec<String> {
     let folder = tempfile::tempdir().unwrap();
-    let paths = games.iter().enumerate().map(|(seed, game)| {
-        let path = folder.path().join(format!("{seed}.evf"));
+    let paths = games.iter().enumerate().map(|(index, game)| {
+        let path = folder.path().join(format!("{index}.evf"));
         fs::write(&path, evf(game).unwrap()).unwrap();
         path
     });
     let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/replay/peer.py");
-    let output = Command::new("python3").arg(script).args(paths).env("PYTHONUTF8", "1").output().unwrap();
+    let output =
+        Command::new("python3").args([script, wanted]).args(paths).env("PYTHONUTF8", "1").output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let answers: Vec<String> = String::from_utf8(output.stdout).unwrap().lines().map(str::to_owned).collect();
+    assert_eq!(answers.len(), games.len());
+    answers
+}
 
-    let answers = String::from_utf8(output.stdout).unwrap();
-    assert_eq!(answers.lines().count(), games.len());
-    for (seed, (answer, game)) in answers.lines().zip(&games).enumerate() {
-        assert_eq!(answer, describe(game), "seed {seed}");
+#[test_needing(ms_toollib)]
+fn ms_toollib_agrees_on_board_bbbv_time_and_result() {
+    let games: Vec<Record> = (0..100).map(game).collect();
+    for (seed, (answer, game)) in ask("game", &games).iter().zip(&games).enumerate() {
+        assert_eq!(*answer, describe(game), "seed {seed}");
     }
+}
+
+#[test_needing(ms_toollib)]
+fn ms_toollib_agrees_on_every_measure() {
+    let games: Vec<Record> = (0..300).map(game).collect();
+    let names = measures(&games[0]).map(|(name, _)| name).join(",");
+    let mut faults = Vec::new();
+    for (index, (answer, game)) in ask(&names, &games).iter().zip(&games).enumerate() {
+        let values: Vec<f64> = answer.split(' ').map(|value| value.parse().unwrap()).collect();
+        assert_eq!(values.len(), names.split(',').count());
+        for ((name, ours), theirs) in measures(game).into_iter().zip(values) {
+            if !(ours == theirs || (ours - theirs).abs() < 1e-6) {
+                faults.push(format!("game {index}: {name} is {ours}, not {theirs}"));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+fn measures(record: &Record) -> [(&'static str, f64); 19] {
+    let tally = Meter::default().measure(record);
+    [
+        ("bbbv_solved", tally.solved_bbbv.into()),
+        ("left", tally.clicks.left.into()),
+        ("right", tally.clicks.right.into()),
+        ("double", tally.clicks.double.into()),
+        ("lce", tally.effective.left.into()),
+        ("rce", tally.effective.right.into()),
+        ("dce", tally.effective.double.into()),
+        ("flag", tally.flags.into()),
+        ("bbbv_s", tally.bbbv_per_second()),
+        ("ioe", tally.ioe()),
+        ("corr", tally.correctness()),
+        ("thrp", tally.throughput()),
+        ("rqp", tally.rqp()),
+        ("qg", tally.qg()),
+        ("stnb", tally.stnb().unwrap_or(0.0)),
+        ("etime", tally.estimated_seconds()),
+        ("path", tally.path),
+        ("zini", record.layout.zini().into()),
+        ("hzini", record.layout.human_zini().into()),
+    ]
 }
 
 #[test]

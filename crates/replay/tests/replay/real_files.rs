@@ -92,8 +92,10 @@ fn cutting_or_altering_one_is_safe() {
                 Err(error) if error.kind() == ReadErrorKind::Truncated => {}
                 // Nothing marks the end of a RAWVF, nor of a line's last number.
                 Err(_) if name.ends_with(".rawvf") => {}
-                Ok(Content::Replay(cut))
-                    if name.ends_with(".rawvf") && cut.outcome() == Outcome::Abandoned => {}
+                Ok(Content::Replay(cut)) if name.ends_with(".rawvf") => {
+                    let is_whole = cut.record.steps == replay(&bytes).record.steps;
+                    assert!(is_whole || cut.outcome() == Outcome::Abandoned, "{name} cut to {tenths} tenths");
+                }
                 other => panic!("{name} cut to {tenths} tenths: {:?}", other.err()),
             }
         }
