@@ -38,7 +38,8 @@ pub(super) fn read(bytes: &[u8]) -> Option<Result<Replay, ReadError>> {
     let [0, 0, _, _, _, _, _, rest @ ..] = bytes else { return None };
     let mut file = Cursor::new(rest, "header");
     let header = header(&mut file, Version::Of2005).ok()?;
-    Some(replay(header, &mut file, Version::Of2005))
+    let is_plausible = header.started.is_some() && header.layout.level().mines() > 0;
+    is_plausible.then(|| replay(header, &mut file, Version::Of2005))
 }
 
 fn with_banner(bytes: &[u8]) -> Result<Replay, ReadError> {

@@ -20,9 +20,9 @@ pub(super) struct Header<'a> {
     pub(super) ending: Ending,
 }
 
-struct Fields<L>(L);
+struct Fields<'a>(Vec<Line<'a>>);
 
-pub(super) fn read<'a>(lines: impl Iterator<Item = Line<'a>> + Clone) -> Result<Header<'a>, ReadError> {
+pub(super) fn read<'a>(lines: Vec<Line<'a>>) -> Result<Header<'a>, ReadError> {
     let fields = Fields(lines);
     if fields.says("Level", "Marathon") || fields.says("Mode", "Cheat") {
         let message = "this is a RAWVF in Marathon or Cheat mode, whose rules this program does not play";
@@ -46,9 +46,9 @@ pub(super) fn read<'a>(lines: impl Iterator<Item = Line<'a>> + Clone) -> Result<
     })
 }
 
-impl<'a, L: Iterator<Item = Line<'a>> + Clone> Fields<L> {
+impl<'a> Fields<'a> {
     fn get(&self, key: &str) -> Option<Line<'a>> {
-        self.0.clone().find_map(|line| line.value_of(key))
+        self.0.iter().find_map(|line| line.value_of(key))
     }
 
     fn says(&self, key: &str, word: &str) -> bool {

@@ -31,7 +31,7 @@ struct Line<'a> {
     text: &'a str,
 }
 
-fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
     let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}');
     let numbered =

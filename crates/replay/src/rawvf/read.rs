@@ -5,26 +5,28 @@ use crate::tape::Tape;
 use crate::{ReadError, Replay, modes};
 use minesweeper_core::{Layout, Pos, Size};
 
+/// Real headers have under a hundred lines. Each key is looked for in all of them.
+const MOST_HEADER_LINES: usize = 1000;
+
 /// Whether this is RAWVF, whole or damaged. A file that was typed may not name its version.
 pub(crate) fn is_rawvf(text: &str) -> bool {
-    let has = |key| {
-        lines(text).take_while(|line| !line.is_heading("Events")).any(|line| line.value_of(key).is_some())
-    };
-    let keys = || ["Width", "Height", "Mines"].into_iter().filter(|key| has(key)).count();
-    has("RawVF_Version") || (keys() >= 2 && lines(text).any(Line::begins_board))
+    let start: Vec<Line> = lines(text).take(MOST_HEADER_LINES).collect();
+    let has = |key: &&str| start.iter().any(|line| line.value_of(key).is_some());
+    let keys = ["Width", "Height", "Mines"].into_iter().filter(has).count();
+    has(&"RawVF_Version") || (keys >= 2 && start.iter().any(|line| line.begins_board()))
 }
 
 pub(crate) fn read(text: &str) -> Result<Replay, ReadError> {
-    let mut body = lines(text).skip_while(|line| !line.begins_board()).peekable();
-    let Some(&first) = body.peek() else {
-        let has_events = lines(text).any(|line| line.is_heading("Events"));
-        return Err(if has_events {
-            ReadError::corrupt("it has no board")
-        } else {
-            ReadError::truncated("header")
-        });
-    };
-    let header = header::read(lines(text).take_while(|line| line.number < first.number))?;
+    let mut body = lines(text).peekable();
+    let mut fields = Vec::new();
+    while !body.peek().is_some_and(|line| line.begins_board()) {
+        let line = body.next().ok_or_else(|| ReadError::truncated("header"))?;
+        if line.is_heading("Events") || fields.len() == MOST_HEADER_LINES {
+            return Err(line.fault("no board has begun by here"));
+        }
+        fields.push(line);
+    }
+    let header = header::read(fields)?;
 
     body.next_if(|line| line.is_heading("Board"));
     let layout = board(&mut body, header.size)?;

@@ -80,13 +80,14 @@ fn a_malformed_text_board_names_its_line() {
 
 #[test]
 fn other_files_are_foreign() {
-    let starts: [&[u8]; 7] = [
+    let starts: [&[u8]; 8] = [
         b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10",
         b"\xFF\xD8\xFF\xE0\0\x10JFIF\0\x01\x01\0",
         b"PK\x03\x04\x14\0\0\0\x08\0",
         b"\x7FELF\x02\x01\x01\0",
         b"\x1F\x8B\x08\0\0\0\0\0\0\x03",
         b"\0\0\0\x20ftypM4A ",
+        b"\0\0\x01\0\x07\0\x10\x10\0\0\x01\0\x20\0\x68\x04\0\0\x76\0\0\0\x14\x14\0\0\x01\0\x20\0\xB8\x06\0\0",
         b"",
     ];
     for start in starts {

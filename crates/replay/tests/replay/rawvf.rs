@@ -114,7 +114,7 @@ fn a_fault_is_named_with_its_line() {
         ("Mines: 2", "Mines: 2\nSquareSize: 0", "line 7: SquareSize must be"),
         ("\n0000", "\n00o0", "line 9: 'o' is not a cell"),
         ("\n0000", "\n000", "line 9: this row has 3 cells"),
-        ("Board:\n000*\n0000\n*000\n", "", "no board"),
+        ("Board:\n000*\n0000\n*000\n", "", "line 7: no board"),
         ("0.620", "0.6.2", "line 14: expected seconds"),
         ("0.620", "9999999", "line 14: a game lasts"),
         ("rr 4 1 (56 8)", "rr 4 1", "line 15: expected pixels"),
@@ -179,6 +179,7 @@ fn the_widest_board_fits_but_a_file_past_the_limit_is_not_written() {
 }
 
 #[test]
-fn over_a_million_events_are_refused() {
+fn an_endless_header_or_over_a_million_events_are_refused() {
+    refused(&with("Board:", &"Skin: 3\n".repeat(2000)), Corrupt, "line 1001: no board");
     refused(&with("0.620", &format!("{}0.620", "0 mt\n".repeat(1_000_000))), TooLarge, "1000000 events");
 }
