@@ -1,7 +1,18 @@
 //! What a file holds.
 
-use minesweeper_core::{Layout, Outcome, Record, Status};
+use crate::ReadError;
+use minesweeper_core::{Layout, Meter, Outcome, Record, Status, Tally, Timeline};
 use std::time::SystemTime;
+
+/// One of the things that a file holds. Only an evfs has more than one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// Its name in an evfs, which may be empty. Other formats have none.
+    pub name: Option<String>,
+    /// It, or why it cannot be read. One bad game does not cost the others.
+    pub content: Result<Content, ReadError>,
+}
 
 /// What a file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,10 +32,12 @@ pub struct Replay {
     pub player: String,
     /// Whether it was recorded in a mode where mines move. It is shown on the final layout.
     pub mines_moved: bool,
-    /// When it was played, if that is known.
+    /// When it was played, if that is known. A time that the file gives with no zone is taken as UTC.
     pub started: Option<SystemTime>,
     /// The mode that the file named, so that converting it does not change its rules.
     pub(crate) evf_mode: Option<u16>,
+    /// The width of a cell in the file, by which its path is measured and it is converted.
+    pub(crate) cell_pixels: u8,
 }
 
 impl Content {
@@ -40,7 +53,24 @@ impl Content {
 impl Replay {
     /// One of our own games, ready to be written.
     pub fn new(record: Record, player: &str) -> Self {
-        Self { record, player: player.to_owned(), mines_moved: false, started: None, evf_mode: None }
+        Self {
+            record,
+            player: player.to_owned(),
+            mines_moved: false,
+            started: None,
+            evf_mode: None,
+            cell_pixels: Meter::CELL_PIXELS,
+        }
+    }
+
+    /// The measures at the game's end.
+    pub fn tally(&self) -> Tally {
+        Meter::new(self.cell_pixels).measure(&self.record)
+    }
+
+    /// The measures at every moment.
+    pub fn timeline(&self) -> Timeline {
+        Meter::new(self.cell_pixels).timeline(&self.record)
     }
 
     /// How the game ends when its inputs are played.

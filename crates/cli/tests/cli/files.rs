@@ -1,7 +1,8 @@
 //! `inspect` and `convert`.
 
 use minesweeper_core::{Action, Command as Request, Document, Pos};
-use minesweeper_replay::{Content, Format, Replay, SIZE_LIMIT};
+use minesweeper_needs::test_needing;
+use minesweeper_replay::{Content, FileFormat, Replay, SIZE_LIMIT};
 use serde_json::{Value, json};
 use std::{fs, path::PathBuf, process::Command, time::Duration};
 
@@ -20,7 +21,7 @@ impl Folder {
 
         let folder = Self(tempfile::tempdir().unwrap());
         folder.write("board.txt", BOARD);
-        folder.write("game.evf", minesweeper_replay::write(&game, Format::Evf).unwrap());
+        folder.write("game.evf", minesweeper_replay::write_as(&game, FileFormat::Evf).unwrap());
         folder
     }
 
@@ -90,8 +91,47 @@ fn inspect_describes_a_replay_whatever_its_name() {
         [&json!(true), &json!(1234), &json!("李四\"\\")]
     );
     assert!(
-        folder.output("inspect game.evf").ends_with("Result    won\nTime      1.234 s\nPlayer    李四\"\\\n")
+        folder.output("inspect game.evf").contains("Result    won\nTime      1.234 s\nPlayer    李四\"\\\n")
     );
+}
+
+#[test]
+fn inspect_gives_a_replay_s_measures() {
+    let folder = Folder::new();
+    let answer = folder.inspect("game.evf");
+    let values = ["bbbv_solved", "left", "cl", "ioe", "stnb", "etime", "zini", "nf"].map(|key| &answer[key]);
+    assert_eq!(json!(values), json!([2, 2, 2, 1.0, 0.0, 1.234, 2, true]));
+    let rows = "3BV/s     1.621\nCl        2 (2 left, 0 right, 0 double)\n";
+    assert!(folder.output("inspect game.evf").contains(rows));
+
+    folder.write("at-once", "Width: 3\nHeight: 1\nMines: 1\n00*\n0 lc (8 8)\n0 lr (8 8)\n");
+    assert_eq!(folder.inspect("at-once").get("bbbv_s"), Some(&Value::Null));
+}
+
+#[test_needing(shared_data)]
+fn real_replays_give_ms_toollib_s_measures_before_and_after_conversion() {
+    let data = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/replays");
+    let table = fs::read_to_string(data.join("measures.tsv")).unwrap();
+    let rows: Vec<Vec<&str>> = table.lines().map(|line| line.split('\t').collect()).collect();
+    assert!(rows.len() > 24);
+    let folder = Folder::new();
+    for row in &rows[1..] {
+        folder.write("real", fs::read(data.join(row[0])).unwrap());
+        folder.output("convert real real.evf");
+        folder.output("convert real real.rawvf");
+        for name in ["real", "real.evf", "real.rawvf"] {
+            let answer = folder.inspect(name);
+            for (&key, expected) in rows[0].iter().zip(row).skip(1) {
+                let ours = answer.get(key).unwrap().as_f64().unwrap_or(f64::INFINITY);
+                let theirs: f64 = expected.parse().unwrap();
+                assert!(
+                    ours == theirs || (ours - theirs).abs() < 1e-6,
+                    "{} as {name}: {key} is {ours}",
+                    row[0]
+                );
+            }
+        }
+    }
 }
 
 #[test]
@@ -101,6 +141,8 @@ fn a_bad_file_gets_one_line_with_its_name_and_the_cause() {
     folder.write("cut", &folder.read("game.evf")[..40]);
     fs::File::create(folder.path("huge")).unwrap().set_len(SIZE_LIMIT + 1).unwrap();
     folder.fails("inspect ragged --json", "cannot read ragged: line 2");
+    folder.write("letter", "Dear reader,\n");
+    folder.fails("inspect letter", "not a board or a replay");
     folder.fails("inspect cut", "cut short");
     folder.fails("inspect huge", "too large");
     folder.fails("inspect missing", "cannot read missing");
@@ -115,6 +157,41 @@ fn convert_writes_the_format_that_the_name_asks_for() {
     assert_eq!(folder.read("a.MBF"), [4, 3, 0, 2, 3, 0, 0, 2]);
     assert_eq!([folder.read("a.txt"), folder.read("b.txt")], [BOARD.replace('S', ".").as_bytes(); 2]);
     assert_eq!(folder.inspect("b.evf"), folder.inspect("game.evf"));
+}
+
+#[test]
+fn convert_keeps_the_game_and_its_player_through_rawvf() {
+    let folder = Folder::new();
+    folder.output("convert game.evf a.rawvf");
+    folder.output("convert a.rawvf a.evf");
+    assert!(folder.read("a.rawvf").starts_with(b"RawVF_Version"));
+    assert_eq!(folder.inspect("a.rawvf"), folder.inspect("game.evf"));
+    assert_eq!(folder.read("a.evf"), folder.read("game.evf"));
+}
+
+#[test]
+fn each_game_of_an_evfs_is_shown_and_can_be_converted() {
+    let folder = Folder::new();
+    let game = folder.read("game.evf");
+    let entry =
+        |name: &str, evf: &[u8]| [name.as_bytes(), &[0], &(evf.len() as u32).to_be_bytes(), evf].concat();
+    folder.write("run", [vec![0; 3], entry("a", &game), entry("b", &game[..40]), entry("c", &game)].concat());
+
+    let (status, out, err) = folder.run("inspect run --json");
+    let expected = [(1, "a"), (3, "c")].map(|(number, name)| {
+        let mut answer = folder.inspect("game.evf");
+        (answer["game"], answer["name"]) = (json!(number), json!(name));
+        answer
+    });
+    assert_eq!(out.lines().map(|line| line.parse().unwrap()).collect::<Vec<Value>>(), expected);
+    assert!(status == 1 && err.contains("game 2: the file is cut short"), "{err}");
+    assert!(folder.run("inspect run").1.contains("\n\nGame      3\nName      c\nSize      4x3\n"));
+
+    folder.fails("convert run a.evf", "holds 3 games; take one out with convert --game");
+    folder.fails("convert run a.evf --game 4", "no game 4: it holds 3");
+    folder.fails("convert run a.evf --game 2", "cut short");
+    folder.output("convert run a.evf --game 3");
+    assert_eq!(folder.read("a.evf"), game);
 }
 
 #[test]

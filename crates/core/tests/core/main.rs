@@ -11,5 +11,6 @@ mod performing;
 mod player;
 mod properties;
 mod rules;
+mod tallies;
 mod text_boards;
 mod watching;

@@ -4,11 +4,11 @@ use crate::games::{Player, click, game};
 use crate::replay;
 use minesweeper_core::Button::{Left, Right};
 use minesweeper_core::*;
-use minesweeper_replay::{Content, Format, Replay, WriteError, write};
+use minesweeper_replay::{Content, FileFormat, Replay, WriteError, write_as};
 use std::time::{Duration, UNIX_EPOCH};
 
 pub fn evf(record: &Record) -> Result<Vec<u8>, WriteError> {
-    write(&Content::Replay(Replay::new(record.clone(), "李四")), Format::Evf)
+    write_as(&Content::Replay(Replay::new(record.clone(), "李四")), FileFormat::Evf)
 }
 
 /// The board after each millisecond in which it changed, with question marks as blanks.
@@ -55,6 +55,13 @@ fn any_game_comes_back_with_the_same_board_at_every_moment() {
 }
 
 #[test]
+fn any_game_comes_back_with_the_same_measures() {
+    for (seed, ours) in (0..300).map(game).enumerate() {
+        assert_eq!(replay(&evf(&ours).unwrap()).tally(), Meter::default().measure(&ours), "seed {seed}");
+    }
+}
+
+#[test]
 fn a_game_that_is_already_classic_is_written_unchanged() {
     for seed in 0..50 {
         let once = replay(&evf(&game(seed)).unwrap());
@@ -73,7 +80,7 @@ fn a_double_click_becomes_one_chord() {
 }
 
 #[test]
-fn a_chord_on_a_zero_becomes_clicks() {
+fn a_chord_on_a_zero_stays_one_chord() {
     let mut player = Player::on("....\n...*".parse().unwrap());
     let (corner, zero) = (Pos::new(0, 0), Pos::new(1, 0));
     let played =
@@ -81,7 +88,7 @@ fn a_chord_on_a_zero_becomes_clicks() {
     player.send(&played.map(Input::Play));
     let theirs = replay(&evf(&player.record()).unwrap()).record;
     assert_eq!(history(&theirs), history(&player.record()));
-    assert!(moves(&theirs).iter().all(|played| played.action != Action::Chord));
+    assert_eq!(moves(&theirs), played);
 }
 
 #[test]
@@ -98,7 +105,7 @@ fn a_long_think_keeps_its_length() {
 fn the_header_holds_the_date_and_the_name_but_no_device_id() {
     let mut ours = Replay::new(player().record(), "A\0B");
     ours.started = Some(UNIX_EPOCH + Duration::from_micros(1_800_000_000_000_123));
-    let bytes = write(&Content::Replay(ours.clone()), Format::Evf).unwrap();
+    let bytes = write_as(&Content::Replay(ours.clone()), FileFormat::Evf).unwrap();
     let after_program = bytes[34..].splitn(2, |&byte| byte == 0).nth(1).unwrap();
     let mines = [0b0001_0000, 0b1000_0000];
     assert_eq!(after_program[..9], [&b"AB\0\0\0"[..], &[0, 0], &mines].concat());
@@ -128,7 +135,7 @@ fn a_game_that_evf_cannot_hold_says_why() {
 
     let wide = Layout::deal("256x4/100".parse().unwrap(), Pos::new(0, 0), 1);
     assert_eq!(evf(&Player::on(wide.clone()).record()), Err(WriteError::TooLarge { most: 255 }));
-    assert_eq!(write(&Content::Board(wide), Format::Evf), Err(WriteError::NotAReplay));
+    assert_eq!(write_as(&Content::Board(wide), FileFormat::Evf), Err(WriteError::NotAReplay));
     assert_eq!(evf(&Player::on(".*".parse().unwrap()).record()), Err(WriteError::Unrepresentable));
 }
 
@@ -138,6 +145,16 @@ fn a_flag_taken_back_before_the_first_click_does_not_matter() {
     let corner = Pos::new(0, 0);
     player.send(&[Input::Play(Action::Flag.at(corner)), Input::Undo, Input::Play(Action::Open.at(corner))]);
     assert_eq!(replay(&evf(&player.record()).unwrap()).outcome(), Outcome::Won);
+}
+
+#[test]
+fn a_flag_that_an_early_undo_leaves_still_stands() {
+    let mut player = Player::on("..**".parse().unwrap());
+    let [corner, kept, undone] = [0, 2, 3].map(|x| Pos::new(x, 0));
+    player.send(&[Input::Play(Action::Flag.at(kept)), Input::Play(Action::Flag.at(undone)), Input::Undo]);
+    player.send(&click(Left, corner));
+    let theirs = replay(&evf(&player.record()).unwrap()).record;
+    assert_eq!(moves(&theirs), [Action::Flag.at(kept), Action::Open.at(corner)]);
 }
 
 #[test]

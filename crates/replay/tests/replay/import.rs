@@ -4,7 +4,7 @@ use crate::fixtures::*;
 use crate::{refused, replay};
 use encoding_rs::{BIG5, GBK, SHIFT_JIS, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 use minesweeper_core::{Cell, Game, Input, Mode, Outcome, Point, Pos, Provenance};
-use minesweeper_replay::{Content, Format, ReadErrorKind::*, Replay, write};
+use minesweeper_replay::{Content, FileFormat, ReadErrorKind::*, Replay, write_as};
 use std::time::{Duration, UNIX_EPOCH};
 
 fn result(bytes: &[u8]) -> (Outcome, u128) {
@@ -29,8 +29,27 @@ fn every_format_gives_the_same_win() {
         assert_eq!(result(&bytes), (Outcome::Won, 1500), "{format}");
         assert_eq!((replay.player.as_str(), replay.mines_moved), ("Ada", false), "{format}");
         assert_eq!(replay.record.provenance, Provenance::Watched, "{format}");
-        let started = (format != "avf").then(|| UNIX_EPOCH + Duration::from_secs(5));
-        assert_eq!(replay.started, started, "{format}");
+        assert_eq!(replay.started, Some(UNIX_EPOCH + Duration::from_secs(STARTED.into())), "{format}");
+    }
+}
+
+#[test]
+fn an_old_evf_may_spell_its_date_in_several_ways() {
+    let started = UNIX_EPOCH + Duration::from_secs(STARTED.into());
+    for (date, expected) in [
+        ("1580551200", Some(started)),
+        ("1580551200000007", Some(started + Duration::from_micros(7))),
+        ("1.2.2020.10:00:00:5503", Some(started)),
+        ("2020-02-01T10:00:00", Some(started)),
+        ("2020-02-01 10:00:00", Some(started)),
+        ("0", None),
+        ("", None),
+        ("yesterday", None),
+    ] {
+        let fixture = Fixture { date: date.into(), ..Fixture::new(&WIN, true) };
+        for version in 0..=3 {
+            assert_eq!(replay(&fixture.evf(version)).started, expected, "{date:?} in version {version}");
+        }
     }
 }
 
@@ -167,7 +186,7 @@ fn a_mode_where_mines_move_is_noted_and_survives_conversion() {
         (11, false, Mode::Classic),
     ] {
         let read = replay(&Fixture { mode, ..Fixture::new(&WIN, true) }.rmv(2));
-        let converted = replay(&write(&Content::Replay(read.clone()), Format::Evf).unwrap());
+        let converted = replay(&write_as(&Content::Replay(read.clone()), FileFormat::Evf).unwrap());
         for replay in [read, converted] {
             assert_eq!((replay.mines_moved, replay.record.mode), (mines_moved, dealt), "mode {mode}");
         }
@@ -181,7 +200,7 @@ fn a_game_that_was_left_survives_conversion_in_every_mode() {
     for mode in 0..=20 {
         let left =
             replay(&Fixture { mode, extra: LEFT_AT_TWO_SECONDS.into(), ..Fixture::new(&WIN, false) }.rmv(2));
-        let converted = write(&Content::Replay(left), Format::Evf).unwrap();
+        let converted = write_as(&Content::Replay(left), FileFormat::Evf).unwrap();
         assert_eq!(result(&converted), (Outcome::Abandoned, 2000), "mode {mode}");
     }
 }
@@ -206,6 +225,16 @@ fn names_in_legacy_code_pages_are_shown_properly() {
         for bytes in [fixture.avf(), fixture.rmv(1), fixture.evf(3)] {
             assert_eq!(replay(&bytes).player, name, "{}", encoding.name());
         }
+    }
+}
+
+#[test]
+fn converting_keeps_the_name_and_the_date() {
+    let fixture = Fixture { player: GBK.encode("李四").0.into_owned(), ..Fixture::new(&WIN, true) };
+    for (format, bytes) in fixture.in_every_format() {
+        let original = replay(&bytes);
+        let converted = replay(&write_as(&Content::Replay(original.clone()), FileFormat::Evf).unwrap());
+        assert_eq!((converted.player.as_str(), converted.started), ("李四", original.started), "{format}");
     }
 }
 

@@ -2,11 +2,14 @@
 
 mod boards;
 mod damage;
+mod evfs;
 mod export;
 mod fixtures;
 mod games;
 mod import;
+mod mvf;
 mod peer;
+mod rawvf;
 mod real_files;
 mod sharing;
 
@@ -25,10 +28,4 @@ fn refused(bytes: &[u8], kind: ReadErrorKind, cause: &str) {
     let error = read(bytes).expect_err("it should be refused");
     assert_eq!(error.kind(), kind, "{error}");
     assert!(error.to_string().contains(cause), "{error:?} should mention {cause:?}");
-}
-
-/// Written past the test harness, which would hide it.
-fn skip(reason: &str) {
-    use std::io::Write;
-    std::io::stderr().write_all(format!("skipped: {reason}\n").as_bytes()).unwrap();
 }
