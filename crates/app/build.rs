@@ -4,10 +4,15 @@ use std::{env, process::Command};
 
 const ICON: &str = "../../assets/icons/minesweeper.ico";
 const MANIFEST: &str = "../../xtask/packaging/windows/minesweeper.manifest";
+/// What Linux and macOS give the main thread. Unasked, MSVC's linker gives 1 MiB and MinGW's 2 MiB.
+const STACK_BYTES: u32 = 8 << 20;
 
 fn main() -> std::io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
     if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        let is_msvc = env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|name| name == "msvc");
+        let option = if is_msvc { "/STACK:" } else { "-Wl,--stack," };
+        println!("cargo::rustc-link-arg={option}{STACK_BYTES}");
         return embed_windows_resources();
     }
     // The loader reads every relocation at start-up: 1.4 MB of them, or 30 kB when packed.

@@ -80,6 +80,10 @@ mod tests {
         };
         assert_eq!(value("CFBundlePackageType"), "APPL");
         assert_eq!(value("CFBundleShortVersionString"), VERSION);
+        // Cargo sets this from `.cargo/config.toml`, as it does for the programs.
+        assert_eq!(value("LSMinimumSystemVersion"), std::env::var("MACOSX_DEPLOYMENT_TARGET")?);
+        // macOS hands over a file with an event that the game does not receive.
+        assert!(!text.contains("CFBundleDocumentTypes"), "\"Open with\" would only start the game");
         assert_eq!(sh.read_file(contents.join("MacOS").join(value("CFBundleExecutable")))?, "minesweeper");
         assert!(
             sh.read_binary_file(contents.join("Resources").join(value("CFBundleIconFile")))?

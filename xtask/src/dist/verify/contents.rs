@@ -46,6 +46,9 @@ pub fn windows(release: &Release) -> Result<()> {
     let [game, cli] = release.target.programs().map(|name| folder.join(name));
     let headers = cmd!(sh, "x86_64-w64-mingw32-objdump --private-headers {game}").read()?;
     ensure!(headers.contains("(Windows GUI)"), "the game would open a console");
+    let stack = headers.lines().find_map(|line| line.strip_prefix("SizeOfStackReserve"));
+    let stack = stack.and_then(|hex| u64::from_str_radix(hex.trim(), 16).ok());
+    ensure!(stack >= Some(8 << 20), "the game has a smaller stack than on the other systems");
     let headers = headers + &cmd!(sh, "x86_64-w64-mingw32-objdump --private-headers {cli}").read()?;
     for library in headers.lines().filter_map(|line| line.trim().strip_prefix("DLL Name: ")) {
         // All of MinGW's libraries start so, and none of Windows'.
