@@ -1,5 +1,6 @@
 //! The system's default output, playing the mix.
 
+use std::error::Error;
 use std::time::{Duration, Instant};
 
 use rodio::cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
@@ -20,6 +21,8 @@ pub struct Device {
     last_progress: (u64, Instant),
 }
 
+type Opened<T> = Result<T, Box<dyn Error>>;
+
 /// 27 ms. The device holds two periods, which an effect waits behind; shorter ones cost more CPU.
 const PERIOD: BufferSize = BufferSize::Fixed(1280);
 /// Long enough for wireless headphones to wake.
@@ -28,15 +31,22 @@ const STALL_LIMIT: Duration = Duration::from_secs(3);
 impl Device {
     /// Only the default device is tried: taking another while the sound server restarts would keep
     /// the server from getting it back.
-    pub fn open(mix: &SharedMix) -> Option<Device> {
+    pub fn open(mix: &SharedMix) -> Opened<Device> {
         silence_alsa();
-        let device = cpal::default_host().default_output_device()?;
+        let device = cpal::default_host().default_output_device().ok_or("there is none")?;
         let health = Health::default();
         // Elsewhere, asking for our format could change the device's for every program.
         let direct = cfg!(target_os = "linux").then(|| Stream::direct(&device, mix, &health));
-        let stream = direct.flatten().or_else(|| Stream::converted(&device, mix, &health))?;
+        let stream = match direct {
+            Some(Ok(stream)) => stream,
+            Some(Err(error)) => {
+                log::debug!("the sound device does not take the mix as it is: {error}");
+                Stream::converted(&device, mix, &health)?
+            }
+            None => Stream::converted(&device, mix, &health)?,
+        };
         let last_progress = (mix.lock().progress(), Instant::now());
-        Some(Device { _stream: stream, health, mix: mix.clone(), last_progress })
+        Ok(Device { _stream: stream, health, mix: mix.clone(), last_progress })
     }
 
     /// Whether the stream has failed, or has stopped asking for sound without a word.
@@ -45,7 +55,11 @@ impl Device {
         if progress != self.last_progress.0 {
             self.last_progress = (progress, Instant::now());
         }
-        self.health.has_failed() || self.last_progress.1.elapsed() > STALL_LIMIT
+        let has_stalled = self.last_progress.1.elapsed() > STALL_LIMIT;
+        if has_stalled {
+            log::warn!("the sound device has taken nothing for {STALL_LIMIT:?}");
+        }
+        has_stalled || self.health.has_failed()
     }
 }
 
@@ -56,26 +70,30 @@ enum Stream {
 
 impl Stream {
     /// In the mix's own format, which opens sooner and costs less than converting.
-    fn direct(device: &cpal::Device, mix: &SharedMix, health: &Health) -> Option<Stream> {
+    fn direct(device: &cpal::Device, mix: &SharedMix, health: &Health) -> Opened<Stream> {
         let config = StreamConfig { channels: 2, sample_rate: MIXING_RATE.get(), buffer_size: PERIOD };
         let mut samples = Samples::of(mix);
         let fill = move |buffer: &mut [f32], _: &_| buffer.fill_with(|| samples.next().unwrap_or(0.0));
-        let stream = device.build_output_stream(config, fill, health.error_callback(), None).ok()?;
-        stream.play().ok()?;
-        Some(Stream::Direct { _stream: stream })
+        let stream = device.build_output_stream(config, fill, health.error_callback(), None)?;
+        stream.play()?;
+        Ok(Stream::Direct { _stream: stream })
     }
 
     /// In the device's own format.
-    fn converted(device: &cpal::Device, mix: &SharedMix, health: &Health) -> Option<Stream> {
-        let config = device.default_output_config().ok()?;
-        let mut sink = [PERIOD, BufferSize::Default].into_iter().find_map(|period| {
+    fn converted(device: &cpal::Device, mix: &SharedMix, health: &Health) -> Opened<Stream> {
+        let config = device.default_output_config()?;
+        let open = |period| {
             let builder = DeviceSinkBuilder::default().with_device(device.clone());
             let builder = builder.with_supported_config(&config).with_buffer_size(period);
-            builder.with_error_callback(health.error_callback()).open_stream().ok()
+            builder.with_error_callback(health.error_callback()).open_stream()
+        };
+        let mut sink = open(PERIOD).or_else(|error| {
+            log::debug!("the sound device does not take our period: {error}");
+            open(BufferSize::Default)
         })?;
         sink.log_on_drop(false);
         sink.mixer().add(Samples::of(mix));
-        Some(Stream::Converted { _sink: sink })
+        Ok(Stream::Converted { _sink: sink })
     }
 }
 

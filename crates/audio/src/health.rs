@@ -1,4 +1,4 @@
-//! Tells a stream's passing errors from its end, and keeps both quiet.
+//! Tells a stream's passing errors from its end, and keeps both off the terminal.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -22,8 +22,10 @@ impl Health {
         let (failed, mut errors) = (Arc::clone(&self.failed), Errors::default());
         move |error| {
             silence_alsa();
-            if errors.is_fatal(error.kind(), Instant::now()) {
-                failed.store(true, Ordering::Relaxed);
+            if errors.is_fatal(error.kind(), Instant::now()) && !failed.swap(true, Ordering::Relaxed) {
+                log::warn!("the sound device failed: {error}");
+            } else {
+                log::trace!("the sound device reports: {error}");
             }
             // The stream tries again at once, over and over, until it works or is closed.
             std::thread::sleep(RETRY_PAUSE);

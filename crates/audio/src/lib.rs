@@ -15,10 +15,12 @@
 //! ```
 //!
 //! Decoders run on threads whose names start with `audio`. A panic there is contained, so a panic
-//! hook should not treat it as a crash.
+//! hook should not treat it as a crash. Whatever goes wrong is reported through [`log`].
 
 #![warn(missing_docs)]
 
+mod codec;
+mod container;
 mod decode;
 mod device;
 mod health;
@@ -27,6 +29,9 @@ mod mix;
 mod mp4;
 mod music;
 mod open;
+mod opus;
+mod padding;
+mod pass;
 mod track;
 mod worker;
 
@@ -34,7 +39,7 @@ use std::sync::mpsc::{self, Sender};
 use std::time::Instant;
 
 use music::Request;
-pub use track::{Track, TrackError};
+pub use track::{EXTENSIONS, Track, TrackError};
 use worker::Command;
 
 /// A handle to the sound output. Clones share it, and sound ends when the last one is dropped.
@@ -62,14 +67,14 @@ impl Audio {
     /// `done` is told whether the track decodes, with or without a device. It runs on another
     /// thread, in the order of the calls. After an error, whatever was playing goes on.
     pub fn play_music(&self, track: Track, done: impl FnOnce(Result<(), TrackError>) + Send + 'static) {
-        let _ = self.loader.send(Request::Play(track, Box::new(done)));
+        send(&self.loader, Request::Play(track, Box::new(done)));
     }
 
     /// Fades the music out, and cancels any that is still loading.
     pub fn stop_music(&self) {
         // Once now, so as not to wait for a slow disk, and once behind whatever is loading.
         self.send(Command::Music(None));
-        let _ = self.loader.send(Request::Stop);
+        send(&self.loader, Request::Stop);
     }
 
     /// Glides to a slider position from 0 to 1. Half way is 12 dB below full, and 0 pauses the music.
@@ -90,7 +95,7 @@ impl Audio {
     }
 
     fn send(&self, command: Command) {
-        let _ = self.worker.send(command);
+        send(&self.worker, command);
     }
 }
 
@@ -108,5 +113,14 @@ const RATE: usize = 48_000;
 
 /// A thread that the system refuses costs the sound and nothing else.
 fn spawn(name: &str, work: impl FnOnce() + Send + 'static) {
-    let _ = std::thread::Builder::new().name(name.to_owned()).spawn(work);
+    if let Err(error) = std::thread::Builder::new().name(name.to_owned()).spawn(work) {
+        log::error!("cannot start the thread `{name}`: {error}");
+    }
+}
+
+/// This would repeat at every click, and the reason that the thread is gone has been reported already.
+fn send<T>(thread: &Sender<T>, message: T) {
+    if thread.send(message).is_err() {
+        log::debug!("a sound thread has ended, so a request to it is dropped");
+    }
 }

@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 
 use crate::decode::{self, Frames};
 use crate::worker::Command;
-use crate::{Frame, RATE, Track, TrackError, spawn};
+use crate::{Frame, RATE, Track, TrackError, send, spawn};
 
 pub enum Request {
     Play(Track, Box<dyn FnOnce(Result<(), TrackError>) + Send>),
@@ -13,7 +13,7 @@ pub enum Request {
 
 /// Opens tracks one at a time, so that the last request wins however slow an earlier one is.
 pub fn load_in_order(requests: &Receiver<Request>, worker: &Sender<Command>) {
-    let switch_to = |feed| drop(worker.send(Command::Music(feed)));
+    let switch_to = |feed| send(worker, Command::Music(feed));
     for request in requests {
         match request {
             Request::Play(track, done) => {

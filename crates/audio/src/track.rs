@@ -3,7 +3,11 @@
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
-/// MP3, Ogg Vorbis, FLAC, WAV or M4A (AAC) sound. The content decides which, not the name.
+/// The usual endings of the files that play, for a file dialog to offer.
+pub const EXTENSIONS: &[&str] =
+    &["mp3", "ogg", "oga", "opus", "flac", "wav", "aiff", "aif", "aifc", "m4a", "aac"];
+
+/// MP3, Vorbis, Opus, FLAC, WAV, AIFF, AAC or ALAC sound. The content decides which, not the name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Track {
     /// Bytes that are part of the program.
@@ -16,17 +20,27 @@ pub enum Track {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TrackError {
     /// The file cannot be read. One over the size limit gives [`ErrorKind::FileTooLarge`].
+    /// See also [`TrackError::Unsupported`].
     #[error("{}", describe(*.0))]
     Io(ErrorKind),
     /// There are no bytes.
     #[error("the file is empty")]
     Empty,
-    /// The content is in none of the supported formats.
-    #[error("the file is not MP3, Ogg Vorbis, FLAC, WAV or M4A (AAC) audio")]
+    /// The content is in no known sound format.
+    #[error("the file is not MP3, Ogg, Opus, FLAC, WAV, AIFF or M4A audio")]
     NotAudio,
     /// The content starts like a supported format but does not decode.
     #[error("the file is damaged or cut short")]
     Damaged,
+}
+
+impl TrackError {
+    /// The content is in a format or a codec that cannot be played, such as WMA.
+    ///
+    /// It is a kind of [`Io`](Self::Io), so match it first. A variant of its own would break every
+    /// program that matches all four.
+    #[expect(non_upper_case_globals, reason = "it is used as a variant is")]
+    pub const Unsupported: TrackError = TrackError::Io(ErrorKind::Unsupported);
 }
 
 impl From<io::Error> for TrackError {
@@ -43,6 +57,7 @@ fn describe(kind: ErrorKind) -> String {
         ErrorKind::NotFound => "the file does not exist".to_owned(),
         ErrorKind::IsADirectory => "it is a folder".to_owned(),
         ErrorKind::FileTooLarge => format!("the file is larger than {} GiB", MAX_BYTES >> 30),
+        ErrorKind::Unsupported => "the file's format is not supported".to_owned(),
         other => format!("the file cannot be read: {other}"),
     }
 }

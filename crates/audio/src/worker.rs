@@ -4,6 +4,8 @@ use std::collections::HashMap;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
+use log::Level;
+
 use crate::decode;
 use crate::device::Device;
 use crate::mix::{Clip, SharedMix};
@@ -21,6 +23,7 @@ pub fn run(commands: &Receiver<Command>) {
     let mut worker = Worker {
         mix: SharedMix::new(),
         device: None,
+        failed_to_open: false,
         retry_at: Instant::now(),
         retry_interval: Duration::ZERO,
         effects_enabled: true,
@@ -50,6 +53,7 @@ const STALE: Duration = Duration::from_millis(500);
 struct Worker {
     mix: SharedMix,
     device: Option<Device>,
+    failed_to_open: bool,
     retry_at: Instant,
     retry_interval: Duration,
     effects_enabled: bool,
@@ -64,7 +68,8 @@ impl Worker {
             Command::Volume(position) => self.mix.lock().set_volume(position),
             Command::EffectsEnabled(on) => self.effects_enabled = on,
             Command::Effect { clip, asked } if self.effects_enabled && asked.elapsed() < STALE => {
-                let decode = || decode::clip(clip).unwrap_or_default().into();
+                let report = |error: &_| log::warn!("a sound effect does not play: {error}");
+                let decode = || decode::clip(clip).inspect_err(report).unwrap_or_default().into();
                 let decoded = self.clips.entry(clip).or_insert_with(decode);
                 self.mix.lock().add_effect(Clip::clone(decoded));
             }
@@ -87,7 +92,14 @@ impl Worker {
 
     fn open_device(&mut self) {
         if Instant::now() >= self.retry_at {
-            self.device = Device::open(&self.mix);
+            let opened = Device::open(&self.mix);
+            if let Err(error) = &opened {
+                // A machine with no device fails every few seconds for as long as music is on.
+                let level = if self.failed_to_open { Level::Debug } else { Level::Warn };
+                log::log!(level, "cannot open the sound device: {error}");
+            }
+            self.failed_to_open = opened.is_err();
+            self.device = opened.ok();
             self.retry_interval = match self.device {
                 // In case the device fails as soon as it is open.
                 Some(_) => FIRST_RETRY,

@@ -1,10 +1,20 @@
-use std::f32::consts::TAU;
 use std::path::Path;
 
 use super::*;
 
+mod formats;
+mod opus;
+
 fn file(path: &str) -> Track {
     Track::File(Path::new(env!("CARGO_MANIFEST_DIR")).join(path))
+}
+
+fn fixture(name: &str) -> Vec<u8> {
+    std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)).unwrap()
+}
+
+fn decoded(bytes: Vec<u8>) -> Vec<Frame> {
+    clip(bytes.leak()).unwrap()
 }
 
 fn left(frames: Frames, count: usize) -> Vec<f32> {
@@ -13,49 +23,6 @@ fn left(frames: Frames, count: usize) -> Vec<f32> {
 
 fn level(samples: &[f32]) -> f32 {
     (samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32).sqrt()
-}
-
-/// Each fixture is exactly 220 cycles of 440 Hz, so a perfect loop is an unbroken tone.
-fn check_loop(name: &str) {
-    let heard = left(looped(file(&format!("tests/fixtures/{name}"))).unwrap(), 2 * RATE);
-    assert_eq!(heard.len(), 2 * RATE);
-    let tone: Vec<f32> =
-        (0..heard.len()).map(|frame| (TAU * 440.0 * frame as f32 / RATE as f32).sin()).collect();
-    for (index, (heard, tone)) in heard.chunks(RATE / 200).zip(tone.chunks(RATE / 200)).enumerate() {
-        let shared = heard.iter().zip(tone).map(|(a, b)| a * b).sum::<f32>() / tone.len() as f32;
-        let likeness = shared / (level(heard) * level(tone));
-        assert!(
-            level(heard) > 0.2 && likeness > 0.95,
-            "level {}, likeness {likeness} at {index}",
-            level(heard)
-        );
-    }
-}
-
-#[test]
-fn mp3_loops() {
-    check_loop("tone.mp3");
-}
-
-#[test]
-fn ogg_loops() {
-    check_loop("tone.ogg");
-}
-
-#[test]
-fn flac_loops() {
-    check_loop("tone.flac");
-}
-
-#[test]
-fn wav_loops() {
-    check_loop("tone.wav");
-}
-
-#[test]
-fn m4a_loops() {
-    check_loop("tone.m4a");
-    check_loop("index-first.m4a");
 }
 
 #[test]
@@ -84,15 +51,6 @@ fn a_short_effect_keeps_its_attack() {
 }
 
 #[test]
-fn mono_and_surround_become_stereo_and_wild_samples_are_tamed() {
-    let frame = |samples: &[f32]| next_frame(&mut samples.iter().copied(), samples.len() as u16);
-    assert_eq!(frame(&[0.5]), Some([0.5, 0.5]));
-    assert_eq!(frame(&[0.5, -0.25]), Some([0.5, -0.25]));
-    assert_eq!(frame(&[0.0, 0.0, 0.5, 0.0, 0.0, 0.0]), Some([0.25, 0.25]));
-    assert_eq!(frame(&[f32::NAN, f32::INFINITY]), Some([0.0, MAX_SAMPLE]));
-}
-
-#[test]
 fn the_shipped_music_loops_to_the_sample_without_a_click_or_a_change_of_level() {
     const LENGTH: usize = 130 * RATE;
     let heard = left(looped(file("../../assets/sound/music.ogg")).unwrap(), LENGTH + 5 * RATE);
@@ -108,22 +66,30 @@ fn the_shipped_music_loops_to_the_sample_without_a_click_or_a_change_of_level() 
 
 #[cfg(target_os = "linux")]
 #[test]
-#[ignore = "decodes three hours of sound; run it alone, in a release build"]
-fn memory_is_flat_over_an_hour_long_track_looped() {
+#[ignore = "decodes hours of sound; run it alone, in a release build"]
+fn memory_is_flat_over_a_long_track_looped() {
+    const SECONDS: usize = 600;
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("hour.flac");
-    let mut sox = std::process::Command::new("sox");
-    sox.args(["-r", "8000", "-n", "-b", "16"])
-        .arg(&path)
-        .args(["synth", "3600", "sine", "440", "gain", "-6"]);
-    assert!(sox.status().unwrap().success());
-    let mut frames = looped(Track::File(path)).unwrap();
-    let mut pages_after = |seconds| {
-        assert!(frames.nth(seconds * RATE).is_some());
-        let statm = std::fs::read_to_string("/proc/self/statm").unwrap();
-        statm.split(' ').nth(1).unwrap().parse::<usize>().unwrap()
-    };
-    let (early, late) = (pages_after(60), pages_after(3 * 3600));
-    println!("resident pages: {early} after a minute, {late} after three hours");
-    assert!(late < early + 256);
+    for (name, options) in [
+        ("long.flac", ""),
+        ("long.opus", "-compression_level 0"),
+        ("long.m4a", "-c:a alac"),
+        ("long.aiff", ""),
+        ("long.wav", "-c:a adpcm_ms"),
+        ("long.mp3", "-q:a 4 -write_xing 0"),
+    ] {
+        let path = folder.path().join(name);
+        let mut ffmpeg = std::process::Command::new("ffmpeg");
+        ffmpeg.args(["-v", "error", "-f", "lavfi", "-i", &format!("sine=r=8000:d={SECONDS}")]);
+        assert!(ffmpeg.args(options.split_whitespace()).arg(&path).status().unwrap().success());
+        let mut frames = looped(Track::File(path)).unwrap();
+        let mut pages_after = |seconds| {
+            assert!(frames.nth(seconds * RATE).is_some());
+            let statm = std::fs::read_to_string("/proc/self/statm").unwrap();
+            statm.split(' ').nth(1).unwrap().parse::<usize>().unwrap()
+        };
+        let (early, late) = (pages_after(10), pages_after(3 * SECONDS));
+        println!("{name}: {early} resident pages at first, {late} after three times through");
+        assert!(late < early + 256);
+    }
 }

@@ -1,8 +1,9 @@
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::ErrorKind;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use minesweeper_audio::{Audio, Track, TrackError};
+use minesweeper_audio::{Audio, EXTENSIONS, Track, TrackError};
 
 use crate::{TONE, play};
 
@@ -13,8 +14,12 @@ fn muted() -> Audio {
     audio
 }
 
+fn fixtures() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures")
+}
+
 fn fixture(name: &str) -> Vec<u8> {
-    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)).unwrap()
+    fs::read(fixtures().join(name)).unwrap()
 }
 
 fn verdict(content: &[u8]) -> Result<(), TrackError> {
@@ -35,10 +40,36 @@ fn text_named_mp3_is_not_audio() {
 }
 
 #[test]
-fn an_unsupported_codec_is_not_called_damage() {
-    for name in ["tone.opus", "lossless.m4a"] {
-        assert_eq!(verdict(&fixture(name)), Err(TrackError::NotAudio), "{name}");
+fn a_picture_or_utf16_text_is_not_audio() {
+    let utf16: Vec<u8> = "\u{feff}Lyrics".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(verdict(&utf16), Err(TrackError::NotAudio));
+    assert_eq!(verdict(include_bytes!("../../../../assets/icons/256.png")), Err(TrackError::NotAudio));
+}
+
+#[test]
+fn a_valid_file_that_does_not_play_is_unsupported_with_or_without_a_tag() {
+    let files: Vec<_> = fs::read_dir(fixtures().join("unsupported")).unwrap().collect();
+    assert!(files.len() > 10);
+    for file in files {
+        let path = file.unwrap().path();
+        let content = fs::read(&path).unwrap();
+        assert_eq!(verdict(&content), Err(TrackError::Unsupported), "{path:?}");
+        // A tag in front of an M4A would leave its index pointing at the wrong bytes.
+        if &content[4..8] != b"ftyp" {
+            let tagged = [b"ID3\x03\0\0\0\0\0\x02\0\0", &content[..]].concat();
+            assert_eq!(verdict(&tagged), Err(TrackError::Unsupported), "tagged {path:?}");
+        }
     }
+    assert_eq!(TrackError::Unsupported.to_string(), "the file's format is not supported");
+}
+
+#[test]
+fn the_file_dialog_offers_the_ending_of_every_fixture_that_plays() {
+    let files = fs::read_dir(fixtures()).unwrap().map(|file| file.unwrap().path());
+    let playing = files.filter(|path| play(&muted(), Track::File(path.clone())).is_ok());
+    let mut endings: BTreeSet<_> = playing.map(|path| path.extension().unwrap().to_owned()).collect();
+    endings.insert("aif".into());
+    assert_eq!(endings, EXTENSIONS.iter().map(Into::into).collect());
 }
 
 #[test]
@@ -64,8 +95,10 @@ fn an_m4a_table_that_claims_billions_of_entries_is_damaged() {
 
 #[test]
 fn a_header_with_no_sound_is_damaged() {
-    for name in ["tone.mp3", "tone.ogg", "tone.flac", "tone.wav"] {
-        assert_eq!(verdict(&fixture(name)[..44]), Err(TrackError::Damaged), "{name}");
+    for name in ["tone.mp3", "tone.ogg", "tone.flac", "tone.wav", "tone.opus", "tone.aiff", "ms-adpcm.wav"] {
+        for kept in [16, 30, 44] {
+            assert_eq!(verdict(&fixture(name)[..kept]), Err(TrackError::Damaged), "{kept} bytes of {name}");
+        }
     }
 }
 

@@ -4,6 +4,8 @@ mod bad_tracks;
 #[cfg(target_os = "linux")]
 mod figures;
 #[cfg(target_os = "linux")]
+mod logging;
+#[cfg(target_os = "linux")]
 mod playback;
 #[cfg(target_os = "linux")]
 mod server;

@@ -1,0 +1,52 @@
+//! What the caller is not told is logged.
+
+use std::sync::Mutex;
+
+use log::{Level, LevelFilter, Log, Metadata, Record};
+use minesweeper_audio::{Audio, Track, TrackError};
+
+use crate::server::{Server, isolated, wait_until};
+use crate::{TONE, play};
+
+struct Lines(Mutex<Vec<(Level, String)>>);
+
+static LINES: Lines = Lines(Mutex::new(Vec::new()));
+
+impl Log for Lines {
+    fn enabled(&self, _: &Metadata) -> bool {
+        true
+    }
+
+    fn log(&self, record: &Record) {
+        self.0.lock().unwrap().push((record.level(), record.args().to_string()));
+    }
+
+    fn flush(&self) {}
+}
+
+fn count(level: Level, text: &str) -> usize {
+    LINES.0.lock().unwrap().iter().filter(|line| line.0 == level && line.1.contains(text)).count()
+}
+
+#[test]
+fn each_fault_is_a_warning_once_with_its_cause() {
+    isolated(|folder| {
+        log::set_logger(&LINES).unwrap();
+        log::set_max_level(LevelFilter::Debug);
+        let audio = Audio::new();
+
+        let gsm = include_bytes!("../fixtures/unsupported/gsm.wav");
+        assert_eq!(play(&audio, Track::Embedded(gsm)), Err(TrackError::Unsupported));
+        assert_eq!(count(Level::Warn, "unsupported wave format"), 1);
+
+        audio.play_effect(b"");
+        assert_eq!(play(&audio, Track::Embedded(TONE)), Ok(()));
+        wait_until("the device is tried again", || count(Level::Debug, "cannot open the sound device") > 0);
+        assert_eq!(count(Level::Warn, "cannot open the sound device"), 1);
+        assert_eq!(count(Level::Warn, "a sound effect does not play: the file is empty"), 1);
+
+        Server::start(folder).wait_for_sound();
+        wait_until("the device is missed", || count(Level::Warn, "cannot open the sound device") == 2);
+        assert_eq!(count(Level::Warn, "the sound device failed") + count(Level::Warn, "taken nothing"), 1);
+    });
+}
