@@ -74,6 +74,9 @@ const MARKS: &[(usize, &[u8], Container)] = &[
     (0, b".RMF", Container::Foreign),             // RealAudio
     (0, b".snd", Container::Foreign),             // Sun AU
     (0, b"caff", Container::Foreign),             // Core Audio
+    (0, b"G@\0", Container::Foreign),             // MPEG transport stream, by its first table
+    (0, b"G@\x11", Container::Foreign),
+    (0, b"Creative Voice", Container::Foreign),
     (0, b"DSD ", Container::Foreign),
     (0, b"TTA1", Container::Foreign),
     (0, b"#!AMR", Container::Foreign),

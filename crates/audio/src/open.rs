@@ -92,7 +92,7 @@ pub fn diagnose(container: Container, error: &Error) -> TrackError {
         (_, Error::Unsupported(why)) if why.contains("missing") || why.contains("probe") => {
             TrackError::Damaged
         }
-        (_, Error::DecodeError(why)) if why.contains("bits per sample") => TrackError::Unsupported,
+        (_, Error::DecodeError(why)) if why.contains("bits per") => TrackError::Unsupported,
         (_, Error::Unsupported(_)) => TrackError::Unsupported,
         _ => TrackError::Damaged,
     }

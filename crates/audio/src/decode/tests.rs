@@ -88,8 +88,8 @@ fn memory_is_flat_over_a_long_track_looped() {
             let statm = std::fs::read_to_string("/proc/self/statm").unwrap();
             statm.split(' ').nth(1).unwrap().parse::<usize>().unwrap()
         };
-        let (early, late) = (pages_after(10), pages_after(3 * SECONDS));
-        println!("{name}: {early} resident pages at first, {late} after three times through");
-        assert!(late < early + 256);
+        let pages = [10, SECONDS, 3 * SECONDS].map(&mut pages_after);
+        println!("{name}: {pages:?} resident pages at first, after one loop, and after three more");
+        assert!(pages[2] < pages[0] + 256);
     }
 }

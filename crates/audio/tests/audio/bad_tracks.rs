@@ -94,6 +94,14 @@ fn an_m4a_table_that_claims_billions_of_entries_is_damaged() {
 }
 
 #[test]
+fn an_alac_header_that_claims_millions_of_frames_a_packet_is_damaged() {
+    let mut file = fixture("lossless.m4a");
+    let at = file.windows(4).rposition(|name| name == b"alac").unwrap();
+    file[at + 8] = 1;
+    assert_eq!(verdict(&file), Err(TrackError::Damaged));
+}
+
+#[test]
 fn a_header_with_no_sound_is_damaged() {
     for name in ["tone.mp3", "tone.ogg", "tone.flac", "tone.wav", "tone.opus", "tone.aiff", "ms-adpcm.wav"] {
         for kept in [16, 30, 44] {

@@ -106,6 +106,13 @@ fn joined_mp3s_play_past_the_length_that_the_first_states() {
     assert!(length(fixture("tone.mp3").repeat(3)) >= 3 * 22_050);
 }
 
+#[test]
+fn what_is_left_of_a_cut_off_opus_plays() {
+    let whole = fixture("long-opus.ogg");
+    let (page, pre_skip) = (48_000, 312);
+    assert_eq!(length(whole[..whole.len() - 100].to_vec()), page - pre_skip);
+}
+
 fn tag(version: u8, flags: u8, content: &[u8]) -> Vec<u8> {
     let size = [21, 14, 7, 0].map(|shift| (content.len() >> shift) as u8 & 0x7f);
     [b"ID3", &[version, 0, flags][..], &size, content].concat()
