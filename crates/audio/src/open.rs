@@ -88,11 +88,13 @@ pub fn diagnose(container: Container, error: &Error) -> TrackError {
         (_, Error::IoError(error)) if error.raw_os_error().is_some() => TrackError::Io(error.kind()),
         (Container::Unknown, _) => TrackError::NotAudio,
         (Container::OtherOgg, _) => TrackError::Unsupported,
-        // The decoder files a missing part under "unsupported", and a rare sample size under "malformed".
+        // The decoder files a missing part under "unsupported", and a rare kind of sample under "malformed".
         (_, Error::Unsupported(why)) if why.contains("missing") || why.contains("probe") => {
             TrackError::Damaged
         }
-        (_, Error::DecodeError(why)) if why.contains("bits per") => TrackError::Unsupported,
+        (_, Error::DecodeError(why)) if why.contains("bits per") || why.contains("for fmt_") => {
+            TrackError::Unsupported
+        }
         (_, Error::Unsupported(_)) => TrackError::Unsupported,
         _ => TrackError::Damaged,
     }

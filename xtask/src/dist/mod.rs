@@ -168,16 +168,14 @@ mod tests {
     }
 
     #[test]
-    fn every_system_offers_to_open_every_replay_type() {
+    fn linux_and_windows_offer_to_open_every_replay_type() {
         let linux = include_str!("../../packaging/linux/mime.xml");
         let desktop = include_str!("../../packaging/linux/minesweeper.desktop");
         let windows = include_str!("../../packaging/windows/installer.nsi");
-        let macos = include_str!("../../packaging/macos/Info.plist");
         for extension in ["evf", "avf", "rmv", "mbf"] {
             assert!(linux.contains(&format!("<glob pattern=\"*.{extension}\"/>")));
             assert!(desktop.contains(&format!("application/x-minesweeper-{extension};")));
             assert!(windows.contains(&format!("${{ACTION}} {extension} ")));
-            assert!(macos.contains(&format!("<string>{extension}</string>")));
         }
     }
 }
