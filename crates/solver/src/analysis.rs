@@ -32,7 +32,7 @@ pub enum Impossible {
 }
 
 const OPEN: f64 = -1.0;
-const WORK: usize = 100_000_000;
+pub(crate) const WORK: usize = 100_000_000;
 
 /// Works out the chance of a mine in every covered cell. Flagged cells count as covered.
 ///

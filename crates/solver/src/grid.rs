@@ -69,6 +69,17 @@ impl Grid {
     }
 
     #[inline]
+    pub fn touches(&self, cell: Cell, other: Cell) -> bool {
+        let apart = cell.abs_diff(other);
+        apart == 1 || apart.abs_diff(self.stride) <= 1
+    }
+
+    /// Whether two cells share an edge.
+    pub fn is_beside(&self, cell: Cell, other: Cell) -> bool {
+        [1, self.stride].contains(&cell.abs_diff(other))
+    }
+
+    #[inline]
     pub fn select(&self, cell: Cell, sides: Sides) -> impl Iterator<Item = Cell> + use<> {
         let around = self.around(cell);
         bits(sides.into()).map(move |side| around[side])
@@ -117,4 +128,9 @@ pub fn bits(mut set: u64) -> impl Iterator<Item = usize> {
         set &= set - 1;
         Some(lowest)
     })
+}
+
+/// The king's moves from one cell to another.
+pub fn distance(from: Pos, to: Pos) -> u16 {
+    from.x.abs_diff(to.x).max(from.y.abs_diff(to.y))
 }

@@ -1,4 +1,4 @@
-//! Deductions, probabilities, best guesses and no-guess dealing for Minesweeper.
+//! Probabilities, explained hints, game reviews and no-guess dealing for Minesweeper.
 //!
 //! Advice is given on a [`Position`](minesweeper_core::Position), which holds only what the player
 //! sees, and flags are never trusted. Work is counted, not timed, so a question always gets the
@@ -6,20 +6,18 @@
 //!
 //! ```
 //! use minesweeper_core::{Action, Game, Level, Pos, Status};
-//! use minesweeper_solver::{Advice, deal_no_guess, hint};
+//! use minesweeper_solver::{HintAction, analyze, deal_no_guess, explained_hint};
 //! use std::ops::ControlFlow;
 //!
+//! let go_on = |_progress| ControlFlow::Continue(());
 //! let first = Pos::new(4, 4);
-//! let mut game = Game::new(deal_no_guess(Level::BEGINNER, first, 7, |_| ControlFlow::Continue(()))?);
+//! let mut game = Game::new(deal_no_guess(Level::BEGINNER, first, 7, go_on)?);
 //! game.play(Action::Open.at(first));
 //!
-//! while let Some(hint) = hint(&game.position())? {
-//!     let action = match hint.advice {
-//!         Advice::Open => Action::Open,
-//!         Advice::Flag | Advice::RemoveFlag => Action::Flag,
-//!         Advice::Guess { .. } => unreachable!("this board needs no guess"),
-//!     };
-//!     game.play(action.at(hint.cell));
+//! while let Some(hint) = explained_hint(&game.position(), &analyze(&game.position())?, go_on)? {
+//!     let HintAction::Open(why) = hint.action else { unreachable!("this board needs no guess") };
+//!     assert!(why.steps.last().is_some_and(|step| step.safe.contains(&hint.cell)));
+//!     game.play(Action::Open.at(hint.cell));
 //! }
 //! assert_eq!(game.status(), Status::Won);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -33,11 +31,22 @@ mod coach;
 mod count;
 mod deal;
 mod estimate;
+mod explain;
 mod grid;
 mod guess;
+mod hinting;
+mod progress;
+mod review;
+mod risk;
 mod rules;
 
 pub use analysis::{Analysis, Impossible, analyze};
 pub use coach::{Advice, Hint, Reason, Verdict, hint, verdict};
 pub use deal::{DealError, deal_no_guess};
+pub use explain::{Explanation, Grade, Group, Number, Pattern, ProofStep, StepKind};
 pub use guess::best_move;
+pub use hinting::{ExplainedHint, Guess, GuessReason, HintAction, explained_hint};
+pub use progress::Cancelled;
+pub use review::{
+    Ending, Hesitation, Moment, MoveKind, Review, ReviewedMove, WrongFlag, review, review_loss,
+};

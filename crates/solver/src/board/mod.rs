@@ -32,6 +32,13 @@ pub enum Fact {
     Margin,
 }
 
+impl Fact {
+    /// A mine for a safe cell, and the other way round.
+    pub fn opposite(self) -> Self {
+        if self == Self::Mine { Self::Safe } else { Self::Mine }
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 struct Square {
     fact: Fact,
@@ -63,10 +70,16 @@ impl Board {
         board
     }
 
-    /// All that `position` shows, and all that follows from its numbers alone and in pairs.
-    pub fn deduced(position: &Position) -> Result<Self, Impossible> {
+    /// All that `position` shows, with nothing deduced.
+    pub fn shown(position: &Position) -> Self {
         let mut board = Self::without_numbers(position);
         numbers(position).for_each(|(cell, number)| board.reveal(cell, number));
+        board
+    }
+
+    /// All that `position` shows, and all that follows from its numbers alone and in pairs.
+    pub fn deduced(position: &Position) -> Result<Self, Impossible> {
+        let mut board = Self::shown(position);
         board.propagate()?;
         board.commit();
         Ok(board)
@@ -104,8 +117,17 @@ impl Board {
         (0..8).fold(0, |sides, side| sides | Sides::from(self.fact(around[side]) == Fact::Clue) << side)
     }
 
+    #[inline]
+    pub fn clues_around(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+        self.grid.select(cell, self.clue_sides(cell))
+    }
+
     pub fn known_mines_around(&self, cell: Cell) -> u8 {
         self.squares[cell].known_mines
+    }
+
+    pub fn number(&self, clue: Cell) -> u8 {
+        self.squares[clue].number
     }
 
     /// The mines that a clue still has to find among its unknown neighbours.
@@ -175,17 +197,22 @@ impl Board {
     pub fn suppose<T>(&mut self, trial: impl FnOnce(&mut Self) -> T) -> T {
         let (trail, clues) = (self.trail.len(), self.clues.len());
         let result = trial(self);
+        self.clues.truncate(clues);
+        self.take_back(trail);
+        result
+    }
+
+    /// Forgets all but the first `trail` cells of the trail.
+    pub fn take_back(&mut self, trail: usize) {
         while let Some(cell) = (self.trail.len() > trail).then(|| self.trail.pop()).flatten() {
             match self.fact(cell) {
                 Fact::Clue => self.squares[cell].fact = Fact::Safe,
                 _ => self.forget(cell),
             }
         }
-        self.clues.truncate(clues);
         for clue in self.singles.drain(..).chain(self.pairs.drain(..)) {
             (self.squares[clue].in_singles, self.squares[clue].in_pairs) = (false, false);
         }
-        result
     }
 
     /// Follows the dealer in adding (1) or removing (-1) a mine at `cell`, which becomes unknown.
@@ -194,7 +221,7 @@ impl Board {
             self.forget(cell);
         }
         self.mines_left += i64::from(change);
-        for clue in self.grid.select(cell, self.clue_sides(cell)) {
+        for clue in self.clues_around(cell) {
             self.squares[clue].number = self.squares[clue].number.wrapping_add_signed(change);
             self.touch(clue);
         }

@@ -124,7 +124,7 @@ impl<'a> Prover<'a> {
         let Self { shown, blank, uses_mine_count, budget } = self;
         let opposite = blank.suppose(|board| -> Result<(), Failure> {
             budget.spend(CLUE_COST * (1 + clues.len()))?;
-            clues.iter().for_each(|&clue| board.reveal(clue, shown.need(clue) as u8));
+            clues.iter().for_each(|&clue| board.reveal(clue, shown.number(clue)));
             board.settle(board.grid.cell(goal.pos), if goal.is_mine { Fact::Safe } else { Fact::Mine });
             board.propagate()?;
             let frontier = Frontier::count(board, budget)?;
@@ -134,8 +134,7 @@ impl<'a> Prover<'a> {
     }
 
     fn clues_touching(&self, goal: Goal) -> impl Iterator<Item = Cell> + use<> {
-        let cell = self.shown.grid.cell(goal.pos);
-        self.shown.grid.select(cell, self.shown.clue_sides(cell))
+        self.shown.clues_around(self.shown.grid.cell(goal.pos))
     }
 
     fn overlapping(&self, clue: Cell) -> impl Iterator<Item = Cell> + use<> {

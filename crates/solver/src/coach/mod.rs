@@ -1,11 +1,15 @@
-//! Advice that comes with its reason.
+//! Advice in brief: the numbers that prove a cell, without the steps.
 
 mod chain;
 mod proof;
 
+use crate::grid::distance;
 use crate::{Analysis, Impossible, analyze, best_move};
 use minesweeper_core::{Pos, Position, Seen};
-use proof::{Goal, easiest_proof};
+use proof::easiest_proof;
+
+pub(crate) use chain::Prover;
+pub(crate) use proof::Goal;
 
 /// What to do next, and why.
 #[derive(Clone, Debug, PartialEq)]
@@ -80,6 +84,7 @@ pub enum Verdict {
 /// The deduction that takes the fewest numbers, or else the best guess. `None` if only mines are covered.
 ///
 /// Among equally easy deductions, a wrong flag comes first, then a safe cell, then a mine.
+/// [`explained_hint`](crate::explained_hint) gives the reasoning in steps.
 pub fn hint(position: &Position) -> Result<Option<Hint>, Impossible> {
     let analysis = analyze(position)?;
     if analysis.openable().next().is_none() {
@@ -103,6 +108,7 @@ pub fn hint(position: &Position) -> Result<Option<Hint>, Impossible> {
 /// Judges the move that opened the mines `hit` in the position `before`.
 ///
 /// Of several mines opened by one chord, the likeliest is judged. Cells that were not covered are ignored.
+/// [`review_loss`](crate::review_loss) also knows about wrong flags and unavoidable guesses.
 pub fn verdict(before: &Position, hit: &[Pos]) -> Result<Verdict, Impossible> {
     let analysis = analyze(before)?;
     let provable: Vec<Goal> =
@@ -113,7 +119,7 @@ pub fn verdict(before: &Position, hit: &[Pos]) -> Result<Verdict, Impossible> {
 
     let mut safe: Vec<Goal> = analysis.safe().iter().map(Goal::safe).collect();
     if let Some(hit) = hit.first() {
-        safe.sort_by_key(|goal| goal.pos.x.abs_diff(hit.x).max(goal.pos.y.abs_diff(hit.y)));
+        safe.sort_by_key(|goal| distance(goal.pos, *hit));
     }
     if let Some(proof) = easiest_proof(before, &safe) {
         return Ok(Verdict::NeedlessGuess { safe: proof.goal.pos });

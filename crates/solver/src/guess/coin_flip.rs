@@ -39,7 +39,7 @@ fn chain(board: &Board, first: Cell) -> Vec<(Cell, i32)> {
 
 /// Whether trading the mines of one sign for those of the other changes neither the mine count
 /// nor any number that could be seen outside the cells themselves.
-fn is_hidden(board: &Board, cells: &[(Cell, i32)]) -> bool {
+pub fn is_hidden(board: &Board, cells: &[(Cell, i32)]) -> bool {
     let change_at = |witness: Cell| -> i32 {
         let around = board.grid.around(witness);
         cells.iter().filter(|(cell, _)| around.contains(cell)).map(|(_, sign)| sign).sum()

@@ -1,10 +1,13 @@
 //! Positions that are huge, or too hard to count.
 
 use crate::oracle;
-use crate::samples::{level, random, view};
-use minesweeper_core::{Layout, Pos, Position};
-use minesweeper_solver::{Advice, Analysis, analyze, best_move, hint};
+use crate::proof_check::check_explanation;
+use crate::samples::{go_on, level, next_hint, random, record, view};
+use minesweeper_core::{Action, Game, Input, Layout, Pos, Position};
+use minesweeper_solver::{Advice, Analysis, Ending, Grade, MoveKind};
+use minesweeper_solver::{analyze, best_move, explained_hint, hint, review, review_loss};
 use rand::RngExt;
+use std::ops::ControlFlow;
 
 fn layout(text: &str) -> Layout {
     Layout::deal(level(text), Pos::new(3, 3), 1)
@@ -64,6 +67,54 @@ fn a_position_that_is_too_hard_gets_a_sound_and_useful_estimate() {
     }
     let hint = hint(&position).unwrap().unwrap();
     assert_eq!(hint.advice == Advice::Flag, layout.is_mine(hint.cell));
+    check_explanation(&position, next_hint(&position).unwrap().explanation().unwrap());
+}
+
+#[test]
+fn a_guess_that_is_too_hard_to_count_gets_no_verdict() {
+    let layout = layout("120x120/4500");
+    let position = view(&layout, is_on_lattice);
+    let analysis = analyze(&position).unwrap();
+    let is_in_doubt =
+        |&pos: &Pos| analysis.probability(pos).is_some_and(|chance| chance > 0.0 && chance < 1.0);
+    let mine = layout.size().positions().filter(is_in_doubt).find(|&pos| layout.is_mine(pos)).unwrap();
+    let clicks =
+        oracle::open(&position).into_iter().filter(|&pos| layout.number(pos) != Some(0)).chain([mine]);
+    let game = record(layout.clone(), clicks.map(|pos| (0, Input::Play(Action::Open.at(pos)))));
+
+    let loss = review_loss(&game, go_on).unwrap().unwrap();
+    assert_eq!(
+        (loss.kind, loss.ending(), loss.is_mistake()),
+        (MoveKind::TooHard, Some(Ending::TooHard), false)
+    );
+}
+
+#[test]
+fn a_long_game_on_the_largest_board_is_reviewed_with_progress_and_can_be_cancelled() {
+    let layout = layout("1000x1000/20000");
+    let mut game = Game::new(layout.clone());
+    game.play(Action::Open.at(Pos::new(3, 3)));
+    let position = game.position();
+    let analysis = analyze(&position).unwrap();
+    let clicks = [Pos::new(3, 3)].into_iter().chain(analysis.safe().iter().copied());
+    let game = record(layout, clicks.map(|pos| (0, Input::Play(Action::Open.at(pos)))));
+
+    let mut shares = Vec::new();
+    let reviewed = review(&game, |share| (shares.push(share), go_on(share)).1).unwrap();
+    assert!(
+        reviewed.moves.len() > 1000 && reviewed.moves[1..].iter().all(|played| played.kind == MoveKind::Safe)
+    );
+    assert!(shares.is_sorted() && shares[0] == 0.0 && shares[shares.len() - 1] > 0.9);
+
+    let mut calls = 0;
+    let stop_later = |_| {
+        calls += 1;
+        if calls < 3 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    };
+    assert!(review(&game, stop_later).is_err());
+    assert_eq!(calls, 3);
+    assert!(explained_hint(&position, &analysis, |_| ControlFlow::Break(())).is_err());
+    assert_eq!(next_hint(&position).unwrap().explanation().unwrap().grade, Grade::Easy);
 }
 
 #[test]

@@ -38,6 +38,26 @@ pub fn proves(position: &Position, clues: &[Pos], uses_count: bool, cell: Pos, i
     !puzzle.allows(size.index(cell), !is_mine)
 }
 
+/// Whether any layout fits the `known` cells, `clues`, and the mine count if it is used.
+pub fn is_possible(position: &Position, known: &[(Pos, bool)], clues: &[Pos], uses_count: bool) -> bool {
+    let size = position.size();
+    let mut puzzle = Puzzle::new(size);
+    open(position).into_iter().for_each(|pos| puzzle.values[size.index(pos)] = Some(false));
+    known.iter().for_each(|&(pos, is_mine)| puzzle.values[size.index(pos)] = Some(is_mine));
+    puzzle.mines = uses_count.then_some(position.mines() as usize);
+    let mut order = Vec::new();
+    for &clue in clues {
+        let Seen::Open(number) = position.cell(clue) else { panic!("{clue} is not a number") };
+        order.extend(size.neighbours(clue).map(|near| size.index(near)));
+        if !puzzle.try_add(clue, number) {
+            return false;
+        }
+    }
+    // Any cell with a value will do to start the search.
+    let start = size.index(known[0].0);
+    puzzle.try_value(start, known[0].1, &order)
+}
+
 /// Whether a board is won by opening only cells that no fitting layout has a mine in.
 pub fn can_be_cleared(layout: &Layout) -> bool {
     let size = layout.size();
@@ -88,10 +108,14 @@ impl Puzzle {
     }
 
     fn add(&mut self, clue: Pos, number: u8) {
+        assert!(self.try_add(clue, number));
+    }
+
+    fn try_add(&mut self, clue: Pos, number: u8) -> bool {
         let cells: Vec<usize> = self.size.neighbours(clue).map(|near| self.size.index(near)).collect();
         cells.iter().for_each(|&cell| self.sums_of[cell].push(self.sums.len()));
         self.sums.push((cells, number.into()));
-        assert!(self.propagate(vec![self.sums.len() - 1]));
+        self.propagate(vec![self.sums.len() - 1])
     }
 
     /// Fills in those of `cells` that cannot be mines, and says whether there were any.

@@ -1,9 +1,12 @@
 //! Seeded boards and positions.
 
-use minesweeper_core::{Layout, Level, Pos, Position, Seen, Size};
-use minesweeper_solver::deal_no_guess;
+use minesweeper_core::{
+    GameId, Input, Layout, Level, Mode, Pos, Position, Provenance, Record, Seen, Size, Step,
+};
+use minesweeper_solver::{ExplainedHint, analyze, deal_no_guess, explained_hint};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::ops::ControlFlow;
+use std::time::Duration;
 
 pub fn position(text: &str) -> Position {
     text.parse().unwrap()
@@ -17,10 +20,25 @@ pub fn random(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
 }
 
+pub fn go_on(_progress: f32) -> ControlFlow<()> {
+    ControlFlow::Continue(())
+}
+
+pub fn next_hint(position: &Position) -> Option<ExplainedHint> {
+    explained_hint(position, &analyze(position).unwrap(), go_on).unwrap()
+}
+
+/// A game of inputs, each with its time in milliseconds.
+pub fn record(layout: Layout, inputs: impl IntoIterator<Item = (u32, Input)>) -> Record {
+    let steps: Vec<Step> = inputs.into_iter().map(|(time_ms, input)| Step { time_ms, input }).collect();
+    let time = steps.last().map_or(Duration::ZERO, Step::time);
+    Record { id: GameId(0), mode: Mode::Classic, provenance: Provenance::Practice, layout, steps, time }
+}
+
 /// A no-guess board. As the seed rises, the start moves over the whole board.
 pub fn fair_board(level: Level, seed: u64) -> Layout {
     let first = level.size().pos(seed as usize * 7 % level.size().cells());
-    let layout = deal_no_guess(level, first, seed, |_| ControlFlow::Continue(())).unwrap();
+    let layout = deal_no_guess(level, first, seed, go_on).unwrap();
     assert_eq!((layout.level(), layout.start(), layout.number(first)), (level, Some(first), Some(0)));
     layout
 }

@@ -1,0 +1,118 @@
+use crate::cpu::{stay_on_one_core, timed};
+use minesweeper_core::{
+    Action, Game, GameId, Input, Layout, Level, Mode, Pos, Position, Provenance, Record, Step,
+};
+use minesweeper_solver::{ExplainedHint, Grade, StepKind, analyze, explained_hint, review};
+use std::hint::black_box;
+use std::io::Write;
+use std::ops::ControlFlow;
+use std::process::{Command, ExitCode, Stdio};
+use std::time::Duration;
+
+const GAMES: u64 = 200;
+/// How many of the games make the stream for `analyze`.
+const STREAMED_GAMES: usize = 50;
+
+/// An Expert game played by hints, with each position, its hint, and the milliseconds that took.
+struct Played {
+    record: Record,
+    hints: Vec<(Position, ExplainedHint, f64)>,
+}
+
+pub fn run() -> ExitCode {
+    stay_on_one_core().expect("a process may choose among its own cores");
+    println!("{:<34}{:>8}{:>9}{:>9}{:>9}{:>8}", "Work, ms", "Runs", "Median", "99th", "Longest", "Target");
+    let mut is_met = true;
+    for (flags, style) in [(false, "without flags"), (true, "with flags")] {
+        let games: Vec<Played> = (0..GAMES).map(|seed| play(seed, flags)).collect();
+        let hints = || games.iter().flat_map(|game| &game.hints);
+        is_met &= row(&format!("A hint, {style}"), hints().map(|&(_, _, ms)| ms).collect(), 5.0).0 <= 5.0;
+        let reviews = games.iter().map(|game| milliseconds(|| review(&game.record, go_on)).0);
+        is_met &= row(&format!("A review, {style}"), reviews.collect(), 100.0).1 <= 100.0;
+
+        let hard =
+            || hints().filter_map(|(_, hint, _)| hint.explanation()).filter(|why| why.grade == Grade::Hard);
+        let exhaustive = hard().filter(|why| why.steps.iter().any(|step| step.kind == StepKind::Exhaustive));
+        println!("  {} of {} hard hints have no short proof", exhaustive.count(), hard().count());
+        let positions = games[..STREAMED_GAMES].iter().flat_map(|game| &game.hints);
+        is_met &=
+            compare_streams(&positions.map(|(position, ..)| format!("{position}\n")).collect::<String>());
+    }
+    if is_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// Prints the spread of `times`, and gives their 99th percentile and the longest.
+fn row(work: &str, mut times: Vec<f64>, target: f64) -> (f64, f64) {
+    times.sort_by(f64::total_cmp);
+    let [median, high, longest] = [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
+    println!("{work:<34}{:>8}{median:>9.3}{high:>9.3}{longest:>9.3}{target:>8}", times.len());
+    (high, longest)
+}
+
+/// Prints how much slower the new program answers `stream`, and returns false if that is over twice.
+fn compare_streams(stream: &str) -> bool {
+    let seconds = |variable| {
+        let mut command = Command::new(std::env::var_os(variable)?);
+        command.args(["analyze", "-", "--json"]).stdin(Stdio::piped()).stdout(Stdio::null());
+        let (seconds, status) = timed(libc::RUSAGE_CHILDREN, || {
+            let mut child = command.spawn()?;
+            child.stdin.take().expect("it was piped").write_all(stream.as_bytes())?;
+            child.wait()
+        });
+        assert!(status.expect("the program runs").success(), "{variable} failed");
+        Some(seconds)
+    };
+    let Some((new, old)) = seconds("NEW_CLI").zip(seconds("OLD_CLI")) else {
+        println!("  analyze --json skipped: NEW_CLI and OLD_CLI are not both set");
+        return true;
+    };
+    println!(
+        "  analyze --json takes {new:.2} s against {old:.2} s: a ratio of {:.2}, with a target of 2",
+        new / old
+    );
+    new <= 2.0 * old
+}
+
+fn play(seed: u64, flags: bool) -> Played {
+    let first = Pos::new(3, 3);
+    let layout = Layout::deal(Level::EXPERT, first, seed);
+    let (mut game, mut steps, mut hints) = (Game::new(layout.clone()), Vec::new(), Vec::new());
+    let mut moves = vec![Action::Open.at(first)];
+    loop {
+        for played in moves.drain(..) {
+            game.play(played);
+            steps.push(Step { time_ms: 600 * steps.len() as u32, input: Input::Play(played) });
+        }
+        if game.status().is_over() {
+            break;
+        }
+        let position = game.position();
+        let (ms, hint) =
+            milliseconds(|| explained_hint(&position, &analyze(&position).expect("a real game"), go_on));
+        let hint = hint.ok().flatten().expect("a game in play has a move");
+        let proofs =
+            hint.explanation().into_iter().flat_map(|why| &why.steps).filter(|step| flags && !step.supposed);
+        moves.extend(proofs.flat_map(|step| &step.mines).map(|&mine| Action::Flag.at(mine)));
+        moves.push(Action::Open.at(hint.cell));
+        hints.push((position, hint, ms));
+    }
+    let time = steps.last().map_or(Duration::ZERO, Step::time);
+    let record = Record {
+        id: GameId(seed),
+        mode: Mode::Classic,
+        provenance: Provenance::Assisted,
+        layout,
+        steps,
+        time,
+    };
+    Played { record, hints }
+}
+
+fn milliseconds<T>(work: impl FnOnce() -> T) -> (f64, T) {
+    let (seconds, result) = timed(libc::RUSAGE_SELF, || black_box(work()));
+    (1e3 * seconds, result)
+}
+
+fn go_on(_progress: f32) -> ControlFlow<()> {
+    ControlFlow::Continue(())
+}

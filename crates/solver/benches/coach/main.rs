@@ -1,0 +1,19 @@
+//! Times hints and reviews by CPU time, on one core.
+//!
+//! If `NEW_CLI` and `OLD_CLI` name two builds of `minesweeper-cli`, it compares their `analyze --json` too.
+
+#[cfg(target_os = "linux")]
+#[path = "../peers/cpu.rs"]
+mod cpu;
+#[cfg(target_os = "linux")]
+mod figures;
+
+#[cfg(target_os = "linux")]
+fn main() -> std::process::ExitCode {
+    figures::run()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn main() {
+    println!("skipped: the benchmark runs on Linux only");
+}

@@ -1,0 +1,174 @@
+//! What a review finds.
+
+use crate::{ExplainedHint, Explanation};
+use minesweeper_core::{Move, Pos};
+
+/// A whole game, judged on what its player saw.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Review {
+    /// How it ended, and why.
+    pub ending: Ending,
+    /// Every click and chord that opened a cell, in order, even if it was taken back.
+    pub moves: Vec<ReviewedMove>,
+    /// The chance of surviving all the guesses that were survived. Moves too hard to judge are left out.
+    pub luck: f64,
+    /// Each time that a flag was put on a safe cell, in order.
+    pub wrong_flags: Vec<WrongFlag>,
+    /// Up to three pauses of half a second or more, the longest first.
+    pub hesitations: Vec<Hesitation>,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// It was won.
+    Won,
+    /// It was neither won nor lost.
+    Unfinished,
+    /// The first cell was a mine.
+    FirstMove,
+    /// A chord trusted a wrong flag.
+    WrongFlag,
+    /// A cell was opened that could be proved a mine.
+    Blunder,
+    /// A guess failed while another cell could be proved safe.
+    NeedlessGuess,
+    /// A guess failed, and no cell could be proved safe.
+    ForcedGuess,
+    /// A 50/50 failed that no later number could have settled.
+    Unavoidable,
+    /// A mine was opened in a position too hard to count.
+    TooHard,
+}
+
+/// A place in a [`Record`](minesweeper_core::Record).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Moment {
+    /// The index of the step that did it. The steps before that one lead to the position that was judged.
+    pub step: usize,
+    /// The game's clock at that step.
+    pub time_ms: u32,
+}
+
+/// A click or a chord that opened at least one cell.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// When it was made.
+    pub when: Moment,
+    /// The click or the chord.
+    pub played: Move,
+    /// The cells that it opened directly, without the flood.
+    pub cells: Vec<Pos>,
+    /// Those of `cells` that were mines.
+    pub hit: Vec<Pos>,
+    /// How it is judged, on the numbers and the mine count alone.
+    pub kind: MoveKind,
+    /// The chance that at least one of `cells` was a mine. It is an estimate for [`MoveKind::TooHard`].
+    pub risk: f64,
+    /// Whether it was a 50/50 that no later number could settle. That is never a mistake.
+    pub unavoidable: bool,
+    /// For a chord that hit a mine: the wrong flag that it trusted, as it stood at the chord.
+    /// Of several, it is the one least likely to have been right.
+    pub wrong_flag: Option<Box<WrongFlag>>,
+    /// Why one of `cells` was a mine, if that could be proved.
+    pub why_mine: Option<Box<Explanation>>,
+    /// The safe cell that was easiest to prove, and the nearest of those, or else the best guess, which
+    /// may be the cell that was played. `None` for a first, safe or unavoidable move.
+    pub best: Option<Box<ExplainedHint>>,
+}
+
+/// How a move is judged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum MoveKind {
+    /// Nothing was open. The risk is given as 0.
+    First,
+    /// The risk was 0.
+    Safe,
+    /// The risk was 1.
+    Blunder,
+    /// It was a guess, while some cell could be proved safe.
+    NeedlessGuess,
+    /// It was a guess, and no cell could be proved safe.
+    ForcedGuess,
+    /// The position was too hard to count, so the move may have been any of these.
+    TooHard,
+}
+
+/// A flag on a safe cell. It is reported only if the game has shown that, or it could be proved.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct WrongFlag {
+    /// When it was placed, or trusted by a chord.
+    pub when: Moment,
+    /// Where.
+    pub cell: Pos,
+    /// The chance at that moment that it was right.
+    pub mine_chance: f64,
+    /// False if the position was too hard: the chance is an estimate, and a proof may have been missed.
+    pub exact: bool,
+    /// Why the cell was safe, if that could be proved.
+    pub why_safe: Option<Explanation>,
+}
+
+/// A pause between two changes to the board.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hesitation {
+    /// When it ended.
+    pub when: Moment,
+    /// How long it lasted.
+    pub duration_ms: u32,
+    /// The move that was there to be found.
+    pub best: ExplainedHint,
+}
+
+impl Review {
+    /// The move that lost the game.
+    pub fn losing_move(&self) -> Option<&ReviewedMove> {
+        self.moves.last().filter(|_| !matches!(self.ending, Ending::Won | Ending::Unfinished))
+    }
+
+    /// Whether every move could be judged.
+    pub fn is_exact(&self) -> bool {
+        self.moves.iter().all(|played| played.kind != MoveKind::TooHard)
+    }
+}
+
+impl ReviewedMove {
+    /// Whether it was a blunder, or a needless guess that was not unavoidable.
+    pub fn is_mistake(&self) -> bool {
+        matches!(self.kind, MoveKind::Blunder | MoveKind::NeedlessGuess) && !self.unavoidable
+    }
+
+    /// Why it lost, if it hit a mine.
+    pub fn ending(&self) -> Option<Ending> {
+        (!self.hit.is_empty()).then_some(match self.kind {
+            _ if self.unavoidable => Ending::Unavoidable,
+            _ if self.wrong_flag.is_some() => Ending::WrongFlag,
+            MoveKind::First => Ending::FirstMove,
+            MoveKind::Blunder => Ending::Blunder,
+            MoveKind::NeedlessGuess => Ending::NeedlessGuess,
+            MoveKind::ForcedGuess => Ending::ForcedGuess,
+            MoveKind::TooHard | MoveKind::Safe => Ending::TooHard,
+        })
+    }
+}
+
+impl MoveKind {
+    /// Its name in files and on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::First => "first",
+            Self::Safe => "safe",
+            Self::Blunder => "blunder",
+            Self::NeedlessGuess => "needless-guess",
+            Self::ForcedGuess => "forced-guess",
+            Self::TooHard => "too-hard",
+        }
+    }
+}

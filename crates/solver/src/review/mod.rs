@@ -1,0 +1,153 @@
+//! Judges the moves of a recorded game on what the player saw.
+
+mod findings;
+mod judge;
+mod view;
+
+pub use findings::{Ending, Hesitation, Moment, MoveKind, Review, ReviewedMove, WrongFlag};
+
+use crate::progress::{Cancelled, Progress, report};
+use judge::{Judge, judge_move};
+use minesweeper_core::{Cell, Effect, Game, Input, Move, Record, Status};
+use std::cmp::Reverse;
+use std::ops::ControlFlow;
+use view::View;
+
+const HESITATIONS: usize = 3;
+const SHORTEST_HESITATION_MS: u32 = 500;
+
+/// Judges every move of a game, finished or not, and explains all that was not safe.
+///
+/// `progress` is told what share of the record is done, from 0 to 1, and can cancel.
+pub fn review(
+    record: &Record,
+    mut progress: impl FnMut(f32) -> ControlFlow<()>,
+) -> Result<Review, Cancelled> {
+    let mut reviewer = Reviewer {
+        record,
+        pauses: longest_pauses(record),
+        view: View::new(&Game::new(record.layout.clone()).position()),
+        review: Review {
+            ending: Ending::Unfinished,
+            moves: Vec::new(),
+            luck: 1.0,
+            wrong_flags: Vec::new(),
+            hesitations: Vec::new(),
+        },
+    };
+    let mut result = Ok(());
+    let end = for_each_change(record, |when, change, after| {
+        let share = when.step as f32 / record.steps.len() as f32;
+        result = result.and_then(|()| reviewer.follow(when, change, after, &mut |_| progress(share)));
+    });
+    result.map(|()| reviewer.finish(&end))
+}
+
+/// Judges only the move that lost a game, exactly as [`review`] would, or `None` if it was not lost.
+///
+/// `progress` is told roughly what share of the work is done, from 0 to 1, and can cancel.
+pub fn review_loss(
+    record: &Record,
+    mut progress: impl FnMut(f32) -> ControlFlow<()>,
+) -> Result<Option<ReviewedMove>, Cancelled> {
+    let mut last = None;
+    let end = for_each_change(record, |when, change, _| last = Some((when, change)));
+    let (Status::Lost, Some((when, Change::Opened(played)))) = (end.status(), last) else { return Ok(None) };
+    report(&mut progress, 0.0)?;
+    // A move has up to three explanations, and each would start its own share again.
+    judge_move(&mut View::new(&end.position()), when, played, &end, &mut |_| progress(0.5)).map(Some)
+}
+
+#[derive(Clone, Copy)]
+enum Change {
+    Opened(Move),
+    Marked(Move),
+    Undone,
+}
+
+/// Plays the record, shows `each` the board after every change to it, and gives the final board.
+fn for_each_change(record: &Record, mut each: impl FnMut(Moment, Change, &Game)) -> Game {
+    let mut index = 0;
+    record.play_through(|step, played, after| {
+        let when = Moment { step: index, time_ms: step.time_ms };
+        index += 1;
+        match played {
+            Some((played, Effect::Opened(_))) => each(when, Change::Opened(played), after),
+            Some((played, Effect::Marked)) => each(when, Change::Marked(played), after),
+            _ if step.input == Input::Undo => each(when, Change::Undone, after),
+            _ => {}
+        }
+    })
+}
+
+/// The steps that ended the longest pauses in play, with how long each was.
+fn longest_pauses(record: &Record) -> Vec<(usize, u32)> {
+    let (mut pauses, mut since) = (Vec::new(), None);
+    for_each_change(record, |when, change, after| {
+        if let (Some(since), Change::Opened(_) | Change::Marked(_)) = (since, change) {
+            pauses.push((when.step, when.time_ms.saturating_sub(since)));
+        }
+        since = (after.status() == Status::Playing).then_some(when.time_ms);
+    });
+    pauses.retain(|&(_, duration)| duration >= SHORTEST_HESITATION_MS);
+    pauses.sort_by_key(|&(_, duration)| Reverse(duration));
+    pauses.truncate(HESITATIONS);
+    pauses
+}
+
+struct Reviewer<'a> {
+    record: &'a Record,
+    pauses: Vec<(usize, u32)>,
+    view: View,
+    review: Review,
+}
+
+impl Reviewer<'_> {
+    fn follow(
+        &mut self,
+        when: Moment,
+        change: Change,
+        after: &Game,
+        progress: &mut Progress,
+    ) -> Result<(), Cancelled> {
+        report(progress, 0.0)?;
+        let Self { record, pauses, view, review } = self;
+        let (Change::Opened(played) | Change::Marked(played)) = change else {
+            *view = View::new(&after.position());
+            return Ok(());
+        };
+        if let Some(&(_, duration_ms)) = pauses.iter().find(|&&(step, _)| step == when.step) {
+            let best = Judge::new(view).best_near(played.at, progress)?;
+            review.hesitations.extend(best.map(|best| Hesitation { when, duration_ms, best }));
+        }
+        if let Change::Opened(_) = change {
+            let judged = judge_move(view, when, played, after, progress)?;
+            view.see_opened(&judged.cells, after);
+            review.moves.push(judged);
+        } else {
+            if after.cell(played.at) == Cell::Flagged && !record.layout.is_mine(played.at) {
+                review.wrong_flags.push(Judge::new(view).wrong_flag(when, played.at, progress)?);
+            }
+            view.see_mark(played.at, after);
+        }
+        Ok(())
+    }
+
+    fn finish(self, end: &Game) -> Review {
+        let mut review = self.review;
+        review.ending = match end.status() {
+            Status::Won => Ending::Won,
+            Status::Lost => review.moves.last().and_then(ReviewedMove::ending).unwrap_or(Ending::Unfinished),
+            Status::Ready | Status::Playing => Ending::Unfinished,
+        };
+        let survived =
+            review.moves.iter().filter(|played| played.hit.is_empty() && played.kind != MoveKind::TooHard);
+        review.luck = survived.map(|played| 1.0 - played.risk).product();
+        // A game that goes on must not learn of its hidden mines from its review.
+        let is_shown =
+            |flag: &WrongFlag| end.status().is_over() || matches!(end.cell(flag.cell), Cell::Open(_));
+        review.wrong_flags.retain(|flag| flag.why_safe.is_some() || is_shown(flag));
+        review.hesitations.sort_by_key(|pause| Reverse(pause.duration_ms));
+        review
+    }
+}

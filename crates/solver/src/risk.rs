@@ -1,0 +1,89 @@
+//! Questions about a move that the chances of single cells do not answer.
+
+use crate::Analysis;
+use crate::analysis::WORK;
+use crate::board::{Board, Fact};
+use crate::budget::Budget;
+use crate::count::{Census, Count, Failure, Frontier};
+use crate::grid::Cell;
+use crate::guess::is_hidden;
+use minesweeper_core::{Pos, Position};
+
+/// Chances that differ by less than this differ only by their arithmetic.
+pub const ROUNDING: f64 = 1e-9;
+/// A 50/50 of more cells is too rare to be worth checking.
+const LARGEST_COIN_FLIP: usize = 64;
+
+/// The chance that at least one of `cells` is a mine, or `None` if that is too hard to count.
+/// It is exactly 0 or 1 only where that is proved.
+pub fn risk(position: &Position, analysis: &Analysis, cells: &[Pos]) -> Option<f64> {
+    let chances = cells.iter().filter_map(|&pos| analysis.probability(pos));
+    let highest = chances.clone().fold(0.0, f64::max);
+    if highest == 0.0 || highest == 1.0 {
+        return Some(highest);
+    }
+    analysis.layouts()?;
+    if chances.filter(|&chance| chance > 0.0).count() == 1 {
+        return Some(highest);
+    }
+    let mut board = Board::deduced(position).ok()?;
+    let all_safe: Vec<_> = cells.iter().map(|&pos| (board.grid.cell(pos), Fact::Safe)).collect();
+    let layouts: Count = count_given(&mut board, &[], |_, census| census.layouts()).ok()?;
+    match count_given(&mut board, &all_safe, |_, census| census.layouts()) {
+        Ok(survivals) => Some((1.0 - survivals.over(layouts)).clamp(highest, 1.0 - f64::EPSILON)),
+        Err(Failure::Impossible(_)) => Some(1.0),
+        Err(Failure::TooHard) => None,
+    }
+}
+
+/// Whether `pos` is in a 50/50 that no later number could settle: the cells that stand or fall
+/// with it look the same from outside either way.
+pub fn is_unavoidable(position: &Position, analysis: &Analysis, pos: Pos) -> bool {
+    let is_even = analysis.probability(pos).is_some_and(|chance| (chance - 0.5).abs() < ROUNDING);
+    let looks_the_same = || {
+        let mut board = Board::analyzed(position, analysis).ok()?;
+        let cell = board.grid.cell(pos);
+        let if_mine = count_given(&mut board, &[(cell, Fact::Mine)], certainties).ok()?;
+        let if_safe = count_given(&mut board, &[(cell, Fact::Safe)], certainties).ok()?;
+        let tied: Vec<(Cell, i32)> = if_mine
+            .into_iter()
+            .filter(|&(cell, sign)| if_safe.binary_search(&(cell, -sign)).is_ok())
+            .collect();
+        Some(tied.len() <= LARGEST_COIN_FLIP && is_hidden(&board, &tied))
+    };
+    is_even && analysis.is_exact() && looks_the_same() == Some(true)
+}
+
+/// Counts the layouts in which `facts` hold, and asks `question` about them.
+fn count_given<T>(
+    board: &mut Board,
+    facts: &[(Cell, Fact)],
+    question: impl FnOnce(&Board, &Census) -> T,
+) -> Result<T, Failure> {
+    board.suppose(|board| {
+        facts.iter().for_each(|&(cell, fact)| board.settle(cell, fact));
+        board.propagate()?;
+        let mut budget = Budget::new(WORK);
+        let frontier = Frontier::count(board, &mut budget)?;
+        Ok(question(board, &frontier.census(&mut budget)?))
+    })
+}
+
+/// The cells that a supposition leaves no doubt about, in order: 1 for a mine and -1 for a safe cell.
+fn certainties(board: &Board, census: &Census) -> Vec<(Cell, i32)> {
+    let chances = census.chances();
+    let settled = board.trail().iter().map(|&cell| (cell, f64::from(board.fact(cell) == Fact::Mine)));
+    let frontier = chances
+        .frontier
+        .iter()
+        .flat_map(|&(group, chance)| group.cells(&board.grid).map(move |cell| (cell, chance)));
+    let interior = board.unknown_cells().filter(|&cell| board.clue_sides(cell) == 0);
+    let mut certain: Vec<(Cell, i32)> = settled
+        .chain(frontier)
+        .chain(interior.filter_map(|cell| Some((cell, chances.interior?))))
+        .filter(|&(_, chance)| chance == 0.0 || chance == 1.0)
+        .map(|(cell, chance)| (cell, if chance == 1.0 { 1 } else { -1 }))
+        .collect();
+    certain.sort_unstable();
+    certain
+}

@@ -1,0 +1,127 @@
+//! Random play on small boards, with flags, chords and undo, judged again by listing every layout.
+
+use crate::oracle;
+use crate::proof_check::check_explanation;
+use crate::samples::{go_on, random, record};
+use minesweeper_core::{Action, Effect, Game, Input, Layout, Pos, Position, Record, Seen, Size};
+use minesweeper_solver::{MoveKind, ReviewedMove, review, review_loss};
+use rand::RngExt;
+use std::collections::HashSet;
+
+fn random_game(seed: u64) -> Record {
+    let mut random = random(seed);
+    let size = Size::new(random.random_range(3..=5), 3);
+    let layout = loop {
+        if let Ok(layout) = Layout::new(size, size.positions().filter(|_| random.random_bool(0.22))) {
+            break layout;
+        }
+    };
+    let mut game = record(layout.clone(), []);
+    for time in 0..30 {
+        let pos = size.pos(random.random_range(0..size.cells()));
+        let input = match random.random_range(0..20) {
+            0 => Input::Undo,
+            1..=3 => Input::Play(Action::Mark.at(pos)),
+            4..=11 => Input::Play(Action::Chord.at(pos)),
+            12.. if layout.is_mine(pos) => Input::Play(Action::Flag.at(pos)),
+            _ => Input::Play(Action::Open.at(pos)),
+        };
+        let input = if random.random_bool(0.05) { Input::Play(Action::Open.at(pos)) } else { input };
+        game.steps.push(minesweeper_core::Step { time_ms: time * time * 10, input });
+    }
+    game
+}
+
+/// The position that the steps before `step` lead to.
+fn before(game: &Record, step: usize) -> Position {
+    Record { steps: game.steps[..step].to_vec(), ..game.clone() }.play_through(|_, _, _| ()).position()
+}
+
+fn check_move(position: &Position, played: &ReviewedMove) {
+    let at = played.played.at;
+    let is_direct = |&pos: &Pos| match played.played.action {
+        Action::Chord => pos.is_near(at) && position.cell(pos) == Seen::Covered,
+        _ => pos == at,
+    };
+    assert_eq!(played.cells, Vec::from_iter(position.size().positions().filter(is_direct)));
+    if oracle::open(position).is_empty() {
+        return assert_eq!((played.kind, played.risk), (MoveKind::First, 0.0));
+    }
+    let layouts = oracle::layouts(position);
+    let chance = |cells: &[Pos]| {
+        layouts.iter().filter(|mines| cells.iter().any(|cell| mines.contains(cell))).count() as f64
+            / layouts.len() as f64
+    };
+    let has_safe_cell = oracle::covered(position).into_iter().any(|pos| chance(&[pos]) == 0.0);
+    let kind = match chance(&played.cells) {
+        0.0 => MoveKind::Safe,
+        1.0 => MoveKind::Blunder,
+        _ if has_safe_cell => MoveKind::NeedlessGuess,
+        _ => MoveKind::ForcedGuess,
+    };
+    assert!(
+        played.kind == kind && (played.risk - chance(&played.cells)).abs() < 1e-9,
+        "{played:?} in\n{position}"
+    );
+    assert_eq!(played.why_mine.is_some(), played.cells.iter().any(|&pos| chance(&[pos]) == 1.0));
+    assert_eq!(played.wrong_flag.is_some(), played.played.action == Action::Chord && !played.hit.is_empty());
+    assert!(played.wrong_flag.iter().all(|flag| (flag.mine_chance - chance(&[flag.cell])).abs() < 1e-9));
+    let best = played.best.as_ref().and_then(|best| best.explanation());
+    assert_eq!(best.is_some(), has_safe_cell && kind != MoveKind::Safe && !played.unavoidable);
+    let why_safe = played.wrong_flag.as_ref().and_then(|flag| flag.why_safe.as_ref());
+    [best, why_safe, played.why_mine.as_deref()]
+        .into_iter()
+        .flatten()
+        .for_each(|why| check_explanation(position, why));
+
+    // Each layout has a twin with the other outcome, that no cell safe in both tells apart from it.
+    let is_fatal = |mines: &[Pos]| played.cells.iter().any(|cell| mines.contains(cell));
+    let are_twins = |one: &[Pos], other: &[Pos]| {
+        let looks_the_same = |pos: Pos| {
+            one.contains(&pos)
+                || other.contains(&pos)
+                || oracle::number(one, pos) == oracle::number(other, pos)
+        };
+        is_fatal(one) != is_fatal(other) && position.size().positions().all(looks_the_same)
+    };
+    if played.unavoidable {
+        assert!(
+            layouts.iter().all(|one| layouts.iter().any(|other| are_twins(one, other))),
+            "{played:?} in\n{position}"
+        );
+    } else if let [one, other] = &layouts[..] {
+        assert!(!are_twins(one, other), "{played:?} in\n{position}");
+    }
+}
+
+#[test]
+fn every_move_is_judged_as_a_list_of_all_layouts_would() {
+    let mut seen = HashSet::new();
+    for game in (0..1500).map(random_game) {
+        let review = review(&game, go_on).unwrap();
+        let mut moves = 0;
+        let end: Game = game.play_through(|_, played, _| {
+            moves += usize::from(matches!(played, Some((_, Effect::Opened(_)))))
+        });
+        assert_eq!((review.moves.len(), review.losing_move().is_some()), (moves, !end.exploded().is_empty()));
+        assert_eq!(review_loss(&game, go_on).unwrap().as_ref(), review.losing_move());
+
+        let mut luck = 1.0;
+        for played in &review.moves {
+            check_move(&before(&game, played.when.step), played);
+            assert_eq!(played.when.time_ms, game.steps[played.when.step].time_ms);
+            if !played.cells.iter().any(|&pos| game.layout.is_mine(pos)) {
+                luck *= 1.0 - played.risk;
+            }
+            seen.insert((played.kind, played.cells.len() > 1, played.unavoidable));
+        }
+        assert_eq!(review.luck, luck);
+        assert!(review.wrong_flags.iter().all(|flag| !game.layout.is_mine(flag.cell)));
+        let flags = review.wrong_flags.iter().map(|flag| (flag.when, flag.why_safe.as_ref()));
+        let pauses = review.hesitations.iter().map(|pause| (pause.when, pause.best.explanation()));
+        for (when, why) in flags.chain(pauses) {
+            why.into_iter().for_each(|why| check_explanation(&before(&game, when.step), why));
+        }
+    }
+    assert!(seen.len() >= 11, "{seen:?}");
+}

@@ -1,0 +1,97 @@
+use crate::samples::{go_on, record};
+use minesweeper_core::{Action, Input, Pos};
+use minesweeper_solver::{Ending, MoveKind, Review, StepKind, review, review_loss};
+
+fn play(action: Action, x: u16, y: u16) -> Input {
+    Input::Play(action.at(Pos::new(x, y)))
+}
+
+fn open(x: u16, y: u16) -> Input {
+    play(Action::Open, x, y)
+}
+
+fn timed_review<const N: usize>(rows: &str, inputs: [(u32, Input); N]) -> Review {
+    let game = record(rows.replace(' ', "\n").parse().unwrap(), inputs);
+    let review = review(&game, go_on).unwrap();
+    assert_eq!(review_loss(&game, go_on).unwrap().as_ref(), review.losing_move());
+    review
+}
+
+fn reviewed<const N: usize>(rows: &str, inputs: [Input; N]) -> Review {
+    timed_review(rows, inputs.map(|input| (0, input)))
+}
+
+#[test]
+fn a_chord_on_a_wrong_flag_is_explained_by_that_flag() {
+    let rows = "*.*...... ......... *.*...... ........* .......*. *.*.*.*.* *.*.*.*.* *.*.*.*.* *.*.*.*.*";
+    let review = reviewed(rows, [open(3, 0), play(Action::Flag, 3, 1), play(Action::Chord, 3, 0)]);
+    let chord = review.losing_move().unwrap();
+    let flag = chord.wrong_flag.as_ref().unwrap();
+    assert_eq!(
+        (review.ending, chord.kind, flag.cell),
+        (Ending::WrongFlag, MoveKind::ForcedGuess, Pos::new(3, 1))
+    );
+    assert!((chord.risk - 0.8).abs() < 1e-9 && (flag.mine_chance - 0.2).abs() < 1e-9);
+    assert_eq!((chord.cells.len(), chord.when.step, review.wrong_flags[0].when.step), (4, 2, 1));
+}
+
+#[test]
+fn an_unavoidable_coin_flip_taken_early_is_no_mistake() {
+    let rows = "*........ ......... **....... ......... ....S.... ......... .....*.*. ......... .....*..*";
+    let review = reviewed(rows, [open(4, 4), open(0, 0)]);
+    let click = review.losing_move().unwrap();
+    assert_eq!((review.ending, click.kind), (Ending::Unavoidable, MoveKind::NeedlessGuess));
+    assert!(click.unavoidable && !click.is_mistake() && click.best.is_none());
+
+    let review = reviewed(rows, [open(4, 4), open(0, 1)]);
+    assert!(review.moves[1].unavoidable && (review.luck - 0.5).abs() < 1e-9);
+}
+
+#[test]
+fn a_coin_flip_that_a_safe_cell_would_settle_is_a_mistake() {
+    let review = reviewed("*.... .....", [open(4, 0), open(0, 0)]);
+    assert_eq!(review.ending, Ending::Unavoidable);
+    let review = reviewed("*....", [open(1, 0), open(0, 0)]);
+    assert_eq!(review.ending, Ending::NeedlessGuess);
+    assert_eq!(review.moves[1].best.as_ref().unwrap().cell, Pos::new(3, 0));
+}
+
+#[test]
+fn a_blunder_is_explained_in_steps() {
+    let review = reviewed(".*.*.", [open(0, 0), open(1, 0)]);
+    let why = review.losing_move().unwrap().why_mine.as_ref().unwrap();
+    assert_eq!((review.ending, why.cell, why.is_mine), (Ending::Blunder, Pos::new(1, 0), true));
+    assert_eq!(Vec::from_iter(why.steps.iter().map(|step| step.kind)), [StepKind::Full]);
+}
+
+#[test]
+fn a_loss_that_was_taken_back_is_a_move_but_not_the_ending() {
+    let review = reviewed(".*..", [open(0, 0), open(1, 0), Input::Undo, open(3, 0)]);
+    let kinds: Vec<MoveKind> = review.moves.iter().map(|played| played.kind).collect();
+    assert_eq!(kinds, [MoveKind::First, MoveKind::Blunder, MoveKind::Safe]);
+    assert_eq!((review.ending, review.luck), (Ending::Won, 1.0));
+}
+
+#[test]
+fn a_mine_on_the_first_move_is_nobodys_fault() {
+    let review = reviewed("*..", [open(0, 0)]);
+    assert_eq!((review.ending, review.moves[0].risk), (Ending::FirstMove, 0.0));
+}
+
+#[test]
+fn an_unfinished_game_does_not_learn_which_unprovable_flags_are_wrong() {
+    let flag = play(Action::Flag, 2, 0);
+    assert_eq!(reviewed("*....*", [open(1, 0), flag]).wrong_flags, []);
+    assert_eq!(reviewed("*....*", [open(1, 0), flag, open(0, 0)]).wrong_flags[0].mine_chance, 0.5);
+}
+
+#[test]
+fn the_longest_pauses_come_with_the_move_that_was_there() {
+    let times = [0, 100, 2100, 2700, 6700, 7700];
+    let cells = [0, 2, 3, 5, 6, 8];
+    let review =
+        timed_review(".*..*..*..", std::array::from_fn::<_, 6, _>(|i| (times[i], open(cells[i], 0))));
+    let pauses =
+        review.hesitations.iter().map(|pause| (pause.duration_ms, pause.when.step, pause.best.cell.x));
+    assert_eq!(Vec::from_iter(pauses), [(4000, 4, 6), (2000, 2, 3), (1000, 5, 8)]);
+}
