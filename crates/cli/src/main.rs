@@ -1,11 +1,13 @@
 //! Minesweeper without a window.
 
+mod advice;
 mod analyze;
 mod autoplay;
 mod convert;
 mod generate;
 mod inspect;
 mod lines;
+mod review;
 mod seeds;
 
 use clap::Parser;
@@ -18,12 +20,14 @@ use std::process::ExitCode;
 enum Command {
     /// Deal boards and print them
     Generate(generate::Args),
-    /// Show each covered cell's chance of a mine, and the best move
+    /// Show each covered cell's chance of a mine, the best move, and a hint in steps
     Analyze(analyze::Args),
     /// Play games with the moves that analyze advises, and count the wins
     Autoplay(autoplay::Args),
     /// Describe a board or a replay
     Inspect(inspect::Args),
+    /// Judge every move of a replay, and explain its guesses and mistakes
+    Review(review::Args),
     /// Write a board or a replay in another format
     Convert(convert::Args),
 }
@@ -34,6 +38,7 @@ fn main() -> ExitCode {
         Command::Analyze(args) => analyze::run(args),
         Command::Autoplay(args) => autoplay::run(args),
         Command::Inspect(args) => inspect::run(args),
+        Command::Review(args) => review::run(args),
         Command::Convert(args) => convert::run(args),
     };
     match result {

@@ -1,40 +1,48 @@
 //! The answer about one position, for a person or for a program.
 
+use crate::advice::{self, json};
 use minesweeper_core::{Pos, Position, Seen};
-use minesweeper_solver::{Analysis, Impossible, analyze, best_move};
+use minesweeper_solver::{Analysis, ExplainedHint, HintAction, analyze, best_move, explained_hint};
 use std::fmt;
+use std::ops::ControlFlow;
 
 pub struct Report {
     position: Position,
     analysis: Analysis,
     best: Option<Pos>,
+    hint: Option<ExplainedHint>,
 }
 
 #[derive(serde::Serialize)]
 struct Json {
-    best: Option<[u16; 2]>,
+    best: Option<json::Cell>,
     exact: bool,
-    safe: Vec<[u16; 2]>,
-    mines: Vec<[u16; 2]>,
+    safe: Vec<json::Cell>,
+    mines: Vec<json::Cell>,
     probability: Vec<Vec<Option<f64>>>,
+    hint: Option<json::Hint>,
 }
 
 impl Report {
-    pub fn new(position: Position) -> Result<Self, Impossible> {
+    pub fn new(position: Position) -> anyhow::Result<Self> {
         let analysis = analyze(&position)?;
-        Ok(Self { best: best_move(&position, &analysis), position, analysis })
+        let hint = explained_hint(&position, &analysis, |_| ControlFlow::Continue(()))?;
+        // Choosing a guess is most of the work, so it is not done twice.
+        let guess = hint.as_ref().filter(|hint| matches!(hint.action, HintAction::Guess(_)));
+        let best = guess.map(|hint| hint.cell).or_else(|| best_move(&position, &analysis));
+        Ok(Self { position, analysis, best, hint })
     }
 
     pub fn to_json(&self) -> serde_json::Result<String> {
         let (size, analysis) = (self.position.size(), &self.analysis);
-        let pair = |pos: &Pos| [pos.x, pos.y];
         let row = |y| (0..size.width).map(|x| analysis.probability(Pos::new(x, y))).collect();
         serde_json::to_string(&Json {
-            best: self.best.as_ref().map(pair),
+            best: self.best.map(json::cell),
             exact: analysis.is_exact(),
-            safe: analysis.safe().iter().map(pair).collect(),
-            mines: analysis.mines().iter().map(pair).collect(),
+            safe: json::cells(analysis.safe()),
+            mines: json::cells(analysis.mines()),
             probability: (0..size.height).map(row).collect(),
+            hint: self.hint.as_ref().map(json::hint),
         })
     }
 
@@ -67,10 +75,10 @@ impl fmt::Display for Report {
         match self.best.and_then(|best| Some((best, self.analysis.probability(best)?))) {
             Some((best, 0.0)) => writeln!(f, "Best move: {best}, which is safe."),
             Some((best, chance)) => {
-                let percent = (100.0 * chance).clamp(0.1, 99.9);
-                writeln!(f, "Best move: {best}, a guess with a {percent:.1}% chance of a mine.")
+                writeln!(f, "Best move: {best}, a guess with a {} chance of a mine.", advice::percent(chance))
             }
             None => writeln!(f, "Nothing is left to open."),
-        }
+        }?;
+        self.hint.iter().try_for_each(|hint| writeln!(f, "Hint: {}", advice::hint(hint)))
     }
 }

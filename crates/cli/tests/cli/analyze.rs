@@ -7,10 +7,28 @@ const CLEAN: &str = "4x2/2\n1F..\n11..\n";
 fn json_has_every_key() {
     let answer = Adviser::start().ask("4x1/1\n.1..\n");
     let probability = json!([[0.5, null, 0.5, 0.0]]);
+    let steps = json!([{ "numbers": [[1, 0]], "count": true, "safe": [[3, 0]], "mines": [] }]);
+    let hint = json!({ "action": "open", "cell": [3, 0], "grade": "hard", "pattern": null, "steps": steps });
     assert_eq!(
         answer,
-        json!({ "probability": probability, "safe": [[3, 0]], "mines": [], "best": [3, 0], "exact": true })
+        json!({ "probability": probability, "safe": [[3, 0]], "mines": [], "best": [3, 0], "exact": true, "hint": hint })
     );
+}
+
+#[test]
+fn a_hint_may_be_an_unflag_a_guess_or_nothing() {
+    let mut adviser = Adviser::start();
+    let hint = &adviser.ask("5x1/1\n.0F..\n")["hint"];
+    assert_eq!(
+        (&hint["action"], &hint["cell"], &hint["pattern"]),
+        (&json!("unflag"), &json!([2, 0]), &json!("satisfied"))
+    );
+    let guess = json!({
+        "action": "guess", "cell": [0, 0], "grade": "guess", "pattern": null, "steps": [],
+        "risk": 0.5, "safest": [0, 0], "safest_risk": 0.5, "reason": "unavoidable",
+    });
+    assert_eq!(adviser.ask("2x2/1\n..\n11\n")["hint"], guess);
+    assert_eq!(adviser.ask("2x1/1\n1.\n")["hint"], json!(null));
 }
 
 #[test]
@@ -22,6 +40,8 @@ fn a_person_gets_a_board() {
 
 ok safe   * mine   % chance of a mine   > best move
 Best move: 2,0, which is safe.
+Hint: open 2,0 (easy, satisfied).
+  1. The 1 at 1,1 has its mine at 1,0, so 2,0 and 2,1 are safe.
 
 ";
     assert_eq!(output("analyze -", CLEAN), expected);

@@ -5,3 +5,4 @@ mod autoplay;
 mod files;
 mod generate;
 mod program;
+mod review;

@@ -1,0 +1,58 @@
+//! A review for a program.
+
+use crate::advice::json::{cell, cells, hint, proof};
+use minesweeper_solver::{Ending, Hesitation, Review, ReviewedMove, WrongFlag};
+use serde_json::{Value, json};
+
+pub fn review(review: &Review) -> Value {
+    json!({
+        "ending": ending(review.ending),
+        "exact": review.is_exact(),
+        "luck": review.luck,
+        "moves": Value::from_iter(review.moves.iter().map(reviewed_move)),
+        "wrong_flags": Value::from_iter(review.wrong_flags.iter().map(wrong_flag)),
+        "hesitations": Value::from_iter(review.hesitations.iter().map(hesitation)),
+    })
+}
+
+fn ending(ending: Ending) -> &'static str {
+    match ending {
+        Ending::Won => "won",
+        Ending::Unfinished => "unfinished",
+        Ending::FirstMove => "first",
+        Ending::WrongFlag => "wrong-flag",
+        Ending::Blunder => "blunder",
+        Ending::NeedlessGuess => "needless-guess",
+        Ending::ForcedGuess => "forced-guess",
+        Ending::Unavoidable => "unavoidable",
+        _ => "too-hard",
+    }
+}
+
+fn reviewed_move(played: &ReviewedMove) -> Value {
+    json!({
+        "time_ms": played.when.time_ms,
+        "cells": cells(&played.cells),
+        "kind": played.kind.name(),
+        "risk": played.risk,
+        "unavoidable": played.unavoidable,
+        "hit": cells(&played.hit),
+        "wrong_flag": played.wrong_flag.as_deref().map(wrong_flag),
+        "why_mine": played.why_mine.as_deref().map(proof),
+        "best": played.best.as_deref().map(hint),
+    })
+}
+
+fn wrong_flag(flag: &WrongFlag) -> Value {
+    json!({
+        "time_ms": flag.when.time_ms,
+        "cell": cell(flag.cell),
+        "mine_chance": flag.mine_chance,
+        "exact": flag.exact,
+        "why_safe": flag.why_safe.as_ref().map(proof),
+    })
+}
+
+fn hesitation(pause: &Hesitation) -> Value {
+    json!({ "time_ms": pause.when.time_ms, "duration_ms": pause.duration_ms, "best": hint(&pause.best) })
+}

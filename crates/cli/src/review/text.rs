@@ -1,0 +1,91 @@
+//! A review for a person: a summary, and then each notable moment in order.
+
+use crate::advice::{explanation, hint, percent};
+use minesweeper_core::Action;
+use minesweeper_solver::{Ending, Hesitation, MoveKind, Review, ReviewedMove, WrongFlag};
+
+pub fn review(review: &Review) -> String {
+    let is_notable = |played: &&ReviewedMove| !matches!(played.kind, MoveKind::First | MoveKind::Safe);
+    let moves = review.moves.iter().filter(is_notable).map(|played| (played.when, reviewed_move(played)));
+    let flags = review.wrong_flags.iter().map(|flag| (flag.when, wrong_flag(flag, "A wrong flag on")));
+    let pauses = review.hesitations.iter().map(|pause| (pause.when, hesitation(pause)));
+    let mut moments: Vec<_> = pauses.chain(flags).chain(moves).collect();
+    moments.sort_by_key(|(when, _)| when.step);
+    let moments = moments.iter().map(|(when, words)| format!("\n\nAt {}: {words}", seconds(when.time_ms)));
+    summary(review) + &moments.collect::<String>()
+}
+
+fn summary(review: &Review) -> String {
+    let count =
+        |kind| review.moves.iter().filter(|played| played.kind == kind && !played.unavoidable).count();
+    let unavoidable = review.moves.iter().filter(|played| played.unavoidable).count();
+    let mut rows = vec![
+        ("Moves", review.moves.len().to_string()),
+        ("Forced guesses", count(MoveKind::ForcedGuess).to_string()),
+        ("Unavoidable 50/50s", unavoidable.to_string()),
+        ("Needless guesses", count(MoveKind::NeedlessGuess).to_string()),
+        ("Blunders", count(MoveKind::Blunder).to_string()),
+        ("Wrong flags", review.wrong_flags.len().to_string()),
+        ("Luck", format!("{} to survive the guesses that were survived", percent(review.luck))),
+    ];
+    rows.extend((!review.is_exact()).then(|| ("Too hard to judge", count(MoveKind::TooHard).to_string())));
+    let rows: String = rows.iter().map(|(name, value)| format!("\n{name:19} {value}")).collect();
+    format!("{}\n{rows}", ending(review.ending))
+}
+
+fn ending(ending: Ending) -> &'static str {
+    match ending {
+        Ending::Won => "Won.",
+        Ending::Unfinished => "Unfinished.",
+        Ending::FirstMove => "Lost on the first move. Nothing could have been known.",
+        Ending::WrongFlag => "Lost by a chord that trusted a wrong flag.",
+        Ending::Blunder => "Lost on a mine that could be proved.",
+        Ending::NeedlessGuess => "Lost on a guess, while another cell could be proved safe.",
+        Ending::ForcedGuess => "Lost on a forced guess. No cell could be proved safe.",
+        Ending::Unavoidable => "Lost on a 50/50 that nothing could have settled.",
+        _ => "Lost in a position too hard to judge.",
+    }
+}
+
+fn reviewed_move(played: &ReviewedMove) -> String {
+    let action = if played.played.action == Action::Chord { "The chord" } else { "The click" };
+    let risk = percent(played.risk);
+    let kind = match played.kind {
+        _ if played.unavoidable => {
+            "a 50/50 that no later number could settle, so it was no mistake".to_owned()
+        }
+        MoveKind::Blunder => "a blunder".to_owned(),
+        MoveKind::NeedlessGuess => format!("a needless guess, with a risk of {risk}"),
+        MoveKind::ForcedGuess => format!("a forced guess, with a risk of {risk}"),
+        _ => format!("too hard to judge. Its risk was about {risk}"),
+    };
+    let outcome = if played.hit.is_empty() { "" } else { " It hit a mine." };
+    let mut lines = vec![format!("{action} on {} was {kind}.{outcome}", played.played.at)];
+    lines.extend(played.wrong_flag.as_ref().map(|flag| wrong_flag(flag, "It trusted the wrong flag on")));
+    lines.extend(played.why_mine.as_ref().map(|why| format!("{} was a mine {}", why.cell, explanation(why))));
+    lines.extend(played.best.as_ref().map(|best| match played.cells == [best.cell] {
+        true => "It was the best guess.".to_owned(),
+        false => format!("Best: {}", hint(best)),
+    }));
+    lines.join("\n")
+}
+
+fn wrong_flag(flag: &WrongFlag, lead: &str) -> String {
+    let about = if flag.exact { "" } else { "about " };
+    match &flag.why_safe {
+        Some(why) => format!("{lead} {}, which could be proved safe {}", flag.cell, explanation(why)),
+        None => format!(
+            "{lead} {}, whose chance of being right was {about}{}.",
+            flag.cell,
+            percent(flag.mine_chance)
+        ),
+    }
+}
+
+fn hesitation(pause: &Hesitation) -> String {
+    format!("A pause of {} ended.\nBest: {}", seconds(pause.duration_ms), hint(&pause.best))
+}
+
+fn seconds(ms: u32) -> String {
+    format!("{:.2} s", f64::from(ms) / 1000.0)
+}
