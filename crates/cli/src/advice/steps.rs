@@ -10,7 +10,8 @@ pub fn in_words(step: &ProofStep) -> String {
     let words = match step.kind {
         StepKind::Suppose => return format!("Suppose that {}.", conclusion(step)),
         StepKind::Full | StepKind::Satisfied => one_number(step),
-        StepKind::AtMost | StepKind::AtLeast => several_numbers(step),
+        StepKind::AtMost => at_most(step),
+        StepKind::AtLeast => at_least(step),
         StepKind::Count => count(step),
         StepKind::TooMany | StepKind::TooFew => {
             return format!("But {}. So {}.", contradiction(step), conclusion(step));
@@ -32,38 +33,39 @@ fn one_number(step: &ProofStep) -> String {
     format!("{} {state}, so {}.", name(number), conclusion(step))
 }
 
-fn several_numbers(step: &ProofStep) -> String {
+fn at_most(step: &ProofStep) -> String {
     let subject = &step.numbers[0];
-    let is_at_most = step.kind == StepKind::AtMost;
-    let mut words = match (is_at_most, step.rest.cells.is_empty()) {
-        (true, false) => format!(
-            "{} {}. {}. So {}.",
-            name(subject),
-            needs(subject),
-            capitalised(&shares(step)),
-            are(&step.mines, true)
-        ),
-        (false, false) => format!(
-            "{}. That is all that {} {}, so {}.",
-            shares(step),
-            name(subject),
-            still_needs(subject),
+    let mut words = format!("{} {}, but {}.", name(subject), needs(subject), shares(step));
+    if !step.mines.is_empty() {
+        words += &format!(" So {}.", are(&step.mines, true));
+    }
+    if !step.safe.is_empty() {
+        words += &format!(
+            " The shared cells must hold all that {}, so {}.",
+            others_need(step),
             are(&step.safe, false)
-        ),
-        (true, true) => format!("{} {}. {}.", name(subject), needs(subject), capitalised(&shares(step))),
-        (false, true) => {
-            format!("{}. That is all that {} {}.", shares(step), name(subject), still_needs(subject))
-        }
-    };
-    let others = step.numbers[1..].iter().map(|number| format!("the {}", number.value)).collect::<Vec<_>>();
-    let others = if let [one] = &others[..] { one.clone() } else { "each of the two".to_owned() };
-    if is_at_most && !step.safe.is_empty() {
-        words +=
-            &format!(" The shared cells then give {others} all it needs, so {}.", are(&step.safe, false));
-    } else if !is_at_most && !step.mines.is_empty() {
-        words += &format!(" The shared cells can give {others} no more, so {}.", are(&step.mines, true));
+        );
     }
     words
+}
+
+fn at_least(step: &ProofStep) -> String {
+    let subject = &step.numbers[0];
+    let mut words = format!("{}. That is all that {} {}", shares(step), name(subject), still_needs(subject));
+    if !step.safe.is_empty() {
+        words += &format!(", so {}", are(&step.safe, false));
+    }
+    if !step.mines.is_empty() {
+        words += &format!(". The shared cells can hold no more, so {}", are(&step.mines, true));
+    }
+    words + "."
+}
+
+fn others_need(step: &ProofStep) -> String {
+    match &step.numbers[1..] {
+        [other] => format!("{} {}", name(other), still_needs(other)),
+        _ => "those two need".to_owned(),
+    }
 }
 
 fn count(step: &ProofStep) -> String {
@@ -131,15 +133,16 @@ fn shares(step: &ProofStep) -> String {
     let helpers = &step.numbers[step.numbers.len() - step.groups.len()..];
     let share = |(number, group): (&Number, &Group)| {
         let (name, held, cells) = (name(number), mines(group.mines), list(&group.cells));
+        let cells = format!("{} {cells}", if group.cells.len() == 1 { "at" } else { "among" });
         match step.kind {
-            StepKind::AtMost | StepKind::TooFew => format!("{name} allows at most {held} among {cells}"),
+            StepKind::AtMost | StepKind::TooFew => format!("{name} allows at most {held} {cells}"),
             _ if group.mines < number.need => {
-                format!("{name} {}, at least {} of them among {cells}", needs(number), group.mines)
+                format!("{name} {}, at least {} of them {cells}", needs(number), group.mines)
             }
-            _ => format!("{name} {} among {cells}", needs(number)),
+            _ => format!("{name} {} {cells}", needs(number)),
         }
     };
-    helpers.iter().zip(&step.groups).map(share).collect::<Vec<_>>().join("; ")
+    helpers.iter().zip(&step.groups).map(share).collect::<Vec<_>>().join(", and ")
 }
 
 fn name(number: &Number) -> String {
@@ -181,7 +184,6 @@ fn list(cells: &[Pos]) -> String {
     }
 }
 
-/// Cells have commas of their own, so a longer list uses spaces as well.
 fn joined(items: impl Iterator<Item = String>) -> String {
     let items: Vec<String> = items.collect();
     match &items[..] {

@@ -9,6 +9,9 @@ use std::ops::ControlFlow;
 use std::process::{Command, ExitCode, Stdio};
 use std::time::Duration;
 
+/// For a hint at the 99th percentile, and for the longest review.
+const HINT_TARGET_MS: f64 = 5.0;
+const REVIEW_TARGET_MS: f64 = 100.0;
 const GAMES: u64 = 200;
 /// How many of the games make the stream for `analyze`.
 const STREAMED_GAMES: usize = 50;
@@ -21,14 +24,17 @@ struct Played {
 
 pub fn run() -> ExitCode {
     stay_on_one_core().expect("a process may choose among its own cores");
-    println!("{:<34}{:>8}{:>9}{:>9}{:>9}{:>8}", "Work, ms", "Runs", "Median", "99th", "Longest", "Target");
+    println!("{:<34}{:>8}{:>9}{:>9}{:>9}", "Work, ms", "Runs", "Median", "99th", "Longest");
     let mut is_met = true;
     for (flags, style) in [(false, "without flags"), (true, "with flags")] {
         let games: Vec<Played> = (0..GAMES).map(|seed| play(seed, flags)).collect();
         let hints = || games.iter().flat_map(|game| &game.hints);
-        is_met &= row(&format!("A hint, {style}"), hints().map(|&(_, _, ms)| ms).collect(), 5.0).0 <= 5.0;
+        is_met &=
+            row(&format!("A hint, {style}"), hints().map(|&(_, _, ms)| ms).collect()).0 <= HINT_TARGET_MS;
+        let guesses = hints().filter(|(_, hint, _)| hint.explanation().is_none());
+        row("  the guesses among those", guesses.map(|&(_, _, ms)| ms).collect());
         let reviews = games.iter().map(|game| milliseconds(|| review(&game.record, go_on)).0);
-        is_met &= row(&format!("A review, {style}"), reviews.collect(), 100.0).1 <= 100.0;
+        is_met &= row(&format!("A review, {style}"), reviews.collect()).1 <= REVIEW_TARGET_MS;
 
         let hard =
             || hints().filter_map(|(_, hint, _)| hint.explanation()).filter(|why| why.grade == Grade::Hard);
@@ -42,10 +48,10 @@ pub fn run() -> ExitCode {
 }
 
 /// Prints the spread of `times`, and gives their 99th percentile and the longest.
-fn row(work: &str, mut times: Vec<f64>, target: f64) -> (f64, f64) {
+fn row(work: &str, mut times: Vec<f64>) -> (f64, f64) {
     times.sort_by(f64::total_cmp);
     let [median, high, longest] = [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
-    println!("{work:<34}{:>8}{median:>9.3}{high:>9.3}{longest:>9.3}{target:>8}", times.len());
+    println!("{work:<34}{:>8}{median:>9.3}{high:>9.3}{longest:>9.3}", times.len());
     (high, longest)
 }
 

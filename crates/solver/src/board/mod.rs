@@ -1,10 +1,10 @@
 //! What is known of each cell. Facts can be added, followed up and taken back.
 
 mod propagate;
+mod read;
 
 use crate::grid::{Cell, Grid, Sides, opposite};
-use crate::{Analysis, Impossible};
-use minesweeper_core::{Position, Seen, Size};
+use minesweeper_core::Size;
 
 #[derive(Clone)]
 pub struct Board {
@@ -61,39 +61,6 @@ impl Board {
         let list = || Vec::with_capacity(size.cells());
         let (trail, clues, singles, pairs) = (list(), list(), list(), Vec::new());
         Self { grid, squares, unknown: size.cells(), mines_left: mines.into(), trail, clues, singles, pairs }
-    }
-
-    /// The open cells of `position`, as if their numbers could not be read.
-    pub fn without_numbers(position: &Position) -> Self {
-        let mut board = Self::covered(position.size(), position.mines());
-        numbers(position).for_each(|(cell, _)| board.settle(cell, Fact::Safe));
-        board
-    }
-
-    /// All that `position` shows, with nothing deduced.
-    pub fn shown(position: &Position) -> Self {
-        let mut board = Self::without_numbers(position);
-        numbers(position).for_each(|(cell, number)| board.reveal(cell, number));
-        board
-    }
-
-    /// All that `position` shows, and all that follows from its numbers alone and in pairs.
-    pub fn deduced(position: &Position) -> Result<Self, Impossible> {
-        let mut board = Self::shown(position);
-        board.propagate()?;
-        board.commit();
-        Ok(board)
-    }
-
-    /// All that `position` shows, and the mines that its analysis proved.
-    pub fn analyzed(position: &Position, analysis: &Analysis) -> Result<Self, Impossible> {
-        let mut board = Self::deduced(position)?;
-        for &mine in analysis.mines() {
-            board.settle(board.grid.cell(mine), Fact::Mine);
-        }
-        board.propagate()?;
-        board.commit();
-        Ok(board)
     }
 
     #[inline]
@@ -227,12 +194,6 @@ impl Board {
         }
     }
 
-    /// Drops the history and the finished clues, so that later work need not step over them.
-    fn commit(&mut self) {
-        self.clues = self.live_clues().collect();
-        self.trail.clear();
-    }
-
     fn forget(&mut self, cell: Cell) {
         let mines = u8::from(self.fact(cell) == Fact::Mine);
         self.squares[cell].fact = Fact::Unknown;
@@ -252,13 +213,4 @@ impl Board {
             self.singles.push(cell);
         }
     }
-}
-
-/// The open cells of `position` with their numbers.
-pub fn numbers(position: &Position) -> impl Iterator<Item = (Cell, u8)> {
-    let grid = Grid::new(position.size());
-    position.size().positions().filter_map(move |pos| match position.cell(pos) {
-        Seen::Open(number) => Some((grid.cell(pos), number)),
-        Seen::Covered | Seen::Flagged => None,
-    })
 }

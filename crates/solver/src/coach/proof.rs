@@ -2,7 +2,7 @@
 
 use super::Reason;
 use super::chain::Prover;
-use crate::board::{Board, numbers};
+use crate::board::Board;
 use crate::grid::Cell;
 use crate::rules::Proved;
 use minesweeper_core::{Pos, Position};
@@ -35,8 +35,7 @@ pub fn easiest_proof(position: &Position, goals: &[Goal]) -> Option<Proof> {
     let &first = goals.first()?;
     let blank = Board::without_numbers(position);
     // Nothing is propagated, so each clue claims just what the player can read from it.
-    let mut shown = blank.clone();
-    numbers(position).for_each(|(cell, number)| shown.reveal(cell, number));
+    let shown = Board::shown(position);
     let grid = shown.grid;
 
     let (goal, reason, mut clues) = short_proof(&shown, goals).unwrap_or_else(|| {

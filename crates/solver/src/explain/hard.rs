@@ -20,7 +20,7 @@ const TARGETS: usize = 24;
 /// How many goals an exhaustive proof is sought for.
 const EXHAUSTIVE_TARGETS: usize = 2;
 /// Simple steps beyond this effort are told as one, so they weigh no more.
-const MOST_GROUNDWORK: usize = 10;
+const MOST_GROUNDWORK: usize = 20;
 
 /// Adds rules to the notes until one of `goals` is known.
 pub fn prove(
@@ -86,7 +86,10 @@ fn effort_with(notes: &mut Notes, rule: &Rule, goals: &[Cell]) -> Option<(bool, 
     let goal = apply_and_follow(notes, rule.clone(), goals);
     let proved = goal.or(notes.settled_since(start).first().copied())?;
     let (rules, premises) = notes.trace(vec![proved], start);
-    let (groundwork, _) = notes.trace(premises, Mark::default());
+    let groundwork = match rule.crowds_the_count() {
+        true => notes.rules_before(start).to_vec(),
+        false => notes.trace(premises, Mark::default()).0,
+    };
     notes.take_back(start);
     let effort = |rules: &[Rule]| rules.iter().map(Rule::effort).sum::<usize>();
     // A hard step is the part that takes thought, so it weighs double.

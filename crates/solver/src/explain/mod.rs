@@ -4,6 +4,7 @@
 //! known. Then the [fewest](shortest) of them that prove it are chosen, and [told](tell) in order.
 
 mod hard;
+mod links;
 mod notes;
 mod packing;
 mod pattern;
@@ -21,6 +22,7 @@ use crate::grid::Cell;
 use crate::progress::{Cancelled, Progress, report};
 use minesweeper_core::{Pos, Position, Seen};
 use notes::{Agenda, Notes};
+use rule::Rule;
 
 /// The easiest proof of any of `goals`, which `analysis` has proved. Ties go to the earlier goal.
 pub fn explain(
@@ -49,11 +51,16 @@ pub fn explain(
         grade = Grade::Medium;
         notes.follow(&mut agenda, grade);
     }
+    let stall = notes.mark();
     if notes.first_known(&goals).is_none() {
         hard::prove(&mut notes, position, analysis, &goals, progress)?;
     }
     report(progress, 0.8)?;
-    let Some((goal, rules)) = shortest::proof(&notes, &goals, grade) else { return Ok(None) };
+    let Some((goal, mut rules)) = shortest::proof(&notes, &goals, grade) else { return Ok(None) };
+    if rules.iter().any(|rule| rule.grade() == Grade::Hard) && rules.iter().any(Rule::crowds_the_count) {
+        // With all that is simple out of the way first, few mines and few cells are left to count.
+        rules.splice(..0, notes.rules_before(stall).iter().cloned());
+    }
     notes.take_back(start);
     Ok(Some(tell::explanation(&mut notes, goal, &rules)))
 }

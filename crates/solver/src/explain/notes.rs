@@ -44,7 +44,7 @@ impl Notes {
     }
 
     pub fn take_back(&mut self, mark: Mark) {
-        self.settled_since(mark).to_vec().into_iter().for_each(|cell| self.causes[cell] = None);
+        self.board.trail()[mark.trail..].iter().for_each(|&cell| self.causes[cell] = None);
         self.rules.truncate(mark.rules);
         self.board.take_back(mark.trail);
     }
@@ -56,6 +56,10 @@ impl Notes {
     /// The numbers beside the cells that were settled since `mark`.
     pub fn changed_since(&self, mark: Mark) -> impl Iterator<Item = Cell> {
         self.settled_since(mark).iter().flat_map(|&cell| self.board.clues_around(cell))
+    }
+
+    pub fn rules_before(&self, mark: Mark) -> &[Rule] {
+        &self.rules[..mark.rules]
     }
 
     /// The rule that proved `cell`.
@@ -77,7 +81,7 @@ impl Notes {
         };
         let mut premises: Vec<Cell> =
             balance.overlaps(&self.board).filter(|&cell| self.cause(cell).is_some()).collect();
-        balance.for_each_claim(&self.board, |cell, fact| {
+        balance.for_each_claim(&self.board.grid, |cell, fact| {
             if self.cause(cell).is_some() && self.board.fact(cell) != fact {
                 premises.push(cell);
             }
@@ -101,12 +105,13 @@ impl Notes {
     /// Settles what `rule` claims, without asking whether it applies.
     pub fn apply(&mut self, rule: Rule) {
         let before = self.board.trail().len();
-        for (cell, fact) in rule.claims(&self.board) {
+        let grid = self.board.grid;
+        rule.for_each_claim(&grid, |cell, fact| {
             if self.board.fact(cell) == Fact::Unknown {
                 self.board.settle(cell, fact);
                 self.causes[cell] = Some(self.rules.len() as u32);
             }
-        }
+        });
         if self.board.trail().len() > before {
             self.rules.push(rule);
         }
@@ -136,8 +141,13 @@ impl Notes {
         Ok(true)
     }
 
+    fn is_decided(&self, clue: Cell) -> bool {
+        !(1..self.board.unknown_sides(clue).count_ones() as i32).contains(&self.board.need(clue))
+    }
+
     fn try_alone(&mut self, clue: Cell) -> Result<(), Balance> {
-        let (need, room) = (self.board.need(clue), self.board.unknown_sides(clue).count_ones() as i32);
+        let need = self.board.need(clue);
+        let room = self.board.unknown_sides(clue).count_ones() as i32;
         let balance = Balance::alone(Some(clue), if need <= 0 { Fact::Safe } else { Fact::Mine });
         if need < 0 || need > room {
             return Err(balance);
@@ -153,7 +163,11 @@ impl Notes {
             return Ok(());
         }
         for (other, proved) in self.board.overlaps(clue) {
-            if proved.is_some_and(|proved| proved.is_empty()) {
+            // What one number settles alone is left to the next round, which says it more simply.
+            if proved.is_some_and(|proved| proved.is_empty())
+                || self.is_decided(clue)
+                || self.is_decided(other)
+            {
                 continue;
             }
             for balance in [Balance::pair(clue, other), Balance::pair(other, clue)] {

@@ -2,7 +2,7 @@
 
 use super::Grade;
 use crate::board::{Board, Fact};
-use crate::grid::Cell;
+use crate::grid::{Cell, Grid};
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -54,15 +54,25 @@ impl Rule {
         }
     }
 
-    /// Each cell that the rule would prove if it were unknown, and as what.
-    pub fn claims(&self, board: &Board) -> Vec<(Cell, Fact)> {
+    /// Offers each cell that the rule would prove if it were unknown, and as what.
+    #[inline]
+    pub fn for_each_claim(&self, grid: &Grid, mut claim: impl FnMut(Cell, Fact)) {
         match self {
-            Self::Balance(balance) => {
-                let mut claims = Vec::with_capacity(16);
-                balance.for_each_claim(board, |cell, fact| claims.push((cell, fact)));
-                claims
-            }
-            Self::Refutation(refutation) => vec![(refutation.cell, refutation.supposed.opposite())],
+            Self::Balance(balance) => balance.for_each_claim(grid, claim),
+            Self::Refutation(refutation) => claim(refutation.cell, refutation.supposed.opposite()),
+        }
+    }
+
+    /// Whether it finds too few cells for the mines left. That holds even where no mine is known,
+    /// but nobody could see it there, among all the mines of the board.
+    pub fn crowds_the_count(&self) -> bool {
+        let is_crowded = |balance: &Balance| balance.subject.is_none() && balance.rest == Fact::Mine;
+        match self {
+            Self::Balance(balance) => is_crowded(balance),
+            Self::Refutation(refutation) => match &refutation.argument {
+                Argument::Chain { forced, broken } => forced.iter().chain([broken]).any(is_crowded),
+                Argument::Exhaustive { .. } => false,
+            },
         }
     }
 
@@ -108,7 +118,7 @@ impl Balance {
         let difference =
             self.need(board) - self.helpers.iter().map(|&helper| board.need(helper)).sum::<i32>();
         let mut room = 0;
-        self.for_each_claim(board, |cell, fact| {
+        self.for_each_claim(&board.grid, |cell, fact| {
             room += i32::from(fact == Fact::Mine && board.fact(cell) == Fact::Unknown);
         });
         if self.rest == Fact::Mine { room - difference } else { room + difference }
@@ -116,8 +126,7 @@ impl Balance {
 
     /// Offers the cells that the subject and the helpers do not share, known or not.
     #[inline]
-    pub fn for_each_claim(&self, board: &Board, mut claim: impl FnMut(Cell, Fact)) {
-        let grid = &board.grid;
+    pub fn for_each_claim(&self, grid: &Grid, mut claim: impl FnMut(Cell, Fact)) {
         let is_own = |&cell: &Cell| !self.helpers.iter().any(|&helper| grid.touches(helper, cell));
         let Some(subject) = self.subject else {
             return grid.cells().filter(is_own).for_each(|cell| claim(cell, self.rest));

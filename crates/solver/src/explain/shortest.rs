@@ -1,12 +1,11 @@
 //! Chooses the fewest rules that prove a cell, by searching backwards from it, ever deeper.
 
 use super::Grade;
+use super::links::{Link, Links, awkwardness, proves};
 use super::notes::{Mark, Notes};
-use super::rule::{Balance, Rule};
-use crate::board::Fact;
+use super::rule::Rule;
 use crate::budget::{Budget, OverBudget};
 use crate::grid::Cell;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// A proof longer than this is taken as it was first found.
@@ -20,7 +19,7 @@ pub fn proof(notes: &Notes, goals: &[Cell], grade: Grade) -> Option<(Cell, Vec<R
     let mut best = (first, notes.trace(vec![first], Mark::default()).0);
     let mut goals: Vec<Cell> = goals.iter().copied().filter(|&goal| notes.cause(goal).is_some()).collect();
     goals.truncate(WORK / LONGEST_SEARCHED);
-    let mut search = Search::new(notes, &goals, grade);
+    let mut search = Search { links: Links::new(notes, &goals, grade), budget: Budget::new(WORK) };
 
     for length in 1..=best.1.len().min(LONGEST_SEARCHED) {
         let mut easiest = None;
@@ -42,54 +41,12 @@ pub fn proof(notes: &Notes, goals: &[Cell], grade: Grade) -> Option<(Cell, Vec<R
     Some(best)
 }
 
-/// Decides between proofs of one length. Two numbers are easiest to see when they are side by side.
-fn awkwardness(notes: &Notes, rule: &Rule) -> usize {
-    match rule {
-        Rule::Balance(Balance { subject: Some(subject), helpers, .. }) => helpers
-            .iter()
-            .map(|&helper| if notes.board.grid.is_beside(*subject, helper) { 2 } else { 3 })
-            .sum(),
-        _ => 1,
-    }
-}
-
-/// A rule, with the proved cells that it needs and that it gives.
-struct Link {
-    rule: Rule,
-    premises: Vec<Cell>,
-    proves: Vec<Cell>,
-}
-
 struct Search<'a> {
-    notes: &'a Notes,
-    /// In order.
-    goals: Vec<Cell>,
-    grade: Grade,
-    /// The links that prove each cell, as far as they were asked for.
-    links: BTreeMap<Cell, Rc<[Rc<Link>]>>,
-    /// The mine count alone, which applies only where every cell is known.
-    counts: Vec<Rc<Link>>,
+    links: Links<'a>,
     budget: Budget,
 }
 
-impl<'a> Search<'a> {
-    fn new(notes: &'a Notes, goals: &[Cell], grade: Grade) -> Self {
-        let goals = super::notes::in_order(goals.to_vec());
-        let mut search = Self {
-            notes,
-            goals,
-            grade,
-            links: BTreeMap::new(),
-            counts: Vec::new(),
-            budget: Budget::new(WORK),
-        };
-        if notes.board.unknown_count() == 0 {
-            let rules = [Fact::Safe, Fact::Mine].map(|rest| Rule::Balance(Balance::alone(None, rest)));
-            search.counts = rules.into_iter().filter_map(|rule| search.link(rule)).collect();
-        }
-        search
-    }
-
+impl Search<'_> {
     /// Adds to `chosen` until it proves `goal` with at most `length` rules.
     fn extend(
         &mut self,
@@ -116,7 +73,7 @@ impl<'a> Search<'a> {
             return Ok(None);
         }
         for cell in missing {
-            for link in self.links(cell).iter() {
+            for link in self.links.to(cell).iter() {
                 chosen.push(link.clone());
                 let found = self.extend(goal, chosen, length)?;
                 chosen.pop();
@@ -136,83 +93,11 @@ impl<'a> Search<'a> {
                 if apart.len() == spare {
                     return true;
                 }
-                apart.push(self.links(cell));
+                apart.push(self.links.to(cell));
             }
         }
         false
     }
-
-    /// The links that prove `cell`, the easiest first, without those that an easier one outdoes.
-    fn links(&mut self, cell: Cell) -> Rc<[Rc<Link>]> {
-        if let Some(links) = self.links.get(&cell) {
-            return links.clone();
-        }
-        let board = &self.notes.board;
-        let fact = board.fact(cell);
-        let mut rules: Vec<Rule> = Vec::new();
-        for clue in board.clues_around(cell) {
-            rules.push(Rule::Balance(Balance::alone(Some(clue), fact)));
-            if self.grade >= Grade::Medium {
-                let others = self.overlapping(clue).filter(|&other| !board.grid.touches(other, cell));
-                let pair = |other| {
-                    if fact == Fact::Mine { Balance::pair(clue, other) } else { Balance::pair(other, clue) }
-                };
-                rules.extend(others.map(pair).map(Rule::Balance));
-            }
-        }
-        rules.sort_by_key(|rule| awkwardness(self.notes, rule));
-        rules.extend(self.notes.cause(cell).filter(|rule| rule.grade() == Grade::Hard).cloned());
-
-        let mut links: Vec<Rc<Link>> = Vec::new();
-        for link in rules.into_iter().filter_map(|rule| self.link(rule)) {
-            let within = |some: &[Cell], all: &[Cell]| some.iter().all(|cell| all.contains(cell));
-            if !links
-                .iter()
-                .any(|old| within(&old.premises, &link.premises) && within(&link.proves, &old.proves))
-            {
-                links.push(link);
-            }
-        }
-        links.extend(self.counts.iter().filter(|link| link.gives(cell)).cloned());
-        self.links.entry(cell).or_insert(links.into()).clone()
-    }
-
-    /// The numbers that shared an unknown cell with `clue` before anything was proved.
-    fn overlapping(&self, clue: Cell) -> impl Iterator<Item = Cell> + use<> {
-        let (notes, board) = (self.notes, &self.notes.board);
-        let was_unknown = |&cell: &Cell| board.fact(cell) == Fact::Unknown || notes.cause(cell).is_some();
-        let cells = board.grid.around(clue).into_iter().filter(was_unknown);
-        super::notes::in_order(cells.flat_map(|cell| board.clues_around(cell)).collect()).into_iter()
-    }
-
-    /// A rule that claims only known cells applies as soon as its premises are known. One that needs a
-    /// goal is of no use, since the proof would have ended there.
-    fn link(&self, rule: Rule) -> Option<Rc<Link>> {
-        let (notes, board) = (self.notes, &self.notes.board);
-        let claims = rule.claims(board);
-        if claims.iter().any(|&(cell, _)| board.fact(cell) == Fact::Unknown) {
-            return None;
-        }
-        let premises = notes.premises(&rule);
-        if premises.iter().any(|cell| self.goals.binary_search(cell).is_ok()) {
-            return None;
-        }
-        let proved = claims
-            .into_iter()
-            .filter(|&(cell, fact)| notes.cause(cell).is_some() && board.fact(cell) == fact);
-        let proves = super::notes::in_order(proved.map(|(cell, _)| cell).collect());
-        Some(Rc::new(Link { rule, premises, proves }))
-    }
-}
-
-impl Link {
-    fn gives(&self, cell: Cell) -> bool {
-        self.proves.binary_search(&cell).is_ok()
-    }
-}
-
-fn proves(links: &[Rc<Link>], cell: Cell) -> bool {
-    links.iter().any(|link| link.gives(cell))
 }
 
 /// As many of the links as can be put after those that prove their premises, the easiest first.

@@ -13,9 +13,13 @@ const LONGEST_GROUNDWORK: usize = 4;
 /// `notes` must hold only what was given.
 pub fn explanation(notes: &mut Notes, goal: Cell, rules: &[Rule]) -> Explanation {
     let mut steps = Vec::with_capacity(rules.len());
+    // Only a proof that is not hard is held to the fewest steps.
+    let is_hard = rules.iter().any(|rule| rule.grade() == Grade::Hard);
     for rule in rules {
-        if notes.board.fact(goal) == Fact::Unknown {
+        let halves = halves(&notes.board, rule, is_hard);
+        for rule in halves.as_ref().map_or(std::slice::from_ref(rule), |halves| halves) {
             match rule {
+                _ if notes.board.fact(goal) != Fact::Unknown => {}
                 Rule::Balance(balance) => tell_balance(notes, balance, &mut steps),
                 Rule::Refutation(refutation) => tell_refutation(notes, refutation, &mut steps),
             }
@@ -37,6 +41,17 @@ pub fn explanation(notes: &mut Notes, goal: Cell, rules: &[Rule]) -> Explanation
         pattern,
         steps,
     }
+}
+
+/// A rule for two numbers as two rules for one, where it can be told so. That is done if the two
+/// no longer share a cell, or if a step `can_be_spared`.
+fn halves(board: &Board, rule: &Rule, can_be_spared: bool) -> Option<[Rule; 2]> {
+    let Rule::Balance(Balance { subject: Some(subject), helpers, rest }) = rule else { return None };
+    let &[helper] = &helpers[..] else { return None };
+    let is_shared = board.unknown_around(helper).any(|cell| board.grid.touches(*subject, cell));
+    let mut halves = [Balance::alone(Some(*subject), *rest), Balance::alone(Some(helper), rest.opposite())];
+    halves.sort_by_key(|half| half.slack(board));
+    (halves[0].slack(board) == 0 && (can_be_spared || !is_shared)).then(|| halves.map(Rule::Balance))
 }
 
 fn tell_balance(notes: &mut Notes, balance: &Balance, steps: &mut Vec<ProofStep>) {

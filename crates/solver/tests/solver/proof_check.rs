@@ -107,7 +107,9 @@ fn tells_the_truth(position: &Position, known: &Known, step: &ProofStep) -> bool
             let (shared, own): (Vec<Pos>, Vec<Pos>) =
                 unknown_around(helper.cell).iter().partition(|pos| cells.contains(pos));
             let is_least = matches!(step.kind, StepKind::AtLeast | StepKind::TooMany);
-            group.cells == shared && group.mines == helper.need - if is_least { own.len() as i32 } else { 0 }
+            !shared.is_empty()
+                && group.cells == shared
+                && group.mines == helper.need - if is_least { own.len() as i32 } else { 0 }
         });
     let all = || step.groups.iter().chain([&step.rest]);
     let mut grouped: Vec<Pos> = all().flat_map(|group| group.cells.clone()).collect();

@@ -1,0 +1,69 @@
+//! Boards made from what a player sees.
+
+use super::{Board, Fact};
+use crate::grid::{Cell, Grid, opposite};
+use crate::{Analysis, Impossible};
+use minesweeper_core::{Position, Seen};
+
+impl Board {
+    /// The open cells of `position`, as if their numbers could not be read.
+    pub fn without_numbers(position: &Position) -> Self {
+        let mut board = Self::covered(position.size(), position.mines());
+        numbers(position).for_each(|(cell, _)| board.settle(cell, Fact::Safe));
+        board
+    }
+
+    /// All that `position` shows, with nothing deduced.
+    pub fn shown(position: &Position) -> Self {
+        let mut board = Self::covered(position.size(), position.mines());
+        numbers(position).for_each(|(cell, number)| {
+            (board.squares[cell].fact, board.squares[cell].number) = (Fact::Clue, number);
+            board.unknown -= 1;
+            for (side, near) in board.grid.around(cell).into_iter().enumerate() {
+                board.squares[near].unknown &= !opposite(side);
+            }
+        });
+        // Most open cells are zeros with nothing covered around them, which never say anything.
+        numbers(position).for_each(|(cell, number)| {
+            if number > 0 || board.is_live(cell) {
+                board.clues.push(cell);
+                board.touch(cell);
+            }
+        });
+        board
+    }
+
+    /// All that `position` shows, and all that follows from its numbers alone and in pairs.
+    pub fn deduced(position: &Position) -> Result<Self, Impossible> {
+        let mut board = Self::shown(position);
+        board.propagate()?;
+        board.commit();
+        Ok(board)
+    }
+
+    /// All that `position` shows, and the mines that its analysis proved.
+    pub fn analyzed(position: &Position, analysis: &Analysis) -> Result<Self, Impossible> {
+        let mut board = Self::deduced(position)?;
+        for &mine in analysis.mines() {
+            board.settle(board.grid.cell(mine), Fact::Mine);
+        }
+        board.propagate()?;
+        board.commit();
+        Ok(board)
+    }
+
+    /// Drops the history and the finished clues, so that later work need not step over them.
+    fn commit(&mut self) {
+        self.clues = self.live_clues().collect();
+        self.trail.clear();
+    }
+}
+
+/// The open cells of `position` with their numbers.
+fn numbers(position: &Position) -> impl Iterator<Item = (Cell, u8)> {
+    let grid = Grid::new(position.size());
+    position.size().positions().filter_map(move |pos| match position.cell(pos) {
+        Seen::Open(number) => Some((grid.cell(pos), number)),
+        Seen::Covered | Seen::Flagged => None,
+    })
+}
