@@ -31,6 +31,24 @@ fn a_hint_may_be_an_unflag_a_guess_or_nothing() {
     assert_eq!(adviser.ask("2x1/1\n1.\n")["hint"], json!(null));
 }
 
+/// Only a supposition proves 0,2 safe here.
+const STALL: &str =
+    "8x8/16\n........\n........\n.2.1111.\n.21101..\n.4.102..\n...313..\n.....4..\n........\n";
+
+#[test]
+fn a_supposition_is_told_in_steps_but_is_one_step_for_a_program() {
+    let told = "Hint: open 0,2 (hard).
+  1. Suppose that 0,2 is a mine.
+  2. Then the 1 at 2,3 needs 1 mine among 2,2 and 2,4. That is all that the 2 at 1,3 still needs, so 0,3 and 0,4 are safe.
+  3. Then the 4 at 1,4 needs 4 mines and has only 4 cells left, so 2,4, 0,5, 1,5 and 2,5 are mines.
+  4. But then the 1 at 3,4 touches 2 mines: 2,4 and 2,5. So 0,2 is safe.";
+    let out = output("analyze -", STALL);
+    assert!(out.contains(told), "{out}");
+    let step =
+        json!({ "numbers": [[1, 3], [2, 3], [1, 4], [3, 4]], "count": false, "safe": [[0, 2]], "mines": [] });
+    assert_eq!(Adviser::start().ask(STALL)["hint"]["steps"], json!([step]));
+}
+
 #[test]
 fn a_person_gets_a_board() {
     let expected = "        0   1   2   3

@@ -15,6 +15,7 @@ const REVIEW_TARGET_MS: f64 = 100.0;
 const GAMES: u64 = 200;
 /// How many of the games make the stream for `analyze`.
 const STREAMED_GAMES: usize = 50;
+const STREAM_RUNS: usize = 5;
 
 /// An Expert game played by hints, with each position, its hint, and the milliseconds that took.
 struct Played {
@@ -68,7 +69,9 @@ fn compare_streams(stream: &str) -> bool {
         assert!(status.expect("the program runs").success(), "{variable} failed");
         Some(seconds)
     };
-    let Some((new, old)) = seconds("NEW_CLI").zip(seconds("OLD_CLI")) else {
+    // Other work on the machine only ever slows a run, so the best of several is the truest.
+    let runs = (0..STREAM_RUNS).filter_map(|_| seconds("NEW_CLI").zip(seconds("OLD_CLI")));
+    let Some((new, old)) = runs.reduce(|best, run| (best.0.min(run.0), best.1.min(run.1))) else {
         println!("  analyze --json skipped: NEW_CLI and OLD_CLI are not both set");
         return true;
     };

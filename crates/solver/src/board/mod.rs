@@ -4,7 +4,7 @@ mod propagate;
 mod read;
 
 use crate::grid::{Cell, Grid, Sides, opposite};
-use minesweeper_core::Size;
+use minesweeper_core::{Pos, Size};
 
 #[derive(Clone)]
 pub struct Board {
@@ -54,10 +54,14 @@ impl Board {
     pub fn covered(size: Size, mines: u32) -> Self {
         let grid = Grid::new(size);
         let mut squares = vec![Square::default(); grid.len()];
-        size.positions().for_each(|pos| {
-            let unknown = grid.sides_on_board(pos);
-            squares[grid.cell(pos)] = Square { fact: Fact::Unknown, unknown, ..Square::default() };
-        });
+        let square =
+            |pos| Square { fact: Fact::Unknown, unknown: grid.sides_on_board(pos), ..Square::default() };
+        for y in (0..size.height).filter(|_| size.width > 0) {
+            // Along a row, only the two ends differ from the rest.
+            let [first, second, last] = [0, 1, size.width - 1].map(|x| Pos::new(x, y));
+            squares[grid.cell(first)..grid.cell(last)].fill(square(second));
+            [first, last].into_iter().for_each(|end| squares[grid.cell(end)] = square(end));
+        }
         let list = || Vec::with_capacity(size.cells());
         let (trail, clues, singles, pairs) = (list(), list(), list(), Vec::new());
         Self { grid, squares, unknown: size.cells(), mines_left: mines.into(), trail, clues, singles, pairs }

@@ -56,6 +56,19 @@ impl Board {
         Ok(false)
     }
 
+    /// Hands over the clues that have changed, each once, to a caller that follows them up itself.
+    pub fn take_changed(&mut self, mut each: impl FnMut(Cell)) {
+        for clue in self.singles.drain(..) {
+            self.squares[clue].in_singles = false;
+            each(clue);
+        }
+    }
+
+    /// Whether `clue` alone leaves no choice about its cells.
+    pub fn is_decided(&self, clue: Cell) -> bool {
+        !(1..self.unknown_sides(clue).count_ones() as i32).contains(&self.need(clue))
+    }
+
     /// What `clue` claims, in a window from whose centre it lies at `offset`.
     #[inline]
     pub fn claim(&self, clue: Cell, offset: (isize, isize)) -> Claim {

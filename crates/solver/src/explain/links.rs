@@ -65,11 +65,7 @@ impl<'a> Links<'a> {
 
         let mut links: Vec<Rc<Link>> = Vec::new();
         for link in rules.into_iter().filter_map(|rule| self.link(rule)) {
-            let within = |some: &[Cell], all: &[Cell]| some.iter().all(|cell| all.contains(cell));
-            if !links
-                .iter()
-                .any(|old| within(&old.premises, &link.premises) && within(&link.proves, &old.proves))
-            {
+            if !links.iter().any(|old| old.outdoes(&link)) {
                 links.push(link);
             }
         }
@@ -103,7 +99,13 @@ impl<'a> Links<'a> {
 }
 
 impl Link {
-    fn gives(&self, cell: Cell) -> bool {
+    /// Whether it gives all that `other` does, from no more.
+    pub fn outdoes(&self, other: &Self) -> bool {
+        other.proves.iter().all(|&cell| self.gives(cell))
+            && self.premises.iter().all(|cell| other.premises.contains(cell))
+    }
+
+    pub fn gives(&self, cell: Cell) -> bool {
         self.proves.binary_search(&cell).is_ok()
     }
 }

@@ -125,7 +125,7 @@ impl Notes {
     /// Applies the easiest rules that are due, and says whether any were. Going round by round
     /// keeps the chains of causes short. The error is a rule whose numbers cannot be met.
     pub fn advance(&mut self, agenda: &mut Agenda, grade: Grade) -> Result<bool, Balance> {
-        let mark = self.mark();
+        self.board.take_changed(drop);
         let (mines, unknown) = (self.board.mines_left(), self.board.unknown_count() as i64);
         if !agenda.singles.is_empty() {
             agenda.singles.iter().try_for_each(|&clue| self.try_alone(clue))?;
@@ -137,12 +137,9 @@ impl Notes {
         } else {
             return Ok(false);
         }
-        agenda.singles = in_order(self.changed_since(mark).collect());
+        self.board.take_changed(|clue| agenda.singles.push(clue));
+        agenda.singles.sort_unstable();
         Ok(true)
-    }
-
-    fn is_decided(&self, clue: Cell) -> bool {
-        !(1..self.board.unknown_sides(clue).count_ones() as i32).contains(&self.board.need(clue))
     }
 
     fn try_alone(&mut self, clue: Cell) -> Result<(), Balance> {
@@ -165,8 +162,8 @@ impl Notes {
         for (other, proved) in self.board.overlaps(clue) {
             // What one number settles alone is left to the next round, which says it more simply.
             if proved.is_some_and(|proved| proved.is_empty())
-                || self.is_decided(clue)
-                || self.is_decided(other)
+                || self.board.is_decided(clue)
+                || self.board.is_decided(other)
             {
                 continue;
             }

@@ -23,7 +23,7 @@ pub fn use_up_count(board: &Board, rest: Fact) -> Option<Balance> {
         return None;
     }
     let weight = |clue: Cell| held(board.need(clue).into(), board.unknown_around(clue).count());
-    let clues: Vec<Cell> = board.live_clues().filter(|&clue| weight(clue) > 0).collect();
+    let clues: Vec<Cell> = board.live_clues().filter(|&clue| !board.is_decided(clue)).collect();
     if clues.len() > Set::BITS as usize || clues.iter().copied().map(weight).sum::<i64>() < left {
         return None;
     }

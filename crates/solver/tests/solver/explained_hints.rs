@@ -2,7 +2,7 @@ use crate::oracle;
 use crate::proof_check::{Known, check_explanation, is_unknown, provable_flags, unfolded};
 use crate::samples::{fair_board, level, next_hint, position, random, small_position};
 use minesweeper_core::{Action, Effect, Game, Layout, Level, Pos, Position, Seen, Status};
-use minesweeper_solver::{Explanation, Grade, Guess, GuessReason, HintAction, Pattern, StepKind, analyze};
+use minesweeper_solver::{Explanation, Grade, Guess, GuessReason, HintAction, Pattern, StepKind};
 use rand::RngExt;
 use std::collections::{BTreeSet, HashSet};
 
@@ -43,6 +43,9 @@ fn hints_alone_win_no_guess_boards_with_or_without_flags_and_every_step_follows(
     assert!(patterns.len() >= 10, "{patterns:?}");
 }
 
+/// A need, and the unknown cells that must meet it.
+type Claim = (i32, Vec<Pos>);
+
 /// Every state that one step of at most `grade` leads to, straight from the definitions.
 fn after_one_step(position: &Position, known: &Known, grade: Grade) -> Vec<Known> {
     let mines: Vec<Pos> = known.iter().filter(|(_, is_mine)| *is_mine).map(|&(pos, _)| pos).collect();
@@ -53,19 +56,18 @@ fn after_one_step(position: &Position, known: &Known, grade: Grade) -> Vec<Known
         let cells = unknown.iter().copied().filter(|cell| cell.is_near(pos)).collect();
         Some((i32::from(value - oracle::number(&mines, pos)), cells))
     });
-    let numbers: Vec<(i32, Vec<Pos>)> = numbers.collect();
+    let numbers: Vec<Claim> = numbers.collect();
     let (count, nothing) = ((position.mines() as i32 - mines.len() as i32, unknown.clone()), (0, Vec::new()));
     let mut pairs: Vec<_> =
         numbers.iter().chain([&count]).flat_map(|one| [(one, &nothing), (&nothing, one)]).collect();
     if grade == Grade::Medium {
-        let overlap =
-            |(a, b): &(&(i32, Vec<Pos>), &(i32, Vec<Pos>))| a.1.iter().any(|cell| b.1.contains(cell));
+        let overlap = |(a, b): &(&Claim, &Claim)| a.1.iter().any(|cell| b.1.contains(cell));
         pairs.extend(numbers.iter().flat_map(|a| numbers.iter().map(move |b| (a, b))).filter(overlap));
     }
     let own = |cells: &[Pos], other: &[Pos], is_mine| -> Known {
         cells.iter().filter(|cell| !other.contains(cell)).map(|&cell| (cell, is_mine)).collect()
     };
-    let apply = |(a, b): (&(i32, Vec<Pos>), &(i32, Vec<Pos>))| {
+    let apply = |(a, b): (&Claim, &Claim)| {
         let mines = own(&b.1, &a.1, true);
         let holds = b.0 - a.0 == mines.len() as i32;
         let mut next = [known.clone(), mines, own(&a.1, &b.1, false)].concat();
@@ -90,7 +92,8 @@ fn fewest_steps(position: &Position, goals: &[Pos], grade: Grade) -> Option<(Gra
 #[test]
 fn a_hint_takes_a_wrong_flag_then_the_lowest_grade_then_the_fewest_steps() {
     let mut grades = BTreeSet::new();
-    for position in (0..4000).map(small_position) {
+    let long_proof = position("6x4/5\nF.F..0\n234.1.\n2...1.\n.21.0.");
+    for position in (0..4000).map(small_position).chain([long_proof]) {
         let layouts = oracle::layouts(&position);
         let chance = |pos: Pos| {
             layouts.iter().filter(|mines| mines.contains(&pos)).count() as f64 / layouts.len() as f64
