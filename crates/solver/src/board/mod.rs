@@ -1,10 +1,10 @@
 //! What is known of each cell. Facts can be added, followed up and taken back.
 
 mod propagate;
+mod read;
 
 use crate::grid::{Cell, Grid, Sides, opposite};
-use crate::{Analysis, Impossible};
-use minesweeper_core::{Position, Seen, Size};
+use minesweeper_core::{Pos, Size};
 
 #[derive(Clone)]
 pub struct Board {
@@ -32,6 +32,13 @@ pub enum Fact {
     Margin,
 }
 
+impl Fact {
+    /// A mine for a safe cell, and the other way round.
+    pub fn opposite(self) -> Self {
+        if self == Self::Mine { Self::Safe } else { Self::Mine }
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 struct Square {
     fact: Fact,
@@ -47,40 +54,17 @@ impl Board {
     pub fn covered(size: Size, mines: u32) -> Self {
         let grid = Grid::new(size);
         let mut squares = vec![Square::default(); grid.len()];
-        size.positions().for_each(|pos| {
-            let unknown = grid.sides_on_board(pos);
-            squares[grid.cell(pos)] = Square { fact: Fact::Unknown, unknown, ..Square::default() };
-        });
+        let square =
+            |pos| Square { fact: Fact::Unknown, unknown: grid.sides_on_board(pos), ..Square::default() };
+        for y in (0..size.height).filter(|_| size.width > 0) {
+            // Along a row, only the two ends differ from the rest.
+            let [first, second, last] = [0, 1, size.width - 1].map(|x| Pos::new(x, y));
+            squares[grid.cell(first)..grid.cell(last)].fill(square(second));
+            [first, last].into_iter().for_each(|end| squares[grid.cell(end)] = square(end));
+        }
         let list = || Vec::with_capacity(size.cells());
         let (trail, clues, singles, pairs) = (list(), list(), list(), Vec::new());
         Self { grid, squares, unknown: size.cells(), mines_left: mines.into(), trail, clues, singles, pairs }
-    }
-
-    /// The open cells of `position`, as if their numbers could not be read.
-    pub fn without_numbers(position: &Position) -> Self {
-        let mut board = Self::covered(position.size(), position.mines());
-        numbers(position).for_each(|(cell, _)| board.settle(cell, Fact::Safe));
-        board
-    }
-
-    /// All that `position` shows, and all that follows from its numbers alone and in pairs.
-    pub fn deduced(position: &Position) -> Result<Self, Impossible> {
-        let mut board = Self::without_numbers(position);
-        numbers(position).for_each(|(cell, number)| board.reveal(cell, number));
-        board.propagate()?;
-        board.commit();
-        Ok(board)
-    }
-
-    /// All that `position` shows, and the mines that its analysis proved.
-    pub fn analyzed(position: &Position, analysis: &Analysis) -> Result<Self, Impossible> {
-        let mut board = Self::deduced(position)?;
-        for &mine in analysis.mines() {
-            board.settle(board.grid.cell(mine), Fact::Mine);
-        }
-        board.propagate()?;
-        board.commit();
-        Ok(board)
     }
 
     #[inline]
@@ -104,8 +88,17 @@ impl Board {
         (0..8).fold(0, |sides, side| sides | Sides::from(self.fact(around[side]) == Fact::Clue) << side)
     }
 
+    #[inline]
+    pub fn clues_around(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+        self.grid.select(cell, self.clue_sides(cell))
+    }
+
     pub fn known_mines_around(&self, cell: Cell) -> u8 {
         self.squares[cell].known_mines
+    }
+
+    pub fn number(&self, clue: Cell) -> u8 {
+        self.squares[clue].number
     }
 
     /// The mines that a clue still has to find among its unknown neighbours.
@@ -175,17 +168,22 @@ impl Board {
     pub fn suppose<T>(&mut self, trial: impl FnOnce(&mut Self) -> T) -> T {
         let (trail, clues) = (self.trail.len(), self.clues.len());
         let result = trial(self);
+        self.clues.truncate(clues);
+        self.take_back(trail);
+        result
+    }
+
+    /// Forgets all but the first `trail` cells of the trail.
+    pub fn take_back(&mut self, trail: usize) {
         while let Some(cell) = (self.trail.len() > trail).then(|| self.trail.pop()).flatten() {
             match self.fact(cell) {
                 Fact::Clue => self.squares[cell].fact = Fact::Safe,
                 _ => self.forget(cell),
             }
         }
-        self.clues.truncate(clues);
         for clue in self.singles.drain(..).chain(self.pairs.drain(..)) {
             (self.squares[clue].in_singles, self.squares[clue].in_pairs) = (false, false);
         }
-        result
     }
 
     /// Follows the dealer in adding (1) or removing (-1) a mine at `cell`, which becomes unknown.
@@ -194,16 +192,10 @@ impl Board {
             self.forget(cell);
         }
         self.mines_left += i64::from(change);
-        for clue in self.grid.select(cell, self.clue_sides(cell)) {
+        for clue in self.clues_around(cell) {
             self.squares[clue].number = self.squares[clue].number.wrapping_add_signed(change);
             self.touch(clue);
         }
-    }
-
-    /// Drops the history and the finished clues, so that later work need not step over them.
-    fn commit(&mut self) {
-        self.clues = self.live_clues().collect();
-        self.trail.clear();
     }
 
     fn forget(&mut self, cell: Cell) {
@@ -225,13 +217,4 @@ impl Board {
             self.singles.push(cell);
         }
     }
-}
-
-/// The open cells of `position` with their numbers.
-pub fn numbers(position: &Position) -> impl Iterator<Item = (Cell, u8)> {
-    let grid = Grid::new(position.size());
-    position.size().positions().filter_map(move |pos| match position.cell(pos) {
-        Seen::Open(number) => Some((grid.cell(pos), number)),
-        Seen::Covered | Seen::Flagged => None,
-    })
 }
