@@ -70,7 +70,7 @@ fn mines_and_the_start_cell_are_checked() {
 #[test]
 fn utf8_and_utf16_decode_with_or_without_a_mark() {
     let text = "# 扫雷 💣\n.*";
-    for marked in [text.to_owned(), format!("\u{feff}{text}")] {
+    for marked in [text.to_owned(), format!("\u{feff}{text}"), format!("\u{feff}\u{feff}{text}")] {
         let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
         for bytes in [marked.as_bytes(), &utf16(u16::to_le_bytes), &utf16(u16::to_be_bytes)] {
             assert_eq!(decode_text(bytes).as_deref(), Ok(text));
@@ -80,7 +80,8 @@ fn utf8_and_utf16_decode_with_or_without_a_mark() {
 
 #[test]
 fn bytes_that_are_not_text_name_their_line() {
-    for bytes in [&b"..\n.\xFF"[..], b"\xFF\xFE.\0\n\0.", b"\xFE\xFF\0\n\xD8\0\0."] {
+    for bytes in [&b"..\n.\xFF"[..], b"\xEF\xBF\xBD\n\xE6\x89", b"\xFF\xFE.\0\n\0.", b"\xFE\xFF\0\n\xD8\0\0."]
+    {
         assert_eq!(decode_text(bytes).map_err(|error| error.line), Err(2), "{bytes:?}");
     }
 }
