@@ -1,10 +1,20 @@
-//! A saved game, which is stored as a replay is.
+//! A saved game, which is stored as a replay is, or the tail of one.
 #![no_main]
+
+use minesweeper_fuzz::Folder;
+
+const GAME: &str = "saved/0000000000000001.game";
+const GAME_BEFORE_TAIL: &[u8] =
+    include_bytes!("../../crates/persistence/tests/fixtures/tail-v1/saved/0000000000000001.game");
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // With a true checksum, so that the fuzzer reaches what it guards.
     let signed = [bytes, &crc32fast::hash(bytes).to_le_bytes()].concat();
-    let folder = minesweeper_fuzz::Folder::with("saved/0000000000000001.game", &signed);
+    let folder = if bytes.starts_with(b"MSWT") {
+        Folder::with(GAME, GAME_BEFORE_TAIL).and("saved/0000000000000001.tail", &signed)
+    } else {
+        Folder::with(GAME, &signed)
+    };
     if let Some(record) = folder.store().saved_game() {
         minesweeper_fuzz::watch(record);
     }

@@ -14,5 +14,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let id = GameId(crc32fast::hash(bytes).into());
     store.add_score(table, Score::new(id, "Ada", Duration::from_secs(60)));
     assert_eq!(count(&store), before + 1);
-    assert!(count(&folder.store()) >= before, "saving lost a score");
+    for score in store.scores().values().flatten().take(2) {
+        store.rename_score(score.id, "李四");
+    }
+    assert!(count(&folder.undamaged_store()) >= before, "saving lost a score");
 });

@@ -13,4 +13,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     after.insert("volume".to_owned(), 7);
     store.save_section("music", &before, &after);
     assert_eq!(store.settings().section::<Section>("music").get("volume"), Some(&7));
+    store.save_section("music", &after, &Section::new());
+    folder.undamaged_store().settings();
 });

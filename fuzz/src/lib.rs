@@ -46,21 +46,30 @@ pub fn watch(record: Record) {
     }
 }
 
-/// A data folder that holds one file.
+/// A data folder that starts with one file.
 pub struct Folder(TempDir);
 
 impl Folder {
     /// `name` may be in a subfolder.
     pub fn with(name: &str, bytes: &[u8]) -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join(name);
+        Self(tempfile::tempdir().unwrap()).and(name, bytes)
+    }
+
+    /// The same folder with one more file.
+    pub fn and(self, name: &str, bytes: &[u8]) -> Self {
+        let path = self.0.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, bytes).unwrap();
-        Self(folder)
+        self
     }
 
     /// As a new run of the game would see it.
     pub fn store(&self) -> Store {
-        Store::open(Some(self.0.path().into()), check_error)
+        Store::open_with_reports(Some(self.0.path().into()), check_error)
+    }
+
+    /// The same, for a folder that the game has already repaired and written to.
+    pub fn undamaged_store(&self) -> Store {
+        Store::open_with_reports(Some(self.0.path().into()), |report| assert_eq!(report.damage, None))
     }
 }

@@ -3,6 +3,7 @@
 //! `cargo bench -p minesweeper-persistence -- FOLDER` also leaves the large folder at `FOLDER`.
 
 use minesweeper_core::{Action, Command, Document, Event, GameId, Layout, Level, Mode, Pos, Record, Summary};
+use minesweeper_core::{Input, Point, Step};
 use minesweeper_persistence::{Score, Store, Table};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::collections::BTreeMap;
@@ -48,14 +49,27 @@ fn main() -> Result<(), Box<dyn Error>> {
     row("scores, the first time", &|size, _| drop(black_box(open(&folders[size].0).scores())));
     row("scores, again", &|size, _| drop(black_box(running[size].scores())));
     let table = Table { level: Level::EXPERT, mode: Mode::Classic };
-    row("add a score", &|size, run| {
-        running[size].add_score(table, Score::new(GameId(GAMES + run), "", Duration::from_secs(99)));
+    let add_score =
+        |store: &Store, id| store.add_score(table, Score::new(GameId(id), "", Duration::from_secs(99)));
+    row("add a score, the first time", &|size, run| _ = add_score(&open(&folders[size].0), 2 * GAMES + run));
+    row("add a score, again", &|size, run| _ = add_score(&running[size], GAMES + run));
+    row("add a game and prune", &|size, run| {
+        open(&folders[size].0).add_game(&game(Level::EXPERT, 2 * GAMES + run))
     });
     row("add a game", &|size, run| running[size].add_game(&game(Level::EXPERT, GAMES + run)));
 
+    let mut long_game = Record::clone(&game(Level::EXPERT, u64::MAX - 1).record);
+    let hover = |n: u32| Step { time_ms: n * 10, input: Input::Hover(Point { x: n as i32 % 500, y: 0 }) };
+    long_game.steps.extend((0..990_000).map(hover));
+    long_game.time = Duration::from_secs(9_900);
+    running[0].save_game(&long_game);
+    let idle_ms = median_ms(|_| running[0].save_game(&long_game));
+    let tail = fs::metadata(folders[0].0.join(format!("saved/{}.tail", long_game.id)))?;
+    println!("saving an idle game of 990,000 inputs: {idle_ms:.3} ms, {} bytes", tail.len());
+
     for level in [Level::EXPERT, "1000x1000/200000".parse()?] {
-        let (store, game) = (open(&folders[0].0), game(level, u64::MAX));
-        println!("saving {level}: {:.3} ms", median_ms(|_| store.save_game(&game.record)));
+        let game = game(level, u64::MAX);
+        println!("saving {level}: {:.3} ms", median_ms(|_| open(&folders[0].0).save_game(&game.record)));
     }
     Ok(())
 }
@@ -88,9 +102,10 @@ fn game(level: Level, id: u64) -> Summary {
 }
 
 /// Writes the documented formats directly, because syncing each game would take many minutes.
-/// A quarter of the games are won, and have a score.
+/// A quarter of the games are won, and have a score. The replays that would be kept are empty files.
 fn fill(folder: &Path, games: u64) -> Result<(), Box<dyn Error>> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    fs::create_dir_all(folder.join("replays"))?;
     let mut history = String::from("minesweeper history 1\n");
     let mut scores = String::from("version = 1\nscores = [\n");
     for game in 0..games {
@@ -102,6 +117,9 @@ fn fill(folder: &Path, games: u64) -> Result<(), Box<dyn Error>> {
         let fields =
             format!("{id}\t{date}\t{level}\tclassic\tranked\t{outcome}\t{time}\t{bbbv}\t{solved}\t{clicks}");
         writeln!(history, "{fields}\t{:08x}", crc32fast::hash(fields.as_bytes()))?;
+        if won || games - game <= 6_000 {
+            fs::write(folder.join(format!("replays/{id}.game")), "")?;
+        }
         if won {
             let (time, date) =
                 (time as f64 / 1000.0, chrono::DateTime::from_timestamp(date, 0).ok_or("date")?);
@@ -112,7 +130,6 @@ fn fill(folder: &Path, games: u64) -> Result<(), Box<dyn Error>> {
             )?;
         }
     }
-    fs::create_dir_all(folder)?;
     fs::write(folder.join("history.log"), history)?;
     Ok(fs::write(folder.join("scores.toml"), scores + "]\n")?)
 }

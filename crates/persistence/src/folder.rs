@@ -1,7 +1,8 @@
 //! A folder that several running copies share.
 
-use crate::problem::Reporter;
-use crate::{Problem, ProblemKind, disk};
+use crate::report::Reporter;
+use crate::{Damage, Problem, ProblemKind};
+use minesweeper_files::{read_limited, regular_file, write_atomically_via};
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -31,20 +32,31 @@ impl Folder {
     /// Waits for other writers.
     pub(crate) fn writer(&self) -> Result<Writer<'_>, Problem> {
         let lock = open_lock(&self.path.join(LOCK)).map_err(|error| Problem::writing(&self.path, error))?;
-        // On a file system without locks, saving unguarded is better than never saving.
-        while lock.lock().is_err_and(|error| error.kind() == ErrorKind::Interrupted) {}
+        while let Err(error) = lock.lock() {
+            if error.kind() != ErrorKind::Interrupted {
+                // On a file system without locks, saving unguarded is better than never saving.
+                log::warn!("cannot lock {}: {error}", self.path.display());
+                break;
+            }
+        }
         Ok(Writer { reporter: &self.reporter, _lock: Lock(lock) })
     }
 
     /// Runs `repair` on a damaged `file`, unless another writer is busy: a reader never waits.
-    pub(crate) fn try_repair(&self, file: &Path, repair: impl FnOnce(&Writer) -> Result<(), Problem>) {
+    pub(crate) fn try_repair(
+        &self,
+        file: &Path,
+        damage: Option<Damage>,
+        repair: impl FnOnce(&Writer) -> Result<(), Problem>,
+    ) {
         let repaired = match try_lock(&self.path.join(LOCK)) {
-            Ok(Some(lock)) => repair(&Writer { reporter: &self.reporter, _lock: lock }).is_ok(),
+            Ok(Some(lock)) => repair(&Writer { reporter: &self.reporter, _lock: lock }),
             Ok(None) => return,
-            Err(_) => false,
+            Err(error) => Err(Problem::writing(&self.path, error)),
         };
-        if !repaired {
-            self.reporter.tell(ProblemKind::Unreadable(ErrorKind::InvalidData).at(file));
+        if let Err(problem) = repaired {
+            log::warn!("cannot repair {}: {problem}", file.display());
+            self.reporter.tell_damage(ProblemKind::Unreadable(ErrorKind::InvalidData).at(file), damage);
         }
     }
 }
@@ -52,19 +64,24 @@ impl Folder {
 impl Writer<'_> {
     pub(crate) fn write(&self, file: &Path, bytes: &[u8]) -> Result<(), Problem> {
         create_parent(file)
-            .and_then(|()| disk::replace(file, DRAFT, bytes))
+            .and_then(|()| write_atomically_via(file, DRAFT, bytes))
             .map_err(|error| Problem::writing(file, error))
     }
 
     /// Copies a damaged file's bytes to a name of their own, and tells the player.
     ///
     /// Moving the file instead would leave none, if a kill came before the repaired one was written.
-    pub(crate) fn keep_aside(&self, file: &Path, damaged: &[u8]) -> Result<(), Problem> {
+    pub(crate) fn keep_aside(
+        &self,
+        file: &Path,
+        damaged: &[u8],
+        damage: Option<Damage>,
+    ) -> Result<(), Problem> {
         let is_earlier_copy =
             |name: &Path| read(name, damaged.len() as u64).is_ok_and(|copy| copy.as_deref() == Some(damaged));
         let kept_as = aside_name(file, is_earlier_copy);
         self.write(&kept_as, damaged)?;
-        self.reporter.tell(ProblemKind::Damaged { kept_as }.at(file));
+        self.reporter.tell_damage(ProblemKind::Damaged { kept_as }.at(file), damage);
         Ok(())
     }
 }
@@ -72,15 +89,15 @@ impl Writer<'_> {
 /// Closing is not enough while a child process that is just starting shares the open file.
 impl Drop for Lock {
     fn drop(&mut self) {
-        let _ = self.0.unlock();
+        if let Err(error) = self.0.unlock() {
+            log::debug!("cannot unlock a file: {error}");
+        }
     }
 }
 
 /// A stored file's bytes, or `None` if it does not exist.
 pub(crate) fn read(file: &Path, limit: u64) -> Result<Option<Vec<u8>>, Problem> {
-    match disk::regular_file(file)
-        .and_then(|found| found.map(|_| disk::read_limited(file, limit)).transpose())
-    {
+    match regular_file(file).and_then(|found| found.map(|_| read_limited(file, limit)).transpose()) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         result => result.map_err(|error| Problem::reading(file, error)),
     }
@@ -98,7 +115,12 @@ pub(crate) fn aside_name(file: &Path, is_reusable: impl Fn(&Path) -> bool) -> Pa
 /// Locks `path`, or gives `None` if somebody else has it.
 pub(crate) fn try_lock(path: &Path) -> io::Result<Option<Lock>> {
     let lock = open_lock(path)?;
-    Ok((!matches!(lock.try_lock(), Err(TryLockError::WouldBlock))).then(|| Lock(lock)))
+    match lock.try_lock() {
+        Err(TryLockError::WouldBlock) => return Ok(None),
+        Err(TryLockError::Error(error)) => log::warn!("cannot lock {}: {error}", path.display()),
+        Ok(()) => {}
+    }
+    Ok(Some(Lock(lock)))
 }
 
 fn open_lock(path: &Path) -> io::Result<File> {

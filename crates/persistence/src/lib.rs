@@ -18,13 +18,14 @@
 //! ```
 #![warn(missing_docs)]
 
-mod disk;
+mod crash_report;
 mod export;
 mod folder;
 mod games;
 mod history;
 mod name;
 mod problem;
+mod report;
 mod scores;
 mod settings;
 mod statistics;
@@ -32,11 +33,12 @@ mod store;
 mod toml_file;
 mod word;
 
-pub use disk::{read_limited, write_atomically};
 pub use history::Entry;
+pub use minesweeper_files::{read_limited, write_atomically};
 pub use name::{NAME_LIMIT, clean_name};
 pub use problem::{Problem, ProblemKind};
-pub use scores::{Score, Table};
+pub use report::{Damage, DamageCause, Report};
+pub use scores::{Score, Standings, Table};
 pub use settings::Settings;
 pub use statistics::{Group, Histogram, Statistics};
 pub use store::Store;

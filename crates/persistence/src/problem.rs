@@ -1,8 +1,7 @@
-//! What can go wrong with a file, and saying so once.
+//! What can go wrong with a file.
 
-use crate::guard;
 use std::path::{Path, PathBuf};
-use std::{fmt, io, sync::Mutex};
+use std::{fmt, io};
 
 /// Something that the player should be told about a stored file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +24,7 @@ pub enum ProblemKind {
     Newer,
     /// It cannot be read, so it is left alone.
     Unreadable(io::ErrorKind),
-    /// It cannot be written. Changes are kept in memory, and go out with the next that succeeds.
+    /// It cannot be written. Changes are kept in memory, until a later write succeeds.
     Unwritable(io::ErrorKind),
     /// It is beyond its size limit, so it is left alone.
     TooLarge,
@@ -56,6 +55,7 @@ impl ProblemKind {
 
 impl Problem {
     pub(crate) fn reading(file: &Path, error: io::Error) -> Self {
+        log::debug!("cannot read {}: {error}", file.display());
         match error.kind() {
             io::ErrorKind::FileTooLarge => ProblemKind::TooLarge.at(file),
             cause => ProblemKind::Unreadable(cause).at(file),
@@ -63,38 +63,13 @@ impl Problem {
     }
 
     pub(crate) fn writing(file: &Path, error: io::Error) -> Self {
+        log::debug!("cannot write to {}: {error}", file.display());
         ProblemKind::Unwritable(error.kind()).at(file)
     }
 
     /// One full disk fails every file, and deserves one notice.
-    fn repeats(&self, earlier: &Self) -> bool {
+    pub(crate) fn repeats(&self, earlier: &Self) -> bool {
         matches!((&self.kind, &earlier.kind), (ProblemKind::Unwritable(_), ProblemKind::Unwritable(_)))
             || self == earlier
-    }
-}
-
-/// Passes each problem on, the first time that it is met.
-pub(crate) struct Reporter {
-    listener: Box<dyn Fn(Problem) + Send + Sync>,
-    told: Mutex<Vec<Problem>>,
-}
-
-impl Reporter {
-    pub(crate) fn new(listener: impl Fn(Problem) + Send + Sync + 'static) -> Self {
-        Self { listener: Box::new(listener), told: Mutex::default() }
-    }
-
-    pub(crate) fn tell(&self, problem: Problem) {
-        let mut told = guard(&self.told);
-        if !told.iter().any(|earlier| problem.repeats(earlier)) {
-            told.push(problem.clone());
-            drop(told);
-            (self.listener)(problem);
-        }
-    }
-
-    /// The value, or `None` once its problem has been told.
-    pub(crate) fn check<T>(&self, result: Result<T, Problem>) -> Option<T> {
-        result.map_err(|problem| self.tell(problem)).ok()
     }
 }

@@ -1,34 +1,31 @@
 //! The one way in to the stored files.
 
 use crate::folder::Folder;
-use crate::games::{BEST_KEPT, LATEST_KEPT, Replays, SavedGames};
+use crate::games::{Replays, SavedGames};
 use crate::history::History;
-use crate::problem::Reporter;
+use crate::report::Reporter;
 use crate::scores::Leaderboard;
 use crate::toml_file::TomlFile;
-use crate::{Entry, Group, Problem, Score, Settings, Statistics, Table, clean_name, write_atomically};
-use crate::{export, scores, settings, statistics};
-use chrono::Utc;
+use crate::{Entry, Group, Problem, Report, Score, Settings, Standings, Statistics, Table};
+use crate::{clean_name, crash_report, export, settings, statistics, write_atomically};
 use directories::ProjectDirs;
 use minesweeper_core::{GameId, Provenance, Record, Summary};
 use serde::Serialize;
 use std::collections::{BTreeMap, HashSet};
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::{fmt, sync::Arc};
+use std::{fmt, io, sync::Arc};
 
 /// The stored files. Clones share everything, and may be used from any thread.
 ///
 /// A method that writes has reached the disk when it returns, and may wait for another running
 /// copy. One that reads never waits. What cannot be written stays in memory, is seen by later
-/// reads, and is tried again with the next write of its kind.
+/// reads, and is tried again with the next write of its kind and by [`flush`](Self::flush).
 #[derive(Clone)]
 pub struct Store(Arc<Files>);
 
 struct Files {
     data: Folder,
-    settings: TomlFile,
+    settings: TomlFile<Settings>,
     scores: Leaderboard,
     history: History,
     replays: Replays,
@@ -40,11 +37,19 @@ impl Store {
     ///
     /// `report` hears each problem once, on the thread that met it, and must not call the store.
     pub fn open(data_dir: Option<PathBuf>, report: impl Fn(Problem) + Send + Sync + 'static) -> Self {
+        Self::open_with_reports(data_dir, move |told| report(told.problem))
+    }
+
+    /// The same as [`open`](Self::open), but `report` also hears where and how a file is damaged.
+    pub fn open_with_reports(
+        data_dir: Option<PathBuf>,
+        report: impl Fn(Report) + Send + Sync + 'static,
+    ) -> Self {
         let reporter = Arc::new(Reporter::new(report));
         let paths = data_dir.map_or_else(platform_folders, |folder| [folder.clone(), folder]);
         let [config, data] = paths.map(|path| Folder { path, reporter: reporter.clone() });
         Self(Arc::new(Files {
-            settings: TomlFile::new(config, settings::FORMAT),
+            settings: TomlFile::new(config),
             scores: Leaderboard::new(data.clone()),
             history: History::new(data.clone()),
             replays: Replays::new(&data.path),
@@ -55,7 +60,7 @@ impl Store {
 
     /// Reads the settings.
     pub fn settings(&self) -> Settings {
-        Settings(self.0.settings.read().table)
+        self.0.settings.read().content
     }
 
     /// Writes the keys of the table `name` that differ between `before` and `after`.
@@ -72,14 +77,19 @@ impl Store {
     pub fn add_score(&self, table: Table, score: Score) -> usize {
         let id = score.id;
         self.0.saved.finish(id);
-        let standings = self.0.scores.edit(move |file| scores::add(file, table, &score));
+        let standings = self.0.scores.edit(move |file| file.add(table, &score));
         standings.tables.get(&table).into_iter().flatten().take_while(|score| score.id != id).count() + 1
     }
 
     /// Changes the name on a game's score, if it has one.
     pub fn rename_score(&self, id: GameId, name: &str) {
         let name = clean_name(name);
-        self.0.scores.edit(move |file| scores::rename(file, id, &name));
+        self.0.scores.edit(move |file| file.rename(id, &name));
+    }
+
+    /// The [scores](Self::scores) and the [bad rows](Self::bad_score_rows), from one reading of the file.
+    pub fn standings(&self) -> Standings {
+        Standings::clone(&self.0.scores.read())
     }
 
     /// Every table that has scores, each fastest first, with ties to the earlier.
@@ -96,30 +106,26 @@ impl Store {
     pub fn clear_table(&self, table: Table) {
         // Naming them spares the scores that another copy adds while this edit waits in memory.
         let ids = self.scores().remove(&table).into_iter().flatten().map(|score| score.id).collect();
-        self.0.scores.edit(move |file| scores::remove(file, table, &ids));
+        self.0.scores.edit(move |file| file.remove(table, &ids));
     }
 
     /// Adds a game to the history, dated now, and stores its replay. The same id counts once.
     ///
-    /// Replays are kept for the latest 100 games and for each table's best ten.
+    /// A win's replay is kept for good. Of the others, the oldest go when their kind is over its budget.
     pub fn add_game(&self, summary: &Summary) {
-        let Files { data, history, replays, saved, .. } = &*self.0;
+        let Files { history, replays, saved, .. } = &*self.0;
         if summary.record.provenance == Provenance::Watched {
             return;
         }
         // This comes first, so that no kill can leave a game both counted and resumable.
         saved.finish(summary.record.id);
-        history.add(Entry::dated_now(summary));
-        replays.add(summary.record.clone());
-        let best = self.best_games();
-        data.reporter.check(data.writer().and_then(|writer| {
-            let latest = history.save(&writer, LATEST_KEPT)?;
-            let saved = replays.save(&writer);
-            if let Some(best) = best {
-                replays.keep_only(&writer, &(&latest | &best));
-            }
-            saved
-        }));
+        let entry = Entry::dated_now(summary);
+        history.add(entry);
+        replays.add(&entry, summary.record.clone());
+        self.save_finished_games();
+        if replays.is_pruning_due() {
+            replays.prune(&history.read().0);
+        }
     }
 
     /// The whole history, for each group that has games.
@@ -165,22 +171,30 @@ impl Store {
         self.0.saved.discard(id);
     }
 
-    /// Writes `text` to a new file in the data folder. It takes no lock, so a panic hook may call it.
-    pub fn write_crash_report(&self, text: &str) -> Option<PathBuf> {
-        let (folder, now) = (&self.0.data.path, Utc::now().format("%Y%m%d-%H%M%S"));
-        fs::create_dir_all(folder).ok()?;
-        let (path, file) = (1..)
-            .map(|number| folder.join(format!("crash-{now}-{number}.txt")))
-            .map(|path| (path.clone(), File::create_new(path)))
-            .find(|(_, file)| !file.as_ref().is_err_and(|error| error.kind() == ErrorKind::AlreadyExists))?;
-        file.ok()?.write_all(text.as_bytes()).ok().map(|()| path)
+    /// Tries again every write that has failed. Call it at exit. If none has, it touches nothing.
+    pub fn flush(&self) {
+        self.0.saved.flush();
+        self.0.scores.flush();
+        self.save_finished_games();
+        self.0.settings.flush();
     }
 
-    /// The games in each table's best ten, or `None` if the scores cannot be read.
-    fn best_games(&self) -> Option<HashSet<GameId>> {
-        let standings = self.0.scores.read();
-        let best = standings.tables.values().flat_map(|scores| scores.iter().take(BEST_KEPT));
-        standings.is_complete.then(|| best.map(|score| score.id).collect())
+    /// Writes `text` to a new file in the data folder. It takes no lock, so a panic hook may call it.
+    pub fn write_crash_report(&self, text: &str) -> Option<PathBuf> {
+        crash_report::write(&self.0.data.path, text)
+            .inspect_err(|error| log::error!("cannot write a crash report: {error}"))
+            .ok()
+    }
+
+    /// Writes the history lines and replays that are only in memory.
+    fn save_finished_games(&self) {
+        let Files { data, history, replays, .. } = &*self.0;
+        if history.has_unsaved() || replays.has_unsaved() {
+            data.reporter.check(data.writer().and_then(|writer| {
+                history.save(&writer)?;
+                replays.save(&writer)
+            }));
+        }
     }
 }
 

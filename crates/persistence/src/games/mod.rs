@@ -2,15 +2,18 @@
 
 mod codec;
 mod replays;
+mod retention;
 mod saved;
+mod saved_files;
 mod steps;
+mod tail;
 
-pub(crate) use replays::{BEST_KEPT, LATEST_KEPT, Replays};
+pub(crate) use replays::Replays;
 pub(crate) use saved::SavedGames;
 
 use crate::folder::{self, aside_name};
 use crate::{Problem, ProblemKind};
-use codec::Refusal;
+use codec::{Refusal, Seal};
 use minesweeper_core::{GameId, Record};
 use std::collections::HashSet;
 use std::fs::{self, File};
@@ -29,26 +32,37 @@ fn ids_in(folder: &Path, extension: &str) -> HashSet<GameId> {
         let stem = name.strip_suffix(extension)?.strip_suffix('.')?;
         GameId::try_from(stem.to_owned()).ok().filter(|id| id.to_string() == stem)
     };
-    let files = fs::read_dir(folder).into_iter().flatten().flatten();
+    let files = fs::read_dir(folder).inspect_err(|error| {
+        if error.kind() != ErrorKind::NotFound {
+            log::warn!("cannot list {}: {error}", folder.display());
+        }
+    });
+    let files = files.into_iter().flatten().flatten();
     files.filter_map(|file| id_of(file.file_name().to_str()?)).collect()
 }
 
 /// Reads a game, if it is there. A damaged file is set aside.
-fn load(folder: &Path, id: GameId) -> Result<Option<Record>, Problem> {
+fn load(folder: &Path, id: GameId) -> Result<Option<(Record, Seal)>, Problem> {
     let file = file_of(folder, id);
     let Some(bytes) = folder::read(&file, codec::LIMIT)? else { return Ok(None) };
-    let kind = match codec::decode(&bytes) {
-        Ok(record) if record.id == id => return Ok(Some(record)),
-        Err(Refusal::Newer) => ProblemKind::Newer,
-        Ok(_) | Err(Refusal::Damaged) => {
-            let kept_as = aside_name(&file, |_| false);
-            match fs::rename(&file, &kept_as) {
-                Ok(()) => ProblemKind::Damaged { kept_as },
-                Err(_) => ProblemKind::Unreadable(ErrorKind::InvalidData),
-            }
+    match codec::decode(&bytes) {
+        Ok(record) if record.id == id => Ok(Some((record, Seal::of(&bytes)))),
+        Ok(_) => Err(refuse(&file, Refusal::Damaged)),
+        Err(refusal) => Err(refuse(&file, refusal)),
+    }
+}
+
+/// Sets a damaged file aside, and leaves a newer one alone.
+fn refuse(file: &Path, refusal: Refusal) -> Problem {
+    let Refusal::Damaged = refusal else { return ProblemKind::Newer.at(file) };
+    let kept_as = aside_name(file, |_| false);
+    match fs::rename(file, &kept_as) {
+        Ok(()) => ProblemKind::Damaged { kept_as }.at(file),
+        Err(error) => {
+            log::warn!("cannot set {} aside: {error}", file.display());
+            ProblemKind::Unreadable(ErrorKind::InvalidData).at(file)
         }
-    };
-    Err(kind.at(&file))
+    }
 }
 
 fn encode(file: &Path, record: &Record) -> Result<Vec<u8>, Problem> {

@@ -3,135 +3,164 @@
 //! A running copy holds the lock `ID.lock` for the game that it is playing, and nobody else reads,
 //! writes or removes that game.
 
-use super::{EXTENSION, encode, file_of, ids_in, is_newer, load};
-use crate::folder::{Folder, Lock, try_lock};
-use crate::problem::Reporter;
-use crate::{Problem, disk, guard};
+use super::saved_files::{Claim, LOCK, TAIL, is_removable};
+use super::{EXTENSION, file_of, ids_in};
+use crate::folder::Folder;
+use crate::report::Reporter;
+use crate::{Problem, guard};
 use minesweeper_core::{GameId, Record};
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
-use std::{cmp::Reverse, fs, io::ErrorKind, path::PathBuf};
+use std::{cmp::Reverse, fs, mem, path::PathBuf};
 
 /// How many games may wait to be resumed. Beyond that, the oldest that nobody is playing go.
 const MOST_WAITING: usize = 20;
-const LOCK: &str = "lock";
-const DRAFT: &str = "tmp";
 
-pub(crate) struct SavedGames {
+/// File locks keep copies of the game apart, and this mutex keeps one copy's threads apart.
+pub(crate) struct SavedGames(Mutex<State>);
+
+struct State {
     path: PathBuf,
     reporter: Arc<Reporter>,
     /// The game that this copy is playing.
-    current: Mutex<Option<Arc<Claim>>>,
+    current: Option<Claim>,
     /// Games that ended in this run, which a late save must not bring back.
-    finished: Mutex<HashSet<GameId>>,
-}
-
-struct Claim {
-    id: GameId,
-    _lock: Lock,
-    /// Held while the file changes, because the lock does not keep this copy's threads apart.
-    changing: Mutex<()>,
+    finished: HashSet<GameId>,
+    /// The last save, if it failed.
+    unsaved: Option<Record>,
+    /// Games whose removal failed.
+    unremoved: HashSet<GameId>,
 }
 
 impl SavedGames {
     pub(crate) fn new(data: Folder) -> Self {
-        let (current, finished) = Default::default();
-        Self { path: data.path.join("saved"), reporter: data.reporter, current, finished }
+        Self(Mutex::new(State {
+            path: data.path.join("saved"),
+            reporter: data.reporter,
+            current: None,
+            finished: HashSet::new(),
+            unsaved: None,
+            unremoved: HashSet::new(),
+        }))
     }
 
     /// Claims the newest game that no other copy is playing.
     pub(crate) fn resume(&self) -> Option<Record> {
-        self.newest_first().into_iter().filter(|id| !guard(&self.finished).contains(id)).find_map(|id| {
-            let claim = self.claim(id)?;
-            let record = self.reporter.check(load(&self.path, id))??;
-            *guard(&self.current) = Some(claim);
-            Some(record)
-        })
+        let mut state = guard(&self.0);
+        state.newest_first().into_iter().find_map(|id| state.resume(id))
     }
 
     /// Saves this copy's game, in place of any other that it was playing.
     pub(crate) fn save(&self, record: &Record) {
-        let Some(claim) = self.claim(record.id) else { return };
-        let changing = guard(&claim.changing);
-        if guard(&self.finished).contains(&record.id) {
-            drop(changing);
-            return self.remove(&claim);
-        }
-        let file = file_of(&self.path, record.id);
-        self.reporter.check(encode(&file, record).and_then(|bytes| {
-            let draft = format!("{}.{DRAFT}", record.id);
-            disk::replace(&file, &draft, &bytes).map_err(|error| Problem::writing(&file, error))
-        }));
-        drop(changing);
-        let previous = guard(&self.current).replace(claim);
-        match previous {
-            Some(previous) if previous.id == record.id => return,
-            Some(previous) => self.remove(&previous),
-            None => {}
-        }
-        self.tidy();
+        guard(&self.0).save(record);
     }
 
     /// Removes a game for good.
     pub(crate) fn finish(&self, id: GameId) {
-        guard(&self.finished).insert(id);
-        self.discard(id);
+        let mut state = guard(&self.0);
+        state.finished.insert(id);
+        state.discard(id);
     }
 
     /// Removes a game, unless another copy is playing it.
     pub(crate) fn discard(&self, id: GameId) {
-        let file = file_of(&self.path, id);
-        if (file.exists() || file.with_extension(LOCK).exists())
-            && !is_newer(&file)
-            && let Some(claim) = self.claim(id)
-        {
-            guard(&self.current).take_if(|current| current.id == id);
-            self.remove(&claim);
+        guard(&self.0).discard(id);
+    }
+
+    /// Tries again the save and the removals that failed.
+    pub(crate) fn flush(&self) {
+        let mut state = guard(&self.0);
+        for id in mem::take(&mut state.unremoved) {
+            state.discard(id);
+        }
+        if let Some(record) = state.unsaved.take() {
+            state.save(&record);
+        }
+    }
+}
+
+impl State {
+    fn resume(&mut self, id: GameId) -> Option<Record> {
+        if self.finished.contains(&id) {
+            return None;
+        }
+        let reporter = self.reporter.clone();
+        let mut claim = reporter.check(self.claim(id))??;
+        let record = reporter.check(claim.read(&reporter))??;
+        self.unremoved.remove(&id);
+        self.current = Some(claim);
+        Some(record)
+    }
+
+    fn save(&mut self, record: &Record) {
+        if self.finished.contains(&record.id) {
+            return self.discard(record.id);
+        }
+        self.unremoved.remove(&record.id);
+        let written = self.write(record);
+        self.unsaved = self.reporter.check(written).is_none().then(|| record.clone());
+    }
+
+    fn write(&mut self, record: &Record) -> Result<(), Problem> {
+        if let Some(current) = self.current.as_mut().filter(|current| current.id == record.id) {
+            return current.write(record);
+        }
+        let Some(mut claim) = self.claim(record.id)? else { return Ok(()) };
+        let written = claim.write(record);
+        if let Some(previous) = self.current.replace(claim) {
+            self.remove(previous.id, Ok(Some(previous)));
+        }
+        self.tidy();
+        written
+    }
+
+    fn discard(&mut self, id: GameId) {
+        self.unsaved.take_if(|record| record.id == id);
+        if is_removable(&self.path, id) {
+            let claim = self.claim(id);
+            self.remove(id, claim);
         }
     }
 
-    fn claim(&self, id: GameId) -> Option<Arc<Claim>> {
-        if let Some(current) = guard(&self.current).clone().filter(|current| current.id == id) {
-            return Some(current);
+    fn remove(&mut self, id: GameId, claim: Result<Option<Claim>, Problem>) {
+        let removed = claim.and_then(|claim| claim.map_or(Ok(()), Claim::remove));
+        if self.reporter.check(removed).is_none() {
+            self.unremoved.insert(id);
         }
-        let lock = try_lock(&file_of(&self.path, id).with_extension(LOCK));
-        let lock = self.reporter.check(lock.map_err(|error| Problem::writing(&self.path, error)))??;
-        Some(Arc::new(Claim { id, _lock: lock, changing: Mutex::default() }))
     }
 
-    fn remove(&self, claim: &Claim) {
-        let _changing = guard(&claim.changing);
-        let file = file_of(&self.path, claim.id);
-        // The lock goes last: it must guard the game for as long as there is one.
-        for file in [file.with_extension(DRAFT), file.clone(), file.with_extension(LOCK)] {
-            match fs::remove_file(&file) {
-                Err(error) if error.kind() != ErrorKind::NotFound => {
-                    return self.reporter.tell(Problem::writing(&file, error));
-                }
-                _ => {}
-            }
+    /// If it is the current game, the caller takes over this copy's claim.
+    fn claim(&mut self, id: GameId) -> Result<Option<Claim>, Problem> {
+        match self.current.take_if(|current| current.id == id) {
+            Some(current) => Ok(Some(current)),
+            None => Claim::take(&self.path, id),
         }
-        disk::sync_parent(&file);
     }
 
     /// Removes what kills left behind, and the games that have waited longest.
-    fn tidy(&self) {
+    fn tidy(&mut self) {
         let games = self.newest_first();
-        let current = guard(&self.current).as_ref().map(|current| current.id);
-        let leftovers = ids_in(&self.path, LOCK).into_iter().filter(|id| !games.contains(id));
-        for id in leftovers.filter(|&id| Some(id) != current) {
+        let current = self.current.as_ref().map(|current| current.id);
+        let leftovers = &ids_in(&self.path, LOCK) | &ids_in(&self.path, TAIL);
+        for id in leftovers.into_iter().filter(|&id| !games.contains(&id) && Some(id) != current) {
+            let claim = self.claim(id);
             // Its owner may have saved it and quit since the folder was listed.
-            if let Some(claim) = self.claim(id).filter(|_| !file_of(&self.path, id).exists()) {
-                self.remove(&claim);
+            if let Some(Some(claim)) = self.reporter.check(claim)
+                && !file_of(&self.path, id).exists()
+            {
+                self.reporter.check(claim.remove());
             }
         }
         games.iter().skip(MOST_WAITING).filter(|&&id| Some(id) != current).for_each(|&id| self.discard(id));
     }
 
     fn newest_first(&self) -> Vec<GameId> {
-        let modified = |id| fs::metadata(file_of(&self.path, id)).and_then(|file| file.modified()).ok();
+        let modified = |file: PathBuf| fs::metadata(file).and_then(|file| file.modified()).ok();
         let mut ids = Vec::from_iter(ids_in(&self.path, EXTENSION));
-        ids.sort_by_cached_key(|&id| Reverse((modified(id), id)));
+        ids.sort_by_cached_key(|&id| {
+            let game = file_of(&self.path, id);
+            Reverse((modified(game.with_extension(TAIL)).max(modified(game)), id))
+        });
         ids
     }
 }

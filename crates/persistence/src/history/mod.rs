@@ -1,69 +1,22 @@
 //! `history.log`: a line for every finished game, which grows by appending.
 
+mod entry;
 mod line;
 
+pub use entry::Entry;
+
 use crate::folder::{self, Folder, Writer};
-use crate::{Problem, ProblemKind, disk, guard};
-use chrono::{DateTime, SubsecRound, Utc};
-use minesweeper_core::{GameId, Level, Mode, Outcome, Provenance, Summary, decode_text};
+use crate::{Problem, ProblemKind, guard};
+use minesweeper_core::decode_text;
+use minesweeper_files::regular_file;
 use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::{path::PathBuf, sync::Mutex, time::Duration};
+use std::{path::PathBuf, sync::Mutex};
 
 const TITLE: &str = "minesweeper history ";
 const VERSION: u32 = 1;
 const LIMIT: u64 = 256 << 20;
-/// Several hundred lines: enough of the file's end to hold the games whose replays are kept.
-const TAIL_BYTES: u64 = 64 << 10;
-
-/// A finished game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Entry {
-    /// The game, as the scores and the replays know it.
-    pub id: GameId,
-    /// When it ended, to the second.
-    pub date: DateTime<Utc>,
-    /// The board's size and mine count.
-    pub level: Level,
-    /// How the board was dealt.
-    pub mode: Mode,
-    /// Whether it counted.
-    pub provenance: Provenance,
-    /// How it ended.
-    pub outcome: Outcome,
-    /// How long it took.
-    pub time: Duration,
-    /// The board's 3BV.
-    pub bbbv: u32,
-    /// How much of the 3BV was solved.
-    pub solved_bbbv: u32,
-    /// Every click, wasted ones included.
-    pub clicks: u32,
-}
-
-impl Entry {
-    /// Solved 3BV per second, unless the game took no time.
-    pub fn pace(&self) -> Option<f64> {
-        (!self.time.is_zero()).then(|| f64::from(self.solved_bbbv) / self.time.as_secs_f64())
-    }
-
-    pub(crate) fn dated_now(summary: &Summary) -> Self {
-        Self {
-            id: summary.record.id,
-            date: Utc::now().trunc_subsecs(0),
-            level: summary.record.layout.level(),
-            mode: summary.record.mode,
-            provenance: summary.record.provenance,
-            outcome: summary.outcome,
-            time: summary.time,
-            bbbv: summary.measures.bbbv,
-            solved_bbbv: summary.solved_bbbv,
-            clicks: summary.clicks,
-        }
-    }
-}
 
 pub(crate) struct History {
     folder: Folder,
@@ -90,7 +43,7 @@ impl History {
         let problem = loaded.as_ref().err().cloned();
         let Loaded { mut entries, damaged } = self.folder.reporter.check(loaded).unwrap_or_default();
         if damaged.is_some() {
-            self.folder.try_repair(&self.path, |writer| self.repair(writer));
+            self.folder.try_repair(&self.path, None, |writer| self.repair(writer));
         }
         entries.extend(unsaved);
         let mut seen = HashSet::with_capacity(entries.len());
@@ -103,29 +56,29 @@ impl History {
         guard(&self.unsaved).push(entry);
     }
 
-    /// Appends the unsaved games, and gives the ids of the `latest` games in the file.
-    pub(crate) fn save(&self, writer: &Writer, latest: usize) -> Result<HashSet<GameId>, Problem> {
-        if disk::regular_file(&self.path).map_err(|error| Problem::reading(&self.path, error))?.is_none() {
-            writer.write(&self.path, whole_file(&[]).as_bytes())?;
+    pub(crate) fn has_unsaved(&self) -> bool {
+        !guard(&self.unsaved).is_empty()
+    }
+
+    /// Appends the unsaved games.
+    pub(crate) fn save(&self, writer: &Writer) -> Result<(), Problem> {
+        let title = whole_file(&[]);
+        if regular_file(&self.path).map_err(|error| Problem::reading(&self.path, error))?.is_none() {
+            writer.write(&self.path, title.as_bytes())?;
         }
         let failed = |error| Problem::writing(&self.path, error);
-        let head = self.read_part(|_| 0).map_err(failed)?;
-        if !head.starts_with(&whole_file(&[])) {
+        if !self.has_at(SeekFrom::Start(0), &title).map_err(failed)? {
             // It is damaged or newer, or an editor has changed its encoding.
             self.repair(writer)?;
         }
-        let mut tail = self.read_part(|length| length.saturating_sub(TAIL_BYTES)).map_err(failed)?;
         let entries = guard(&self.unsaved).clone();
         // A torn line is closed, so that it does not take the next one with it.
-        let mut lines = String::from(if tail.ends_with('\n') { "" } else { "\n" });
+        let is_torn = !self.has_at(SeekFrom::End(-1), "\n").map_err(failed)?;
+        let mut lines = String::from(if is_torn { "\n" } else { "" });
         lines.extend(entries.iter().map(line::write));
         self.append(&lines)?;
         guard(&self.unsaved).retain(|entry| !entries.contains(entry));
-
-        tail.push_str(&lines);
-        let (mut reader, mut seen) = (line::Reader::default(), HashSet::new());
-        let ids = tail.lines().rev().filter_map(|line| reader.read(line)).map(|entry| entry.id);
-        Ok(ids.filter(|&id| seen.insert(id)).take(latest).collect())
+        Ok(())
     }
 
     fn append(&self, lines: &str) -> Result<(), Problem> {
@@ -137,19 +90,18 @@ impl History {
         file.write_all(lines.as_bytes()).and_then(|()| file.sync_data()).map_err(failed)
     }
 
-    /// Up to `TAIL_BYTES` of the file, from the place that `start` picks given its length.
-    fn read_part(&self, start: impl Fn(u64) -> u64) -> io::Result<String> {
+    fn has_at(&self, place: SeekFrom, text: &str) -> io::Result<bool> {
         let mut file = File::open(&self.path)?;
-        file.seek(SeekFrom::Start(start(file.metadata()?.len())))?;
+        file.seek(place)?;
         let mut bytes = Vec::new();
-        file.take(TAIL_BYTES).read_to_end(&mut bytes)?;
-        Ok(String::from_utf8_lossy(&bytes).into_owned())
+        file.take(text.len() as u64).read_to_end(&mut bytes)?;
+        Ok(bytes == text.as_bytes())
     }
 
     fn repair(&self, writer: &Writer) -> Result<(), Problem> {
         let Loaded { entries, damaged } = self.load()?;
         if let Some(bytes) = damaged {
-            writer.keep_aside(&self.path, &bytes)?;
+            writer.keep_aside(&self.path, &bytes, None)?;
         }
         writer.write(&self.path, whole_file(&entries).as_bytes())
     }

@@ -1,4 +1,4 @@
-//! One line of `scores.toml`.
+//! The fields of one score in `scores.toml`.
 
 use super::{Score, Table};
 use crate::clean_name;
@@ -7,7 +7,7 @@ use crate::word::{self, Word};
 use chrono::{DateTime, NaiveDate, NaiveDateTime, NaiveTime, SecondsFormat, Utc};
 use minesweeper_core::{GameId, Mode};
 use std::{borrow::Cow, time::Duration};
-use toml::{Value, value::Datetime};
+use toml_edit::{Datetime, InlineTable, Item, Value};
 
 pub(super) fn write(table: Table, score: &Score) -> Value {
     let date = score.date.to_rfc3339_opts(SecondsFormat::Secs, true);
@@ -19,12 +19,12 @@ pub(super) fn write(table: Table, score: &Score) -> Value {
         ("date", date.parse::<Datetime>().map_or_else(|_| date.as_str().into(), Value::from)),
         ("id", score.id.to_string().into()),
     ];
-    toml::Table::from_iter(fields.map(|(key, value)| (key.into(), value))).into()
+    InlineTable::from_iter(fields).into()
 }
 
 /// A row needs a table and a time. Any other value that is missing or bad takes its default.
 pub(super) fn read(row: &Value) -> Option<(Table, Score)> {
-    let row = row.as_table()?;
+    let row = row.as_inline_table()?;
     let field = |key| find(row, key).and_then(text);
     let level = word::parse(&field("level")?)?;
     let mode = field("mode").map_or(Some(Mode::Classic), |mode| word::parse(&mode.to_lowercase()))?;
@@ -39,17 +39,17 @@ pub(super) fn read(row: &Value) -> Option<(Table, Score)> {
 }
 
 /// A value reads the same with or without quotation marks.
-fn text(value: &Value) -> Option<Cow<'_, str>> {
-    match value {
-        Value::String(text) => Some(text.trim().into()),
-        Value::Integer(number) => Some(number.to_string().into()),
-        Value::Float(number) => Some(number.to_string().into()),
-        Value::Datetime(date) => Some(date.to_string().into()),
+fn text(item: &Item) -> Option<Cow<'_, str>> {
+    match item.as_value()? {
+        Value::String(text) => Some(text.value().trim().into()),
+        Value::Integer(number) => Some(number.value().to_string().into()),
+        Value::Float(number) => Some(number.value().to_string().into()),
+        Value::Datetime(date) => Some(date.value().to_string().into()),
         _ => None,
     }
 }
 
-fn seconds(text: &str) -> Option<Duration> {
+pub(super) fn seconds(text: &str) -> Option<Duration> {
     let milliseconds = text.parse::<f64>().ok()? * 1000.0;
     let is_possible = (0.0..=f64::from(u32::MAX)).contains(&milliseconds);
     is_possible.then(|| Duration::from_millis(milliseconds.round() as u64))

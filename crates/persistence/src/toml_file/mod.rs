@@ -1,33 +1,53 @@
 //! A TOML file that players may edit and running copies share.
 //!
-//! A change is an edit to whatever the file holds at that moment, so other copies' changes and
-//! unknown keys survive it.
+//! A change is an edit to whatever the file holds at that moment, so other copies' changes, unknown
+//! keys and comments survive it.
 
-mod document;
+mod editing;
 mod salvage;
+mod syntax;
 
-pub(crate) use document::{Format, find, spelling};
+pub(crate) use editing::{comment_lines, comments_in, find, remove, set, spelling};
+pub(crate) use salvage::{as_comment, salvage};
+pub(crate) use syntax::{parse, parse_row_line};
 
 use crate::folder::{self, Folder, Writer};
-use crate::{Problem, ProblemKind, guard};
-use document::Document;
+use crate::{Damage, DamageCause, Problem, ProblemKind, guard};
+use minesweeper_core::decode_text;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
-use toml::Table;
+use toml_edit::{Item, Table};
 
-pub(crate) struct TomlFile {
+const VERSION: i64 = 1;
+
+/// What one kind of TOML file holds. Its text has `\n` line endings.
+pub(crate) trait Content: Sized {
+    const NAME: &str;
+    const SIZE_LIMIT: u64;
+    /// The text of a new file.
+    const BLANK: &str;
+
+    fn parse(text: &str) -> Result<Self, Damage>;
+    /// Whatever can still be read in a text that does not parse.
+    fn salvage(text: &str) -> Self;
+    fn is_newer(&self) -> bool;
+    fn to_text(&self) -> String;
+
+    fn blank() -> Self {
+        Self::parse(Self::BLANK).expect("a new file is sound")
+    }
+}
+
+pub(crate) struct TomlFile<C> {
     folder: Folder,
     path: PathBuf,
-    format: Format,
-    unsaved: Mutex<Vec<Edit>>,
+    unsaved: Mutex<Vec<Edit<C>>>,
 }
 
 /// The file at one moment, with this run's unsaved edits.
-pub(crate) struct Snapshot {
-    pub(crate) table: Table,
-    /// Whether the file's own content is in `table`, rather than only the edits.
-    pub(crate) was_read: bool,
-    /// Present when `table` is exactly what the file holds.
+pub(crate) struct Snapshot<C> {
+    pub(crate) content: C,
+    /// Present when `content` is exactly what the file holds.
     pub(crate) fingerprint: Option<Fingerprint>,
 }
 
@@ -36,47 +56,54 @@ pub(crate) struct Snapshot {
 pub(crate) struct Fingerprint(usize, u32);
 
 /// Applying one twice must do no more than applying it once.
-type Edit = Arc<dyn Fn(&mut Table) + Send + Sync>;
+type Edit<C> = Arc<dyn Fn(&mut C) + Send + Sync>;
 
-struct Loaded {
-    document: Document,
-    /// The file's bytes, if `document` is only what could be salvaged from them.
-    damaged: Option<Vec<u8>>,
-    fingerprint: Option<Fingerprint>,
+struct Loaded<C> {
+    content: C,
+    /// Absent if there is no file.
+    bytes: Option<Vec<u8>>,
+    /// Present if `content` is only what could be salvaged.
+    damage: Option<Damage>,
 }
 
-impl TomlFile {
-    pub(crate) fn new(folder: Folder, format: Format) -> Self {
-        Self { path: folder.path.join(format.name), folder, format, unsaved: Mutex::default() }
+impl<C: Content> TomlFile<C> {
+    pub(crate) fn new(folder: Folder) -> Self {
+        Self { path: folder.path.join(C::NAME), folder, unsaved: Mutex::default() }
     }
 
     /// What a snapshot's fingerprint would be now, found without parsing.
     pub(crate) fn fingerprint(&self) -> Option<Fingerprint> {
-        let bytes = folder::read(&self.path, self.format.limit).ok()??;
+        let bytes = folder::read(&self.path, C::SIZE_LIMIT).ok()??;
         guard(&self.unsaved).is_empty().then(|| Fingerprint::of(&bytes))
     }
 
     /// Never waits.
-    pub(crate) fn read(&self) -> Snapshot {
+    pub(crate) fn read(&self) -> Snapshot<C> {
         let edits = guard(&self.unsaved).clone();
-        let loaded = self.folder.reporter.check(self.load());
-        if loaded.as_ref().is_some_and(|loaded| loaded.damaged.is_some()) {
-            self.folder.try_repair(&self.path, |writer| self.rewrite(writer, &[]).map(drop));
+        let Loaded { mut content, bytes, damage } =
+            self.folder.reporter.check(self.load()).unwrap_or_else(Loaded::blank);
+        if damage.is_some() {
+            self.folder.try_repair(&self.path, damage, |writer| self.rewrite(writer, &[]).map(drop));
         }
-        let was_read = loaded.is_some();
-        let fingerprint = loaded.as_ref().and_then(|loaded| loaded.fingerprint).filter(|_| edits.is_empty());
-        let mut table = loaded.map_or_else(|| self.format.blank(), |loaded| loaded.document).table;
-        edits.iter().for_each(|edit| edit(&mut table));
-        Snapshot { table, was_read, fingerprint }
+        edits.iter().for_each(|edit| edit(&mut content));
+        let exact_bytes = bytes.filter(|_| damage.is_none() && edits.is_empty());
+        Snapshot { content, fingerprint: exact_bytes.as_deref().map(Fingerprint::of) }
     }
 
     /// Makes an edit, on disk if possible and otherwise in memory, and gives the result.
-    pub(crate) fn edit(&self, edit: impl Fn(&mut Table) + Send + Sync + 'static) -> Snapshot {
+    pub(crate) fn edit(&self, edit: impl Fn(&mut C) + Send + Sync + 'static) -> Snapshot<C> {
         guard(&self.unsaved).push(Arc::new(edit));
         self.folder.reporter.check(self.save()).unwrap_or_else(|| self.read())
     }
 
-    fn save(&self) -> Result<Snapshot, Problem> {
+    /// Tries again to write the edits that are only in memory.
+    pub(crate) fn flush(&self) {
+        if !guard(&self.unsaved).is_empty() {
+            self.folder.reporter.check(self.save());
+        }
+    }
+
+    fn save(&self) -> Result<Snapshot<C>, Problem> {
         let writer = self.folder.writer()?;
         let edits = guard(&self.unsaved).clone();
         let snapshot = self.rewrite(&writer, &edits)?;
@@ -84,43 +111,38 @@ impl TomlFile {
         Ok(snapshot)
     }
 
-    fn rewrite(&self, writer: &Writer, edits: &[Edit]) -> Result<Snapshot, Problem> {
-        let Loaded { mut document, damaged, .. } = self.load()?;
-        if let Some(bytes) = damaged {
-            writer.keep_aside(&self.path, &bytes)?;
+    fn rewrite(&self, writer: &Writer, edits: &[Edit<C>]) -> Result<Snapshot<C>, Problem> {
+        let Loaded { mut content, bytes, damage } = self.load()?;
+        if let Some(bytes) = bytes.filter(|_| damage.is_some()) {
+            writer.keep_aside(&self.path, &bytes, damage)?;
         }
-        edits.iter().for_each(|edit| edit(&mut document.table));
-        let text = self.format.write(&document);
-        if text.len() as u64 > self.format.limit {
+        edits.iter().for_each(|edit| edit(&mut content));
+        let text = content.to_text();
+        if text.len() as u64 > C::SIZE_LIMIT {
             return Err(ProblemKind::TooLarge.at(&self.path));
         }
         writer.write(&self.path, text.as_bytes())?;
-        Ok(Snapshot {
-            table: document.table,
-            was_read: true,
-            fingerprint: Some(Fingerprint::of(text.as_bytes())),
-        })
+        Ok(Snapshot { content, fingerprint: Some(Fingerprint::of(text.as_bytes())) })
     }
 
-    fn load(&self) -> Result<Loaded, Problem> {
-        let loaded = match folder::read(&self.path, self.format.limit)? {
-            None => Loaded { document: self.format.blank(), damaged: None, fingerprint: None },
-            Some(bytes) => match self.format.parse(&bytes) {
-                Some(document) => {
-                    Loaded { document, damaged: None, fingerprint: Some(Fingerprint::of(&bytes)) }
-                }
-                None => Loaded {
-                    document: salvage::salvage(&bytes, &self.format),
-                    damaged: Some(bytes),
-                    fingerprint: None,
-                },
-            },
+    fn load(&self) -> Result<Loaded<C>, Problem> {
+        let Some(bytes) = folder::read(&self.path, C::SIZE_LIMIT)? else { return Ok(Loaded::blank()) };
+        let parsed = match decode_text(&bytes) {
+            Ok(text) => C::parse(&with_plain_newlines(text)),
+            Err(error) => Err(Damage { line: error.line, cause: DamageCause::NotText }),
         };
-        if document::is_newer(&loaded.document.table) {
-            Err(ProblemKind::Newer.at(&self.path))
-        } else {
-            Ok(loaded)
+        let damage = parsed.as_ref().err().copied();
+        let content = parsed.unwrap_or_else(|_| C::salvage(&with_plain_newlines(salvage::readable(&bytes))));
+        if content.is_newer() {
+            return Err(ProblemKind::Newer.at(&self.path));
         }
+        Ok(Loaded { content, bytes: Some(bytes), damage })
+    }
+}
+
+impl<C: Content> Loaded<C> {
+    fn blank() -> Self {
+        Self { content: C::blank(), bytes: None, damage: None }
     }
 }
 
@@ -128,4 +150,12 @@ impl Fingerprint {
     fn of(bytes: &[u8]) -> Self {
         Self(bytes.len(), crc32fast::hash(bytes))
     }
+}
+
+pub(crate) fn is_newer(file: &Table) -> bool {
+    find(file, "version").and_then(Item::as_integer).is_some_and(|version| version > VERSION)
+}
+
+fn with_plain_newlines(text: String) -> String {
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
 }

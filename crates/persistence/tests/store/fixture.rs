@@ -1,4 +1,4 @@
-//! `fixtures/v1` was written by version 1.0.0. It never changes, and every version opens it whole.
+//! Folders as the game has written them. They never change, and every version opens them whole.
 
 use crate::support::*;
 use minesweeper_core::{GameId, Level, Mode, Provenance, Record, Status};
@@ -59,5 +59,16 @@ fn the_folder_from_version_1_opens_whole() {
     assert_eq!(store.replay(GameId(2)), Some(Record { provenance: Provenance::Practice, ..unfinished(2) }));
     assert_eq!(store.replay(GameId(3)), Some(unfinished(3)));
     assert_eq!(store.saved_game(), Some(unfinished(4)));
+    assert_eq!(data.problems(), []);
+}
+
+#[test]
+fn a_game_with_a_tail_of_version_1_opens_whole() {
+    let data = Data::new();
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/tail-v1");
+    for file in ["saved/0000000000000001.game", "saved/0000000000000001.tail"] {
+        data.write(file, fs::read(fixture.join(file)).unwrap());
+    }
+    assert!(data.open().saved_game() == Some(long_game(1, 1_105)));
     assert_eq!(data.problems(), []);
 }

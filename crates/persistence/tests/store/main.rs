@@ -1,11 +1,15 @@
 //! The store, driven through its public interface on real files.
 
-mod disk;
+mod crash_reports;
+mod damage;
 mod export;
 mod faults;
 mod fixture;
 mod game_files;
 mod history;
+mod jumbles;
+mod layout;
+mod long_games;
 mod replays;
 mod saved;
 mod scores;

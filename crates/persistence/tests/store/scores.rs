@@ -97,7 +97,7 @@ fn a_bad_row_costs_that_row_only_and_survives_a_save() {
     assert_eq!(data.open().bad_score_rows(), [1, 2, 3, 4, 5, 6]);
     assert_eq!(data.open().add_score(BEGINNER, score(1, "new", 3_000)), 2);
     assert_eq!(names(&data.open(), BEGINNER), ["good", "new"]);
-    for kept in bad.iter().chain(&[good, "owner = \"me\""]) {
+    for kept in bad.iter().chain(&[good, "owner = 'me'"]) {
         assert!(data.text(FILE).contains(kept), "{kept} is gone from {}", data.text(FILE));
     }
     assert_eq!(data.problems(), []);

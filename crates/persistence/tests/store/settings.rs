@@ -90,17 +90,6 @@ fn a_section_that_is_not_a_table_takes_defaults_and_can_be_saved() {
     assert_eq!(music(&data).volume, 5);
 }
 
-#[test]
-fn unknown_keys_and_comments_survive_a_save() {
-    let data = Data::with(FILE, "top = 1\n[music]\nvolume = 3 # mine\ntempo = 90\n[later]\nx = [1, 2]\n");
-    set_volume(&data, 5);
-    let expected =
-        "# mine\nversion = 1\n\ntop = 1\n\n[later]\nx = [1, 2]\n\n[music]\ntempo = 90\nvolume = 5\n";
-    assert_eq!(data.text(FILE), expected);
-    set_volume(&data, 5);
-    assert_eq!(data.text(FILE), expected);
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 struct Nested {

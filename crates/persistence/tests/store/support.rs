@@ -167,3 +167,23 @@ pub fn unfinished(id: u64) -> Record {
     let (mode, provenance) = (Mode::NoGuess, Provenance::Assisted);
     Record { id: GameId(id), mode, provenance, layout, steps, time: ms(1234) }
 }
+
+/// A game that was left after one click.
+pub fn restarted(id: u64) -> Summary {
+    let mut summary = finished(id, Outcome::Abandoned, 300);
+    summary.clicks = 1;
+    summary
+}
+
+pub fn pointer_move(number: u32) -> Step {
+    Step { time_ms: number * 10, input: Input::Hover(Point { x: number as i32 % 50, y: 7 }) }
+}
+
+/// A game in progress that begins as every shorter one does.
+pub fn long_game(id: u64, steps: u32) -> Record {
+    Record {
+        steps: (0..steps).map(pointer_move).collect(),
+        time: ms(u64::from(steps) * 10),
+        ..unfinished(id)
+    }
+}

@@ -2,7 +2,9 @@
 //!
 //! A test that needs another process runs itself again, with the data folder in its environment.
 
+mod flush;
 mod kills;
+mod long_kills;
 mod rivals;
 mod unwritable;
 

@@ -1,0 +1,102 @@
+//! The files of one saved game: `ID.game`, perhaps `ID.tail`, and the lock that guards them.
+
+use super::codec::{self, Refusal, Seal};
+use super::tail::{self, Base};
+use super::{encode, file_of, is_newer, load, refuse};
+use crate::Problem;
+use crate::folder::{self, Lock, try_lock};
+use crate::report::Reporter;
+use minesweeper_core::{GameId, Record};
+use minesweeper_files::{sync_parent, write_atomically_via};
+use std::path::{Path, PathBuf};
+use std::{fs, io::ErrorKind};
+
+pub(super) const LOCK: &str = "lock";
+pub(super) const TAIL: &str = "tail";
+const DRAFT: &str = "tmp";
+
+/// The sole right to read, write or remove a saved game.
+pub(super) struct Claim {
+    pub(super) id: GameId,
+    folder: PathBuf,
+    /// What `ID.game` holds, if it is known and is large enough for a tail to be worth while.
+    base: Option<Base>,
+    _lock: Lock,
+}
+
+impl Claim {
+    /// `None` if another copy is playing the game.
+    pub(super) fn take(folder: &Path, id: GameId) -> Result<Option<Self>, Problem> {
+        let lock = try_lock(&file_of(folder, id).with_extension(LOCK));
+        let lock = lock.map_err(|error| Problem::writing(folder, error))?;
+        Ok(lock.map(|lock| Self { id, folder: folder.into(), base: None, _lock: lock }))
+    }
+
+    /// A damaged tail is set aside and told, and costs only the steps that were in it.
+    pub(super) fn read(&mut self, reporter: &Reporter) -> Result<Option<Record>, Problem> {
+        let Some((record, seal)) = load(&self.folder, self.id)? else { return Ok(None) };
+        let base = Base { record, seal };
+        let file = self.game().with_extension(TAIL);
+        let record = match folder::read(&file, codec::LIMIT)?.map(|bytes| tail::decode(&base, &bytes)) {
+            Some(Ok(record)) => record,
+            Some(Err(Refusal::Newer)) => return Err(refuse(&file, Refusal::Newer)),
+            Some(Err(Refusal::Damaged)) => {
+                reporter.tell_damage(refuse(&file, Refusal::Damaged), None);
+                base.record.clone()
+            }
+            None => base.record.clone(),
+        };
+        self.base = (seal.length > tail::LIMIT).then_some(base);
+        Ok(Some(record))
+    }
+
+    /// Writes only a tail if that is enough, and otherwise the whole game.
+    pub(super) fn write(&mut self, record: &Record) -> Result<(), Problem> {
+        let game = self.game();
+        let is_on_disk = |base: &&Base| fs::metadata(&game).is_ok_and(|file| file.len() == base.seal.length);
+        if let Some(bytes) = self.base.as_ref().filter(is_on_disk).and_then(|base| tail::encode(base, record))
+        {
+            return self.replace(&game.with_extension(TAIL), &bytes);
+        }
+        let bytes = encode(&game, record)?;
+        self.replace(&game, &bytes)?;
+        let seal = Seal::of(&bytes);
+        self.base = (seal.length > tail::LIMIT).then(|| Base { record: record.clone(), seal });
+        remove_if_there(&game.with_extension(TAIL))
+    }
+
+    pub(super) fn remove(self) -> Result<(), Problem> {
+        let game = self.game();
+        // The game goes before its tail, or a kill between the two would bring back an earlier moment.
+        remove_if_there(&game)?;
+        // The lock goes last: it must guard the game for as long as there is one.
+        [DRAFT, TAIL, LOCK]
+            .iter()
+            .try_for_each(|extension| remove_if_there(&game.with_extension(extension)))?;
+        sync_parent(&game);
+        Ok(())
+    }
+
+    fn replace(&self, file: &Path, bytes: &[u8]) -> Result<(), Problem> {
+        let draft = format!("{}.{DRAFT}", self.id);
+        write_atomically_via(file, &draft, bytes).map_err(|error| Problem::writing(file, error))
+    }
+
+    fn game(&self) -> PathBuf {
+        file_of(&self.folder, self.id)
+    }
+}
+
+/// Whether the game has files, and no newer version wrote them.
+pub(super) fn is_removable(folder: &Path, id: GameId) -> bool {
+    let game = file_of(folder, id);
+    let files = [game.with_extension(LOCK), game.with_extension(TAIL), game];
+    files.iter().any(|file| file.exists()) && !files[1..].iter().any(|file| is_newer(file))
+}
+
+fn remove_if_there(file: &Path) -> Result<(), Problem> {
+    match fs::remove_file(file) {
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(Problem::writing(file, error)),
+        _ => Ok(()),
+    }
+}

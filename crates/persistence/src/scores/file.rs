@@ -1,0 +1,159 @@
+//! The scores file as a list of lines, so that adding to years of scores builds no tree of them all.
+
+use super::line::{Holds, Line};
+use super::{Score, Standings, Table, row, unedited};
+use crate::toml_file::{self, Content, comments_in, find, spelling};
+use crate::{Damage, DamageCause};
+use minesweeper_core::GameId;
+use std::collections::HashSet;
+use toml_edit::{Array, Document, DocumentMut, Item, Value};
+
+const ROWS: &str = "scores";
+
+pub(crate) struct ScoreFile {
+    /// Everything up to the first line inside the array.
+    before: String,
+    lines: Vec<Line>,
+    /// The closing bracket, and whatever follows it.
+    after: String,
+    is_newer: bool,
+}
+
+impl ScoreFile {
+    /// Puts a score in its place, unless its game already has one in that table.
+    pub(crate) fn add(&mut self, table: Table, score: &Score) {
+        let mut place = 0;
+        for (index, line) in self.lines.iter().enumerate() {
+            match &line.holds {
+                Holds::Score(its_table, other) if (*its_table, other.id) == (table, score.id) => return,
+                Holds::Score(its_table, other) if (*its_table, other.time) > (table, score.time) => {}
+                // A comment stays with the row below it.
+                Holds::Nothing => {}
+                _ => place = index + 1,
+            }
+        }
+        self.lines.insert(place, Line::of(&row::write(table, score)));
+    }
+
+    pub(crate) fn rename(&mut self, id: GameId, name: &str) {
+        let is_that_game = |line: &&mut Line| line.score().is_some_and(|(_, score)| score.id == id);
+        self.lines.iter_mut().filter(is_that_game).for_each(|line| line.rename(name));
+    }
+
+    pub(crate) fn remove(&mut self, table: Table, ids: &HashSet<GameId>) {
+        let is_named = |(its_table, score): (Table, &Score)| its_table == table && ids.contains(&score.id);
+        self.lines.retain(|line| !line.score().is_some_and(is_named));
+    }
+
+    pub(super) fn into_standings(self) -> Standings {
+        let mut standings = Standings::default();
+        let rows = self.lines.into_iter().filter(|line| !matches!(line.holds, Holds::Nothing));
+        for (number, line) in (1..).zip(rows) {
+            match line.holds {
+                Holds::Score(table, score) => standings.tables.entry(table).or_default().push(score),
+                _ => standings.bad_rows.push(number),
+            }
+        }
+        standings.tables.values_mut().for_each(|scores| scores.sort_by_key(|score| (score.time, score.date)));
+        standings
+    }
+
+    /// `None` unless the file is sound, and each of its rows has a line to itself.
+    fn from_lines(text: &str) -> Option<Self> {
+        let mut all = text.split_inclusive('\n');
+        let start = all.clone().take_while(|line| !opens_rows(line)).map(str::len).sum::<usize>();
+        let start = start + all.find(|line| opens_rows(line))?.len();
+        let mut reader = unedited::Reader::default();
+        let lines = Vec::from_iter(all.map_while(|line| Line::read(line, &mut reader)));
+        let end = start + lines.iter().map(|line| line.text.len()).sum::<usize>();
+        let (before, after) = (text[..start].to_owned(), text[end..].to_owned());
+
+        // The parser confirms that those lines were the whole array, and not part of something else.
+        let rest = Document::parse([before.as_str(), &after].concat()).ok()?;
+        let rows = find(rest.as_table(), ROWS)?.as_array().filter(|rows| rows.is_empty())?.span()?;
+        let is_newer = toml_file::is_newer(&rest);
+        (rows.start < start && start < rows.end).then_some(Self { before, lines, after, is_newer })
+    }
+
+    /// Lays out rows that were typed in another way, such as on one line or under `[[scores]]`.
+    fn from_document(mut document: DocumentMut) -> Option<Self> {
+        let key = spelling(document.as_table(), ROWS);
+        let mut empty = Array::new();
+        empty.set_trailing("\n");
+        let lines = match document.get_mut(&key)? {
+            Item::Value(Value::Array(rows)) => {
+                *empty.decor_mut() = rows.decor().clone();
+                Line::all_in(&std::mem::replace(rows, empty))
+            }
+            Item::ArrayOfTables(rows) => {
+                let with_comments = |row: toml_edit::Table| {
+                    [Line::comments(&comments_in(&row)), Line::of(&row.into_inline_table().into())]
+                };
+                let lines = std::mem::take(rows).into_iter().flat_map(with_comments).collect();
+                document.insert(&key, toml_edit::value(empty));
+                lines
+            }
+            _ => return None,
+        };
+        let rest = Document::parse(document.to_string()).ok()?;
+        let (before, after) = rest.raw().split_at(rest.get(&key)?.span()?.end - "]".len());
+        let is_newer = toml_file::is_newer(&rest);
+        Some(Self { before: before.into(), lines, after: after.into(), is_newer })
+    }
+}
+
+impl Content for ScoreFile {
+    const NAME: &str = "scores.toml";
+    const SIZE_LIMIT: u64 = 32 << 20;
+    const BLANK: &str = "# Minesweeper's leaderboard: one score on each line, with its time in seconds.\n\
+                         version = 1\nscores = [\n]\n";
+
+    fn parse(text: &str) -> Result<Self, Damage> {
+        if let Some(file) = Self::from_lines(text) {
+            return Ok(file);
+        }
+        Self::from_document(toml_file::parse(text)?).ok_or_else(|| match text.lines().position(names_rows) {
+            Some(index) => Damage { line: index + 1, cause: DamageCause::Syntax },
+            None => Damage { line: text.lines().count().max(1), cause: DamageCause::CutShort },
+        })
+    }
+
+    fn salvage(text: &str) -> Self {
+        let (mut rows, mut others) = (Vec::new(), Vec::new());
+        for line in text.split_inclusive('\n') {
+            match line.trim().as_bytes() {
+                [b'{', ..] => rows.extend(Line::salvage(line)),
+                [b'#', ..] if !rows.is_empty() => rows.extend(Line::salvage(line)),
+                [b']'] => {}
+                _ if opens_rows(line) => {}
+                _ => others.push(line),
+            }
+        }
+        let mut document = toml_file::salvage(others.into_iter());
+        let key = spelling(document.as_table(), ROWS);
+        if !document.get(&key).is_some_and(|rows| rows.is_array() || rows.is_array_of_tables()) {
+            document.insert(&key, toml_edit::value(Array::new()));
+        }
+        let is_newer = toml_file::is_newer(&document);
+        let mut file = Self::from_document(document).unwrap_or_else(Self::blank);
+        file.lines.extend(rows);
+        Self { is_newer, ..file }
+    }
+
+    fn is_newer(&self) -> bool {
+        self.is_newer
+    }
+
+    fn to_text(&self) -> String {
+        let lines = self.lines.iter().map(|line| line.text.as_str());
+        Vec::from_iter([self.before.as_str()].into_iter().chain(lines).chain([self.after.as_str()])).concat()
+    }
+}
+
+fn names_rows(line: &str) -> bool {
+    line.trim_start().get(..ROWS.len()).is_some_and(|key| key.eq_ignore_ascii_case(ROWS))
+}
+
+fn opens_rows(line: &str) -> bool {
+    names_rows(line) && line.split('#').next().is_some_and(|code| code.trim_end().ends_with('['))
+}

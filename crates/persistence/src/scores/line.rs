@@ -1,0 +1,82 @@
+//! A line from inside the array of scores, kept as its text so that a save does not change it.
+
+use super::{Score, Table, row, unedited};
+use crate::toml_file::{as_comment, comment_lines, parse_row_line, set};
+use toml_edit::{Array, RawString, Value};
+
+pub(super) struct Line {
+    /// With its comma and its line ending.
+    pub(super) text: String,
+    pub(super) holds: Holds,
+}
+
+pub(super) enum Holds {
+    Score(Table, Score),
+    BadRow,
+    /// Comments or space.
+    Nothing,
+}
+
+impl Line {
+    /// `None` unless the line has one row and its comma, or no row.
+    pub(super) fn read<'a>(text: &'a str, unedited: &mut unedited::Reader<'a>) -> Option<Self> {
+        if let Some((table, score)) = unedited.read(text) {
+            return Some(Self { text: text.into(), holds: Holds::Score(table, score) });
+        }
+        let rows = parse_row_line(text).filter(|_| text.ends_with('\n'))?;
+        let holds = match rows.get(0) {
+            None => Holds::Nothing,
+            Some(row) if rows.len() == 1 && rows.trailing_comma() => Holds::of(row),
+            Some(_) => return None,
+        };
+        Some(Self { text: text.into(), holds })
+    }
+
+    /// A line from a damaged file. If it does not parse, it becomes a comment.
+    pub(super) fn salvage(text: &str) -> Vec<Self> {
+        Self::read(text, &mut unedited::Reader::default())
+            .map(|line| vec![line])
+            .or_else(|| parse_row_line(text).map(|rows| Self::all_in(&rows)))
+            .unwrap_or_else(|| vec![Self::comments(&as_comment(text.trim()))])
+    }
+
+    /// A line for each row of an array that is laid out in some other way, and for its comments.
+    pub(super) fn all_in(rows: &Array) -> Vec<Self> {
+        let comments = |space: Option<&RawString>| Self::comments(&comment_lines(space));
+        let with_comments =
+            |row: &Value| [comments(row.decor().prefix()), Self::of(row), comments(row.decor().suffix())];
+        rows.iter().flat_map(with_comments).chain([comments(Some(rows.trailing()))]).collect()
+    }
+
+    pub(super) fn of(row: &Value) -> Self {
+        Self { text: format!("{},\n", row.clone().decorated("  ", "")), holds: Holds::of(row) }
+    }
+
+    pub(super) fn comments(lines: &str) -> Self {
+        Self { text: lines.lines().flat_map(|line| ["  ", line, "\n"]).collect(), holds: Holds::Nothing }
+    }
+
+    pub(super) fn score(&self) -> Option<(Table, &Score)> {
+        match &self.holds {
+            Holds::Score(table, score) => Some((*table, score)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn rename(&mut self, name: &str) {
+        let Some(mut rows) = parse_row_line(&self.text) else { return };
+        let Some(row) = rows.get_mut(0) else { return };
+        if let Value::InlineTable(fields) = row {
+            set(fields, "name", name.into());
+        }
+        self.holds = Holds::of(row);
+        let in_brackets = rows.to_string();
+        self.text = in_brackets[1..in_brackets.len() - 1].into();
+    }
+}
+
+impl Holds {
+    fn of(row: &Value) -> Self {
+        row::read(row).map_or(Self::BadRow, |(table, score)| Self::Score(table, score))
+    }
+}

@@ -1,0 +1,86 @@
+//! A write that failed is tried again at exit, though nothing has changed since.
+
+use crate::support::*;
+use minesweeper_core::{GameId, Record};
+use minesweeper_persistence::{ProblemKind, Store};
+use std::fs;
+
+/// Does `write` while a folder stands in the place of `blocker`, and flushes once it is gone.
+fn fail_then_flush(data: &Data, store: Store, blocker: &str, write: impl Fn(&Store)) {
+    fs::create_dir_all(data.path(blocker)).unwrap();
+    write(&store);
+    store.flush();
+    assert!(matches!(data.problems()[..], [ProblemKind::Unwritable(_)]), "the write must fail");
+    fs::remove_dir(data.path(blocker)).unwrap();
+    store.flush();
+}
+
+#[test]
+fn settings_scores_history_and_replays_are_written() {
+    let (data, quiet) = (Data::new(), Music { volume: 1, ..Music::default() });
+    fail_then_flush(&data, data.open(), ".lock", |store| {
+        store.save_section("music", &Music::default(), &quiet);
+        store.add_score(BEGINNER, score(1, "Ann", 5));
+        store.add_game(&won(1, 5));
+    });
+    let store = data.open();
+    assert_eq!(store.settings().section::<Music>("music"), quiet);
+    assert_eq!((names(&store, BEGINNER), history_ids(&store)), (vec!["Ann".into()], vec![1]));
+    assert!(store.replay(GameId(1)).is_some());
+}
+
+#[test]
+fn a_replay_is_written_when_only_it_failed() {
+    let data = Data::new();
+    fail_then_flush(&data, data.open(), "replays/.draft.tmp", |store| store.add_game(&won(1, 5)));
+    assert!(data.open().replay(GameId(1)).is_some());
+    assert_eq!(data.text("history.log").lines().count(), 2);
+}
+
+#[test]
+fn the_latest_moment_of_the_saved_game_is_written() {
+    for blocker in ["saved/0000000000000001.lock", "saved/0000000000000001.tmp"] {
+        let (data, later) = (Data::new(), Record { time: ms(5_000), ..unfinished(1) });
+        fail_then_flush(&data, data.open(), blocker, |store| {
+            store.save_game(&unfinished(1));
+            store.save_game(&later);
+        });
+        assert_eq!(data.open().saved_game(), Some(later));
+    }
+}
+
+#[test]
+fn a_failed_save_does_not_bring_back_a_discarded_game() {
+    let data = Data::new();
+    fail_then_flush(&data, data.open(), "saved/0000000000000001.lock", |store| {
+        store.save_game(&unfinished(1));
+        store.discard_saved_game(GameId(1));
+    });
+    assert_eq!(data.open().saved_game(), None);
+}
+
+#[test]
+fn a_finished_game_that_could_not_be_removed_is_removed() {
+    let data = Data::new();
+    data.open().save_game(&unfinished(1));
+    fs::remove_file(data.path("saved/0000000000000001.lock")).unwrap();
+    fail_then_flush(&data, data.open(), "saved/0000000000000001.lock", |store| store.add_game(&won(1, 5)));
+    assert_eq!(data.list("saved"), [""; 0]);
+}
+
+#[test]
+fn restarts_do_not_displace_a_loss_that_waits_in_memory() {
+    let data = Data::new();
+    fail_then_flush(&data, data.open(), ".lock", |store| {
+        store.add_game(&finished(0, minesweeper_core::Outcome::Lost, 5));
+        (1..=101).for_each(|id| store.add_game(&restarted(id)));
+    });
+    assert!(data.open().replay(GameId(0)).is_some());
+}
+
+#[test]
+fn with_nothing_waiting_nothing_is_touched() {
+    let data = Data::new();
+    data.open().flush();
+    assert_eq!(data.list(""), [""; 0]);
+}

@@ -1,0 +1,127 @@
+//! A long game is saved as a whole file that seldom changes, and a small tail.
+
+use crate::support::*;
+use minesweeper_core::{Action, GameId, Input, Pos, Provenance, Step};
+use minesweeper_persistence::ProblemKind;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use std::{fs, time::SystemTime};
+
+const GAME: &str = "saved/0000000000000001.game";
+const TAIL: &str = "saved/0000000000000001.tail";
+
+/// A folder whose game has had five steps since it was written whole.
+fn with_tail() -> Data {
+    let data = Data::new();
+    let store = data.open();
+    store.save_game(&long_game(1, 2_000));
+    store.save_game(&long_game(1, 2_005));
+    data
+}
+
+#[test]
+fn resuming_a_long_game_and_touching_nothing_writes_a_few_bytes() {
+    let (data, mut game) = (Data::new(), long_game(1, 990_000));
+    data.open().save_game(&game);
+    let whole = fs::File::options().write(true).open(data.path(GAME)).unwrap();
+    whole.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    for _ in 0..2 {
+        let store = data.open();
+        assert!(store.saved_game().as_ref() == Some(&game));
+        assert_eq!(data.open().saved_game(), None, "a second copy must not get it");
+        for _ in 0..3 {
+            game.time += ms(800);
+            store.save_game(&game);
+            assert!(data.bytes(TAIL).len() < 32);
+        }
+    }
+    assert_eq!(fs::metadata(data.path(GAME)).unwrap().modified().unwrap(), SystemTime::UNIX_EPOCH);
+}
+
+#[test]
+fn a_game_comes_back_as_if_it_had_been_written_whole() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(3);
+    let (data, mut game, mut tails) = (Data::new(), long_game(1, 2_000), 0);
+    for _ in 0..60 {
+        let store = data.open();
+        store.saved_game();
+        for _ in 0..2 {
+            let (length, time_ms) = (game.steps.len() as u32, game.time.as_millis() as u32);
+            let off_the_board = Input::Play(Action::Open.at(Pos::new(99, 99)));
+            match random.random_range(0..10) {
+                0 => game.provenance = [Provenance::Ranked, Provenance::Practice][random.random_range(0..2)],
+                1 => game.steps.truncate(game.steps.len() - random.random_range(0..50)),
+                2 => game.steps.push(Step { time_ms, input: off_the_board }),
+                3 => game.steps.push(Step { time_ms: 0, input: Input::Hold }),
+                4 => game.time += ms(800),
+                _ => game.steps.extend((length..length + random.random_range(0..400)).map(pointer_move)),
+            }
+            store.save_game(&game);
+        }
+        drop(store);
+        tails += fs::metadata(data.path(TAIL)).iter().inspect(|tail| assert!(tail.len() <= 4096)).count();
+        let whole = Data::new();
+        whole.open().save_game(&game);
+        assert!(data.open().saved_game().unwrap() == whole.open().saved_game().unwrap());
+    }
+    assert!((10..60).contains(&tails), "{tails} of the saves were tails");
+    assert_eq!(data.problems(), []);
+}
+
+#[test]
+fn a_tail_that_a_kill_left_behind_is_ignored() {
+    let data = with_tail();
+    let old_tail = data.bytes(TAIL);
+    data.open().save_game(&long_game(1, 4_000));
+    data.write(TAIL, old_tail);
+    assert!(data.open().saved_game() == Some(long_game(1, 4_000)));
+    assert_eq!(data.problems(), []);
+
+    fs::remove_file(data.path(GAME)).unwrap();
+    data.open().save_game(&unfinished(2));
+    assert_eq!(data.list("saved"), ["0000000000000002.game", "0000000000000002.lock"]);
+}
+
+#[test]
+fn a_damaged_tail_costs_only_its_own_steps() {
+    let whole = with_tail().bytes(TAIL);
+    for length in 0..whole.len() {
+        let data = with_tail();
+        data.write(TAIL, &whole[..length]);
+        assert!(data.open().saved_game() == Some(long_game(1, 2_000)));
+        assert_eq!(data.set_aside(), &whole[..length]);
+    }
+}
+
+#[test]
+fn a_game_with_a_newer_tail_is_left_alone() {
+    let data = with_tail();
+    data.write(TAIL, b"MSWT\x02new");
+    assert_eq!((data.open().saved_game(), data.problems()), (None, vec![ProblemKind::Newer]));
+    data.open().discard_saved_game(GameId(1));
+    assert!(data.path(GAME).exists() && data.path(TAIL).exists());
+}
+
+#[test]
+fn a_whole_file_that_vanishes_is_written_again() {
+    let data = with_tail();
+    let store = data.open();
+    let game = store.saved_game().unwrap();
+    fs::remove_file(data.path(GAME)).unwrap();
+    store.save_game(&game);
+    drop(store);
+    assert!(data.open().saved_game() == Some(game));
+}
+
+#[test]
+fn the_tail_dates_its_game_and_ends_with_it() {
+    let data = with_tail();
+    data.open().save_game(&unfinished(2));
+    for (id, seconds) in [(1, 10), (2, 20)] {
+        let file = fs::File::options().write(true).open(data.path(game_file("saved", id))).unwrap();
+        file.set_modified(SystemTime::UNIX_EPOCH + ms(seconds * 1_000)).unwrap();
+    }
+    let store = data.open();
+    assert_eq!(store.saved_game().map(|game| game.id), Some(GameId(1)));
+    store.add_game(&won(1, 5));
+    assert_eq!(data.list("saved"), ["0000000000000002.game", "0000000000000002.lock"]);
+}
