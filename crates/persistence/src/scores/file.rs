@@ -1,7 +1,7 @@
 //! The scores file as a list of lines, so that adding to years of scores builds no tree of them all.
 
 use super::line::{Holds, Line};
-use super::{Score, Standings, Table, row, unedited};
+use super::{Score, Standings, Table, row, text::Text, unedited};
 use crate::toml_file::{self, Content, comments_in, find, spelling};
 use crate::{Damage, DamageCause};
 use minesweeper_core::GameId;
@@ -64,7 +64,10 @@ impl ScoreFile {
         let start = all.clone().take_while(|line| !opens_rows(line)).map(str::len).sum::<usize>();
         let start = start + all.find(|line| opens_rows(line))?.len();
         let mut reader = unedited::Reader::default();
-        let lines = Vec::from_iter(all.map_while(|line| Line::read(line, &mut reader)));
+        let lines = Vec::from_iter(
+            Text::lines_of(&text[start..])
+                .map_while(|(line, text)| Some(Line { holds: Holds::read(line, &mut reader)?, text })),
+        );
         let end = start + lines.iter().map(|line| line.text.len()).sum::<usize>();
         let (before, after) = (text[..start].to_owned(), text[end..].to_owned());
 
@@ -145,7 +148,7 @@ impl Content for ScoreFile {
     }
 
     fn to_text(&self) -> String {
-        let lines = self.lines.iter().map(|line| line.text.as_str());
+        let lines = self.lines.iter().map(|line| &*line.text);
         Vec::from_iter([self.before.as_str()].into_iter().chain(lines).chain([self.after.as_str()])).concat()
     }
 }

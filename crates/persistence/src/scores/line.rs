@@ -1,12 +1,12 @@
 //! A line from inside the array of scores, kept as its text so that a save does not change it.
 
-use super::{Score, Table, row, unedited};
+use super::{Score, Table, row, text::Text, unedited};
 use crate::toml_file::{as_comment, comment_lines, parse_row_line, set};
 use toml_edit::{Array, RawString, Value};
 
 pub(super) struct Line {
     /// With its comma and its line ending.
-    pub(super) text: String,
+    pub(super) text: Text,
     pub(super) holds: Holds,
 }
 
@@ -18,24 +18,10 @@ pub(super) enum Holds {
 }
 
 impl Line {
-    /// `None` unless the line has one row and its comma, or no row.
-    pub(super) fn read<'a>(text: &'a str, unedited: &mut unedited::Reader<'a>) -> Option<Self> {
-        if let Some((table, score)) = unedited.read(text) {
-            return Some(Self { text: text.into(), holds: Holds::Score(table, score) });
-        }
-        let rows = parse_row_line(text).filter(|_| text.ends_with('\n'))?;
-        let holds = match rows.get(0) {
-            None => Holds::Nothing,
-            Some(row) if rows.len() == 1 && rows.trailing_comma() => Holds::of(row),
-            Some(_) => return None,
-        };
-        Some(Self { text: text.into(), holds })
-    }
-
     /// A line from a damaged file. If it does not parse, it becomes a comment.
     pub(super) fn salvage(text: &str) -> Vec<Self> {
-        Self::read(text, &mut unedited::Reader::default())
-            .map(|line| vec![line])
+        Holds::read(text, &mut unedited::Reader::default())
+            .map(|holds| vec![Self { text: text.into(), holds }])
             .or_else(|| parse_row_line(text).map(|rows| Self::all_in(&rows)))
             .unwrap_or_else(|| vec![Self::comments(&as_comment(text.trim()))])
     }
@@ -49,11 +35,15 @@ impl Line {
     }
 
     pub(super) fn of(row: &Value) -> Self {
-        Self { text: format!("{},\n", row.clone().decorated("  ", "")), holds: Holds::of(row) }
+        Self {
+            text: format!("{},\n", row.clone().decorated("  ", "")).as_str().into(),
+            holds: Holds::of(row),
+        }
     }
 
     pub(super) fn comments(lines: &str) -> Self {
-        Self { text: lines.lines().flat_map(|line| ["  ", line, "\n"]).collect(), holds: Holds::Nothing }
+        let indented = String::from_iter(lines.lines().flat_map(|line| ["  ", line, "\n"]));
+        Self { text: indented.as_str().into(), holds: Holds::Nothing }
     }
 
     pub(super) fn score(&self) -> Option<(Table, &Score)> {
@@ -76,6 +66,18 @@ impl Line {
 }
 
 impl Holds {
+    /// `None` unless the line has one row and its comma, or no row.
+    pub(super) fn read<'a>(line: &'a str, unedited: &mut unedited::Reader<'a>) -> Option<Self> {
+        if let Some((table, score)) = unedited.read(line) {
+            return Some(Self::Score(table, score));
+        }
+        let rows = parse_row_line(line).filter(|_| line.ends_with('\n'))?;
+        match rows.get(0) {
+            None => Some(Self::Nothing),
+            Some(row) => (rows.len() == 1 && rows.trailing_comma()).then(|| Self::of(row)),
+        }
+    }
+
     fn of(row: &Value) -> Self {
         row::read(row).map_or(Self::BadRow, |(table, score)| Self::Score(table, score))
     }

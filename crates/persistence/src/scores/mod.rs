@@ -6,6 +6,7 @@ mod file;
 mod leaderboard;
 mod line;
 mod row;
+mod text;
 mod unedited;
 
 pub(crate) use leaderboard::Leaderboard;
