@@ -129,9 +129,10 @@ impl Node {
     pub fn cell(&self) -> Option<(Pos, char)> {
         let (row, rest) = self.name.strip_prefix("Row ")?.split_once(", column ")?;
         let (column, state) = rest.split_once(": ")?;
+        let (state, more) = state.split_once(", ").unwrap_or((state, ""));
         let symbol = match SYMBOLS.iter().find(|(word, _)| *word == state) {
+            _ if more.starts_with("not opened") => '-',
             Some(&(_, symbol)) => symbol,
-            None if state.ends_with(", not opened") => '-',
             None => state.parse().ok()?,
         };
         Some((Pos::new(column.parse::<u16>().ok()? - 1, row.parse::<u16>().ok()? - 1), symbol))

@@ -80,6 +80,11 @@ impl Picture {
         Self { width: area.width as usize, colours }
     }
 
+    /// The red, green and blue of its top left pixel.
+    pub fn first_colour(&self) -> [u8; 3] {
+        self.colours[0]
+    }
+
     /// The mean of its greys.
     pub fn brightness(&self) -> u32 {
         self.greys().sum::<u32>() / self.colours.len() as u32

@@ -28,13 +28,8 @@ pub fn tone(hertz: u16) -> Vec<u8> {
 }
 
 impl<'a> SoundServer<'a> {
-    /// Starts the server, or says that the test is skipped: PulseAudio conflicts with the PipeWire
-    /// of many desktops, so it cannot always be installed.
-    pub fn start(home: &'a Home) -> Option<Self> {
-        if home.command("pulseaudio").arg("--version").status().is_err() {
-            println!("skipped: needs pulseaudio");
-            return None;
-        }
+    /// PulseAudio conflicts with the PipeWire of many desktops, so a test that calls this says that it needs it.
+    pub fn start(home: &'a Home) -> Self {
         let socket = format!("module-native-protocol-unix auth-anonymous=1 socket={}", home.path("sound"));
         let server = Process::start(
             home.command("pulseaudio")
@@ -54,7 +49,7 @@ impl<'a> SoundServer<'a> {
                 .arg(format!("--rate={RATE}"))
                 .stdout(File::create(home.path("heard.raw")).expect("a writable home")),
         );
-        Some(Self { home, _recorder: recorder, _server: server })
+        Self { home, _recorder: recorder, _server: server }
     }
 
     /// Waits until `accept` likes a moment of sound that began after this call.

@@ -50,6 +50,8 @@ pub fn bench(workspace: &Workspace) -> Result<()> {
     cmd!(sh, "cargo bench --package minesweeper-persistence --bench large_folder").run()?;
     step("Timing larger files");
     cmd!(sh, "cargo test --release --package minesweeper --test growth -- --nocapture").run()?;
+    step("Measuring the coach");
+    cmd!(sh, "cargo bench --package minesweeper-solver --bench coach").run()?;
     step("Measuring the solver beside its peers");
     let python = Python::prepare(workspace)?.program();
     Ok(cmd!(sh, "cargo bench --package minesweeper-solver --bench peers").env("PYTHON", python).run()?)

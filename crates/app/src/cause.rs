@@ -1,8 +1,9 @@
 //! The libraries' errors as the causes that the interface has words for.
 
 use minesweeper_core::{BoardError, LayoutError, Size};
+use minesweeper_persistence::DamageCause;
 use minesweeper_replay::ReadErrorKind;
-use minesweeper_ui::{BoardFault, Cause, Flaw};
+use minesweeper_ui::{BoardFault, Cause, Flaw, Slip};
 use slint::ToSharedString;
 use std::io::ErrorKind;
 
@@ -26,6 +27,18 @@ pub fn of_reading(kind: ReadErrorKind) -> Cause {
         ReadErrorKind::Newer => Cause::Newer,
         ReadErrorKind::Unfaithful => Cause::Unfaithful,
         ReadErrorKind::Corrupt | ReadErrorKind::TextBoard => Cause::Damaged,
+    }
+}
+
+pub fn of_damage(cause: DamageCause) -> Slip {
+    match cause {
+        DamageCause::Backslash => Slip::Backslash,
+        DamageCause::DecimalComma => Slip::DecimalComma,
+        DamageCause::MissingQuotes => Slip::MissingQuotes,
+        DamageCause::DuplicateKey => Slip::DuplicateKey,
+        DamageCause::NotText => Slip::NotText,
+        DamageCause::CutShort => Slip::CutShort,
+        _ => Slip::Other,
     }
 }
 

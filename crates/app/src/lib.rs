@@ -30,7 +30,7 @@ pub fn run(plugins: &[Plugin]) -> ExitCode {
         Err(stop) => return stop.report(),
     };
     crash::report_panics(launch.data_dir.clone());
-    env_logger::init_from_env(env_logger::Env::new().filter_or("MINESWEEPER_LOG", "off"));
+    start_log();
     let exit = ExitHandler::default();
     let backend = slint::BackendSelector::new().with_winit_custom_application_handler(exit.clone());
     let played = (backend.select().and_then(|()| Host::start(launch, plugins)))
@@ -44,4 +44,10 @@ pub fn run(plugins: &[Plugin]) -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// Silent unless asked for. The decoders would warn of the same frame on every loop of a track.
+fn start_log() {
+    let wanted = env_logger::Env::new().filter_or("MINESWEEPER_LOG", "off");
+    env_logger::Builder::from_env(wanted).filter_module("symphonia", log::LevelFilter::Off).init();
 }

@@ -6,7 +6,7 @@ use minesweeper_tests::{Desktop, Game, Mouse, Picture, Rect, cells_to_open, wait
 use std::collections::BTreeMap;
 
 /// A card or a banner would lie across more cells than the coach marks.
-const MOST_MARKED: usize = 8;
+const MOST_MARKED: usize = 12;
 
 #[test]
 fn the_board_is_clear_after_a_notice_a_hint_a_loss_and_a_win_at_beginner() {
@@ -38,7 +38,7 @@ fn check(level: Level) {
     let layout = game.begin(level.size().middle());
     let places = game.cell_bounds(&cells);
     game.press("F7");
-    expect_clear(&game, "Hint. ", &cells, &places, MOST_MARKED);
+    expect_clear(&game, "Where to look. ", &cells, &places, MOST_MARKED);
     game.open(layout.mines().next().unwrap());
     expect_clear(&game, "Game over", &cells, &places, MOST_MARKED);
 }

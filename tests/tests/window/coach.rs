@@ -1,24 +1,115 @@
 use crate::{BOARD, MINE, OPENING, RANKED, SAFE, at};
+use minesweeper_core::{Action, GameId, Input, Layout, Mode, Pos, Provenance, Record, Size, Step};
 use minesweeper_tests::{Desktop, Mouse, cells_to_open, wait_for};
+use std::time::Duration;
 
 #[test]
-fn each_kind_of_loss_gets_its_verdict() {
+fn a_hint_comes_in_stages_and_one_more_press_plays_it() {
+    let desktop = Desktop::start();
+    let game = desktop.launch_on("S..*.");
+    let full = "Step 1 of 2. Basic rule: no cell to spare. The circled 1 needs 1 mine. It has just 1 covered cell \
+                left. So A is a mine. The circled 1: Row 1, column 3. A: Row 1, column 4.";
+    game.click("Hint");
+    game.read("Where to look. ");
+    game.click("Why?");
+    game.expect(full);
+    game.press("F7");
+    game.read("Step 2 of 2. Every mine has been found. So A is safe.");
+    game.press("shift+F7");
+    game.expect(full);
+
+    // Flagging the mine that has just been proved does not end the hint.
+    game.mark(at(3, 0));
+    game.choose(&["Next step", "Go on"]);
+    game.expect("The move. Row 1, column 5 is safe.");
+    game.click("Open it");
+    game.expect("You win!");
+}
+
+#[test]
+fn a_pattern_is_named_and_told_with_its_numbers() {
+    let desktop = Desktop::start();
+    let game = desktop.launch_on(".*.*.\n.....\nS....");
+    game.press("F7");
+    game.click("Why?");
+    let step = game
+        .look("a step", |page| page.after("The reason. ").or(page.after("Step 1 of ")).map(str::to_owned));
+    assert!(
+        step.contains("Pattern: 1-") && step.contains("The boxed 1") && step.contains("A: Row 1, column"),
+        "{step}"
+    );
+}
+
+#[test]
+fn a_guess_says_that_it_is_one_and_is_not_drawn_as_safe() {
+    let desktop = Desktop::start();
+    let game = desktop.launch_on("S..*\n....");
+    game.press("F7");
+    game.expect("A guess. No cell is certainly safe, so it takes a guess.");
+    game.press("F7");
+    let said = game.read("A guess. Row ");
+    assert!(said.contains("Its chance of a mine is 50 %. No later number can settle this"), "{said}");
+    let cell = game.look("the cursor", |page| page.focus()?.cell()).0;
+    let [red, green, _] = game.picture(game.cell_bounds(&[cell])[0].inset(12)).first_colour();
+    assert!(red >= green, "it is green");
+}
+
+#[test]
+fn each_kind_of_loss_is_explained_at_once() {
     let desktop = Desktop::start();
     let game = desktop.launch_on(BOARD);
     game.open(MINE);
-    game.expect("The ringed numbers showed that this cell was a mine.");
+    game.read("Basic rule: no cell to spare. Row 3, column 4 could be known to be a mine. The circled 1 needs 1 mine.");
     game.press("F2");
     game.open(at(4, 4));
-    let safe = game.read("There was no need to guess. ");
-    assert!(
-        SAFE.iter().any(|cell| safe == format!("Row {}, column {} was safe.", cell.y + 1, cell.x + 1)),
-        "{safe}"
-    );
+    let names_a_safe_cell = |said: &str| {
+        SAFE.iter().any(|cell| {
+            said.contains(&format!("Row {}, column {} was certainly safe.", cell.y + 1, cell.x + 1))
+        })
+    };
+    game.until("a safe cell", |page| page.controls().any(|node| names_a_safe_cell(&node.name)));
     game.quit();
 
-    let game = desktop.launch_on("S..*\n....");
+    let game = desktop.launch_on(
+        "*........ ......... **....... ......... ....S.... ......... .....*.*. ......... .....*..*"
+            .replace(' ', "\n")
+            .as_str(),
+    );
+    game.open(at(0, 0));
+    game.expect("That was a coin toss: no number could ever have settled it.");
+    game.quit();
+
+    let top = "*.*......\n.........\n*.*......\n........*\n.......*.\n";
+    let game = desktop.launch_on(&(top.to_owned() + &"*.*.*.*.*\n".repeat(4)));
     game.open(at(3, 0));
-    game.expect("You had to guess. Its risk: 50.0 %. Lowest: 50.0 %.");
+    game.mark(at(3, 1));
+    game.click_cells(Mouse::Middle, &[at(3, 0)]);
+    game.read("Row 2, column 4 had a wrong flag, so opening around the number had a risk of 80 %.");
+}
+
+#[test]
+fn on_the_largest_board_a_slow_hint_shows_progress_and_can_be_cancelled() {
+    let desktop = Desktop::start();
+    // Numbers on every second cell of every second row leave nothing to prove, and much to count.
+    let size = Size::new(Size::MAX_SIDE, Size::MAX_SIDE);
+    let is_number = |cell: &Pos| cell.x % 2 == 1 && cell.y % 2 == 1;
+    let layout =
+        Layout::new(size, size.positions().filter(|cell| cell.x % 2 == 0 && (cell.x / 2 + cell.y) % 4 == 0))
+            .unwrap();
+    let open = |cell| Step { time_ms: 0, input: Input::Play(Action::Open.at(cell)) };
+    let steps = size.positions().filter(is_number).map(open).collect();
+    let (id, mode, provenance) = (GameId(1), Mode::Classic, Provenance::Ranked);
+    desktop.home.store().save_game(&Record { id, mode, provenance, layout, steps, time: Duration::ZERO });
+
+    let game = desktop.launch(&[]);
+    game.click("Resume");
+    game.press("F7");
+    game.expect("Progress");
+    game.press("Escape");
+    game.expect_gone("Thinking…");
+    game.press("F4");
+    game.expect("Leaderboard");
+    game.expect(RANKED);
 }
 
 #[test]
@@ -56,7 +147,12 @@ fn a_hint_points_out_a_wrong_flag() {
     game.mark(at(4, 0));
     game.mark(at(3, 0));
     game.press("F7");
-    game.read("Hint. Row 1, column 5: remove the flag. This flag is wrong.");
+    game.read("Where to look. One of your flags is wrong.");
+    game.press_until("F7", "the move", |page| {
+        page.has("The move. Row 1, column 5 is safe, so its flag is wrong.")
+    });
+    game.click("Remove the flag");
+    game.expect_board("001F.");
 }
 
 #[test]
@@ -65,14 +161,14 @@ fn probabilities_keep_up_with_play() {
     let game = desktop.launch_on(BOARD);
     game.expect_board(OPENING);
     game.press("F8");
-    game.expect("Chance of a mine at row 3, column 4: 100 %");
-    let safe = "Chance of a mine at row 3, column 5: 0 %";
+    game.expect("Row 3, column 4: covered, 100 % chance of a mine");
+    let safe = "Row 3, column 5: covered, 0 % chance of a mine";
     game.expect(safe);
     game.open(at(4, 2));
     game.expect_gone(safe);
-    game.expect("Chance of a mine at row 4, column 5: 0 %");
+    game.expect("Row 4, column 5: covered, 0 % chance of a mine");
     game.press("F8");
-    game.until("the chances to go", |page| page.after("Chance of a mine").is_none());
+    game.expect("Row 4, column 5: covered");
 }
 
 #[test]
@@ -80,7 +176,7 @@ fn the_counter_is_still_drawn_after_thousands_of_probabilities() {
     let desktop = Desktop::start();
     let game = desktop.launch(&["--level", "200x200/8000", "--seed", "1"]);
     game.press("space F8");
-    game.read("Chance of a mine at ");
+    game.expect("Each covered cell shows its chance of being a mine.");
     game.press("Page_Down Page_Down Page_Down Page_Down Page_Down Page_Down");
     let counter = game.bounds("Mines left: 8000");
     let before = game.picture(counter);

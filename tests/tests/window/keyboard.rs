@@ -128,7 +128,7 @@ fn nothing_is_named_twice() {
     let desktop = Desktop::start();
     let game = desktop.launch_on(BOARD);
     game.open(MINE);
-    game.expect("The ringed numbers showed that this cell was a mine.");
+    game.read("Basic rule: ");
     let page = game.page();
     for node in page.controls() {
         assert_eq!(page.controls().filter(|other| other.name == node.name).count(), 1, "{}", node.name);

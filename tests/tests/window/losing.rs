@@ -1,4 +1,4 @@
-use crate::{BOARD, MINE, OPENING, at};
+use crate::{BOARD, MINE, at};
 use minesweeper_tests::{Desktop, Mouse};
 
 #[test]

@@ -20,6 +20,7 @@ mod panel;
 mod pausing;
 mod ranking;
 mod replays;
+mod review;
 mod sharing;
 mod sizes;
 mod statistics;

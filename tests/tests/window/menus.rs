@@ -65,6 +65,7 @@ fn a_submenu_opens_beside_its_parent_on_hover() {
     let desktop = Desktop::start();
     let game = desktop.launch_on(BOARD);
     game.mark(MINE);
+    game.xdotool("windowsize --sync WINDOW 800 600");
     let hover = |name| {
         let Pixel { x, y } = game.bounds(name).centre();
         game.xdotool(&format!("mousemove --window WINDOW {x} {y}"));

@@ -1,12 +1,13 @@
 use crate::menus::expect_checked;
 use crate::{BOARD, MINE, at};
+use minesweeper_needs::test_needing;
 use minesweeper_tests::{Desktop, Recording, SoundServer, tone, wait_for};
 use std::fs;
 
-#[test]
+#[test_needing(pulseaudio)]
 fn music_plays_from_the_start_until_it_is_turned_off() {
     let desktop = Desktop::start();
-    let Some(sound) = SoundServer::start(&desktop.home) else { return };
+    let sound = SoundServer::start(&desktop.home);
     let game = desktop.launch(&[]);
     sound.listen_for("music", Recording::is_audible);
 
@@ -19,32 +20,32 @@ fn music_plays_from_the_start_until_it_is_turned_off() {
     sound.listen_for("music again", Recording::is_audible);
 }
 
-#[test]
+#[test_needing(pulseaudio)]
 fn a_mine_is_heard_without_the_music() {
     let desktop = Desktop::start();
     desktop.home.write("data/settings.toml", "[music]\non = false\n");
-    let Some(sound) = SoundServer::start(&desktop.home) else { return };
+    let sound = SoundServer::start(&desktop.home);
     let game = desktop.launch_on(BOARD);
     sound.listen_for("silence", Recording::is_silent);
     sound.listen_while("an explosion", || game.open(MINE), Recording::is_audible);
 }
 
-#[test]
+#[test_needing(pulseaudio)]
 fn music_returns_with_the_sound_server() {
     let desktop = Desktop::start();
     let game = desktop.launch(&["--music", &desktop.home.write("tone.wav", tone(440))]);
     for cell in [at(0, 0), at(1, 1)] {
         game.mark(cell);
         game.expect_cell(cell, 'F');
-        let Some(sound) = SoundServer::start(&desktop.home) else { return };
+        let sound = SoundServer::start(&desktop.home);
         sound.listen_for("the tone", |heard| heard.is_tone(440));
     }
 }
 
-#[test]
+#[test_needing(pulseaudio)]
 fn with_no_portal_a_music_file_is_opened_by_its_path_and_remembered() {
     let desktop = Desktop::start();
-    let Some(sound) = SoundServer::start(&desktop.home) else { return };
+    let sound = SoundServer::start(&desktop.home);
     let file = desktop.home.write("my tone.wav", tone(440));
     let game = desktop.launch(&[]);
     game.choose(&["Music", "Open music file…"]);
@@ -69,13 +70,20 @@ fn with_no_portal_a_music_file_is_opened_by_its_path_and_remembered() {
 fn a_bad_music_file_gives_a_notice_and_the_game_goes_on() {
     let desktop = Desktop::start();
     let game = desktop.launch(&["--music", &desktop.home.write("words.mp3", "These are only words.")]);
-    game.expect("Cannot open words.mp3: it is not MP3, Ogg, FLAC, WAV or M4A audio.");
+    game.expect("Cannot open words.mp3: it is not a music file.");
     game.click("Dismiss");
     game.expect_gone("Dismiss");
 
     game.choose(&["Music", "Open music file…"]);
     game.give_path(&desktop.home.write("nothing.ogg", ""));
     game.expect("Cannot open nothing.ogg: it is empty.");
+    game.choose(&["Music", "Open music file…"]);
+    game.give_path(
+        &desktop
+            .home
+            .write("song.wma", b"\x30\x26\xb2\x75\x8e\x66\xcf\x11\xa6\xd9\x00\xaa\x00\x62\xce\x6c\x00\x00"),
+    );
+    game.read("Cannot open song.wma: this kind of audio is not supported");
     game.open(at(0, 0));
     game.expect_cell(at(0, 0), '0');
 }

@@ -1,6 +1,6 @@
 use crate::{at, covered};
-use minesweeper_core::{Level, Mode, Pos};
-use minesweeper_tests::{Desktop, Mouse, Page};
+use minesweeper_core::{Level, Mode};
+use minesweeper_tests::{Desktop, Mouse};
 
 const TOO_DENSE: &str = "30x16/300";
 
@@ -10,18 +10,14 @@ fn a_no_guess_game_is_won_by_hints_alone() {
     let game = desktop.launch(&[]);
     game.choose(&["Game", "No-guess boards"]);
     game.expect("Beginner · No-guess");
-    loop {
-        game.press("F7");
-        let (cell, advice) = game.look("a hint", hint);
-        match advice.as_str() {
-            "open it" => game.open(cell),
-            "flag it" => game.mark(cell),
-            other => panic!("the hint for {cell} is {other:?}"),
-        }
-        let board = game.look("the move", |page| (page.symbol(cell)? != '.').then(|| page.board()));
-        if !board.contains('.') {
+    // Each press shows the next stage, and the last plays the move.
+    for _ in 0..1000 {
+        let page = game.page();
+        assert!(page.after("A guess.").is_none(), "the coach has to guess");
+        if page.has("You win!") {
             break;
         }
+        game.press("F7");
     }
     game.expect("You win!");
     game.read("Unranked: ");
@@ -82,14 +78,4 @@ fn slow_dealing_shows_progress_and_can_be_cancelled() {
     game.press("Escape");
     assert_eq!(game.look("focus on the board", |page| page.focus()?.cell()).1, '.');
     assert!(!game.page().has("Progress"));
-}
-
-/// The cell that the hint is about, and what to do with it.
-fn hint(page: &Page) -> Option<(Pos, String)> {
-    let (row, rest) = page.after("Hint. Row ")?.split_once(", column ")?;
-    let (column, rest) = rest.split_once(": ")?;
-    let cell = at(column.parse::<u16>().ok()? - 1, row.parse::<u16>().ok()? - 1);
-    let advice = rest.split('.').next()?.to_owned();
-    // The hint before this one may not have gone yet.
-    (page.symbol(cell)? == '.').then_some((cell, advice))
 }

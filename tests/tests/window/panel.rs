@@ -52,7 +52,7 @@ fn with_the_panel_hidden_a_win_is_one_line_and_can_be_named() {
     game.read("1. Ada, ");
 
     game.press("F2 F7");
-    game.read("Hint. ");
+    game.read("The move. ");
     wait_for("the panel beside the board", || {
         (game.bounds("Panel").x > game.bounds("Board").last().x).then_some(())
     });

@@ -41,6 +41,24 @@ fn games_are_counted_listed_and_exported() {
 }
 
 #[test]
+fn barely_begun_games_stay_out_of_the_list_until_asked_for() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&["--level", "intermediate"]);
+    let mine = game.begin(at(0, 0)).mines().next().unwrap();
+    game.open(mine);
+    for _ in 0..2 {
+        game.press("F2");
+        game.begin(at(0, 0));
+    }
+    game.press("F2 F5");
+    game.click("List of games");
+    let expect_rows = |count| game.until(&format!("{count} rows"), |page| page.all(Role::Row).len() == count);
+    expect_rows(1);
+    game.click("Show 2 games that were barely begun");
+    expect_rows(3);
+}
+
+#[test]
 fn the_live_panel_keeps_3bv_back_until_the_end() {
     let desktop = Desktop::start();
     let game = desktop.launch_on(BOARD);

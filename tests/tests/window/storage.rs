@@ -9,7 +9,7 @@ fn a_damaged_file_is_set_aside_with_one_notice() {
     let damaged = "[levels]\nlevel = \"16x1";
     desktop.home.write("data/settings.toml", damaged);
     let game = desktop.launch(&[]);
-    let kept_as = game.read("settings.toml was damaged. It has been kept as ");
+    let kept_as = game.read("settings.toml, line 2: ").rsplit(' ').next().unwrap().to_owned();
     assert_eq!(notices(&game), 1);
     game.press("F6");
     game.quit();
@@ -19,6 +19,35 @@ fn a_damaged_file_is_set_aside_with_one_notice() {
     game.press("F4");
     game.expect("Leaderboard");
     assert_eq!(notices(&game), 0);
+}
+
+#[test]
+fn a_mistake_in_the_settings_is_named_with_its_line_and_cause() {
+    let desktop = Desktop::start();
+    for (line, cause) in [
+        (r#"file = "C:\Users\me\a.mp3""#, "a path with backslashes needs single quotes around it"),
+        ("volume = 0,5", "a number needs a decimal point, not a comma"),
+    ] {
+        desktop.home.write("data/settings.toml", format!("[levels]\nlevel = 'expert'\n[music]\n{line}\n"));
+        let game = desktop.launch(&[]);
+        game.read(&format!("settings.toml, line 4: {cause}. The rest is in use"));
+        game.expect("Mines left: 99");
+        game.quit();
+    }
+}
+
+#[test]
+fn a_write_that_failed_is_tried_again_at_exit() {
+    let desktop = Desktop::start();
+    let data = desktop.home.data();
+    fs::create_dir(&data).unwrap();
+    fs::set_permissions(&data, Permissions::from_mode(0o555)).unwrap();
+    let game = desktop.launch_command(&mut desktop.unprivileged(&desktop.game_command()));
+    game.press("ctrl+3");
+    game.read("Cannot save ");
+    fs::set_permissions(&data, Permissions::from_mode(0o755)).unwrap();
+    game.quit();
+    desktop.launch(&[]).expect("Mines left: 99");
 }
 
 #[test]

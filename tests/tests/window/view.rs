@@ -77,7 +77,7 @@ fn the_last_click_on_the_largest_board_is_a_saved_win() {
     game.click("Resume");
     game.expect_gone("Paused");
     let (overview, board) = (game.bounds("Overview of the board").last(), game.bounds("Board").last());
-    game.click_at(Mouse::Left, Pixel { x: overview.x - 1, y: overview.y - 1 });
+    game.click_at(Mouse::Left, overview);
     game.click_at(Mouse::Left, Pixel { x: board.x - 16, y: board.y - 16 });
     game.expect("You win!");
     game.expect("Rank 1");

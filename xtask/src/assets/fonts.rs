@@ -10,7 +10,7 @@ use crate::python::Python;
 use crate::system::packages::NOTO_SANS_CJK;
 use crate::workspace::{Workspace, files_in};
 
-const PUNCTUATION: &str = "…·×–—‘’“”←↑→↓⌘";
+const PUNCTUATION: &str = "…·×–—‘’“”←↑→↓⌘⇧";
 
 pub fn cut(workspace: &Workspace) -> Result<()> {
     let sh = &workspace.sh;

@@ -56,8 +56,7 @@ struct Crate {
     authors: Vec<String>,
     license: Option<String>,
     repository: Option<String>,
-    /// Absent for our own crates.
-    source: Option<String>,
+    id: String,
     manifest_path: PathBuf,
 }
 
@@ -65,6 +64,7 @@ fn shipped_crates(workspace: &Workspace, target: &Target) -> Result<Vec<Crate>> 
     #[derive(Deserialize)]
     struct Metadata {
         packages: Vec<Crate>,
+        workspace_members: Vec<String>,
     }
 
     let (sh, triple) = (&workspace.sh, &target.triple);
@@ -78,8 +78,10 @@ fn shipped_crates(workspace: &Workspace, target: &Target) -> Result<Vec<Crate>> 
 
     let metadata =
         cmd!(sh, "cargo metadata --locked --format-version 1 --filter-platform {triple}").read()?;
-    let mut crates = serde_json::from_str::<Metadata>(&metadata)?.packages;
-    crates.retain(|it| it.source.is_some() && linked.contains(&vec![&*it.name, &format!("v{}", it.version)]));
+    let Metadata { packages: mut crates, workspace_members } = serde_json::from_str(&metadata)?;
+    crates.retain(|it| {
+        !workspace_members.contains(&it.id) && linked.contains(&vec![&*it.name, &format!("v{}", it.version)])
+    });
     ensure!(!crates.is_empty(), "cargo listed no dependencies");
     Ok(crates)
 }
@@ -142,7 +144,7 @@ mod tests {
             authors: Vec::new(),
             license: license.map(Into::into),
             repository: None,
-            source: None,
+            id: String::new(),
             manifest_path: folder.path().join("Cargo.toml"),
         };
         library.licence_texts()

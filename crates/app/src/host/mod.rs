@@ -8,6 +8,7 @@ mod first_game;
 mod game;
 mod layers;
 mod notices;
+mod progress;
 mod question;
 mod setting;
 mod watching;
@@ -18,6 +19,7 @@ pub use desktop::DesktopEvent;
 pub use exit::ExitHandler;
 pub use file_dialog::FileRequest;
 pub use layers::Layer;
+pub use progress::Progress;
 pub use setting::{Section, storable_path};
 pub use work::{Latest, in_background, reply};
 
@@ -51,7 +53,7 @@ impl Host {
         // Only Linux desktops use the id, to match the window with its icon.
         slint::set_xdg_app_id("minesweeper").ok();
         let (report_problem, problems) = notices::problem_channel();
-        let store = Store::open(launch.data_dir.clone(), report_problem);
+        let store = Store::open_with_reports(launch.data_dir.clone(), report_problem);
         // These two are read on this thread, because the first frame depends on them.
         let settings = store.settings();
         let saved_game = store.saved_game();

@@ -5,7 +5,7 @@ use crate::cause;
 use crate::present::{self, file_name};
 use futures_channel::mpsc::{UnboundedReceiver, unbounded};
 use minesweeper_core::Event;
-use minesweeper_persistence::{Problem, ProblemKind};
+use minesweeper_persistence::{ProblemKind, Report};
 use minesweeper_replay::ReadError;
 use minesweeper_ui::{Cause, Notices, Words};
 use slint::{SharedString, Timer, TimerMode};
@@ -87,16 +87,16 @@ impl Host {
 }
 
 /// Carries trouble with the stored files to the UI thread, from whichever thread meets it.
-pub(super) fn problem_channel() -> (impl Fn(Problem) + Send + Sync, UnboundedReceiver<Problem>) {
+pub(super) fn problem_channel() -> (impl Fn(Report) + Send + Sync, UnboundedReceiver<Report>) {
     let (sender, problems) = unbounded();
-    let report = move |problem: Problem| {
+    let report = move |problem: Report| {
         log::warn!("{problem}");
         sender.unbounded_send(problem).ok();
     };
     (report, problems)
 }
 
-pub(super) fn connect(host: &Host, problems: UnboundedReceiver<Problem>) {
+pub(super) fn connect(host: &Host, problems: UnboundedReceiver<Report>) {
     host.ui::<Notices>().on_dismiss(host.handler_with(|host, index: i32| {
         host.dismiss_notice(index as usize);
     }));
@@ -109,16 +109,21 @@ pub(super) fn connect(host: &Host, problems: UnboundedReceiver<Problem>) {
     slint::spawn_local(futures_lite::StreamExt::for_each(problems, notify)).ok();
 }
 
-fn describe(words: &Words, problem: &Problem) -> SharedString {
+fn describe(words: &Words, Report { problem, damage, .. }: &Report) -> SharedString {
     let file = file_name(&problem.file);
-    let cause = match &problem.kind {
-        ProblemKind::Damaged { kept_as } => return words.invoke_set_aside(file, file_name(kept_as)),
-        ProblemKind::Unwritable(kind) => {
+    let slip = damage
+        .map(|damage| words.invoke_slip(file.clone(), damage.line as i32, cause::of_damage(damage.cause)));
+    let cause = match (&problem.kind, slip) {
+        (ProblemKind::Damaged { kept_as }, Some(slip)) => {
+            return words.invoke_kept_aside(slip, file_name(kept_as));
+        }
+        (ProblemKind::Damaged { kept_as }, None) => return words.invoke_set_aside(file, file_name(kept_as)),
+        (ProblemKind::Unwritable(kind), _) => {
             return words.invoke_cannot_store(file, words.invoke_cause(cause::of_io(*kind)));
         }
-        ProblemKind::Unreadable(kind) => cause::of_io(*kind),
-        ProblemKind::Newer => Cause::Newer,
-        ProblemKind::TooLarge => Cause::TooLarge,
+        (ProblemKind::Unreadable(kind), _) => cause::of_io(*kind),
+        (ProblemKind::Newer, _) => Cause::Newer,
+        (ProblemKind::TooLarge, _) => Cause::TooLarge,
     };
     words.invoke_cannot_open(file, words.invoke_cause(cause))
 }

@@ -5,6 +5,7 @@ use minesweeper_core::{Command, GameId, Record};
 use minesweeper_persistence::Store;
 use minesweeper_replay::Replay;
 use minesweeper_ui::Words;
+use slint::SharedString;
 use std::{cell::RefCell, rc::Rc, sync::Arc, time::SystemTime};
 
 #[derive(Default)]
@@ -18,13 +19,30 @@ impl Host {
     }
 
     /// Shows the replay of a stored game, whose id a list's row carries as text.
-    pub(crate) fn watch_stored(&self, id: slint::SharedString) {
-        let Ok(id) = GameId::try_from(id.to_string()) else { return };
+    pub(crate) fn watch_stored(&self, id: SharedString) {
+        self.watch_stored_then(&id, |_| {});
+    }
+
+    pub(crate) fn watch_stored_then(&self, id: &str, then: fn(&Self)) {
+        let Ok(id) = GameId::try_from(id.to_owned()) else { return };
         let replay = self.ask_disk(move |store| store.replay(id).map(|record| with_player(store, record)));
-        self.spawn(async |host| match replay.await {
-            Some(replay) => host.watch(replay),
+        self.spawn(async move |host| match replay.await {
+            Some(replay) => {
+                host.watch(replay);
+                then(host);
+            }
             None => host.notify(host.ui::<Words>().invoke_replay_gone()),
         });
+    }
+
+    /// Shows the replay of the live game, unless a replay is showing already.
+    pub(crate) async fn watch_own_game(&self) {
+        let own = self.read(|document| document.watched().is_none().then(|| document.record(self.now())));
+        if let Some(record) = own.flatten() {
+            // The name that is being typed belongs to this game.
+            self.dismiss_prompt();
+            self.watch(self.own_replay(record).await);
+        }
     }
 
     /// The replay that is showing.

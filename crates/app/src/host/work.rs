@@ -77,10 +77,13 @@ impl Disk {
         Self(sender)
     }
 
-    /// Returns once every job so far has been done.
+    /// Returns once every job so far has been done, and every write that failed has been tried again.
     pub(super) fn finish(&self) {
         let (finished, wait) = mpsc::channel::<()>();
-        self.run(Box::new(move |_| drop(finished)));
+        self.run(Box::new(move |store| {
+            store.flush();
+            drop(finished);
+        }));
         wait.recv().ok();
     }
 

@@ -4,7 +4,7 @@ use crate::Host;
 use crate::host::{AppCommand, Group, Key, Layer, Section};
 use crate::present::{self, PRESETS};
 use minesweeper_core::{Event, GameId, Mode, Outcome, Provenance, Start, Summary};
-use minesweeper_persistence::{NAME_LIMIT, Score, Table, clean_name};
+use minesweeper_persistence::{NAME_LIMIT, Score, Standings, Table, clean_name};
 use minesweeper_ui::{Leaderboard, ScoreRow, Words};
 use serde::{Deserialize, Serialize};
 use slint::{ToSharedString, platform::Key::F4};
@@ -126,9 +126,9 @@ fn open_current(host: &Host) {
 
 fn open(host: &Host, table: Table) {
     keep_typed_name(host);
-    let stored = host.ask_disk(|store| (store.scores(), store.bad_score_rows(), store.replay_ids()));
+    let stored = host.ask_disk(|store| (store.standings(), store.replay_ids()));
     host.spawn(async move |host| {
-        let (tables, bad_rows, replays) = stored.await;
+        let (Standings { tables, bad_rows, .. }, replays) = stored.await;
         let scores = host.state::<Scores>();
         if let Some(&first) = bad_rows.first()
             && !scores.has_reported_bad_rows.replace(true)

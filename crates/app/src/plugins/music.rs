@@ -141,7 +141,7 @@ fn choose(host: &Host, file: Option<PathBuf>) {
 
 fn ask_for_file(host: &Host) {
     let title = host.ui::<Music>().get_dialog_title();
-    let request = FileRequest { title, extensions: &["mp3", "ogg", "flac", "wav", "m4a"], save_as: None };
+    let request = FileRequest { title, extensions: minesweeper_audio::EXTENSIONS, save_as: None };
     host.spawn(async |host| {
         if let Some(file) = host.choose_file(request).await {
             choose(host, Some(file));
@@ -186,8 +186,9 @@ fn share_or_percentage<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64
 }
 
 fn cause_of(error: &TrackError) -> Cause {
-    match error {
-        TrackError::Io(kind) => cause::of_io(*kind),
+    match *error {
+        TrackError::Unsupported => Cause::UnsupportedAudio,
+        TrackError::Io(kind) => cause::of_io(kind),
         TrackError::Empty => Cause::Empty,
         TrackError::NotAudio => Cause::NotAudio,
         _ => Cause::Damaged,

@@ -1,20 +1,15 @@
 //! Boards that logic alone can finish.
 
 use crate::Host;
-use crate::host::{AppCommand, Group, Layer, Section, in_background};
+use crate::host::{AppCommand, Group, Layer, Progress, Section, in_background};
 use minesweeper_core::{Command, Deal, Document, Event, Mode};
 use minesweeper_solver::{DealError, deal_no_guess};
 use minesweeper_ui::NoGuess;
 use serde::{Deserialize, Serialize};
 use slint::{Timer, TimerMode};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
-use std::{cell::RefCell, ops::ControlFlow, time::Duration};
+use std::cell::RefCell;
 
 const PAGE: Layer = Layer::page("dealing").on_escape(|host| host.send(Command::CancelDealing));
-
-/// A deal that takes less than this shows no progress at all.
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(150);
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -28,15 +23,8 @@ impl Section for Preference {
 
 #[derive(Default)]
 struct Dealer {
-    job: RefCell<Arc<Job>>,
+    progress: RefCell<Progress>,
     progress_timer: Timer,
-}
-
-#[derive(Default)]
-struct Job {
-    is_cancelled: AtomicBool,
-    /// The bits of an `f32`.
-    progress: AtomicU32,
 }
 
 pub fn install(host: &Host) {
@@ -79,23 +67,18 @@ fn toggle(host: &Host) {
 }
 
 fn deal(host: &Host, request: Deal) {
-    let (dealer, job) = (host.state::<Dealer>(), Arc::new(Job::default()));
-    dealer.job.replace(job.clone());
+    let (dealer, progress) = (host.state::<Dealer>(), Progress::default());
+    dealer.progress.replace(progress.clone());
     dealer.progress_timer.start(
         TimerMode::Repeated,
-        PROGRESS_INTERVAL,
+        Progress::INTERVAL,
         host.handler(|host| show(host, false)),
     );
-
-    let worker = job.clone();
-    let report = move |progress: f32| {
-        worker.progress.store(progress.to_bits(), Relaxed);
-        if worker.is_cancelled.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    };
+    let report = progress.reporter();
     let dealt = in_background(move || deal_no_guess(request.level, request.first, request.seed, report));
     host.spawn(async move |host| match dealt.await {
         Ok(layout) => host.send(Command::Dealt(request, layout)),
-        Err(DealError::TooDense) if !job.is_cancelled.load(Relaxed) => {
+        Err(DealError::TooDense) if !progress.is_cancelled() => {
             stop(host);
             show(host, true);
         }
@@ -106,12 +89,12 @@ fn deal(host: &Host, request: Deal) {
 fn show(host: &Host, has_failed: bool) {
     let ui = host.ui::<NoGuess>();
     ui.set_failed(has_failed);
-    ui.set_progress(f32::from_bits(host.state::<Dealer>().job.borrow().progress.load(Relaxed)));
+    ui.set_progress(host.state::<Dealer>().progress.borrow().share());
     host.set_open(PAGE, true);
 }
 
 fn stop(host: &Host) {
     let dealer = host.state::<Dealer>();
-    dealer.job.borrow().is_cancelled.store(true, Relaxed);
+    dealer.progress.borrow().cancel();
     dealer.progress_timer.stop();
 }

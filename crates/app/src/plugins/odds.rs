@@ -4,8 +4,8 @@ use crate::host::{AppCommand, Group, Key, Latest};
 use crate::{Host, present};
 use minesweeper_core::{Cell, Command, Document, Effect, Event, Provenance, Status, Unranked};
 use minesweeper_solver::Analysis;
-use minesweeper_ui::{CellOdds, Layers, Odds, Viewport};
-use slint::{Timer, TimerMode, VecModel, platform::Key::F8};
+use minesweeper_ui::{CellOdds, Layers, Odds, Place, Viewport};
+use slint::{SharedString, Timer, TimerMode, VecModel, platform::Key::F8};
 use std::{cell::RefCell, rc::Rc, time::Duration};
 
 /// The last answer stays this long after a move, so that a quick new one replaces it without a blink.
@@ -22,6 +22,7 @@ struct Chances {
 pub fn install(host: &Host) {
     let ui = host.ui::<Odds>();
     ui.set_cells(host.state::<Chances>().shown.clone().into());
+    host.ui::<Viewport>().on_note(host.handler_with(spoken));
     ui.on_view_moved(host.handler(show));
     host.declare(
         AppCommand::new("odds", |host| host.ui::<Odds>().get_label(), toggle)
@@ -75,8 +76,25 @@ fn replace(host: &Host, analysis: Option<Analysis>) {
     let chances = host.state::<Chances>();
     chances.expiry.stop();
     host.ui::<Odds>().set_are_approximate(analysis.as_ref().is_some_and(|analysis| !analysis.is_exact()));
-    chances.analysis.replace(analysis);
+    if chances.analysis.replace(analysis).is_some() || chances.analysis.borrow().is_some() {
+        let viewport = host.ui::<Viewport>();
+        viewport.set_notes(viewport.get_notes() % i32::MAX + 1);
+    }
     show(host);
+}
+
+fn spoken(host: &Host, place: Place) -> SharedString {
+    let (chances, pos) = (host.state::<Chances>(), present::pos(place));
+    let is_covered = host.read(|document| {
+        document.game().size().contains(pos) && !matches!(document.game().cell(pos), Cell::Open(_))
+    });
+    let chance = chances
+        .analysis
+        .borrow()
+        .as_ref()
+        .filter(|_| is_covered)
+        .and_then(|analysis| analysis.probability(pos));
+    chance.map(|chance| host.ui::<Odds>().invoke_spoken(present::chance(chance, 0))).unwrap_or_default()
 }
 
 fn show(host: &Host) {

@@ -5,7 +5,7 @@ use crate::{Host, present};
 use arboard::Clipboard;
 use minesweeper_core::{Command, Document, Provenance, Record, Status, Unranked};
 use minesweeper_persistence::write_atomically;
-use minesweeper_replay::{Content, Format, Replay, WriteError};
+use minesweeper_replay::{Content, FileFormat, Replay, WriteError};
 use minesweeper_ui::{Sharing, Words};
 use slint::SharedString;
 use std::cell::RefCell;
@@ -102,7 +102,7 @@ fn clipboard_failed(host: &Host, error: &arboard::Error) {
 fn save_replay(host: &Host) {
     save(host, |ui, replay| FileRequest {
         title: ui.get_replay_title(),
-        extensions: &["evf"],
+        extensions: &["evf", "rawvf"],
         save_as: Some(replay_name(replay)),
     });
 }
@@ -137,14 +137,15 @@ fn save(host: &Host, request: fn(&Sharing, &Replay) -> FileRequest) {
 
 async fn write(host: &Host, file: PathBuf, replay: Replay) {
     let ui = host.ui::<Sharing>();
-    let Some(format) = file.extension().and_then(|ending| Format::from_extension(&ending.to_string_lossy()))
+    let Some(format) =
+        file.extension().and_then(|ending| FileFormat::from_extension(&ending.to_string_lossy()))
     else {
         return refuse(host, &file, ui.get_unknown_format());
     };
     host.send(Command::AssistBy(Unranked::MinesShown));
     let path = file.clone();
     let written = host.ask_disk(move |_| {
-        minesweeper_replay::write(&Content::Replay(replay), format)
+        minesweeper_replay::write_as(&Content::Replay(replay), format)
             .map(|bytes| write_atomically(&path, &bytes))
     });
     match written.await {

@@ -4,7 +4,7 @@ use crate::Host;
 use crate::host::{self, AppCommand, FileRequest, Key};
 use crate::present::{self, DASH, PRESETS};
 use minesweeper_core::{GameId, Mode};
-use minesweeper_persistence::{Entry, Group, Statistics as Figures};
+use minesweeper_persistence::{Group, Statistics as Figures};
 use minesweeper_ui::{Chart, HistoryRow, Statistics, Totals};
 use slint::{Model, ModelRc, ModelTracker, SharedString, ToSharedString, platform::Key::F5};
 use std::collections::{BTreeMap, BTreeSet, HashSet};
@@ -30,6 +30,9 @@ pub fn install(host: &Host) {
     ui.on_turn(host.handler_with(turn));
     ui.on_export(host.handler(export));
     ui.on_watch(host.handler_with(Host::watch_stored));
+    ui.on_review(host.handler_with(|host, id: SharedString| {
+        host.watch_stored_then(&id, |host| host.run_by_id("review"));
+    }));
     ui.on_toggle_barely_begun(host.handler(|host| {
         let ui = host.ui::<Statistics>();
         ui.set_lists_barely_begun(!ui.get_lists_barely_begun());
@@ -77,7 +80,13 @@ fn show(host: &Host, group: Group) {
     ui.set_histogram(figures.map(histogram).unwrap_or_default());
     ui.set_times(times);
     ui.set_trend(trend);
-    ui.set_games(ModelRc::new(GameList { history, group }));
+
+    let games = figures.map_or(&[][..], |figures| &figures.games);
+    let lists_all = ui.get_lists_barely_begun();
+    let listed =
+        Vec::from_iter((0..games.len()).rev().filter(|&place| lists_all || !games[place].is_barely_begun()));
+    ui.set_barely_begun(games.iter().filter(|game| game.is_barely_begun()).count() as i32);
+    ui.set_games(ModelRc::new(GameList { history, group, listed }));
 }
 
 fn current_group(host: &Host) -> Group {
@@ -136,27 +145,23 @@ fn chart(values: impl Iterator<Item = f32>, low: Duration, high: Duration) -> Ch
     Chart { values: present::model(values), low: label(low), high: label(high) }
 }
 
-/// A group's games, newest first. A row is built only when it is looked at.
+/// A group's games. A row is built only when it is looked at.
 struct GameList {
     history: Rc<History>,
     group: Group,
-}
-
-impl GameList {
-    fn games(&self) -> &[Entry] {
-        self.history.groups.get(&self.group).map_or(&[], |figures| &figures.games)
-    }
+    /// Places among the group's games, newest first.
+    listed: Vec<usize>,
 }
 
 impl Model for GameList {
     type Data = HistoryRow;
 
     fn row_count(&self) -> usize {
-        self.games().len()
+        self.listed.len()
     }
 
     fn row_data(&self, row: usize) -> Option<HistoryRow> {
-        let game = self.games().iter().nth_back(row)?;
+        let game = &self.history.groups.get(&self.group)?.games[*self.listed.get(row)?];
         Some(HistoryRow {
             id: game.id.to_shared_string(),
             date: present::date(game.date, "%Y-%m-%d %H:%M"),

@@ -89,8 +89,11 @@ fn no_plugin_imports_another() {
     }
     for (file, text) in slint {
         for import in text.lines().filter(|line| line.starts_with("import")) {
+            let is_within_feature = !file.parent().unwrap().ends_with("features") && !import.contains('/');
+            let leaves_features =
+                if file.parent().unwrap().ends_with("features") { "\"../" } else { "\"../../" };
             assert!(
-                import.contains("\"../") || import.contains("std-widgets"),
+                is_within_feature || import.contains(leaves_features) || import.contains("std-widgets"),
                 "{}: {import}",
                 file.display()
             );

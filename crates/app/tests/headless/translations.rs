@@ -58,7 +58,7 @@ fn the_bundled_fonts_have_every_glyph() {
         let names = LANGUAGES.iter().map(|language| language.name.to_owned());
         let text: String =
             translated.into_iter().flat_map(|(_, forms)| forms).chain(interface()).chain(names).collect();
-        let text = text + "⌘←↑→↓";
+        let text = text + "⌘⇧←↑→↓";
         for weight in ["regular", "bold"] {
             let font = fs::read(root().join(format!("assets/fonts/{script}-{weight}.otf"))).unwrap();
             let font = ttf_parser::Face::parse(&font, 0).unwrap();

@@ -1,5 +1,6 @@
 //! Prints the figures in `docs/sound.md`.
 
+use minesweeper_needs::test_needing;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -13,7 +14,7 @@ const OPEN: &[u8] = include_bytes!("../../../../assets/sound/open.ogg");
 const EXPLOSION: &[u8] = include_bytes!("../../../../assets/sound/explosion.ogg");
 const SPELL: Duration = Duration::from_secs(10);
 
-#[test]
+#[test_needing(pulseaudio)]
 #[ignore = "a measurement, for a release build on a quiet machine"]
 fn figures() {
     isolated(|folder| {

@@ -1,5 +1,6 @@
 //! What the caller is not told is logged.
 
+use minesweeper_needs::test_needing;
 use std::sync::Mutex;
 
 use log::{Level, LevelFilter, Log, Metadata, Record};
@@ -28,7 +29,7 @@ fn count(level: Level, text: &str) -> usize {
     LINES.0.lock().unwrap().iter().filter(|line| line.0 == level && line.1.contains(text)).count()
 }
 
-#[test]
+#[test_needing(pulseaudio)]
 fn each_fault_is_a_warning_once_with_its_cause() {
     isolated(|folder| {
         log::set_logger(&LINES).unwrap();

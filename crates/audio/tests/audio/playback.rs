@@ -1,3 +1,4 @@
+use minesweeper_needs::test_needing;
 use std::fs;
 use std::thread::sleep;
 use std::time::Duration;
@@ -11,7 +12,7 @@ use crate::{TONE, play};
 const GENTLE: f32 = 0.125;
 const A_MOMENT: Duration = Duration::from_millis(500);
 
-#[test]
+#[test_needing(pulseaudio)]
 fn music_plays_survives_a_bad_track_and_leaves_no_stream_when_off() {
     isolated(|folder| {
         let (mut server, audio) = (Server::start(folder), Audio::new());
@@ -34,7 +35,7 @@ fn music_plays_survives_a_bad_track_and_leaves_no_stream_when_off() {
     });
 }
 
-#[test]
+#[test_needing(pulseaudio)]
 fn an_effect_opens_a_stream_that_closes_again_by_itself() {
     isolated(|folder| {
         let (mut server, audio) = (Server::start(folder), Audio::new());
@@ -48,7 +49,7 @@ fn an_effect_opens_a_stream_that_closes_again_by_itself() {
     });
 }
 
-#[test]
+#[test_needing(pulseaudio)]
 fn a_device_with_a_format_of_its_own_plays_in_tune() {
     isolated(|folder| {
         // This plugin converts between integer formats only, so it refuses the mix's.
@@ -61,7 +62,7 @@ fn a_device_with_a_format_of_its_own_plays_in_tune() {
     });
 }
 
-#[test]
+#[test_needing(pulseaudio)]
 fn sound_comes_with_a_server_goes_quietly_with_it_and_returns() {
     isolated(|folder| {
         let audio = Audio::new();
@@ -74,7 +75,7 @@ fn sound_comes_with_a_server_goes_quietly_with_it_and_returns() {
     });
 }
 
-#[test]
+#[test_needing(pulseaudio)]
 fn a_frozen_server_blocks_nobody_and_sound_returns_when_it_thaws() {
     isolated(|folder| {
         let (mut server, audio) = (Server::start(folder), Audio::new());
@@ -88,7 +89,7 @@ fn a_frozen_server_blocks_nobody_and_sound_returns_when_it_thaws() {
     });
 }
 
-#[test]
+#[test_needing(pulseaudio)]
 fn an_hour_long_track_is_not_held_in_memory() {
     isolated(|folder| {
         let path = folder.join("hour.wav");

@@ -17,9 +17,6 @@ pub fn isolated(test: impl FnOnce(&Path)) {
     if let Some(folder) = env::var_os(FOLDER_VARIABLE) {
         return test(&PathBuf::from(folder));
     }
-    if Command::new("pulseaudio").arg("--version").output().is_err() {
-        return println!("skipped: needs pulseaudio, pulseaudio-utils and libasound2-plugins");
-    }
     let folder = tempfile::tempdir().unwrap();
     let config = folder.path().join("alsa.conf");
     fs::write(&config, "pcm.default { type pulse }\n").unwrap();

@@ -50,6 +50,8 @@ pub enum Command {
     Watch(Arc<Record>),
     /// Shows the watched game at this time.
     Seek(Duration),
+    /// Shows the watched game as it stood before the step with this index, with no button held.
+    SeekBefore(usize),
     /// Shows the watched game one move later.
     StepForward,
     /// Shows the watched game one move earlier.

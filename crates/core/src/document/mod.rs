@@ -118,6 +118,7 @@ impl Document {
                 events
             }
             Command::Seek(time) => self.with_playback(|playback| playback.seek(time)),
+            Command::SeekBefore(step) => self.with_playback(|playback| playback.seek_before(step)),
             Command::StepForward => self.with_playback(Playback::step_forward),
             Command::StepBack => self.with_playback(Playback::step_back),
             Command::StopWatching => {

@@ -28,6 +28,15 @@ impl Playback {
         events
     }
 
+    pub(super) fn seek_before(&mut self, step: usize) -> Vec<Event> {
+        let Some(time) = self.record.steps.get(step).map(Step::time) else { return Vec::new() };
+        self.go_to(step);
+        // The steps since the last change only press the buttons for this one.
+        self.go_to(self.changes.last().copied().unwrap_or(0));
+        self.time = time;
+        vec![Event::Jumped, Event::Pointed]
+    }
+
     pub(super) fn step_forward(&mut self) -> Vec<Event> {
         let changes = self.changes.len();
         let mut events = Vec::new();

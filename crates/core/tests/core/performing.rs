@@ -72,3 +72,15 @@ fn the_clock_of_a_retried_board_waits_and_retrying_again_abandons_nothing() {
     player.wait(7);
     assert_eq!(player.time_ms(), 7);
 }
+
+#[test]
+fn a_replay_shows_the_position_before_a_step_with_nothing_pressed() {
+    let mut player = Player::on(".*.\n...");
+    let point = Point::centre_of(Pos::new(1, 0));
+    player.send(open(0, 0));
+    player.wait(500);
+    player.does([Input::Down(Button::Left, point), Input::Up(Button::Left, point)]);
+    let record = player.record();
+    player.does([Command::Watch(Arc::new(record.clone())), Command::SeekBefore(record.steps.len() - 1)]);
+    assert_eq!((player.game().opened(), player.document.press(), player.time_ms()), (1, None, 500));
+}

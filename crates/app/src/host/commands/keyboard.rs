@@ -110,11 +110,10 @@ fn note_place(host: &Host, event: &native::KeyEvent) -> bool {
 fn keystroke(host: &Host, event: &KeyEvent) -> Keystroke {
     let code = event.text.chars().flat_map(char::to_lowercase).next().unwrap_or_default();
     Keystroke {
-        key: Key { code, control: event.modifiers.control },
+        key: Key { code, control: event.modifiers.control, shift: event.modifiers.shift },
         place: host.state::<Keys>().place.get(),
         alt: event.modifiers.alt || event.modifiers.meta,
         is_repeat: event.repeat,
-        shift: event.modifiers.shift,
     }
 }
 
@@ -122,7 +121,7 @@ fn keystroke(host: &Host, event: &KeyEvent) -> Keystroke {
 fn captured(host: &Host, stroke: Keystroke) -> bool {
     let has_menu_keys = !cfg!(target_os = "macos") && !host.has_dialog() && !stroke.key.control;
     if !stroke.is_repeat {
-        host.state::<Keys>().is_alt_alone.set(has_menu_keys && stroke.is(Named::Alt) && !stroke.shift);
+        host.state::<Keys>().is_alt_alone.set(has_menu_keys && stroke.is(Named::Alt) && !stroke.has_shift());
     }
     if stroke.alt {
         return has_menu_keys && menus::open_by_letter(host, stroke);

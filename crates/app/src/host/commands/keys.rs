@@ -23,6 +23,8 @@ const NAMES: [(Named, &str); 10] = [
 pub struct Key {
     pub(super) code: char,
     pub(super) control: bool,
+    /// A key that is declared without Shift works with it too.
+    pub(super) shift: bool,
 }
 
 /// One press of a key.
@@ -34,16 +36,19 @@ pub struct Keystroke {
     pub(super) place: Option<char>,
     pub(super) alt: bool,
     pub(super) is_repeat: bool,
-    pub shift: bool,
 }
 
 impl Key {
     pub fn plain(key: impl Into<char>) -> Self {
-        Self { code: key.into(), control: false }
+        Self { code: key.into(), ..Self::default() }
     }
 
     pub fn control(code: char) -> Self {
-        Self { code, control: true }
+        Self { control: true, ..Self::plain(code) }
+    }
+
+    pub fn shifted(key: Named) -> Self {
+        Self { shift: true, ..Self::plain(key) }
     }
 
     pub(super) fn name(self, host: &Host) -> String {
@@ -63,6 +68,8 @@ impl Key {
             None => self.code.to_uppercase().collect(),
         };
         match (self.control, mac) {
+            (false, false) if self.shift => format!("Shift+{name}"),
+            (false, true) if self.shift => format!("⇧{name}"),
             (false, _) => name,
             (true, false) => format!("Ctrl+{name}"),
             (true, true) => format!("⌘{name}"),
@@ -71,6 +78,10 @@ impl Key {
 }
 
 impl Keystroke {
+    pub fn has_shift(self) -> bool {
+        self.key.shift
+    }
+
     pub fn is(self, key: impl Into<char>) -> bool {
         self.key.code == key.into()
     }
@@ -80,8 +91,13 @@ impl Keystroke {
     pub(super) fn readings(self) -> impl Iterator<Item = Key> {
         let by_place = self
             .place
-            .filter(|place| if place.is_ascii_digit() { !self.shift } else { !self.key.code.is_ascii() });
-        std::iter::once(self.key).chain(by_place.map(|code| Key { code, ..self.key }))
+            .filter(|place| if place.is_ascii_digit() { !self.key.shift } else { !self.key.code.is_ascii() });
+        let unshifted = self.key.shift.then_some(Key { shift: false, ..self.key });
+        std::iter::once(self.key).chain(unshifted).chain(by_place.map(|code| Key {
+            code,
+            shift: false,
+            ..self.key
+        }))
     }
 }
 

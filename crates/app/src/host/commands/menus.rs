@@ -80,7 +80,7 @@ pub(super) fn take_key(host: &Host, stroke: Keystroke) -> bool {
     let commands = current_list(host, path);
     let (row, last) = (path.submenu_row.or(path.row), commands.len().saturating_sub(1));
     let sideways = |by: usize| open_by_key(host, (path.title + by) % BAR.len(), Some(0));
-    let is_back = stroke.is(Named::Backtab) || (stroke.is(Named::Tab) && stroke.shift);
+    let is_back = stroke.is(Named::Backtab) || (stroke.is(Named::Tab) && stroke.has_shift());
     if stroke.is(Named::UpArrow) || is_back {
         go(host, path.at(row.and_then(|row| row.checked_sub(1)).unwrap_or(last)));
     } else if stroke.is(Named::DownArrow) || stroke.is(Named::Tab) {

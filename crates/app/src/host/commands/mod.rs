@@ -31,6 +31,15 @@ impl Host {
         self.state::<Registry>().declared.add(Rc::new(command));
     }
 
+    /// Runs another feature's command, if it is installed and enabled.
+    pub(crate) fn run_by_id(&self, id: &str) {
+        if let Some(command) =
+            self.commands().iter().find(|command| command.id == id && command.is_enabled(self))
+        {
+            self.run_command(command, Keystroke::default());
+        }
+    }
+
     /// Every command that has keys, in the order of the menus, each with all its keys.
     pub(crate) fn shortcuts(&self) -> Vec<CommandView> {
         let mut commands =
@@ -61,13 +70,7 @@ pub(super) fn connect(host: &Host) {
     ui.on_index_of(host.handler_with(|host, id: SharedString| {
         host.commands().iter().position(|command| command.id == id).map_or(-1, |index| index as i32)
     }));
-    ui.on_run(host.handler_with(|host, id: SharedString| {
-        if let Some(command) =
-            host.commands().iter().find(|command| command.id == id && command.is_enabled(host))
-        {
-            host.run_command(command, Keystroke::default());
-        }
-    }));
+    ui.on_run(host.handler_with(|host, id: SharedString| host.run_by_id(&id)));
     host.on_refresh(|host, _| publish(host));
     // A button that a new page gives the keyboard to must be enabled by then.
     host.on_layers_changed(publish);

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 /// Cell sizes in logical pixels.
 const SMALLEST_CELL: f32 = 14.0;
-const SMALLEST_FITTED_CELL: f32 = 19.0;
+const SMALLEST_FITTED_CELL: f32 = 16.0;
 const ORDINARY_CELL: f32 = 32.0;
 const LARGEST_CELL: f32 = 96.0;
 

@@ -6,7 +6,7 @@ use crate::host::{AppCommand, DesktopEvent, FileRequest, Group, Key, Layer, in_b
 use crate::{Host, cause, present};
 use minesweeper_core::{Command, Event, Start};
 use minesweeper_persistence::read_limited;
-use minesweeper_replay::{Content, Replay, SIZE_LIMIT};
+use minesweeper_replay::{Content, EXTENSIONS, Replay, SIZE_LIMIT};
 use minesweeper_ui::{ReplayDetails, Replays, Words};
 use std::path::PathBuf;
 
@@ -46,18 +46,12 @@ fn has_result(host: &Host) -> bool {
 }
 
 fn watch_last(host: &Host) {
-    if let Some(record) = host.read(|document| document.record(host.now())) {
-        // The name that is being typed belongs to this game.
-        host.dismiss_prompt();
-        let replay = host.own_replay(record);
-        host.spawn(async |host| host.watch(replay.await));
-    }
+    host.spawn(Host::watch_own_game);
 }
 
 fn ask_for_file(host: &Host) {
     let title = host.ui::<Replays>().get_dialog_title();
-    let request =
-        FileRequest { title, extensions: &["evf", "avf", "rmv", "mbf", "abf", "txt"], save_as: None };
+    let request = FileRequest { title, extensions: EXTENSIONS, save_as: None };
     host.spawn(async |host| {
         if let Some(file) = host.choose_file(request).await {
             open(host, file);

@@ -24,6 +24,8 @@ struct Transport {
 
 pub fn install(host: &Host) {
     let commands = [
+        // For a feature that shows one moment of the replay.
+        AppCommand::new("replay-hold", |_| "".into(), |host| set_playing(host, false)),
         AppCommand::new("replay-play", |host| host.ui::<Replays>().get_play_label(), toggle_playing),
         AppCommand::new(
             "replay-back",

@@ -1,6 +1,7 @@
 use super::{child, child_folder};
 use crate::support::*;
 use minesweeper_core::GameId;
+use minesweeper_needs::test_needing;
 use minesweeper_persistence::{ProblemKind, Store};
 use std::io::{ErrorKind, Write};
 use std::{fs, process::Command};
@@ -27,7 +28,7 @@ fn a_file_in_place_of_the_folder_gets_one_notice() {
     assert!(matches!(data.problems()[..], [ProblemKind::Unwritable(_)]));
 }
 
-#[test]
+#[test_needing(private_disk)]
 fn a_read_only_disk_gets_one_notice() {
     on_a_small_disk(|data, disk| {
         let remount = |option| mount(&["-o", option, disk]);
@@ -36,7 +37,7 @@ fn a_read_only_disk_gets_one_notice() {
     });
 }
 
-#[test]
+#[test_needing(private_disk)]
 fn a_full_disk_gets_one_notice() {
     on_a_small_disk(|data, _| {
         let filler = data.path("filler");
@@ -101,11 +102,6 @@ fn on_a_small_disk(test: impl Fn(&Data, &str)) {
         return test(&Data::new(), disk);
     }
     let disk = tempfile::tempdir().unwrap();
-    let mut trial = Command::new(UNSHARE[0]);
-    trial.args(&UNSHARE[1..]).args(["mount", "-t", "tmpfs", "tmpfs"]).arg(disk.path());
-    if !trial.output().is_ok_and(|trial| trial.status.success()) {
-        return println!("skipped: this system does not let a process mount a private disk");
-    }
     let output = child(&UNSHARE, disk.path()).env("TMPDIR", disk.path()).output().unwrap();
     let report = String::from_utf8_lossy(&output.stdout);
     assert!(report.contains("1 passed"), "{report}{}", String::from_utf8_lossy(&output.stderr));

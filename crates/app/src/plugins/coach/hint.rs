@@ -1,0 +1,132 @@
+//! One key asks for a hint, goes through its stages, and at last plays it.
+
+use super::{stages::Stage, telling, thinking};
+use crate::Host;
+use crate::host::{AppCommand, Group, Key, Layer};
+use minesweeper_core::{Action, Cell, Command, Document, Effect, Event, Pos, Unranked};
+use minesweeper_solver::{HintAction, analyze, explained_hint};
+use minesweeper_ui::{HintWords, Layers};
+use slint::{SharedString, platform::Key::F7};
+
+const PAGE: Layer = Layer::page("hint").without_focus().on_escape(close);
+
+/// A board that is being dealt has its first cell chosen already.
+#[derive(Default)]
+struct IsDealing(std::cell::Cell<bool>);
+
+pub fn install(host: &Host) {
+    host.declare(
+        AppCommand::new("hint", |host| host.ui::<HintWords>().get_label(), press)
+            .in_menu(Group::Coach, 'h')
+            .keys([Key::plain(F7)])
+            .enabled(is_possible)
+            .button(|host| host.read(is_live))
+            .button_label(button_label),
+    );
+    host.observe(|host, event, _| match event {
+        // Flagging a mine that the hint has proved is part of following it.
+        Event::Played(played, Effect::Marked)
+            if host.is_open(PAGE) && hinted_cell(host) != Some(played.at) =>
+        {
+            telling::show(host, false);
+        }
+        Event::DealingBegan(_) | Event::DealingEnded => {
+            host.state::<IsDealing>().0.set(matches!(event, Event::DealingBegan(_)));
+            close(host);
+        }
+        Event::Shown(_) | Event::Jumped | Event::Played(_, Effect::Marked | Effect::Opened(_)) => close(host),
+        _ => {}
+    });
+}
+
+fn is_live(document: &Document) -> bool {
+    document.watched().is_none() && !document.game().status().is_over()
+}
+
+fn is_possible(host: &Host) -> bool {
+    let has_position = host.read(|document| !document.game().status().is_over() && !document.is_paused());
+    let is_at_end = telling::current(host).is_some() && !telling::has_more(host) && !host.read(is_live);
+    has_position && !is_at_end && !host.state::<IsDealing>().0.get()
+}
+
+fn button_label(host: &Host) -> SharedString {
+    let words = host.ui::<HintWords>();
+    match telling::current(host) {
+        Some(Stage::Look(hint)) if hint.explanation().is_some() => words.get_why_button(),
+        Some(Stage::Look(_) | Stage::Step(..)) => words.get_next_button(),
+        Some(Stage::Start(_)) => words.get_open_button(),
+        Some(Stage::Move(hint)) => match hint.action {
+            HintAction::Unflag(_) => words.get_unflag_button(),
+            HintAction::Guess(_) => words.get_guess_button(),
+            _ => words.get_open_button(),
+        },
+        _ => words.get_label(),
+    }
+}
+
+fn press(host: &Host) {
+    match telling::current(host) {
+        None => ask(host),
+        Some(_) if telling::has_more(host) => {
+            host.ui::<Layers>().invoke_panel_needed();
+            telling::step(host, 1);
+        }
+        Some(Stage::Move(hint)) => play(host, hint.cell, !matches!(hint.action, HintAction::Unflag(_))),
+        Some(Stage::Start(cell)) => play(host, cell, true),
+        Some(_) => {}
+    }
+}
+
+fn ask(host: &Host) {
+    if let Some(start) = host.read(free_start) {
+        return open(host, vec![Stage::Start(start)]);
+    }
+    let position = host.read(|document| document.game().position());
+    thinking::start(
+        host,
+        move |progress| {
+            let analysis = analyze(&position).inspect_err(|error| log::warn!("no hint: {error}")).ok()?;
+            explained_hint(&position, &analysis, progress.reporter()).ok()?
+        },
+        |host, hint| {
+            host.send(Command::AssistBy(Unranked::Hint));
+            open(host, Stage::of_hint(hint));
+        },
+    );
+}
+
+/// Before there are mines, any cell is safe, and saying so costs no rank.
+fn free_start(document: &Document) -> Option<Pos> {
+    let (game, size) = (document.game(), document.game().size());
+    let mut cells = std::iter::once(size.middle()).chain(size.positions());
+    cells.find(|&cell| game.cell(cell) != Cell::Flagged).filter(|_| !game.has_mines())
+}
+
+fn play(host: &Host, cell: Pos, opens: bool) {
+    if host.read(|document| document.game().cell(cell)) == Cell::Flagged {
+        host.send(Action::Flag.at(cell));
+    }
+    if opens {
+        host.send(Action::Open.at(cell));
+    }
+}
+
+fn hinted_cell(host: &Host) -> Option<Pos> {
+    match telling::last(host)? {
+        Stage::Move(hint) => Some(hint.cell),
+        Stage::Start(cell) => Some(cell),
+        _ => None,
+    }
+}
+
+fn open(host: &Host, stages: Vec<Stage>) {
+    telling::begin(host, stages);
+    host.open(PAGE);
+}
+
+/// Whatever the coach was saying, or about to say, is about a position that has gone.
+fn close(host: &Host) {
+    thinking::stop(host);
+    telling::end(host);
+    host.close(PAGE);
+}

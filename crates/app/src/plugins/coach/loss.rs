@@ -1,0 +1,32 @@
+//! Says at once, on the result, what could have been known.
+
+use super::{moments::Moment, stages::Stage, telling, thinking};
+use crate::Host;
+use minesweeper_core::{Document, Effect, Event, Status};
+use minesweeper_solver::review_loss;
+use minesweeper_ui::Coach;
+use std::rc::Rc;
+
+pub fn install(host: &Host) {
+    host.observe(|host, event, document| {
+        if matches!(event, Event::Shown(_) | Event::Jumped | Event::Played(_, Effect::Opened(_))) {
+            host.ui::<Coach>().set_explains_loss(false);
+            explain(host, document);
+        }
+    });
+}
+
+fn explain(host: &Host, document: &Document) {
+    let is_lost = document.game().status() == Status::Lost && document.watched().is_none();
+    let Some(record) = is_lost.then(|| document.record(host.now())).flatten() else { return };
+    thinking::start_unseen(
+        host,
+        move |progress| review_loss(&record, progress.reporter()).ok()?,
+        |host, played| {
+            let (ui, moment) = (host.ui::<Coach>(), Rc::new(Moment::Move(played)));
+            ui.set_can_show_why(moment.proof().is_some_and(|why| why.steps.len() > 1));
+            ui.set_explains_loss(true);
+            telling::begin(host, vec![Stage::Loss(moment)]);
+        },
+    );
+}

@@ -1,0 +1,132 @@
+//! The review of a whole game, told over its replay.
+
+use super::moments::{self, Moment};
+use super::scene::{Scene, paragraph};
+use super::{stages::chance, telling, thinking};
+use crate::host::{AppCommand, Group, Key, Layer};
+use crate::{Host, present};
+use minesweeper_core::{Command, Effect, Event};
+use minesweeper_solver::{Ending, MoveKind, Review, ReviewedMove};
+use minesweeper_ui::{Coach, MomentView, ReviewWords};
+use slint::{ModelRc, SharedString};
+use std::{cell::RefCell, rc::Rc, time::Duration};
+
+/// The keyboard stays with the replay's controls, and Esc leaves the replay too.
+const PAGE: Layer = Layer::page("review").without_focus().on_escape(|host| host.send(Command::StopWatching));
+const MOMENT_PAGE: Layer = Layer::page("moment").on_escape(leave_moment);
+
+#[derive(Default)]
+struct Reviewed {
+    review: RefCell<Option<Review>>,
+    moments: RefCell<Vec<Rc<Moment>>>,
+}
+
+pub fn install(host: &Host) {
+    host.declare(
+        AppCommand::new("review", |host| host.ui::<ReviewWords>().get_label(), |host| begin(host, false))
+            .in_menu(Group::Coach, 'r')
+            .keys([Key::control('e')])
+            .enabled(|host| {
+                host.read(|document| document.watched().is_some() || document.game().status().is_over())
+            }),
+    );
+    let ui = host.ui::<Coach>();
+    ui.on_show_why(host.handler(|host| begin(host, true)));
+    ui.on_choose_moment(host.handler_with(|host, index: i32| show_moment(host, index as usize)));
+    host.on_layers_changed(summarise);
+    host.observe(|host, event, _| match event {
+        Event::Shown(_) => {
+            host.state::<Reviewed>().review.take();
+            host.ui::<Coach>().set_moments(ModelRc::default());
+            host.close(MOMENT_PAGE);
+            host.close(PAGE);
+        }
+        Event::Jumped | Event::Played(_, Effect::Marked | Effect::Opened(_)) => host.close(MOMENT_PAGE),
+        _ => {}
+    });
+}
+
+fn begin(host: &Host, at_the_loss: bool) {
+    host.spawn(async move |host| {
+        host.watch_own_game().await;
+        let Some(record) = host.read(|document| document.watched().cloned()) else { return };
+        host.send(Command::Seek(record.time));
+        thinking::start(
+            host,
+            move |progress| minesweeper_solver::review(&record, progress.reporter()).ok(),
+            move |host, review| {
+                show(host, review);
+                let fatal =
+                    host.state::<Reviewed>().moments.borrow().iter().rposition(|moment| moment.is_fatal());
+                if let Some(index) = fatal.filter(|_| at_the_loss) {
+                    show_moment(host, index);
+                }
+            },
+        );
+    });
+}
+
+fn show(host: &Host, review: Review) {
+    let (reviewed, moments) = (host.state::<Reviewed>(), moments::of_review(&review));
+    let length = host.read(|document| document.watched().map(|record| record.time)).unwrap_or_default();
+    let view = |moment: &Rc<Moment>| {
+        let time = Duration::from_millis(moment.when().time_ms.into());
+        MomentView {
+            kind: moment.kind(),
+            seconds: slint::format!("{:.1}", time.as_secs_f32()),
+            progress: if length.is_zero() { 1.0 } else { time.div_duration_f32(length) },
+            is_fatal: moment.is_fatal(),
+        }
+    };
+    host.ui::<Coach>().set_moments(present::model(moments.iter().map(view)));
+    reviewed.moments.replace(moments);
+    reviewed.review.replace(Some(review));
+    leave_moment(host);
+    summarise(host);
+    host.open(PAGE);
+}
+
+fn summarise(host: &Host) {
+    if let Some(review) = &*host.state::<Reviewed>().review.borrow() {
+        host.ui::<Coach>().set_summary(summary(host, review));
+    }
+}
+
+fn summary(host: &Host, review: &Review) -> SharedString {
+    let (words, mut ending) = (host.ui::<ReviewWords>(), Scene::new(host, "".into()));
+    match review.losing_move() {
+        Some(played) => {
+            ending.say(words.get_lost());
+            moments::judge(&mut ending, played);
+        }
+        None if review.ending == Ending::Won => ending.say(words.get_won()),
+        None => ending.say(words.get_unfinished()),
+    }
+
+    let is_guess =
+        |played: &&ReviewedMove| matches!(played.kind, MoveKind::ForcedGuess | MoveKind::NeedlessGuess);
+    let guesses = review.moves.iter().filter(is_guess).count();
+    let needless = review.moves.iter().filter(is_guess).filter(|played| played.is_mistake()).count();
+    let figures = [
+        (guesses == 0).then(|| words.get_no_guesses()),
+        (guesses > 0).then(|| words.invoke_guesses((guesses - needless) as i32, needless as i32)),
+        (review.luck < 1.0).then(|| words.invoke_luck(chance(host, review.luck, true))),
+        (!review.wrong_flags.is_empty()).then(|| words.invoke_wrong_flags(review.wrong_flags.len() as i32)),
+        (!review.is_exact()).then(|| words.get_partly_judged()),
+    ];
+    slint::format!("{}\n{}", ending.view(false).text, paragraph(host, figures.into_iter().flatten()))
+}
+
+fn show_moment(host: &Host, index: usize) {
+    let Some(moment) = host.state::<Reviewed>().moments.borrow().get(index).cloned() else { return };
+    host.close(MOMENT_PAGE);
+    host.run_by_id("replay-hold");
+    host.send(Command::SeekBefore(moment.when().step));
+    telling::begin(host, moment.stages());
+    host.open(MOMENT_PAGE);
+}
+
+fn leave_moment(host: &Host) {
+    telling::end(host);
+    host.close(MOMENT_PAGE);
+}

@@ -1,0 +1,90 @@
+//! What the coach shows at one time: a few sentences, and the marks on the board that they speak of.
+
+use crate::{Host, present};
+use minesweeper_core::Pos;
+use minesweeper_ui::{Mark, Ring, SceneView, Shade, Sign, StepWords, Words};
+use slint::SharedString;
+
+/// A screen reader is told where this many cells of a group are, and how many more there are.
+const MOST_PLACES_SPOKEN: usize = 8;
+
+pub struct Scene<'a> {
+    pub host: &'a Host,
+    pub heading: SharedString,
+    pub pattern: SharedString,
+    /// The cell to bring into view.
+    pub subject: Option<Pos>,
+    /// A later mark is drawn over an earlier one.
+    pub marks: Vec<(Vec<Pos>, Mark)>,
+    sentences: Vec<SharedString>,
+    legend: Vec<SharedString>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(host: &'a Host, heading: SharedString) -> Self {
+        let pattern = SharedString::new();
+        Self {
+            host,
+            heading,
+            pattern,
+            subject: None,
+            marks: Vec::new(),
+            sentences: Vec::new(),
+            legend: Vec::new(),
+        }
+    }
+
+    pub fn say(&mut self, sentence: SharedString) {
+        self.sentences.push(sentence);
+    }
+
+    pub fn ring(&mut self, cells: &[Pos], ring: Ring) {
+        self.subject = self.subject.or(cells.first().copied());
+        self.marks.push((cells.to_vec(), Mark { ring, ..Mark::default() }));
+    }
+
+    pub fn sign(&mut self, cells: &[Pos], sign: Sign, supposed: bool) {
+        self.marks.push((cells.to_vec(), Mark { sign, supposed, ..Mark::default() }));
+    }
+
+    /// Shades cells, and writes on them the letter by which the words name them.
+    pub fn group(&mut self, cells: &[Pos], shade: Shade, letter: &SharedString) {
+        self.subject = self.subject.or(cells.first().copied());
+        self.marks.push((cells.to_vec(), Mark { shade, letter: letter.clone(), ..Mark::default() }));
+        self.locate(letter.clone(), cells);
+    }
+
+    /// The cell to play. A guess must never look like a cell that is proved safe.
+    pub fn target(&mut self, cell: Pos, is_certain: bool) {
+        let (shade, letter) = if is_certain { (Shade::Safe, "") } else { (Shade::Guess, "?") };
+        self.subject = Some(cell);
+        self.marks
+            .push((vec![cell], Mark { shade, ring: Ring::Target, letter: letter.into(), ..Mark::default() }));
+    }
+
+    /// Tells a screen reader the rows and columns of something that others see marked.
+    pub fn locate(&mut self, name: SharedString, cells: &[Pos]) {
+        let (words, step_words) = (self.host.ui::<Words>(), self.host.ui::<StepWords>());
+        let mut places = Vec::from_iter(
+            cells.iter().take(MOST_PLACES_SPOKEN).map(|&cell| words.invoke_place(present::place(cell))),
+        );
+        if cells.len() > MOST_PLACES_SPOKEN {
+            places.push(step_words.invoke_and_more((cells.len() - MOST_PLACES_SPOKEN) as i32));
+        }
+        self.legend.push(step_words.invoke_legend(name, places.join("; ").into()));
+    }
+
+    pub fn view(&self, has_others: bool) -> SceneView {
+        let text = paragraph(self.host, self.sentences.iter().cloned());
+        let titles = [&self.heading, &self.pattern].into_iter().filter(|title| !title.is_empty());
+        let titles = titles.map(|title| slint::format!("{title}."));
+        let spoken = paragraph(self.host, titles.chain([text.clone()]).chain(self.legend.iter().cloned()));
+        SceneView { heading: self.heading.clone(), pattern: self.pattern.clone(), text, spoken, has_others }
+    }
+}
+
+/// Not every language puts a space between sentences.
+pub fn paragraph(host: &Host, sentences: impl IntoIterator<Item = SharedString>) -> SharedString {
+    let words = host.ui::<StepWords>();
+    sentences.into_iter().reduce(|text, next| words.invoke_joined(text, next)).unwrap_or_default()
+}

@@ -1,0 +1,112 @@
+//! The stages that an explanation is told in, so that the player can still do the thinking.
+
+use super::moments::Moment;
+use super::{scene::Scene, steps};
+use crate::{Host, present};
+use minesweeper_core::Pos;
+use minesweeper_solver::{ExplainedHint, Explanation, Guess, GuessReason, HintAction};
+use minesweeper_ui::{HintWords, Ring, Shade, StepWords};
+use slint::SharedString;
+use std::rc::Rc;
+
+#[derive(Clone)]
+pub enum Stage {
+    /// Before there are mines, when any cell is safe.
+    Start(Pos),
+    Look(Rc<ExplainedHint>),
+    Step(Rc<Explanation>, usize),
+    Move(Rc<ExplainedHint>),
+    Moment(Rc<Moment>),
+    /// The same as it is told on the result, over the board that the loss has uncovered.
+    Loss(Rc<Moment>),
+}
+
+impl Stage {
+    pub fn of_hint(hint: ExplainedHint) -> Vec<Self> {
+        let (steps, hint) = (Self::of_proof(hint.explanation()), Rc::new(hint));
+        [vec![Self::Look(hint.clone())], steps, vec![Self::Move(hint)]].concat()
+    }
+
+    pub fn of_proof(why: Option<&Explanation>) -> Vec<Self> {
+        let Some(why) = why.cloned().map(Rc::new) else { return Vec::new() };
+        (0..why.steps.len()).map(|index| Self::Step(why.clone(), index)).collect()
+    }
+
+    pub fn scene<'a>(&self, host: &'a Host) -> Scene<'a> {
+        let words = host.ui::<HintWords>();
+        let mut scene = Scene::new(host, words.get_move_heading());
+        match self {
+            Self::Start(cell) => {
+                scene.say(words.get_start());
+                scene.target(*cell, true);
+            }
+            Self::Look(hint) => look(&mut scene, hint),
+            Self::Step(why, index) => {
+                let step = &why.steps[*index];
+                let follows_supposition = *index > 0 && why.steps[index - 1].supposed;
+                let (place, count) = (*index as i32 + 1, why.steps.len() as i32);
+                scene.heading =
+                    host.ui::<StepWords>().invoke_heading(place, count, follows_supposition && step.supposed);
+                steps::tell(&mut scene, why, *index);
+            }
+            Self::Move(hint) => the_move(&mut scene, hint),
+            Self::Moment(moment) => moment.tell(&mut scene),
+            Self::Loss(moment) => moment.tell_as_loss(&mut scene),
+        }
+        scene
+    }
+}
+
+pub fn chance(host: &Host, chance: f64, exact: bool) -> SharedString {
+    let percent = present::chance(chance, 1);
+    host.ui::<HintWords>().invoke_chance(percent.trim_end_matches(".0").into(), exact)
+}
+
+fn look(scene: &mut Scene, hint: &ExplainedHint) {
+    let words = scene.host.ui::<HintWords>();
+    scene.heading = words.get_look_heading();
+    let Some(why) = hint.explanation() else {
+        let is_exact = matches!(hint.action, HintAction::Guess(guess) if guess.exact);
+        scene.heading = words.get_guess_heading();
+        return scene.say(if is_exact { words.get_must_guess() } else { words.get_too_hard() });
+    };
+    if let HintAction::Unflag(_) = hint.action {
+        scene.say(words.get_flag_is_wrong());
+    }
+    if why.steps.iter().any(|step| step.mines_left.is_some()) {
+        return scene.say(words.get_look_at_count());
+    }
+    let steps = why.steps.iter().flat_map(|step| step.parts.iter().chain([step]));
+    let mut numbers = Vec::from_iter(steps.flat_map(|step| &step.numbers).map(|number| number.cell));
+    numbers.sort_by_key(|cell| (cell.y, cell.x));
+    numbers.dedup();
+    scene.say(words.invoke_look_at(numbers.len() as i32));
+    scene.ring(&numbers, Ring::Circle);
+    scene.locate(words.get_numbers_name(), &numbers);
+}
+
+fn the_move(scene: &mut Scene, hint: &ExplainedHint) {
+    let words = scene.host.ui::<HintWords>();
+    if let HintAction::Guess(guess) = hint.action {
+        return the_guess(scene, hint.cell, guess);
+    }
+    scene.say(words.invoke_is_safe(present::place(hint.cell), matches!(hint.action, HintAction::Unflag(_))));
+    scene.target(hint.cell, true);
+}
+
+fn the_guess(scene: &mut Scene, cell: Pos, guess: Guess) {
+    let (host, words) = (scene.host, scene.host.ui::<HintWords>());
+    scene.heading = words.get_guess_heading();
+    scene.say(words.invoke_best_guess(present::place(cell), chance(host, guess.risk, guess.exact)));
+    match guess.reason {
+        GuessReason::FirstMove => scene.say(words.get_has_room()),
+        GuessReason::Unavoidable => scene.say(words.get_unavoidable()),
+        _ if guess.safest == cell => scene.say(words.get_safest()),
+        reason => {
+            let (letter, risk) = (SharedString::from("A"), chance(host, guess.safest_risk, guess.exact));
+            scene.group(&[guess.safest], Shade::SecondGroup, &letter);
+            scene.say(words.invoke_not_safest(letter, risk, reason == GuessReason::WinsMostOften));
+        }
+    }
+    scene.target(cell, false);
+}

@@ -1,0 +1,104 @@
+//! The explanation that is showing, and stepping through it.
+
+use super::stages::Stage;
+use crate::host::{AppCommand, Key};
+use crate::{Host, present};
+use minesweeper_core::{Cell as GameCell, Pos};
+use minesweeper_ui::{Coach, HintWords, Mark, Marks, Sign, Span, Viewport};
+use slint::platform::Key::F7;
+use std::cell::{Cell, RefCell};
+
+#[derive(Default)]
+struct Telling {
+    stages: RefCell<Vec<Stage>>,
+    place: Cell<usize>,
+}
+
+pub fn install(host: &Host) {
+    host.declare(
+        AppCommand::new("step-back", |host| host.ui::<HintWords>().get_back_label(), |host| step(host, -1))
+            .keys([Key::shifted(F7)])
+            .repeating()
+            .enabled(|host| host.state::<Telling>().place.get() > 0),
+    );
+    host.declare(
+        AppCommand::new(
+            "step-forward",
+            |host| host.ui::<HintWords>().get_forward_label(),
+            |host| step(host, 1),
+        )
+        .enabled(has_more),
+    );
+    host.ui::<Marks>().on_view_moved(host.handler(|host| show(host, false)));
+    // The words are put together here, so they must follow a change of language.
+    host.on_layers_changed(|host| show(host, false));
+}
+
+pub fn begin(host: &Host, stages: Vec<Stage>) {
+    let telling = host.state::<Telling>();
+    telling.stages.replace(stages);
+    telling.place.set(0);
+    show(host, true);
+}
+
+pub fn end(host: &Host) {
+    begin(host, Vec::new());
+}
+
+pub fn current(host: &Host) -> Option<Stage> {
+    let telling = host.state::<Telling>();
+    telling.stages.borrow().get(telling.place.get()).cloned()
+}
+
+pub fn last(host: &Host) -> Option<Stage> {
+    host.state::<Telling>().stages.borrow().last().cloned()
+}
+
+pub fn has_more(host: &Host) -> bool {
+    let telling = host.state::<Telling>();
+    telling.place.get() + 1 < telling.stages.borrow().len()
+}
+
+pub fn step(host: &Host, by: isize) {
+    let telling = host.state::<Telling>();
+    telling.place.set(telling.place.get().saturating_add_signed(by));
+    show(host, true);
+}
+
+pub fn show(host: &Host, brings_into_view: bool) {
+    let (ui, viewport) = (host.ui::<Coach>(), host.ui::<Viewport>());
+    let Some(stage) = current(host) else { return ui.set_has_marks(false) };
+    let scene = stage.scene(host);
+    // On a board that is all in view, the cursor stays where the player left it until the move is shown.
+    let moves_cursor = viewport.get_scrolls() || matches!(stage, Stage::Move(_) | Stage::Start(_));
+    if let Some(cell) = scene.subject.filter(|_| brings_into_view && moves_cursor) {
+        viewport.invoke_go_to(present::place(cell));
+    }
+    ui.set_scene(scene.view(host.state::<Telling>().stages.borrow().len() > 1));
+    ui.set_has_marks(true);
+    host.ui::<Marks>().set_shown(present::model(visible_marks(host, &scene.marks)));
+}
+
+/// A count of the mines can speak of a million cells, so only those in view become elements.
+fn visible_marks(host: &Host, marks: &[(Vec<Pos>, Mark)]) -> Vec<Mark> {
+    let Span { column, row, columns, rows } = host.ui::<Viewport>().get_visible();
+    let is_visible = |cell: &&Pos| {
+        (column..column + columns).contains(&cell.x.into()) && (row..row + rows).contains(&cell.y.into())
+    };
+    let mut shown: Vec<Mark> = Vec::new();
+    for (cells, mark) in marks {
+        for &cell in cells.iter().filter(is_visible) {
+            let (place, state) = (present::place(cell), host.read(|document| document.game().cell(cell)));
+            let shows_mine = matches!(state, GameCell::Flagged | GameCell::Mine | GameCell::Exploded);
+            if !(mark.sign == Sign::Mine && shows_mine) {
+                let has_sign = shown.iter().any(|under| under.place == place && under.sign != Sign::None);
+                shown.push(Mark {
+                    place,
+                    has_picture: state != GameCell::Covered || has_sign,
+                    ..mark.clone()
+                });
+            }
+        }
+    }
+    shown
+}

@@ -1,0 +1,73 @@
+use crate::{BOARD, MINE, at};
+use minesweeper_tests::{Desktop, Game, Mouse, Pixel};
+
+/// A wrong flag, a needless guess that works, and a mine that could be known.
+fn lose_badly(game: &Game) {
+    game.click_cells(Mouse::Right, &[at(0, 3)]);
+    game.open(at(0, 4));
+    game.open(MINE);
+    game.expect("Game over");
+}
+
+fn choose_moment(game: &Game, kind: &str) {
+    let row = game.look(kind, |page| game.bounds_of(page.controls().find(|node| node.name.ends_with(kind))?));
+    game.click_at(Mouse::Left, row.centre());
+}
+
+#[test]
+fn a_review_sums_a_game_up_and_leads_to_each_moment() {
+    let desktop = Desktop::start();
+    let game = desktop.launch_on(BOARD);
+    game.xdotool("windowmove WINDOW 0 0 windowsize --sync WINDOW 740 700");
+    lose_badly(&game);
+    game.click("Review");
+    let summary = game.read("This game was lost. Row 3, column 4 could be known to be a mine.");
+    for figure in
+        ["Guesses: 0 that were needed, 1 that were not.", "The chance of getting", "1 flag was wrong."]
+    {
+        assert!(summary.contains(figure), "{summary}");
+    }
+
+    choose_moment(&game, "s: A needless guess");
+    game.read("A needless guess. That was a guess, with a risk of ");
+    game.expect_board("00000 00111 112.. F.... .....");
+    game.press_until("Return", "the better move", |page| page.after("The move. ").is_some());
+    game.press("Escape");
+    choose_moment(&game, "s: A mine that could be known");
+    game.expect_board("00000 00111 112.. F.... 1....");
+    game.click("Play from here");
+    game.expect("Unranked: continued from a replay");
+    game.expect_board("00000 00111 112.. F.... 1....");
+}
+
+#[test]
+fn a_stored_game_is_reviewed_from_the_list_and_its_timeline_marks_the_moments() {
+    let desktop = Desktop::start();
+    let game = desktop.launch_on(BOARD);
+    lose_badly(&game);
+    game.press("F2 F5");
+    game.choose(&["List of games", "Review this game"]);
+    game.read("This game was lost.");
+
+    // The last mark is the losing move, at the end of the timeline.
+    let timeline = game.bounds("Position");
+    game.click_at(Mouse::Left, Pixel { x: timeline.last().x - 7, y: timeline.y + 1 });
+    game.read("A mine that could be known. ");
+    game.press("Escape Escape");
+    game.expect_gone("Replay controls");
+}
+
+#[test]
+fn an_imported_replay_is_reviewed() {
+    let desktop = Desktop::start();
+    let (game, file) = (desktop.launch_on(BOARD), desktop.home.path("game.rawvf"));
+    lose_badly(&game);
+    game.choose(&["Game", "Boards and replays", "Save replay…"]);
+    game.give_path(&file);
+    game.expect("Saved game.rawvf.");
+    game.quit();
+
+    let game = desktop.launch(&[&file]);
+    game.press("ctrl+e");
+    game.read("This game was lost. Row 3, column 4 could be known to be a mine.");
+}
