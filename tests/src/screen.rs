@@ -91,6 +91,7 @@ impl Screen {
         set("_NET_WM_STRUT", AtomEnum::CARDINAL, &[0, 0, 0, height.into()]);
         self.connection.map_window(window).expect(ALIVE);
         wait_for("the taskbar", || self.property(window, "WM_STATE"));
+        self.xdotool(&format!("windowmove {window} 0 {top}"));
     }
 
     /// Maximises the active window, or restores it.

@@ -146,6 +146,8 @@ impl Shoot<'_> {
         self.stage.press(Key::F7);
         self.stage.wait_for_page("hint");
         self.save(name);
+        self.stage.press(Key::F7);
+        self.save(&format!("{name}-step"));
     }
 
     fn a_loss(&self) {
@@ -186,6 +188,11 @@ impl Shoot<'_> {
         self.stage.run("watch");
         self.settle();
         self.save("replay");
+        self.stage.run("review");
+        self.stage.wait_for_page("review");
+        self.save("review");
+        host.ui::<Coach>().invoke_choose_moment(0);
+        self.save("review-moment");
         host.send(Command::StopWatching);
     }
 

@@ -18,9 +18,6 @@ fn a_loss_shows_the_mines_and_on_request_the_safe_cells() {
     game.expect_face("lost");
 
     game.press("Escape");
-    game.until("the switch to be on", |page| {
-        page.find("Show the unopened cells").is_some_and(|node| node.checked)
-    });
     game.expect("Game over");
     game.expect_board(
         "00000

@@ -1,5 +1,5 @@
 use crate::{BOARD, MINE, at};
-use minesweeper_tests::{Desktop, Game, Page, Pixel, Role};
+use minesweeper_tests::{Desktop, Game, Page, Pixel, Role, wait_for};
 
 #[test]
 fn check_marks_follow_the_choices_and_are_remembered() {
@@ -119,7 +119,11 @@ fn every_menu_and_dialog_fits_the_smallest_window_in_traditional_chinese() {
 fn check_fit(language: &str) {
     let desktop = Desktop::start();
     let game = desktop.launch(&["--lang", language]);
-    game.xdotool("windowsize --sync WINDOW 392 400");
+    game.press("F9");
+    wait_for("the smallest window", || {
+        game.xdotool("windowsize WINDOW 100 100");
+        ((game.window().width, game.window().height) == (392, 400)).then_some(())
+    });
     let has_cells = |page: &Page| page.focus().is_some_and(|node| node.role == Role::Button);
     let (window, bare) = (game.window(), game.look("the cells", |page| has_cells(page).then(|| names(page))));
     let menus = ["F10", "alt+g o", "alt+v", "alt+v c", "alt+l", "alt+m", "alt+h"];

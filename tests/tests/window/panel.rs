@@ -64,7 +64,7 @@ fn a_notice_covers_none_of_a_dialogs_buttons() {
     let game = desktop.launch(&["--music", "a.ogg"]);
     let notice = "Cannot open a.ogg: the file or its folder does not exist.";
     game.expect(notice);
-    game.xdotool("windowsize --sync WINDOW 392 400");
+    game.xdotool("windowsize --sync WINDOW 636 400");
     game.press("ctrl+4");
     for button in ["Cancel", "Start"].map(|name| game.bounds(name)) {
         assert!(game.window().holds(button) && !button.overlaps(game.bounds(notice)));

@@ -22,9 +22,7 @@ fn a_review_sums_a_game_up_and_leads_to_each_moment() {
     lose_badly(&game);
     game.click("Review");
     let summary = game.read("This game was lost. Row 3, column 4 could be known to be a mine.");
-    for figure in
-        ["Guesses: 0 that were needed, 1 that were not.", "The chance of getting", "1 flag was wrong."]
-    {
+    for figure in ["Needed guesses: 0. Needless guesses: 1.", "Luck: ", "1 flag was wrong."] {
         assert!(summary.contains(figure), "{summary}");
     }
 
@@ -70,4 +68,17 @@ fn an_imported_replay_is_reviewed() {
     let game = desktop.launch(&[&file]);
     game.press("ctrl+e");
     game.read("This game was lost. Row 3, column 4 could be known to be a mine.");
+}
+
+#[test]
+fn a_loss_that_takes_a_pattern_to_see_leads_to_its_steps() {
+    let desktop = Desktop::start();
+    let game = desktop.launch_on(".*.*.\n.....\nS....");
+    game.open(at(1, 0));
+    game.click("Show me why");
+    game.read("A mine that could be known. Row 1, column 2 ");
+    game.expect_cell(at(1, 0), '.');
+    game.press_until("Return", "the pattern", |page| {
+        page.controls().any(|node| node.name.contains("Pattern: 1-"))
+    });
 }

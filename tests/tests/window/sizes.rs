@@ -55,6 +55,32 @@ fn a_size_that_the_player_gave_the_window_is_remembered() {
 }
 
 #[test]
+fn the_cells_stay_where_they_are_when_the_panel_goes_and_comes() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&[]);
+    let on_screen = || {
+        let (window, board) = (game.on_screen(), game.bounds("Board"));
+        Rect { x: window.x + board.x, y: window.y + board.y, ..board }
+    };
+    let (before, width) = (on_screen(), game.window().width);
+    for wanted in [392, width] {
+        game.press("F9");
+        wait_for("the window to fit", || {
+            (game.window().width == wanted && on_screen() == before).then_some(())
+        });
+    }
+}
+
+#[test]
+fn in_a_tall_window_the_panel_is_under_the_board() {
+    let desktop = Desktop::with_screen("1080x1920");
+    let game = desktop.launch(&[]);
+    game.xdotool("windowmove WINDOW 0 0 windowsize --sync WINDOW 700 1100");
+    wait_for("the panel to move", || (game.bounds("Panel").y > game.bounds("Board").last().y).then_some(()));
+    assert!(game.window().holds(game.bounds("Panel")));
+}
+
+#[test]
 fn the_window_opens_clear_of_the_taskbar_at_any_scale() {
     let desktop = Desktop::start();
     desktop.screen.add_taskbar(48);

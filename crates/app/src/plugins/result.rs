@@ -1,8 +1,8 @@
 //! The result, which stays in the panel until the next game.
 
-use crate::host::Layer;
+use crate::host::{AppCommand, Group, Layer};
 use crate::{Host, present};
-use minesweeper_core::{Document, Event, Outcome, Start};
+use minesweeper_core::{Document, Event, Outcome, Start, Status};
 use minesweeper_ui::Ending;
 
 /// Esc cannot close it, and shows what the cells hid instead.
@@ -10,6 +10,15 @@ const PAGE: Layer =
     Layer::page("result").fitting_status_line().on_escape(|host| host.ui::<Ending>().set_studying(true));
 
 pub fn install(host: &Host) {
+    let toggle = |host: &Host| host.ui::<Ending>().set_studying(!host.ui::<Ending>().get_studying());
+    host.declare(
+        AppCommand::new("study", |host| host.ui::<Ending>().get_study_label(), toggle)
+            .in_menu(Group::Study, 's')
+            .enabled(|host| {
+                host.read(|document| document.game().status() == Status::Lost && document.watched().is_none())
+            })
+            .switch(|host| host.ui::<Ending>().get_studying()),
+    );
     host.observe(show);
 }
 

@@ -4,7 +4,7 @@ use crate::stage::{Stage, play};
 use minesweeper::{Host, PLUGINS};
 use minesweeper_core::{Action, Cell, Command, Document, Level, Mode, Pos, Status as GameStatus};
 use minesweeper_ui::*;
-use slint::{ComponentHandle, Model, platform::Key};
+use slint::{ComponentHandle, platform::Key};
 use std::{cell::RefCell, collections::BTreeSet, time::Duration};
 
 struct Tour<'a> {
@@ -114,7 +114,7 @@ impl Tour<'_> {
         stage.press(Key::F7);
         self.check("coach", |host| host.ui::<Layers>().get_page() == "hint");
         stage.press(Key::F8);
-        self.check("odds", |host| host.ui::<Odds>().get_cells().row_count() > 0);
+        self.check("odds", |host| host.ui::<Viewport>().get_notes() > 0);
         self.check("resume", |_| {
             stage.folder.path().join("saved").read_dir().is_ok_and(|mut files| files.next().is_some())
         });

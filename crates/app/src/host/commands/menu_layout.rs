@@ -27,6 +27,7 @@ pub enum Group {
     Panel,
     Pointer,
     Coach,
+    Study,
     Practice,
     MusicSwitch,
     MusicTracks,
@@ -44,7 +45,7 @@ impl Group {
             Self::OpenFiles | Self::SaveFiles | Self::Clipboard => Menu::Files,
             Self::Zoom | Self::Panel | Self::Pointer => Menu::View,
             Self::FittedCells | Self::CellSizes => Menu::CellSize,
-            Self::Coach | Self::Practice => Menu::Learn,
+            Self::Coach | Self::Study | Self::Practice => Menu::Learn,
             Self::MusicSwitch | Self::MusicTracks | Self::Effects => Menu::Music,
             Self::Help | Self::About => Menu::Help,
         }

@@ -30,8 +30,11 @@ impl Host {
     pub(crate) fn resize_window(&self, size: LogicalSize, about_middle: bool) {
         let window = self.window().window();
         let pixels = size.to_physical(window.scale_factor());
-        self.with_native_window(|native| keep_on_screen(native, pixels, about_middle));
-        window.set_size(size);
+        match self.with_native_window(|native| keep_on_screen(native, pixels, about_middle)) {
+            // winit would convert a logical size by its own scale, which `SLINT_SCALE_FACTOR` does not change.
+            Some(_) => window.set_size(pixels),
+            None => window.set_size(size),
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Says at once, on the result, what could have been known.
 
-use super::{moments::Moment, stages::Stage, telling, thinking};
+use super::moments::{Moment, is_brief};
+use super::{stages::Stage, telling, thinking};
 use crate::Host;
 use minesweeper_core::{Document, Effect, Event, Status};
 use minesweeper_solver::review_loss;
@@ -24,7 +25,7 @@ fn explain(host: &Host, document: &Document) {
         move |progress| review_loss(&record, progress.reporter()).ok()?,
         |host, played| {
             let (ui, moment) = (host.ui::<Coach>(), Rc::new(Moment::Move(played)));
-            ui.set_can_show_why(moment.proof().is_some_and(|why| why.steps.len() > 1));
+            ui.set_can_show_why(moment.proof().is_some_and(|why| !is_brief(why)));
             ui.set_explains_loss(true);
             telling::begin(host, vec![Stage::Loss(moment)]);
         },

@@ -4,7 +4,7 @@ use super::stages::{Stage, chance};
 use super::{scene::Scene, steps};
 use crate::present::place;
 use minesweeper_solver::{
-    ExplainedHint, Explanation, Hesitation, HintAction, MoveKind, Review, ReviewedMove, WrongFlag,
+    ExplainedHint, Explanation, Grade, Hesitation, HintAction, MoveKind, Review, ReviewedMove, WrongFlag,
 };
 use minesweeper_ui::{MomentKind, ReviewWords, Ring};
 use std::rc::Rc;
@@ -91,9 +91,12 @@ impl Moment {
                 scene.ring(&played.cells, Ring::Played);
             }
             Self::Flag(flag) => {
-                scene.say(
-                    words.invoke_wrong_flag(place(flag.cell), chance(host, flag.mine_chance, flag.exact)),
-                );
+                scene.say(match flag.why_safe {
+                    Some(_) => words.invoke_needless_flag(place(flag.cell)),
+                    None => {
+                        words.invoke_wrong_flag(place(flag.cell), chance(host, flag.mine_chance, flag.exact))
+                    }
+                });
                 scene.ring(&[flag.cell], Ring::Played);
             }
             Self::Pause(pause) => {
@@ -111,12 +114,13 @@ impl Moment {
         self.mark_better_move(scene);
     }
 
-    /// The result has no room for stages, so a proof is given there only if it is one step.
+    /// The result has no room for stages, so a proof is given there only if it is brief.
     pub fn tell_as_loss(&self, scene: &mut Scene) {
         let Self::Move(played) = self else { return };
         scene.heading = "".into();
         judge(scene, played);
-        match self.proof().filter(|why| why.steps.len() == 1) {
+        scene.end_paragraph();
+        match self.proof().filter(|why| is_brief(why)) {
             Some(why) => steps::tell(scene, why, 0),
             None if self.kind() == MomentKind::MineOpened => {}
             None => self.mark_better_move(scene),
@@ -139,6 +143,10 @@ impl Moment {
             scene.subject = subject.or(scene.subject);
         }
     }
+}
+
+pub fn is_brief(why: &Explanation) -> bool {
+    why.steps.len() == 1 && why.grade == Grade::Easy
 }
 
 /// One or two sentences on a move that was not safe.

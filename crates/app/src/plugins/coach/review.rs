@@ -24,7 +24,7 @@ struct Reviewed {
 pub fn install(host: &Host) {
     host.declare(
         AppCommand::new("review", |host| host.ui::<ReviewWords>().get_label(), |host| begin(host, false))
-            .in_menu(Group::Coach, 'r')
+            .in_menu(Group::Study, 'r')
             .keys([Key::control('e')])
             .enabled(|host| {
                 host.read(|document| document.watched().is_some() || document.game().status().is_over())
@@ -114,7 +114,7 @@ fn summary(host: &Host, review: &Review) -> SharedString {
         (!review.wrong_flags.is_empty()).then(|| words.invoke_wrong_flags(review.wrong_flags.len() as i32)),
         (!review.is_exact()).then(|| words.get_partly_judged()),
     ];
-    slint::format!("{}\n{}", ending.view(false).text, paragraph(host, figures.into_iter().flatten()))
+    slint::format!("{}\n{}", ending.text(), paragraph(host, figures.into_iter().flatten()))
 }
 
 fn show_moment(host: &Host, index: usize) {

@@ -16,7 +16,7 @@ pub struct Scene<'a> {
     pub subject: Option<Pos>,
     /// A later mark is drawn over an earlier one.
     pub marks: Vec<(Vec<Pos>, Mark)>,
-    sentences: Vec<SharedString>,
+    paragraphs: Vec<Vec<SharedString>>,
     legend: Vec<SharedString>,
 }
 
@@ -29,13 +29,24 @@ impl<'a> Scene<'a> {
             pattern,
             subject: None,
             marks: Vec::new(),
-            sentences: Vec::new(),
+            paragraphs: vec![Vec::new()],
             legend: Vec::new(),
         }
     }
 
     pub fn say(&mut self, sentence: SharedString) {
-        self.sentences.push(sentence);
+        if let Some(paragraph) = self.paragraphs.last_mut() {
+            paragraph.push(sentence);
+        }
+    }
+
+    /// One thought to a paragraph keeps a step from being a wall of text.
+    pub fn end_paragraph(&mut self) {
+        self.paragraphs.push(Vec::new());
+    }
+
+    pub fn text(&self) -> SharedString {
+        paragraph(self.host, self.paragraphs.concat())
     }
 
     pub fn ring(&mut self, cells: &[Pos], ring: Ring) {
@@ -75,11 +86,20 @@ impl<'a> Scene<'a> {
     }
 
     pub fn view(&self, has_others: bool) -> SceneView {
-        let text = paragraph(self.host, self.sentences.iter().cloned());
+        let said = self.paragraphs.iter().filter(|sentences| !sentences.is_empty());
+        let unbroken = |text: SharedString| text.replace(" %", "\u{a0}%").into();
+        let paragraphs =
+            present::model(said.map(|sentences| unbroken(paragraph(self.host, sentences.clone()))));
         let titles = [&self.heading, &self.pattern].into_iter().filter(|title| !title.is_empty());
         let titles = titles.map(|title| slint::format!("{title}."));
-        let spoken = paragraph(self.host, titles.chain([text.clone()]).chain(self.legend.iter().cloned()));
-        SceneView { heading: self.heading.clone(), pattern: self.pattern.clone(), text, spoken, has_others }
+        let spoken = paragraph(self.host, titles.chain([self.text()]).chain(self.legend.iter().cloned()));
+        SceneView {
+            heading: self.heading.clone(),
+            pattern: self.pattern.clone(),
+            paragraphs,
+            spoken,
+            has_others,
+        }
     }
 }
 

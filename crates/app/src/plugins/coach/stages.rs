@@ -98,13 +98,14 @@ fn the_guess(scene: &mut Scene, cell: Pos, guess: Guess) {
     let (host, words) = (scene.host, scene.host.ui::<HintWords>());
     scene.heading = words.get_guess_heading();
     scene.say(words.invoke_best_guess(present::place(cell), chance(host, guess.risk, guess.exact)));
+    scene.end_paragraph();
     match guess.reason {
         GuessReason::FirstMove => scene.say(words.get_has_room()),
         GuessReason::Unavoidable => scene.say(words.get_unavoidable()),
         _ if guess.safest == cell => scene.say(words.get_safest()),
         reason => {
             let (letter, risk) = (SharedString::from("A"), chance(host, guess.safest_risk, guess.exact));
-            scene.group(&[guess.safest], Shade::SecondGroup, &letter);
+            scene.group(&[guess.safest], Shade::FirstGroup, &letter);
             scene.say(words.invoke_not_safest(letter, risk, reason == GuessReason::WinsMostOften));
         }
     }

@@ -74,14 +74,15 @@ impl<'b> Teller<'_, 'b> {
 
     fn at_most(&mut self) {
         let step = self.step;
-        self.subject_needs();
+        let shared = step.groups.iter().map(|group| group.mines).sum();
         self.shares(true);
+        self.subject_needs();
         if !step.mines.is_empty() {
-            self.say(|words| words.invoke_leaves(step.rest.mines, step.rest.cells.len() as i32));
+            self.say(|words| words.invoke_only_so_many(shared, step.rest.cells.len() as i32));
             self.conclude(&step.mines, true);
         }
         if !step.safe.is_empty() {
-            self.say(StepWords::get_shared_hold_all);
+            self.say(|words| words.invoke_shared_hold_all(shared, step.groups.len() as i32));
             self.conclude(&step.safe, false);
         }
     }
@@ -89,10 +90,8 @@ impl<'b> Teller<'_, 'b> {
     fn at_least(&mut self) {
         let (step, Some(subject)) = (self.step, self.subject()) else { return };
         self.shares(false);
-        if subject.need < subject.value.into() {
-            self.need(subject);
-        }
-        self.say(|words| words.invoke_is_enough(subject.value.into()));
+        self.need(subject);
+        self.say(StepWords::get_is_enough);
         self.conclude(&step.safe, false);
         if !step.mines.is_empty() {
             self.say(StepWords::get_shared_are_full);
@@ -151,18 +150,16 @@ impl<'b> Teller<'_, 'b> {
         let shades = [Shade::FirstGroup, Shade::SecondGroup].into_iter().cycle();
         for ((&number, group), shade) in self.others().iter().zip(&step.groups).zip(shades) {
             let letter = self.letter(&group.cells, shade);
-            if are_limits {
-                if number.need < number.value.into() {
-                    self.need(number);
-                }
-                self.say_of(number, |words, name| words.invoke_at_most(name, group.mines, letter));
-            } else if !is_summed {
-                self.need(number);
-                match group.mines {
-                    all if all == number.need => self.say(|words| words.invoke_all_in(all, letter)),
-                    some => self.say(|words| words.invoke_at_least(some, letter)),
-                }
+            if is_summed {
+                continue;
             }
+            self.need(number);
+            match group.mines {
+                most if are_limits => self.say(|words| words.invoke_at_most(most, letter)),
+                all if all == number.need => self.say(|words| words.invoke_all_in(all, letter)),
+                some => self.say(|words| words.invoke_at_least(some, letter)),
+            }
+            self.scene.end_paragraph();
         }
         if is_summed {
             self.say(|words| words.invoke_numbers_hold(step.groups.iter().map(|group| group.mines).sum()));
@@ -194,6 +191,7 @@ impl<'b> Teller<'_, 'b> {
         if !cells.is_empty() {
             let letter = self.letter(cells, if are_mines { Shade::Mine } else { Shade::Safe });
             self.say(|words| words.invoke_so(letter, cells.len() as i32, are_mines));
+            self.scene.end_paragraph();
         }
     }
 
@@ -223,6 +221,9 @@ impl<'b> Teller<'_, 'b> {
     }
 
     fn name(&self, number: Number) -> SharedString {
+        if matches!(self.others()[..], [first, second] if second == number && first.value == number.value) {
+            return self.words.invoke_other_number(number.value.into());
+        }
         self.words.invoke_number(number.value.into(), self.subject() != Some(number))
     }
 

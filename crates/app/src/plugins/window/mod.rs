@@ -64,14 +64,14 @@ pub fn install(host: &Host) {
 }
 
 fn sizes(host: &Host) -> Sizes {
-    let metrics = host.ui::<Metrics>();
+    let chrome = host.window().get_chrome();
     let contents = Contents {
         board: host.read(|document| document.game().size()),
         chosen_cell: Some(host.ui::<Viewport>().get_chosen_cell()).filter(|&cell| cell > 0.0),
         shows_panel: host.ui::<Layers>().get_shows_panel(),
     };
-    let smallest = LogicalSize::new(metrics.get_smallest_width(), metrics.get_smallest_height());
-    Sizes { contents, chrome: host.window().get_chrome(), smallest }
+    let smallest = LogicalSize::new(chrome.smallest.width, chrome.smallest.height);
+    Sizes { contents, chrome, smallest }
 }
 
 fn follow_contents(host: &Host) {
