@@ -250,7 +250,7 @@ impl Shoot<'_> {
         self.settle();
         self.save("huge");
         host.send(Command::SetNextMode(Mode::NoGuess));
-        host.send(Command::SetLevel("30x16/300".parse().expect("a level")));
+        host.send(Command::SetLevel("30x16/420".parse().expect("a level")));
         host.send(Action::Open.at(Level::EXPERT.size().middle()));
         self.stage.wait_until("no board is found", |host| host.ui::<NoGuess>().get_failed());
         self.settle();

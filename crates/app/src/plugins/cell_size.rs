@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 /// In logical pixels, each with the character that chooses it in the menu.
 const SIZES: [(u16, char); 8] =
-    [(16, '1'), (20, '0'), (24, '2'), (28, '8'), (32, '3'), (40, '4'), (48, '5'), (64, '6')];
+    [(16, '1'), (20, '0'), (24, '2'), (28, '8'), (32, '3'), (40, '4'), (48, 'p'), (64, '6')];
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]

@@ -11,8 +11,8 @@ use minesweeper_ui::{Coach, MomentView, ReviewWords};
 use slint::{ModelRc, SharedString};
 use std::{cell::RefCell, rc::Rc, time::Duration};
 
-/// The keyboard stays with the replay's controls, and Esc leaves the replay too.
-const PAGE: Layer = Layer::page("review").without_focus().on_escape(|host| host.send(Command::StopWatching));
+/// Esc leaves the replay too.
+const PAGE: Layer = Layer::page("review").on_escape(|host| host.send(Command::StopWatching));
 const MOMENT_PAGE: Layer = Layer::page("moment").on_escape(leave_moment);
 
 #[derive(Default)]
