@@ -2,20 +2,26 @@
 
 use crate::{Command, seeds};
 use anyhow::Context;
-use clap::{CommandFactory, error::ErrorKind};
+use chrono::NaiveDate;
+use chrono::format::ParseErrorKind;
+use clap::{ArgGroup, CommandFactory, error::ErrorKind};
 use minesweeper_core::{Layout, Level, Pos};
-use minesweeper_solver::deal_no_guess;
+use minesweeper_solver::{BoardGrade, daily_board, deal_graded, deal_no_guess};
 use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow;
 
 #[derive(clap::Args)]
+#[command(group = ArgGroup::new("board").args(["level", "daily"]).required(true))]
 pub struct Args {
     /// beginner, intermediate, expert or WIDTHxHEIGHT/MINES
     #[arg(long)]
-    level: Level,
+    level: Option<Level>,
     /// Deal boards that can be finished by logic alone
     #[arg(long)]
     no_guess: bool,
+    /// Deal no-guess boards of this grade: easy, medium, hard or evil
+    #[arg(long)]
+    grade: Option<BoardGrade>,
     /// The first cell to open [default: the middle]
     #[arg(long, value_name = "X,Y", value_parser = parse_cell)]
     start: Option<Pos>,
@@ -25,24 +31,45 @@ pub struct Args {
     /// How many boards
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
+    /// Print the daily board of this date
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
+    #[arg(conflicts_with_all = ["grade", "start", "seed", "count"])]
+    daily: Option<NaiveDate>,
 }
 
-pub fn run(Args { level, no_guess, start, seed, count }: Args) -> anyhow::Result<()> {
+pub fn run(args: Args) -> anyhow::Result<()> {
+    match (args.daily, args.level) {
+        (Some(date), _) => print_daily(date),
+        (None, Some(level)) => print_boards(level, &args),
+        (None, None) => unreachable!("clap requires one of them"),
+    }
+}
+
+fn print_daily(date: NaiveDate) -> anyhow::Result<()> {
+    let layout = daily_board(date).with_context(|| format!("cannot deal the board of {date}"))?;
+    Ok(writeln!(io::stdout(), "{layout}")?)
+}
+
+fn print_boards(level: Level, args: &Args) -> anyhow::Result<()> {
     let size = level.size();
-    let start = start.unwrap_or(size.middle());
+    let start = args.start.unwrap_or(size.middle());
     if !size.contains(start) {
         let last = size.pos(size.cells() - 1);
         let message = format!("--start {start} is off the board, whose cells run from 0,0 to {last}");
         Command::command().error(ErrorKind::ValueValidation, message).exit();
     }
-    let seed = seeds::given_or_fresh(seed);
+    let go_on = |_progress| ControlFlow::Continue(());
+    let deal = |seed| -> anyhow::Result<Layout> {
+        Ok(match args.grade {
+            Some(grade) => deal_graded(level, start, grade, seed, go_on)?,
+            None if args.no_guess => deal_no_guess(level, start, seed, go_on)?,
+            None => Layout::deal(level, start, seed),
+        })
+    };
+    let seed = seeds::given_or_fresh(args.seed);
     let mut out = BufWriter::new(io::stdout().lock());
-    for seed in (0..count).map(|index| seeds::nth(seed, index)) {
-        let layout = match no_guess {
-            true => deal_no_guess(level, start, seed, |_| ControlFlow::Continue(()))
-                .with_context(|| format!("cannot deal {level}"))?,
-            false => Layout::deal(level, start, seed),
-        };
+    for index in 0..args.count {
+        let layout = deal(seeds::nth(seed, index)).with_context(|| format!("cannot deal {level}"))?;
         writeln!(out, "{layout}")?;
         out.flush()?;
     }
@@ -54,4 +81,14 @@ fn parse_cell(text: &str) -> Result<Pos, &'static str> {
         .split_once(',')
         .and_then(|(x, y)| Some(Pos::new(x.trim().parse().ok()?, y.trim().parse().ok()?)));
     cell.ok_or("expected a column and a row, counted from 0, such as 3,3")
+}
+
+fn parse_date(text: &str) -> Result<NaiveDate, &'static str> {
+    // Otherwise 25-12-26 would be a day in the year 25.
+    let has_whole_year = text.trim().bytes().take_while(u8::is_ascii_digit).count() == 4;
+    match text.parse::<NaiveDate>().map_err(|error| error.kind()) {
+        Ok(date) if has_whole_year => Ok(date),
+        Err(ParseErrorKind::OutOfRange) if has_whole_year => Err("the calendar has no such day"),
+        _ => Err("expected a year, a month and a day, such as 2027-01-31"),
+    }
 }

@@ -3,8 +3,9 @@
 mod measures;
 
 use anyhow::{Context, ensure};
-use minesweeper_core::Outcome;
+use minesweeper_core::{Layout, Outcome};
 use minesweeper_replay::{Content, Entry, SIZE_LIMIT};
+use minesweeper_solver::{Ungraded, grade_board};
 use serde_json::{Value, json};
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -75,6 +76,7 @@ fn as_json(content: &Content) -> Value {
     });
     if let Some(start) = layout.start() {
         answer["start"] = json!([start.x, start.y]);
+        answer["grade"] = json!(grade(layout));
     }
     if let Content::Replay(replay) = content {
         answer["won"] = json!(replay.outcome() == Outcome::Won);
@@ -97,7 +99,10 @@ fn as_text(content: &Content) -> String {
         ("Openings", measures.openings.to_string()),
         ("Islands", measures.islands.to_string()),
     ];
-    rows.extend(layout.start().map(|start| ("Start", start.to_string())));
+    if let Some(start) = layout.start() {
+        rows.push(("Start", start.to_string()));
+        rows.push(("Grade", grade(layout).unwrap_or("unknown: too hard to count").to_owned()));
+    }
     if let Content::Replay(replay) = content {
         let result = match replay.outcome() {
             Outcome::Won => "won",
@@ -112,4 +117,13 @@ fn as_text(content: &Content) -> String {
         rows.extend(measures::as_rows(replay));
     }
     rows.iter().map(|(name, value)| format!("{name:9} {value}")).collect::<Vec<_>>().join("\n")
+}
+
+/// `None` where the board is too hard to count.
+fn grade(layout: &Layout) -> Option<&'static str> {
+    match grade_board(layout) {
+        Ok(grade) => Some(grade.name()),
+        Err(Ungraded::NeedsGuess) => Some("guess"),
+        Err(_) => None,
+    }
 }

@@ -20,6 +20,10 @@ impl Budget {
         left.map(drop).ok_or(OverBudget)
     }
 
+    pub fn left(&self) -> usize {
+        self.0
+    }
+
     pub fn is_spent(&self) -> bool {
         self.0 == 0
     }

@@ -1,4 +1,4 @@
-//! Probabilities, explained hints, game reviews and no-guess dealing for Minesweeper.
+//! Probabilities, explained hints, game reviews, grades and no-guess dealing for Minesweeper.
 //!
 //! Advice is given on a [`Position`](minesweeper_core::Position), which holds only what the player
 //! sees, and flags are never trusted. Work is counted, not timed, so a question always gets the
@@ -29,9 +29,11 @@ mod board;
 mod budget;
 mod coach;
 mod count;
+mod daily;
 mod deal;
 mod estimate;
 mod explain;
+mod grade;
 mod grid;
 mod guess;
 mod hinting;
@@ -39,11 +41,14 @@ mod progress;
 mod review;
 mod risk;
 mod rules;
+mod trial;
 
 pub use analysis::{Analysis, Impossible, analyze};
 pub use coach::{Advice, Hint, Reason, Verdict, hint, verdict};
-pub use deal::{DealError, deal_no_guess};
+pub use daily::{daily_board, daily_grade};
+pub use deal::{DealError, GradedDealError, deal_graded, deal_no_guess};
 pub use explain::{Explanation, Grade, Group, Number, Pattern, ProofStep, StepKind};
+pub use grade::{BoardGrade, Ungraded, UnknownGrade, grade_board};
 pub use guess::best_move;
 pub use hinting::{ExplainedHint, Guess, GuessReason, HintAction, explained_hint};
 pub use progress::Cancelled;

@@ -76,9 +76,24 @@ impl Folder {
 
 #[test]
 fn inspect_describes_a_board() {
-    let expected =
-        json!({"width": 4, "height": 3, "mines": 2, "bbbv": 2, "openings": 2, "islands": 0, "start": [0, 0]});
+    let expected = json!({
+        "width": 4, "height": 3, "mines": 2, "bbbv": 2, "openings": 2, "islands": 0,
+        "start": [0, 0], "grade": "medium",
+    });
     assert_eq!(Folder::new().inspect("board.txt"), expected);
+}
+
+#[test]
+fn inspect_grades_a_board_only_from_a_start_cell() {
+    let folder = Folder::new();
+    for (board, grade) in
+        [("S.*..", Some("easy")), ("S..\n*..", Some("hard")), ("S.*.*", Some("guess")), ("..*", None)]
+    {
+        folder.write("board.txt", board);
+        assert_eq!(folder.inspect("board.txt").get("grade"), grade.map(Value::from).as_ref());
+        let text = folder.output("inspect board.txt");
+        assert_eq!(text.lines().find_map(|line| line.strip_prefix("Grade     ")), grade);
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use crate::program::{output, run, start};
 use minesweeper_core::{Layout, Level, Pos};
-use minesweeper_solver::deal_no_guess;
+use minesweeper_solver::{BoardGrade, daily_board, deal_graded, deal_no_guess};
 use std::io::Read;
 use std::ops::ControlFlow;
 
@@ -11,6 +11,25 @@ fn a_seed_deals_the_board_that_the_game_deals() {
     assert_eq!(output(args, ""), format!("{}\n", Layout::deal(level, first, 8)));
     let fair = deal_no_guess(level, first, 8, |_| ControlFlow::Continue(())).unwrap();
     assert_eq!(output(&format!("{args} --no-guess"), ""), format!("{fair}\n"));
+    for &grade in BoardGrade::ALL {
+        let graded = deal_graded(level, first, grade, 8, |_| ControlFlow::Continue(())).unwrap();
+        assert_eq!(output(&format!("{args} --grade {grade}"), ""), format!("{graded}\n"));
+    }
+}
+
+#[test]
+fn a_date_deals_its_daily_board() {
+    let board = daily_board("2028-02-09".parse().unwrap()).unwrap();
+    for args in ["2028-02-09", "2028-2-9", "2028-02-09 --no-guess"] {
+        assert_eq!(output(&format!("generate --daily {args}"), ""), format!("{board}\n"));
+    }
+}
+
+#[test]
+fn a_level_that_cannot_have_a_grade_never_gets_another() {
+    let outcome = run("generate --level 4x4/1 --grade evil --seed 1", "");
+    assert_eq!((outcome.status, outcome.out.as_str(), outcome.err.lines().count()), (1, "", 1));
+    assert!(outcome.err.contains("cannot deal 4x4/1: no evil board"), "{}", outcome.err);
 }
 
 #[test]
@@ -30,6 +49,14 @@ fn bad_usage_exits_with_2_and_names_the_cause() {
         ("--level hard", "WIDTHxHEIGHT/MINES"),
         ("--level beginner --start 9,0", "from 0,0 to 8,8"),
         ("--level beginner --start 3", "such as 3,3"),
+        ("--level beginner --grade guess", "easy, medium, hard or evil"),
+        ("--grade easy", "--level"),
+        ("--daily 2027-02-29", "no such day"),
+        ("--daily 2027-13-01", "no such day"),
+        ("--daily 25-12-26", "such as 2027-01-31"),
+        ("--daily 12/25/2026", "such as 2027-01-31"),
+        ("--daily 2027-01-01 --level expert", "cannot be used with"),
+        ("--daily 2027-01-01 --seed 1", "cannot be used with"),
     ] {
         let outcome = run(&format!("generate {args}"), "");
         assert_eq!((outcome.status, outcome.out.as_str()), (2, ""));

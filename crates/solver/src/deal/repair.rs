@@ -1,36 +1,44 @@
 //! Moves mines wherever play gets stuck.
 //!
 //! A stuck number is freed by making its unknown neighbours all safe, or all mines. The two kinds
-//! take turns so as to keep the mine count, which also keeps the mines evenly spread.
+//! take turns so as to keep the mine count. Either kind tends to make clumps of mines and wide
+//! openings, so the number to free is chosen to work against that.
 
-use super::trial::Trial;
+use crate::BoardGrade;
 use crate::board::Fact;
 use crate::grid::Cell;
+use crate::trial::{Allowance, Trial};
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
-/// How many stuck numbers are compared to find one that takes few changes.
-const CHOICES: usize = 4;
+/// How many stuck numbers are compared to find the one whose repair shows least.
+const CHOICES: usize = 12;
+/// How much any changed cell shows, and how much a new zero does, beside one more neighbour that is alike.
+const CHANGE_COST: usize = 6;
+const ZERO_COST: usize = 10;
 /// How far the mine count may drift before unexplored cells take up the difference.
 const MOST_DRIFT: i64 = 4;
 /// How many random cells are tried in looking for an unexplored one.
 const PROBES: usize = 32;
 
-/// Plays to the end, repairing on the way, and returns the number of repairs.
-pub fn play_through(trial: &mut Trial, random: &mut Xoshiro256PlusPlus) -> usize {
+/// How one play went. A repair changes numbers that earlier steps relied on, so only a clean round is proof.
+pub enum Round {
+    Clean(BoardGrade),
+    /// It took this many repairs.
+    Repaired(usize),
+}
+
+/// Plays to the end, repairing wherever the allowance does not lead on.
+pub fn play_through(trial: &mut Trial, allowance: Allowance, random: &mut Xoshiro256PlusPlus) -> Round {
+    if let Ok(grade) = trial.play(allowance) {
+        return Round::Clean(grade);
+    }
     let mut repairer = Repairer { trial, random, clues: Vec::new(), walls: Vec::new(), listed: 0 };
-    let mut repairs = 0;
-    loop {
-        repairer.trial.play_simply();
-        if repairer.trial.is_finished() {
-            break;
-        }
+    let mut repairs = 1;
+    while repairer.repair() && repairer.trial.play(allowance).is_err() {
         repairs += 1;
-        if !repairer.repair() {
-            break;
-        }
     }
     repairer.restore_the_count();
-    repairs
+    Round::Repaired(repairs)
 }
 
 struct Repairer<'a> {
@@ -76,7 +84,8 @@ impl Repairer<'_> {
             |clue| trial.board.unknown_around(clue).filter(|&cell| trial.is_mine(cell) != adds_mines);
         let choices =
             (0..CHOICES).filter_map(|_| pick(&mut self.clues, self.random, |clue| trial.board.is_live(clue)));
-        let clue = choices.min_by_key(|&clue| changes(clue).count())?;
+        let cost = |clue| changes(clue).map(|cell| cost_of_flipping(trial, cell)).sum::<usize>();
+        let clue = choices.min_by_key(|&clue| cost(clue))?;
         let cells: arrayvec::ArrayVec<Cell, 8> = changes(clue).collect();
         cells.into_iter().for_each(|cell| self.trial.flip(cell));
         Some(())
@@ -113,6 +122,18 @@ impl Repairer<'_> {
         let grid = &self.trial.board.grid;
         grid.cell(grid.size().pos(self.random.random_range(0..grid.size().cells())))
     }
+}
+
+/// How much adding or removing the mine at `cell` would cluster the board.
+fn cost_of_flipping(trial: &Trial, cell: Cell) -> usize {
+    let mines = usize::from(trial.mines_around(cell));
+    if !trial.is_mine(cell) {
+        return CHANGE_COST + mines;
+    }
+    let is_safe = |near| trial.board.fact(near) != Fact::Margin && !trial.is_mine(near);
+    let becomes_zero = |&near: &Cell| is_safe(near) && trial.mines_around(near) == 1;
+    let zeros = trial.board.grid.around(cell).into_iter().filter(becomes_zero).count();
+    CHANGE_COST + (8 - mines) + ZERO_COST * zeros
 }
 
 /// A random entry that is still wanted. Those that no longer are get dropped on the way.

@@ -1,5 +1,5 @@
 use crate::oracle::can_be_cleared;
-use crate::samples::{fair_board, level};
+use crate::samples::{fair_board, go_on, level};
 use minesweeper_core::{Layout, Level, Pos};
 use minesweeper_solver::{DealError, deal_no_guess};
 use std::ops::ControlFlow;
@@ -61,6 +61,22 @@ fn expert_boards_are_as_much_work_as_random_ones() {
         total(|seed| deal_no_guess(Level::EXPERT, FIRST, seed, |_| ControlFlow::Continue(())).unwrap());
     let random = total(|seed| Layout::deal(Level::EXPERT, FIRST, seed));
     assert!((fair / random - 1.0).abs() < 0.02, "{fair} against {random}");
+}
+
+#[test]
+fn repaired_boards_are_as_scattered_as_random_ones() {
+    let (level, first) = (level("30x16/170"), Pos::new(15, 8));
+    let fair: Vec<_> = (0..150).map(|seed| deal_no_guess(level, first, seed, go_on).unwrap()).collect();
+    let random: Vec<_> = (0..150).map(|seed| Layout::deal(level, first, seed)).collect();
+    let bbbv = |layout: &Layout| layout.measures().bbbv as usize;
+    let touching_mines = |layout: &Layout| {
+        let beside = layout.mines().flat_map(|mine| layout.size().neighbours(mine));
+        beside.filter(|&pos| layout.is_mine(pos)).count()
+    };
+    for measure in [bbbv, touching_mines] {
+        let [fair, random] = [&fair, &random].map(|boards| boards.iter().map(measure).sum::<usize>() as f64);
+        assert!((fair / random - 1.0).abs() < 0.06, "{fair} against {random}");
+    }
 }
 
 #[test]

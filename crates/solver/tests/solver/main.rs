@@ -1,7 +1,11 @@
 //! The solver, checked against slow and plain methods that share no code with it.
 
+mod daily;
 mod dealing;
 mod explained_hints;
+mod grade_oracle;
+mod graded_dealing;
+mod grades;
 mod guesses;
 mod hints;
 mod large;

@@ -1,6 +1,7 @@
 use crate::oracle;
 use crate::samples::{position, random, small_position};
 use minesweeper_core::{Pos, Position, Seen};
+use minesweeper_needs::test_needing;
 use minesweeper_solver::{Impossible, analyze};
 use rand::RngExt;
 
@@ -47,10 +48,10 @@ fn altered_positions_are_refused_exactly_when_no_layout_fits() {
     assert!((500..1500).contains(&refused), "{refused}");
 }
 
-#[test]
+#[test_needing(shared_data)]
 fn the_reference_positions_match() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/data/positions.json");
-    let Ok(text) = std::fs::read_to_string(path) else { return eprintln!("skipped: there is no {path}") };
+    let text = std::fs::read_to_string(path).unwrap();
     let data: serde_json::Value = serde_json::from_str(&text).unwrap();
     let cases = data["positions"].as_array().unwrap();
     assert_eq!(cases.len(), 60);

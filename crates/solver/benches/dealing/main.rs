@@ -1,0 +1,17 @@
+//! Measures graded dealing by CPU time on one core, and how evenly repaired boards spread their mines.
+
+#[cfg(target_os = "linux")]
+#[path = "../peers/cpu.rs"]
+mod cpu;
+#[cfg(target_os = "linux")]
+mod figures;
+
+#[cfg(target_os = "linux")]
+fn main() -> std::process::ExitCode {
+    figures::run()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn main() {
+    println!("skipped: the benchmark runs on Linux only");
+}
