@@ -10,8 +10,6 @@ use crate::grid::Cell;
 use crate::trial::{Allowance, Trial};
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
-/// How many stuck numbers are compared to find the one whose repair shows least.
-const CHOICES: usize = 12;
 /// How much any changed cell shows, and how much a new zero does, beside one more neighbour that is alike.
 const CHANGE_COST: usize = 6;
 const ZERO_COST: usize = 10;
@@ -19,6 +17,24 @@ const ZERO_COST: usize = 10;
 const MOST_DRIFT: i64 = 4;
 /// How many random cells are tried in looking for an unexplored one.
 const PROBES: usize = 32;
+
+/// What decides between repairs.
+#[derive(Clone, Copy)]
+pub enum Aim {
+    EvenSpread,
+    /// This clusters the mines, but cures denser boards.
+    FewestChanges,
+}
+
+impl Aim {
+    /// How many stuck numbers are compared for each repair.
+    fn choices(self) -> usize {
+        match self {
+            Self::EvenSpread => 12,
+            Self::FewestChanges => 4,
+        }
+    }
+}
 
 /// How one play went. A repair changes numbers that earlier steps relied on, so only a clean round is proof.
 pub enum Round {
@@ -28,11 +44,16 @@ pub enum Round {
 }
 
 /// Plays to the end, repairing wherever the allowance does not lead on.
-pub fn play_through(trial: &mut Trial, allowance: Allowance, random: &mut Xoshiro256PlusPlus) -> Round {
+pub fn play_through(
+    trial: &mut Trial,
+    allowance: Allowance,
+    aim: Aim,
+    random: &mut Xoshiro256PlusPlus,
+) -> Round {
     if let Ok(grade) = trial.play(allowance) {
         return Round::Clean(grade);
     }
-    let mut repairer = Repairer { trial, random, clues: Vec::new(), walls: Vec::new(), listed: 0 };
+    let mut repairer = Repairer { trial, aim, random, clues: Vec::new(), walls: Vec::new(), listed: 0 };
     let mut repairs = 1;
     while repairer.repair() && repairer.trial.play(allowance).is_err() {
         repairs += 1;
@@ -43,6 +64,7 @@ pub fn play_through(trial: &mut Trial, allowance: Allowance, random: &mut Xoshir
 
 struct Repairer<'a> {
     trial: &'a mut Trial,
+    aim: Aim,
     random: &'a mut Xoshiro256PlusPlus,
     /// Clues and known mines that may still touch unknown cells.
     clues: Vec<Cell>,
@@ -82,9 +104,12 @@ impl Repairer<'_> {
         let trial = &*self.trial;
         let changes =
             |clue| trial.board.unknown_around(clue).filter(|&cell| trial.is_mine(cell) != adds_mines);
-        let choices =
-            (0..CHOICES).filter_map(|_| pick(&mut self.clues, self.random, |clue| trial.board.is_live(clue)));
-        let cost = |clue| changes(clue).map(|cell| cost_of_flipping(trial, cell)).sum::<usize>();
+        let choices = (0..self.aim.choices())
+            .filter_map(|_| pick(&mut self.clues, self.random, |clue| trial.board.is_live(clue)));
+        let cost = |clue| match self.aim {
+            Aim::EvenSpread => changes(clue).map(|cell| cost_of_flipping(trial, cell)).sum(),
+            Aim::FewestChanges => changes(clue).count(),
+        };
         let clue = choices.min_by_key(|&clue| cost(clue))?;
         let cells: arrayvec::ArrayVec<Cell, 8> = changes(clue).collect();
         cells.into_iter().for_each(|cell| self.trial.flip(cell));

@@ -1,6 +1,7 @@
 //! Deals fresh boards, and at custom levels repairs them, until one is what was asked for.
 
-use super::{DealError, repair, sieve};
+use super::repair::{self, Aim, Round};
+use super::{DealError, sieve};
 use crate::BoardGrade;
 use crate::progress::Progress;
 use crate::trial::{Allowance, Trial};
@@ -11,7 +12,7 @@ use std::ops::ControlFlow;
 /// Work is counted in cells played through. These limit it for large boards and for small ones.
 const MOST_WORK: usize = 25_000_000;
 const MOST_PLAYS: usize = 20_000;
-/// A grade can be rare: at Beginner, about one board in 5000 is evil.
+/// A grade can be rare: at Beginner, about one board in 4000 is evil.
 const MOST_GRADED_PLAYS: usize = 300_000;
 /// The work spent on fresh boards at a custom level before repair takes over.
 const FRESH_WORK: usize = 30_000;
@@ -64,13 +65,15 @@ pub fn find(
             work += work_of(&trial);
             continue;
         }
+        // A clustered board is better than none.
+        let aim = if work < limit / 8 { Aim::EvenSpread } else { Aim::FewestChanges };
         for _ in 0..REPAIR_ROUNDS {
-            let round = repair::play_through(&mut trial, allowance_in_repair(wanted), &mut random);
+            let round = repair::play_through(&mut trial, allowance_in_repair(wanted), aim, &mut random);
             work += work_of(&trial);
             match round {
-                repair::Round::Clean(grade) if is_wanted(grade) => return Ok(trial.layout()),
-                repair::Round::Clean(_) => break,
-                repair::Round::Repaired(repairs) => work += REPAIR_COST * repairs,
+                Round::Clean(grade) if is_wanted(grade) => return Ok(trial.layout()),
+                Round::Clean(_) => break,
+                Round::Repaired(repairs) => work += REPAIR_COST * repairs,
             }
             report(work)?;
             trial.restart();

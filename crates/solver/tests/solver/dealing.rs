@@ -35,6 +35,14 @@ fn dense_boards_need_no_guess() {
 }
 
 #[test]
+fn boards_too_dense_to_spread_evenly_are_still_dealt() {
+    for seed in 0..3 {
+        let layout = deal_no_guess(level("30x16/265"), Pos::new(15, 8), seed, go_on).unwrap();
+        assert!(can_be_cleared(&layout), "{layout}");
+    }
+}
+
+#[test]
 fn large_boards_need_no_guess() {
     check_boards("100x100/2000", 2);
     check_boards("255x255/13000", 1);
@@ -100,7 +108,7 @@ fn dealing_can_be_cancelled() {
 #[test]
 fn a_hopeless_level_is_refused_after_steady_progress() {
     let mut shares = Vec::new();
-    let dealt = deal_no_guess(level("30x16/400"), Pos::new(9, 9), 0, |share| {
+    let dealt = deal_no_guess(level("30x30/600"), Pos::new(9, 9), 0, |share| {
         shares.push(share);
         ControlFlow::Continue(())
     });
