@@ -2,13 +2,13 @@
 
 mod measures;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use minesweeper_core::{Layout, Outcome};
+use minesweeper_files::read_limited;
 use minesweeper_replay::{Content, Entry, SIZE_LIMIT};
 use minesweeper_solver::{Ungraded, grade_board};
 use serde_json::{Value, json};
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -56,10 +56,11 @@ pub fn load(path: &Path) -> anyhow::Result<Content> {
 
 /// Reads the boards or replays in a file, and never more of it than they can be.
 pub fn load_all(path: &Path) -> anyhow::Result<Vec<Entry>> {
-    let read = || -> anyhow::Result<Vec<Entry>> {
-        let mut bytes = Vec::new();
-        File::open(path)?.take(SIZE_LIMIT).read_to_end(&mut bytes)?;
-        Ok(minesweeper_replay::read_all(&bytes)?)
+    let read = || match read_limited(path, SIZE_LIMIT) {
+        Err(error) if error.kind() == io::ErrorKind::FileTooLarge => {
+            bail!("the file is too large: a board or a replay is under {} MiB", SIZE_LIMIT >> 20)
+        }
+        bytes => Ok(minesweeper_replay::read_all(&bytes?)?),
     };
     read().with_context(|| format!("cannot read {}", path.display()))
 }

@@ -14,7 +14,9 @@ struct Folder(tempfile::TempDir);
 impl Folder {
     fn new() -> Self {
         let mut document = Document::new(0);
-        document.apply(Request::Open(BOARD.parse().unwrap()), Duration::ZERO);
+        // The clock waits for the player's first move, so the start cell is left for them to open.
+        document.apply(Request::Open(BOARD.replace('S', ".").parse().unwrap()), Duration::ZERO);
+        document.apply(Action::Open.at(Pos::new(0, 0)).into(), Duration::ZERO);
         let end = Duration::from_millis(1234);
         document.apply(Action::Open.at(Pos::new(3, 2)).into(), end);
         let game = Content::Replay(Replay::new(document.record(end).unwrap(), "李四\"\\"));

@@ -66,7 +66,7 @@ fn bad_usage_exits_with_2_and_names_the_cause() {
 
 #[test]
 fn a_level_too_dense_to_be_fair_never_gets_an_ordinary_board() {
-    let outcome = run("generate --level 30x16/400 --no-guess --seed 1", "");
+    let outcome = run("generate --level 30x30/600 --no-guess --seed 1", "");
     assert_eq!((outcome.status, outcome.out.as_str(), outcome.err.lines().count()), (1, "", 1));
     assert!(outcome.err.contains("too many mines"));
 }
