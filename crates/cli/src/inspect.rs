@@ -2,12 +2,13 @@
 
 mod measures;
 
-use anyhow::{Context, ensure};
-use minesweeper_core::Outcome;
+use anyhow::{Context, bail, ensure};
+use minesweeper_core::{Layout, Outcome};
+use minesweeper_files::read_limited;
 use minesweeper_replay::{Content, Entry, SIZE_LIMIT};
+use minesweeper_solver::{Ungraded, grade_board};
 use serde_json::{Value, json};
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -55,10 +56,11 @@ pub fn load(path: &Path) -> anyhow::Result<Content> {
 
 /// Reads the boards or replays in a file, and never more of it than they can be.
 pub fn load_all(path: &Path) -> anyhow::Result<Vec<Entry>> {
-    let read = || -> anyhow::Result<Vec<Entry>> {
-        let mut bytes = Vec::new();
-        File::open(path)?.take(SIZE_LIMIT).read_to_end(&mut bytes)?;
-        Ok(minesweeper_replay::read_all(&bytes)?)
+    let read = || match read_limited(path, SIZE_LIMIT) {
+        Err(error) if error.kind() == io::ErrorKind::FileTooLarge => {
+            bail!("the file is too large: a board or a replay is under {} MiB", SIZE_LIMIT >> 20)
+        }
+        bytes => Ok(minesweeper_replay::read_all(&bytes?)?),
     };
     read().with_context(|| format!("cannot read {}", path.display()))
 }
@@ -75,6 +77,7 @@ fn as_json(content: &Content) -> Value {
     });
     if let Some(start) = layout.start() {
         answer["start"] = json!([start.x, start.y]);
+        answer["grade"] = json!(grade(layout));
     }
     if let Content::Replay(replay) = content {
         answer["won"] = json!(replay.outcome() == Outcome::Won);
@@ -97,7 +100,10 @@ fn as_text(content: &Content) -> String {
         ("Openings", measures.openings.to_string()),
         ("Islands", measures.islands.to_string()),
     ];
-    rows.extend(layout.start().map(|start| ("Start", start.to_string())));
+    if let Some(start) = layout.start() {
+        rows.push(("Start", start.to_string()));
+        rows.push(("Grade", grade(layout).unwrap_or("unknown: too hard to count").to_owned()));
+    }
     if let Content::Replay(replay) = content {
         let result = match replay.outcome() {
             Outcome::Won => "won",
@@ -112,4 +118,13 @@ fn as_text(content: &Content) -> String {
         rows.extend(measures::as_rows(replay));
     }
     rows.iter().map(|(name, value)| format!("{name:9} {value}")).collect::<Vec<_>>().join("\n")
+}
+
+/// `None` where the board is too hard to count.
+fn grade(layout: &Layout) -> Option<&'static str> {
+    match grade_board(layout) {
+        Ok(grade) => Some(grade.name()),
+        Err(Ungraded::NeedsGuess) => Some("guess"),
+        Err(_) => None,
+    }
 }

@@ -14,7 +14,9 @@ struct Folder(tempfile::TempDir);
 impl Folder {
     fn new() -> Self {
         let mut document = Document::new(0);
-        document.apply(Request::Open(BOARD.parse().unwrap()), Duration::ZERO);
+        // The clock waits for the player's first move, so the start cell is left for them to open.
+        document.apply(Request::Open(BOARD.replace('S', ".").parse().unwrap()), Duration::ZERO);
+        document.apply(Action::Open.at(Pos::new(0, 0)).into(), Duration::ZERO);
         let end = Duration::from_millis(1234);
         document.apply(Action::Open.at(Pos::new(3, 2)).into(), end);
         let game = Content::Replay(Replay::new(document.record(end).unwrap(), "李四\"\\"));
@@ -76,9 +78,24 @@ impl Folder {
 
 #[test]
 fn inspect_describes_a_board() {
-    let expected =
-        json!({"width": 4, "height": 3, "mines": 2, "bbbv": 2, "openings": 2, "islands": 0, "start": [0, 0]});
+    let expected = json!({
+        "width": 4, "height": 3, "mines": 2, "bbbv": 2, "openings": 2, "islands": 0,
+        "start": [0, 0], "grade": "medium",
+    });
     assert_eq!(Folder::new().inspect("board.txt"), expected);
+}
+
+#[test]
+fn inspect_grades_a_board_only_from_a_start_cell() {
+    let folder = Folder::new();
+    for (board, grade) in
+        [("S.*..", Some("easy")), ("S..\n*..", Some("hard")), ("S.*.*", Some("guess")), ("..*", None)]
+    {
+        folder.write("board.txt", board);
+        assert_eq!(folder.inspect("board.txt").get("grade"), grade.map(Value::from).as_ref());
+        let text = folder.output("inspect board.txt");
+        assert_eq!(text.lines().find_map(|line| line.strip_prefix("Grade     ")), grade);
+    }
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use crate::oracle::can_be_cleared;
-use crate::samples::{fair_board, level};
+use crate::samples::{fair_board, go_on, level};
 use minesweeper_core::{Layout, Level, Pos};
 use minesweeper_solver::{DealError, deal_no_guess};
 use std::ops::ControlFlow;
@@ -35,6 +35,14 @@ fn dense_boards_need_no_guess() {
 }
 
 #[test]
+fn boards_too_dense_to_spread_evenly_are_still_dealt() {
+    for seed in 0..3 {
+        let layout = deal_no_guess(level("30x16/265"), Pos::new(15, 8), seed, go_on).unwrap();
+        assert!(can_be_cleared(&layout), "{layout}");
+    }
+}
+
+#[test]
 fn large_boards_need_no_guess() {
     check_boards("100x100/2000", 2);
     check_boards("255x255/13000", 1);
@@ -64,6 +72,22 @@ fn expert_boards_are_as_much_work_as_random_ones() {
 }
 
 #[test]
+fn repaired_boards_are_as_scattered_as_random_ones() {
+    let (level, first) = (level("30x16/170"), Pos::new(15, 8));
+    let fair: Vec<_> = (0..150).map(|seed| deal_no_guess(level, first, seed, go_on).unwrap()).collect();
+    let random: Vec<_> = (0..150).map(|seed| Layout::deal(level, first, seed)).collect();
+    let bbbv = |layout: &Layout| layout.measures().bbbv as usize;
+    let touching_mines = |layout: &Layout| {
+        let beside = layout.mines().flat_map(|mine| layout.size().neighbours(mine));
+        beside.filter(|&pos| layout.is_mine(pos)).count()
+    };
+    for measure in [bbbv, touching_mines] {
+        let [fair, random] = [&fair, &random].map(|boards| boards.iter().map(measure).sum::<usize>() as f64);
+        assert!((fair / random - 1.0).abs() < 0.06, "{fair} against {random}");
+    }
+}
+
+#[test]
 fn a_seed_repeats() {
     for level in [Level::EXPERT, level("30x16/170")] {
         assert_eq!(fair_board(level, 5), fair_board(level, 5));
@@ -84,7 +108,7 @@ fn dealing_can_be_cancelled() {
 #[test]
 fn a_hopeless_level_is_refused_after_steady_progress() {
     let mut shares = Vec::new();
-    let dealt = deal_no_guess(level("30x16/400"), Pos::new(9, 9), 0, |share| {
+    let dealt = deal_no_guess(level("30x30/600"), Pos::new(9, 9), 0, |share| {
         shares.push(share);
         ControlFlow::Continue(())
     });
