@@ -3,6 +3,8 @@
 use std::{env, process::Command};
 
 const ICON: &str = "../../assets/icons/minesweeper.ico";
+/// Made by `cargo xtask hot-functions`.
+const HOT_FUNCTIONS: &str = "hot-functions.txt";
 const MANIFEST: &str = "../../xtask/packaging/windows/minesweeper.manifest";
 /// What Linux and macOS give the main thread. Unasked, MSVC's linker gives 1 MiB and MinGW's 2 MiB.
 const STACK_BYTES: u32 = 8 << 20;
@@ -19,6 +21,28 @@ fn main() -> std::io::Result<()> {
     if env::var_os("HOST") == env::var_os("TARGET") && glibc_version().is_some_and(|found| found >= (2, 36)) {
         println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
     }
+    // Other linkers take minutes over so many patterns, and only this target uses LLD unasked.
+    if env::var("TARGET").is_ok_and(|target| target == "x86_64-unknown-linux-gnu")
+        && env::var("PROFILE").is_ok_and(|profile| profile == "release")
+    {
+        gather_hot_functions()?;
+    }
+    Ok(())
+}
+
+/// Code is read from disk in blocks, and the little that runs is spread over most of them. Placed
+/// together, it takes about 4 MB less memory. A name that no longer exists does no harm.
+fn gather_hot_functions() -> std::io::Result<()> {
+    println!("cargo::rerun-if-changed={HOT_FUNCTIONS}");
+    let patterns = std::fs::read_to_string(HOT_FUNCTIONS)?;
+    let sections: String =
+        patterns.lines().map(|name| format!(".text.{name} .text.unlikely.{name}\n")).collect();
+    let script = std::path::Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("hot.ld");
+    std::fs::write(
+        &script,
+        format!("SECTIONS {{ .text.hot : {{ *(.text\n{sections}) }} }} INSERT BEFORE .text;"),
+    )?;
+    println!("cargo::rustc-link-arg-bins=-T{}", script.display());
     Ok(())
 }
 

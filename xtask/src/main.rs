@@ -5,8 +5,10 @@ mod bench;
 mod develop;
 mod dist;
 mod fuzz;
+mod hot;
 mod process;
 mod python;
+mod screen;
 mod system;
 mod workspace;
 
@@ -63,6 +65,8 @@ enum Task {
     Fuzz(fuzz::Options),
     /// Measure the release build beside its peers
     Bench,
+    /// List again the functions that the linker places together
+    HotFunctions,
     /// Render every screen into target/screens
     Screens,
 }
@@ -86,6 +90,7 @@ fn perform(arguments: Arguments) -> Result<ExitCode> {
         Task::Assets { kind } => assets::make(workspace, kind)?,
         Task::Fuzz(options) => fuzz::fuzz(workspace, &options)?,
         Task::Bench => bench::bench(workspace)?,
+        Task::HotFunctions => hot::list(workspace)?,
         Task::Screens => develop::screens(workspace)?,
     }
     Ok(ExitCode::SUCCESS)

@@ -240,6 +240,12 @@ impl Shoot<'_> {
         self.settle();
         self.save("expert");
         self.hint("expert-hint");
+        while !host.ui::<Coach>().get_scene().pattern.contains("1-2") {
+            self.stage.press(Key::F7);
+            self.stage.wait(Duration::from_millis(5));
+            assert!(host.read(|document| !document.game().status().is_over()), "this board has no 1-2");
+        }
+        self.save("expert-pattern");
         self.stage.run("live-measures");
         self.settle();
         host.send(Action::Open.at(layout.mines().last().expect("a mine")));
@@ -250,7 +256,7 @@ impl Shoot<'_> {
         self.settle();
         self.save("huge");
         host.send(Command::SetNextMode(Mode::NoGuess));
-        host.send(Command::SetLevel("30x16/420".parse().expect("a level")));
+        host.send(Command::SetLevel("30x30/700".parse().expect("a level")));
         host.send(Action::Open.at(Level::EXPERT.size().middle()));
         self.stage.wait_until("no board is found", |host| host.ui::<NoGuess>().get_failed());
         self.settle();

@@ -38,7 +38,9 @@ fn check(level: Level) {
     let layout = game.begin(level.size().middle());
     let places = game.cell_bounds(&cells);
     game.press("F7");
-    expect_clear(&game, "Where to look. ", &cells, &places, MOST_MARKED);
+    game.expect("Close the hint");
+    game.press("F7");
+    expect_clear(&game, "Close the hint", &cells, &places, MOST_MARKED);
     game.open(layout.mines().next().unwrap());
     expect_clear(&game, "Game over", &cells, &places, MOST_MARKED);
 }

@@ -2,7 +2,7 @@ use crate::{at, covered};
 use minesweeper_core::{Level, Mode};
 use minesweeper_tests::{Desktop, Mouse};
 
-const TOO_DENSE: &str = "30x16/300";
+const TOO_DENSE: &str = "20x24/320";
 
 #[test]
 fn a_no_guess_game_is_won_by_hints_alone() {
@@ -65,13 +65,13 @@ fn where_no_fair_board_is_found_the_player_chooses() {
     game.open(at(8, 8));
     game.click("Ordinary board");
     game.expect_cell(at(8, 8), '0');
-    game.expect("30 × 16, 300 mines");
+    game.expect("20 × 24, 320 mines");
 }
 
 #[test]
 fn slow_dealing_shows_progress_and_can_be_cancelled() {
     let desktop = Desktop::start();
-    let game = desktop.launch(&["--no-guess", "--level", "1000x1000/300000", "--seed", "1"]);
+    let game = desktop.launch(&["--no-guess", "--level", "1000x1000/500000", "--seed", "1"]);
     game.click_at(Mouse::Left, game.bounds("Board").centre());
     game.expect("Dealing a fair board…");
     game.expect("Progress");

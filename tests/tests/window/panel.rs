@@ -21,6 +21,7 @@ fn the_result_stays_after_its_replay_and_goes_with_the_next_game() {
 fn measures_and_icon_buttons_explain_themselves() {
     let desktop = Desktop::start();
     let game = desktop.launch_on(BOARD);
+    game.xdotool("windowmove WINDOW 0 0 windowsize --sync WINDOW 700 520");
     for name in ["New game", "Flag mode switch"] {
         let button = game.bounds(name);
         let Pixel { x, y } = button.centre();

@@ -22,12 +22,12 @@ fn a_review_sums_a_game_up_and_leads_to_each_moment() {
     lose_badly(&game);
     game.click("Review");
     let summary = game.read("This game was lost. Row 3, column 4 could be known to be a mine.");
-    for figure in ["Needed guesses: 0. Needless guesses: 1.", "Luck: ", "1 flag was wrong."] {
+    for figure in ["Guesses that were forced: 0. That could be avoided: 1.", "Luck: ", "1 flag was wrong."] {
         assert!(summary.contains(figure), "{summary}");
     }
 
-    choose_moment(&game, "s: A needless guess");
-    game.read("A needless guess. That was a guess, with a risk of ");
+    choose_moment(&game, "s: An avoidable guess");
+    game.read("An avoidable guess. That was a guess, with a risk of ");
     game.expect_board("00000 00111 112.. F.... .....");
     game.press_until("Return", "the better move", |page| page.after("The move. ").is_some());
     game.press("Escape");

@@ -67,6 +67,12 @@ pub const PROBE: &[Package] = &[
     named(AnyFile(&["/usr/lib/python3/dist-packages/Xlib/X.py"]), "python3-xlib", "", ""),
 ];
 
+pub const PROFILER: &[Package] = &[
+    same(Program("valgrind"), "valgrind"),
+    same(Program("nm"), "binutils"),
+    named(Program("dbus-run-session"), "dbus", "dbus-daemon", "dbus"),
+];
+
 pub const FUZZ: &[Package] = &[named(Program("c++"), "g++", "gcc-c++", "gcc")];
 
 pub const SOUND_SERVER: &[Package] = &[same(Program("pulseaudio"), "pulseaudio")];

@@ -25,6 +25,7 @@ impl Host {
         });
         #[cfg(unix)]
         quit_on_signals();
+        self.window().set_awaits_first_frame(true);
         self.window().show()?;
         let outcome = catch_unwind(slint::run_event_loop).unwrap_or_else(|panic| {
             // A score may be on its way. The game is not saved again, or it might panic at every start.

@@ -86,7 +86,8 @@ pub(super) fn connect(host: &Host) {
 }
 
 fn accept_prompt(host: &Host) {
-    let (ui, asking) = (host.ui::<PathPrompt>(), host.state::<Asking>());
+    let ui = host.ui::<PathPrompt>();
+    let asking = host.state::<Asking>();
     let Some(path) = typed_path(&ui.get_path()) else { return };
     if asking.saves.get() && !ui.get_would_replace() && path.is_file() {
         ui.set_would_replace(true);

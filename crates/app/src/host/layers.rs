@@ -110,6 +110,10 @@ impl Host {
         self.topmost(|open| open.depth == Depth::Dialog).is_some()
     }
 
+    pub(crate) fn needs_panel(&self) -> bool {
+        self.topmost(|open| open.needs_panel).is_some()
+    }
+
     /// Whether no layer wants the keyboard.
     pub(crate) fn is_board_on_top(&self) -> bool {
         self.topmost(|open| open.takes_focus).is_none()

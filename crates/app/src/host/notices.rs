@@ -66,7 +66,8 @@ impl Host {
     }
 
     fn show_notice(&self, text: SharedString, is_about_game: bool) {
-        let (expiry, expiring) = (Timer::default(), text.clone());
+        let expiry = Timer::default();
+        let expiring = text.clone();
         let expire =
             move |host: &Self| host.edit_notices(|notices| notices.retain(|old| old.text != expiring));
         expiry.start(TimerMode::SingleShot, TIME_TO_READ, self.handler(expire));

@@ -26,7 +26,8 @@ pub fn install(host: &Host) {
     }));
 
     host.observe(|host, event, document| {
-        let (ui, game) = (host.ui::<Animations>(), document.game());
+        let ui = host.ui::<Animations>();
+        let game = document.game();
         match event {
             Event::Played(played, Effect::Opened(_)) if !ui.get_reduced() => match game.status() {
                 Status::Lost => ui.set_blasts(blasts(host, game, played.at)),

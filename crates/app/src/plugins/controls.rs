@@ -65,7 +65,8 @@ fn apply(host: &Host) {
 }
 
 fn time_press(host: &Host, _: &Event, document: &Document) {
-    let (held, press) = (host.state::<LongPress>(), document.press());
+    let held = host.state::<LongPress>();
+    let press = document.press();
     if held.press.replace(press) == press {
         return;
     }

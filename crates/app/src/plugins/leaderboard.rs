@@ -68,11 +68,13 @@ pub fn install(host: &Host) {
 
 /// The score goes to disk under the last name first, so that nothing depends on the answer.
 fn record(host: &Host, win: &Summary) {
-    let (ui, id) = (host.ui::<Leaderboard>(), win.record.id);
+    let ui = host.ui::<Leaderboard>();
+    let id = win.record.id;
     let name = host.setting::<Preferences>().last_name.unwrap_or_else(|| ui.get_default_name().into());
     let table = Table { level: win.record.layout.level(), mode: win.record.mode };
     let score = Score::new(id, &name, win.time);
     ui.set_name(name.into());
+    ui.set_name_is_edited(false);
     host.state::<Scores>().new_score.set(Some(id));
     let rank = host.ask_disk(move |store| store.add_score(table, score));
     host.spawn(async move |host| {
@@ -157,6 +159,9 @@ fn clear(host: &Host) {
     host.spawn(async move |host| {
         confirmation.await;
         host.on_disk(move |store| store.clear_table(table));
+        if table == current_table(host) {
+            host.ui::<Leaderboard>().set_rank(0);
+        }
         open(host, table);
     });
 }

@@ -42,7 +42,8 @@ fn toggle(host: &Host) {
 
 /// The result has figures of its own.
 fn show_live(host: &Host, document: &Document) {
-    let (ui, game) = (host.ui::<Measures>(), document.game());
+    let ui = host.ui::<Measures>();
+    let game = document.game();
     let has_result = game.status().is_over() && document.watched().is_none();
     ui.set_shows_live(host.setting::<Preference>().shows_live && !has_result);
     if ui.get_shows_live() {

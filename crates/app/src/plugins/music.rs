@@ -41,7 +41,8 @@ struct Playing {
 
 pub fn install(host: &Host) {
     let Preferences { on, volume, file, play_file } = host.setting();
-    let (playing, given) = (host.state::<Playing>(), host.launch().music.clone());
+    let playing = host.state::<Playing>();
+    let given = host.launch().music.clone();
     playing.is_on.set(on || given.is_some());
     playing.file.replace(given.or(file.filter(|_| play_file)));
     apply_volume(host, volume as f32);

@@ -67,7 +67,8 @@ fn toggle(host: &Host) {
 }
 
 fn deal(host: &Host, request: Deal) {
-    let (dealer, progress) = (host.state::<Dealer>(), Progress::default());
+    let dealer = host.state::<Dealer>();
+    let progress = Progress::default();
     dealer.progress.replace(progress.clone());
     dealer.progress_timer.start(
         TimerMode::Repeated,

@@ -56,9 +56,10 @@ fn toggle(host: &Host) {
 }
 
 fn analyse(host: &Host) {
-    let (ui, chances) = (host.ui::<Odds>(), host.state::<Chances>());
-    let (status, is_paused) =
-        (host.read(|document| document.game().status()), host.read(Document::is_paused));
+    let ui = host.ui::<Odds>();
+    let chances = host.state::<Chances>();
+    let status = host.read(|document| document.game().status());
+    let is_paused = host.read(Document::is_paused);
     ui.set_are_waiting(status == Status::Ready || is_paused);
     if !ui.get_on() || ui.get_are_waiting() || status == Status::Won {
         chances.solver.forget();
@@ -84,7 +85,8 @@ fn replace(host: &Host, analysis: Option<Analysis>) {
 }
 
 fn spoken(host: &Host, place: Place) -> SharedString {
-    let (chances, pos) = (host.state::<Chances>(), present::pos(place));
+    let chances = host.state::<Chances>();
+    let pos = present::pos(place);
     let is_covered = host.read(|document| {
         document.game().size().contains(pos) && !matches!(document.game().cell(pos), Cell::Open(_))
     });

@@ -142,7 +142,10 @@ async fn write(host: &Host, file: PathBuf, replay: Replay) {
     else {
         return refuse(host, &file, ui.get_unknown_format());
     };
-    host.send(Command::AssistBy(Unranked::MinesShown));
+    // Another game may have been started behind the system's dialog.
+    if host.read(Document::id) == replay.record.id {
+        host.send(Command::AssistBy(Unranked::MinesShown));
+    }
     let path = file.clone();
     let written = host.ask_disk(move |_| {
         minesweeper_replay::write_as(&Content::Replay(replay), format)

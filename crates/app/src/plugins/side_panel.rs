@@ -25,6 +25,7 @@ pub fn install(host: &Host) {
         AppCommand::new("panel", |host| host.ui::<SidePanel>().get_label(), toggle)
             .in_menu(Group::Panel, 'p')
             .keys([Key::plain(F9)])
+            .enabled(|host| !host.needs_panel())
             .switch(is_shown),
     );
 }

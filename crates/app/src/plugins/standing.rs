@@ -6,7 +6,8 @@ use minesweeper_ui::{Rank, Standing};
 
 pub fn install(host: &Host) {
     host.on_refresh(|host, document| {
-        let (ui, rank) = (host.ui::<Standing>(), rank(document));
+        let ui = host.ui::<Standing>();
+        let rank = rank(document);
         ui.set_kind(present::kind(document.game().level(), document.mode()));
         ui.set_rank(rank);
         ui.set_is_at_stake(rank == Rank::Ranked && !document.game().status().is_over());

@@ -49,7 +49,8 @@ pub fn install(host: &Host) {
 fn open(host: &Host) {
     let history = host.ask_disk(|store| History { groups: store.statistics(), replays: store.replay_ids() });
     host.spawn(async |host| {
-        let (history, ranked) = (history.await, current_group(host));
+        let history = history.await;
+        let ranked = current_group(host);
         let played = [ranked, Group { unranked: true, ..ranked }]
             .into_iter()
             .find(|group| history.groups.contains_key(group));
@@ -69,7 +70,8 @@ fn turn(host: &Host, by: i32) {
 }
 
 fn show(host: &Host, group: Group) {
-    let (ui, shown) = (host.ui::<Statistics>(), host.state::<Shown>());
+    let ui = host.ui::<Statistics>();
+    let shown = host.state::<Shown>();
     let history = shown.history.borrow().clone();
     let figures = history.groups.get(&group);
     let (times, trend) = figures.map(times_chart).unwrap_or_default();

@@ -13,7 +13,9 @@ pub fn install(host: &Host) {
 }
 
 fn show(host: &Host, document: &Document) {
-    let (ui, game, time) = (host.ui::<Status>(), document.game(), document.time(host.now()));
+    let ui = host.ui::<Status>();
+    let game = document.game();
+    let time = document.time(host.now());
     if let Some(reading) = changed(&ui.get_mines_left(), game.mines_left().into()) {
         ui.set_mines_left(reading);
     }

@@ -77,6 +77,19 @@ fn a_notice_shown_again_gets_its_whole_time_again() {
 }
 
 #[test]
+fn the_whole_window_can_be_drawn_again_on_request() {
+    play(Vec::new(), &[], |stage| {
+        let whole = stage.picture();
+        for repaints in [1, 2, 1] {
+            stage.discard_pixels();
+            assert!(stage.picture() != whole, "it is drawn whole unasked");
+            stage.host.window().set_repaints(repaints);
+            assert!(stage.picture() == whole, "after {repaints}");
+        }
+    });
+}
+
+#[test]
 fn no_plugin_imports_another() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let rust = crate::translations::sources(&root.join("src/plugins"), "rs");

@@ -160,6 +160,11 @@ impl Stage {
         self.window.set_size(size);
     }
 
+    /// Loses what was drawn, as Windows does to a part of a window that was off the screen.
+    pub fn discard_pixels(&self) {
+        self.pixels.borrow_mut().fill(PremultipliedRgbaColor::default());
+    }
+
     pub fn picture(&self) -> image::RgbImage {
         self.frame();
         let (size, pixels) = (self.window.size(), self.pixels.borrow());

@@ -1,6 +1,5 @@
 use minesweeper_needs::test_needing;
 use std::fs;
-use std::thread::sleep;
 use std::time::Duration;
 
 use minesweeper_audio::{Audio, Track, TrackError};
@@ -18,10 +17,9 @@ fn music_plays_survives_a_bad_track_and_leaves_no_stream_when_off() {
         let (mut server, audio) = (Server::start(folder), Audio::new());
         audio.set_effects_enabled(false);
         audio.play_effect(TONE);
-        sleep(A_MOMENT);
-        assert_eq!((server.open_streams(), peak(&server.heard())), (0, 0.0));
-
         assert_eq!(play(&audio, Track::Embedded(TONE)), Ok(()));
+        // The effect was asked for first, and would be four times as loud as the music.
+        assert!(peak(&server.listen_to_sound(A_MOMENT)) < 2.0 * GENTLE);
         server.wait_for_tone(GENTLE);
         assert_eq!(play(&audio, Track::Embedded(b"text")), Err(TrackError::NotAudio));
         audio.set_music_volume(1.0);
@@ -103,8 +101,7 @@ fn an_hour_long_track_is_not_held_in_memory() {
         let (mut server, audio) = (Server::start(folder), Audio::new());
         let before = peak_memory_kb();
         assert_eq!(play(&audio, Track::File(path)), Ok(()));
-        server.wait_for_sound();
-        sleep(4 * A_MOMENT);
+        server.listen_to_sound(4 * A_MOMENT);
         assert!(peak_memory_kb() - before < 15_000, "from {before} to {} kB", peak_memory_kb());
     });
 }

@@ -85,6 +85,17 @@ impl Server {
         wait_until("there is sound", || peak(&self.heard()) > 0.01);
     }
 
+    /// All that is heard until this much has been recorded from the first sound on.
+    pub fn listen_to_sound(&mut self, length: Duration) -> Vec<f32> {
+        let mut heard = Vec::new();
+        wait_until("enough is heard", || {
+            heard.extend(self.heard());
+            let from_first_sound = heard.iter().skip_while(|sample| sample.abs() <= 0.01).count();
+            from_first_sound as f32 >= length.as_secs_f32() * RATE as f32
+        });
+        heard
+    }
+
     /// Waits for a quarter of a second in which the fixtures' tone has the right pitch and this peak.
     pub fn wait_for_tone(&mut self, level: f32) {
         self.heard();

@@ -6,9 +6,9 @@ use anyhow::{Result, ensure};
 use xshell::cmd;
 
 use super::says_its_version;
-use super::screen::Screen;
 use crate::dist::release::Release;
 use crate::dist::target::Format;
+use crate::screen::Screen;
 use crate::system::Root;
 use crate::workspace::step;
 

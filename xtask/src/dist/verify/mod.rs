@@ -2,7 +2,6 @@
 
 pub mod contents;
 mod debian;
-mod screen;
 mod wine;
 
 use std::path::Path;
@@ -14,9 +13,9 @@ use xshell::{Cmd, cmd};
 use super::macos::BUNDLE;
 use super::release::Release;
 use super::target::{Format, System, Target};
+use crate::screen::Screen;
 use crate::system::{self, packages};
 use crate::workspace::{VERSION, Workspace, step};
-use screen::Screen;
 
 pub fn get_tools(workspace: &Workspace, target: &Target, host: &Target) -> Result<()> {
     ensure!(

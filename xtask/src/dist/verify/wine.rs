@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use xshell::{Cmd, cmd};
 
-use super::screen::Screen;
 use super::{contents, says_its_version};
 use crate::dist::release::Release;
 use crate::dist::target::Format;
+use crate::screen::Screen;
 use crate::workspace::{VERSION, files_in, step};
 
 const INSTALLED_APP: &str = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Minesweeper";

@@ -74,7 +74,8 @@ pub(super) fn commands_in(host: &Host, menu: Menu) -> Vec<Rc<AppCommand>> {
 pub(super) fn rows(host: &Host, menu: Menu, shows_letters: bool) -> Vec<MenuRow> {
     let mut last_group = None;
     let row = |command: Rc<AppCommand>| {
-        let (view, (group, letter)) = (command.view(host), command.place.unzip());
+        let view = command.view(host);
+        let (group, letter) = command.place.unzip();
         MenuRow {
             label: lettered(&view.label, letter.filter(|_| shows_letters)),
             detail: command.detail_text(host),

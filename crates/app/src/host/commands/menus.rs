@@ -34,7 +34,8 @@ struct MenuState {
 }
 
 pub(super) fn connect(host: &Host) {
-    let (ui, state) = (host.ui::<Menus>(), host.state::<MenuState>());
+    let ui = host.ui::<Menus>();
+    let state = host.state::<MenuState>();
     ui.set_titles(state.titles.clone().into());
     ui.set_rows(state.rows.clone().into());
     ui.set_submenu_rows(state.submenu_rows.clone().into());
@@ -108,7 +109,9 @@ pub(super) fn take_key(host: &Host, stroke: Keystroke) -> bool {
 }
 
 pub(super) fn show(host: &Host) {
-    let (ui, state, path) = (host.ui::<Menus>(), host.state::<MenuState>(), path(host));
+    let ui = host.ui::<Menus>();
+    let state = host.state::<MenuState>();
+    let path = path(host);
     let shows_letters = path.is_some_and(|path| path.shows_letters) && !cfg!(target_os = "macos");
     // A title that gained a letter in brackets would move the others from under the pointer.
     let title = |(menu, letter): (Menu, char)| {

@@ -84,7 +84,8 @@ pub(super) fn connect(host: &Host) {
 }
 
 fn publish(host: &Host) {
-    let (registry, commands) = (host.state::<Registry>(), host.commands());
+    let registry = host.state::<Registry>();
+    let commands = host.commands();
     let mut changed = present::update(&registry.views, commands.iter().map(|command| command.view(host)));
     let buttons = commands.iter().filter(|command| command.wants_button(host));
     changed |= present::update(&registry.buttons, buttons.map(|command| command.view(host)));

@@ -70,7 +70,7 @@ fn hear(host: &Host, event: &WindowEvent) -> bool {
     let desktop = host.state::<Desktop>();
     match *event {
         WindowEvent::RedrawRequested if !desktop.has_drawn.replace(true) => {
-            Timer::single_shot(Duration::ZERO, host.handler(|host| host.announce(&DesktopEvent::FirstFrame)));
+            Timer::single_shot(Duration::ZERO, host.handler(first_frame_shown));
         }
         WindowEvent::Focused(has_focus) => host.announce(&DesktopEvent::Focused(has_focus)),
         WindowEvent::Resized(_) | WindowEvent::Occluded(_) => host.announce(&DesktopEvent::Reshaped),
@@ -99,6 +99,11 @@ fn hear(host: &Host, event: &WindowEvent) -> bool {
         _ => {}
     }
     commands::hear_native(host, event)
+}
+
+fn first_frame_shown(host: &Host) {
+    host.window().set_awaits_first_frame(false);
+    host.announce(&DesktopEvent::FirstFrame);
 }
 
 fn game_button(button: MouseButton) -> Option<Button> {

@@ -1,7 +1,11 @@
 //! The part of the screen that windows may use, and keeping ours inside it. Lengths are device pixels.
 
 use crate::Host;
-use slint::winit_030::winit::{dpi::PhysicalPosition, monitor::MonitorHandle, window::Window};
+use slint::winit_030::winit::{
+    dpi::{self, PhysicalPosition},
+    monitor::MonitorHandle,
+    window::Window,
+};
 use slint::{ComponentHandle, LogicalSize, PhysicalSize};
 
 /// Where the system does not say: room for a menu bar and a dock, in logical pixels.
@@ -27,9 +31,13 @@ impl Host {
     }
 
     /// Resizes the window about its middle, or from its corner, as far as the screen allows.
-    pub(crate) fn resize_window(&self, size: LogicalSize, about_middle: bool) {
+    pub(crate) fn resize_window(&self, size: LogicalSize, smallest: LogicalSize, about_middle: bool) {
         let window = self.window().window();
         let pixels = size.to_physical(window.scale_factor());
+        // Slint would pass a new minimum on later, and the old one would refuse this size.
+        let smallest = smallest.to_physical(window.scale_factor());
+        let smallest = dpi::PhysicalSize::new(smallest.width, smallest.height);
+        self.with_native_window(|native| native.set_min_inner_size(Some(smallest)));
         match self.with_native_window(|native| keep_on_screen(native, pixels, about_middle)) {
             // winit would convert a logical size by its own scale, which `SLINT_SCALE_FACTOR` does not change.
             Some(_) => window.set_size(pixels),

@@ -96,8 +96,10 @@ fn adopt(host: &Host, choice: Preferences, backdrop: Backdrop, photo: Option<Rgb
 }
 
 fn draw(host: &Host) {
-    let (painter, theme) = (host.state::<Painter>(), host.ui::<Theme>());
-    let (size, under) = (host.window().window().size(), theme.get_window());
+    let painter = host.state::<Painter>();
+    let theme = host.ui::<Theme>();
+    let size = host.window().window().size();
+    let under = theme.get_window();
     let shows_scenery = theme.get_scenery() && host.ui::<Background>().get_chosen() == Backdrop::BuiltIn;
     let photo = painter.photo.borrow().clone();
     let pixels = painter.scaler.ask(move || match photo {

@@ -55,7 +55,8 @@ fn take_cursor(host: &Host) -> Pos {
 
 /// Shift makes an arrow go a whole view.
 fn move_cursor(host: &Host, key: Keystroke) {
-    let (from, size) = (present::place(take_cursor(host)), host.read(|document| document.game().size()));
+    let from = present::place(take_cursor(host));
+    let size = host.read(|document| document.game().size());
     let (columns, rows) = host.state::<View>().camera.borrow().visible();
     let (view_width, view_height) = (columns.len() as i32, rows.len() as i32);
     let (across, down) = if key.has_shift() { (view_width, view_height) } else { (1, 1) };

@@ -33,7 +33,8 @@ struct View {
 }
 
 pub fn install(host: &Host) {
-    let (ui, view) = (host.ui::<Board>(), host.state::<View>());
+    let ui = host.ui::<Board>();
+    let view = host.state::<View>();
     ui.set_patches(view.patches.borrow().model());
     ui.set_spoken(view.spoken.clone().into());
     ui.on_reshaped(host.handler(draw));
@@ -64,9 +65,12 @@ pub fn install(host: &Host) {
 
 /// Brings everything in view up to date. Only what differs is drawn again.
 fn draw(host: &Host) {
-    let (ui, view, window) = (host.ui::<Board>(), host.state::<View>(), host.window());
+    let ui = host.ui::<Board>();
+    let view = host.state::<View>();
+    let window = host.window();
     host.read(|document| {
-        let (size, mut camera) = (document.game().size(), view.camera.borrow_mut());
+        let size = document.game().size();
+        let mut camera = view.camera.borrow_mut();
         // The cells' size follows the room, and the frame then closes around the cells.
         camera.show(size).size_cells(&window.get_board_area(), window.window().scale_factor());
         camera.publish_size(&host.ui());

@@ -37,7 +37,8 @@ pub fn connect(host: &Host) {
 
 /// The window's device pixel at a logical position in the board's area.
 fn pixel(host: &Host, x: f32, y: f32) -> (f32, f32) {
-    let (area, scale) = (host.window().get_board_area(), host.window().window().scale_factor());
+    let area = host.window().get_board_area();
+    let scale = host.window().window().scale_factor();
     ((area.x + x) * scale, (area.y + y) * scale)
 }
 
@@ -79,7 +80,8 @@ fn pointed(host: &Host, PointerAt { event, x, y }: PointerAt) {
 }
 
 fn scrolled(host: &Host, ScrollAt { event, x, y }: ScrollAt) {
-    let (about, scale) = (pixel(host, x, y), host.window().window().scale_factor());
+    let about = pixel(host, x, y);
+    let scale = host.window().window().scale_factor();
     let (right, down) = (-event.delta_x * scale, -event.delta_y * scale);
     move_camera(host, |camera| match event.modifiers {
         keys if keys.control => camera.zoom_by(ZOOM_STEP.powf(event.delta_y / WHEEL_NOTCH), about),

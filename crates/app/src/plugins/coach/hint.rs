@@ -5,7 +5,7 @@ use crate::Host;
 use crate::host::{AppCommand, Group, Key, Layer};
 use minesweeper_core::{Action, Cell, Command, Document, Effect, Event, Pos, Unranked};
 use minesweeper_solver::{HintAction, analyze, explained_hint};
-use minesweeper_ui::{HintWords, Layers};
+use minesweeper_ui::HintWords;
 use slint::{SharedString, platform::Key::F7};
 
 const PAGE: Layer = Layer::page("hint").without_focus().on_escape(close);
@@ -68,7 +68,6 @@ fn press(host: &Host) {
     match telling::current(host) {
         None => ask(host),
         Some(_) if telling::has_more(host) => {
-            host.ui::<Layers>().invoke_panel_needed();
             telling::step(host, 1);
         }
         Some(Stage::Move(hint)) => play(host, hint.cell, !matches!(hint.action, HintAction::Unflag(_))),
@@ -81,6 +80,7 @@ fn ask(host: &Host) {
     if let Some(start) = host.read(free_start) {
         return open(host, vec![Stage::Start(start)]);
     }
+    host.run_by_id("replay-hold");
     let position = host.read(|document| document.game().position());
     thinking::start(
         host,
@@ -97,7 +97,8 @@ fn ask(host: &Host) {
 
 /// Before there are mines, any cell is safe, and saying so costs no rank.
 fn free_start(document: &Document) -> Option<Pos> {
-    let (game, size) = (document.game(), document.game().size());
+    let game = document.game();
+    let size = document.game().size();
     let mut cells = std::iter::once(size.middle()).chain(size.positions());
     cells.find(|&cell| game.cell(cell) != Cell::Flagged).filter(|_| !game.has_mines())
 }

@@ -24,7 +24,8 @@ fn explain(host: &Host, document: &Document) {
         host,
         move |progress| review_loss(&record, progress.reporter()).ok()?,
         |host, played| {
-            let (ui, moment) = (host.ui::<Coach>(), Rc::new(Moment::Move(played)));
+            let ui = host.ui::<Coach>();
+            let moment = Rc::new(Moment::Move(played));
             ui.set_can_show_why(moment.proof().is_some_and(|why| !is_brief(why)));
             ui.set_explains_loss(true);
             telling::begin(host, vec![Stage::Loss(moment)]);

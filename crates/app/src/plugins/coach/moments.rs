@@ -44,6 +44,12 @@ impl Moment {
         }
     }
 
+    /// A pause is marked where it begins, so that the move after it does not hide it.
+    pub fn began_ms(&self) -> u32 {
+        let length = if let Self::Pause(pause) = self { pause.duration_ms } else { 0 };
+        self.when().time_ms.saturating_sub(length)
+    }
+
     pub fn is_fatal(&self) -> bool {
         matches!(self, Self::Move(played) if !played.hit.is_empty())
     }
@@ -83,7 +89,8 @@ impl Moment {
     }
 
     pub fn tell(&self, scene: &mut Scene) {
-        let (host, words) = (scene.host, scene.host.ui::<ReviewWords>());
+        let host = scene.host;
+        let words = scene.host.ui::<ReviewWords>();
         scene.heading = words.invoke_moment(self.kind());
         match self {
             Self::Move(played) => {
@@ -151,7 +158,8 @@ pub fn is_brief(why: &Explanation) -> bool {
 
 /// One or two sentences on a move that was not safe.
 pub fn judge(scene: &mut Scene, played: &ReviewedMove) {
-    let (host, words) = (scene.host, scene.host.ui::<ReviewWords>());
+    let host = scene.host;
+    let words = scene.host.ui::<ReviewWords>();
     let risk = chance(host, played.risk, played.kind != MoveKind::TooHard);
     let best = played.best.as_deref();
     match (played.kind, &played.wrong_flag, &played.why_mine, best) {

@@ -67,10 +67,11 @@ fn begin(host: &Host, at_the_loss: bool) {
 }
 
 fn show(host: &Host, review: Review) {
-    let (reviewed, moments) = (host.state::<Reviewed>(), moments::of_review(&review));
+    let reviewed = host.state::<Reviewed>();
+    let moments = moments::of_review(&review);
     let length = host.read(|document| document.watched().map(|record| record.time)).unwrap_or_default();
     let view = |moment: &Rc<Moment>| {
-        let time = Duration::from_millis(moment.when().time_ms.into());
+        let time = Duration::from_millis(moment.began_ms().into());
         MomentView {
             kind: moment.kind(),
             seconds: slint::format!("{:.1}", time.as_secs_f32()),
@@ -93,7 +94,8 @@ fn summarise(host: &Host) {
 }
 
 fn summary(host: &Host, review: &Review) -> SharedString {
-    let (words, mut ending) = (host.ui::<ReviewWords>(), Scene::new(host, "".into()));
+    let words = host.ui::<ReviewWords>();
+    let mut ending = Scene::new(host, "".into());
     match review.losing_move() {
         Some(played) => {
             ending.say(words.get_lost());
@@ -108,7 +110,7 @@ fn summary(host: &Host, review: &Review) -> SharedString {
     let guesses = review.moves.iter().filter(is_guess).count();
     let needless = review.moves.iter().filter(is_guess).filter(|played| played.is_mistake()).count();
     let figures = [
-        (guesses == 0).then(|| words.get_no_guesses()),
+        (guesses == 0 && review.losing_move().is_none()).then(|| words.get_no_guesses()),
         (guesses > 0).then(|| words.invoke_guesses((guesses - needless) as i32, needless as i32)),
         (review.luck < 1.0).then(|| words.invoke_luck(chance(host, review.luck, true))),
         (!review.wrong_flags.is_empty()).then(|| words.invoke_wrong_flags(review.wrong_flags.len() as i32)),

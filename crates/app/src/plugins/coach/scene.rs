@@ -75,7 +75,8 @@ impl<'a> Scene<'a> {
 
     /// Tells a screen reader the rows and columns of something that others see marked.
     pub fn locate(&mut self, name: SharedString, cells: &[Pos]) {
-        let (words, step_words) = (self.host.ui::<Words>(), self.host.ui::<StepWords>());
+        let words = self.host.ui::<Words>();
+        let step_words = self.host.ui::<StepWords>();
         let mut places = Vec::from_iter(
             cells.iter().take(MOST_PLACES_SPOKEN).map(|&cell| words.invoke_place(present::place(cell))),
         );

@@ -95,7 +95,8 @@ fn the_move(scene: &mut Scene, hint: &ExplainedHint) {
 }
 
 fn the_guess(scene: &mut Scene, cell: Pos, guess: Guess) {
-    let (host, words) = (scene.host, scene.host.ui::<HintWords>());
+    let host = scene.host;
+    let words = scene.host.ui::<HintWords>();
     scene.heading = words.get_guess_heading();
     scene.say(words.invoke_best_guess(present::place(cell), chance(host, guess.risk, guess.exact)));
     scene.end_paragraph();
@@ -104,7 +105,8 @@ fn the_guess(scene: &mut Scene, cell: Pos, guess: Guess) {
         GuessReason::Unavoidable => scene.say(words.get_unavoidable()),
         _ if guess.safest == cell => scene.say(words.get_safest()),
         reason => {
-            let (letter, risk) = (SharedString::from("A"), chance(host, guess.safest_risk, guess.exact));
+            let letter = SharedString::from("A");
+            let risk = chance(host, guess.safest_risk, guess.exact);
             scene.group(&[guess.safest], Shade::FirstGroup, &letter);
             scene.say(words.invoke_not_safest(letter, risk, reason == GuessReason::WinsMostOften));
         }

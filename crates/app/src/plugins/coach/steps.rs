@@ -20,7 +20,8 @@ struct Teller<'a, 'b> {
 }
 
 pub fn tell(scene: &mut Scene, why: &Explanation, index: usize) {
-    let (step, words) = (&why.steps[index], scene.host.ui::<StepWords>());
+    let step = &why.steps[index];
+    let words = scene.host.ui::<StepWords>();
     scene.pattern =
         step.pattern.and_then(pattern_name).map(|name| words.invoke_pattern(name)).unwrap_or_default();
     recall(scene, &why.steps[..index], step);

@@ -66,7 +66,8 @@ pub fn step(host: &Host, by: isize) {
 }
 
 pub fn show(host: &Host, brings_into_view: bool) {
-    let (ui, viewport) = (host.ui::<Coach>(), host.ui::<Viewport>());
+    let ui = host.ui::<Coach>();
+    let viewport = host.ui::<Viewport>();
     let Some(stage) = current(host) else { return ui.set_has_marks(false) };
     let scene = stage.scene(host);
     // On a board that is all in view, the cursor stays where the player left it until the move is shown.
@@ -88,7 +89,8 @@ fn visible_marks(host: &Host, marks: &[(Vec<Pos>, Mark)]) -> Vec<Mark> {
     let mut shown: Vec<Mark> = Vec::new();
     for (cells, mark) in marks {
         for &cell in cells.iter().filter(is_visible) {
-            let (place, state) = (present::place(cell), host.read(|document| document.game().cell(cell)));
+            let place = present::place(cell);
+            let state = host.read(|document| document.game().cell(cell));
             let shows_mine = matches!(state, GameCell::Flagged | GameCell::Mine | GameCell::Exploded);
             if !(mark.sign == Sign::Mine && shows_mine) {
                 let has_sign = shown.iter().any(|under| under.place == place && under.sign != Sign::None);

@@ -36,7 +36,8 @@ pub fn start_unseen<T: Send + 'static>(
     then: impl FnOnce(&Host, T) + 'static,
 ) {
     stop(host);
-    let (thinking, progress) = (host.state::<Thinking>(), Progress::default());
+    let thinking = host.state::<Thinking>();
+    let progress = Progress::default();
     thinking.progress.replace(progress.clone());
     let answer = thinking.solver.ask(move || work(progress));
     host.spawn(async |host| {

@@ -104,7 +104,8 @@ fn set_playing(host: &Host, is_playing: bool) {
 }
 
 fn advance(host: &Host) {
-    let (transport, now) = (host.state::<Transport>(), host.now());
+    let transport = host.state::<Transport>();
+    let now = host.now();
     let passed = (now - transport.last_frame.replace(now)).mul_f32(SPEEDS[transport.speed.get()]);
     host.send(Command::Seek(host.read(|document| document.time(now)) + passed));
     if host.read(is_at_end) {
@@ -139,8 +140,10 @@ fn show(host: &Host, event: &Event, document: &Document) {
         set_playing(host, start == Start::Replay);
     }
     if document.watched().is_some() {
-        let (ui, pointer) = (host.ui::<Replays>(), document.pointer());
-        let (time, length) = (document.time(Duration::ZERO), length(document));
+        let ui = host.ui::<Replays>();
+        let pointer = document.pointer();
+        let time = document.time(Duration::ZERO);
+        let length = length(document);
         ui.set_progress(if length.is_zero() { 1.0 } else { time.div_duration_f32(length) });
         ui.set_seconds(present::seconds(time));
         ui.set_pointer_shown(pointer.cell(document.game().size()).is_some());

@@ -75,7 +75,9 @@ fn sizes(host: &Host) -> Sizes {
 }
 
 fn follow_contents(host: &Host) {
-    let (fitted, sizes, window) = (host.state::<Fitted>(), sizes(host), host.window().window());
+    let fitted = host.state::<Fitted>();
+    let sizes = sizes(host);
+    let window = host.window().window();
     let (before, now) = (fitted.contents.get(), sizes.contents);
     if before == Some(now) || window.is_maximized() || window.is_fullscreen() {
         return zoom_interface(host);
@@ -100,7 +102,9 @@ fn fit_to_screen(host: &Host) {
 }
 
 fn resize(host: &Host, sizes: &Sizes, about_middle: bool) {
-    let (fitted, saved, board) = (host.state::<Fitted>(), host.setting::<Remembered>(), sizes.contents.board);
+    let fitted = host.state::<Fitted>();
+    let saved = host.setting::<Remembered>();
+    let board = sizes.contents.board;
     let size = match saved.size.filter(|_| saved.for_board == Some([board.width, board.height])) {
         Some([width, height]) => {
             let panel = sizes.panel(1.0);
@@ -112,7 +116,7 @@ fn resize(host: &Host, sizes: &Sizes, about_middle: bool) {
     };
     fitted.size.set(size);
     host.ui::<Metrics>().set_zoom(sizes.zoom(size));
-    host.resize_window(size, about_middle);
+    host.resize_window(size, sizes.smallest, about_middle);
 }
 
 fn zoom_interface(host: &Host) {
@@ -126,11 +130,15 @@ fn settle(host: &Host) {
 }
 
 fn remember(host: &Host) {
-    let (fitted, sizes, window) = (host.state::<Fitted>(), sizes(host), host.window().window());
+    let fitted = host.state::<Fitted>();
+    let sizes = sizes(host);
+    let window = host.window().window();
     if host.is_minimised() || window.is_fullscreen() {
         return;
     }
-    let (maximised, size, given) = (window.is_maximized(), window_size(host), fitted.size.get());
+    let maximised = window.is_maximized();
+    let size = window_size(host);
+    let given = fitted.size.get();
     let is_players_own = (size.width - given.width).abs().max((size.height - given.height).abs()) > ROUNDING;
     host.change_setting(|saved: &mut Remembered| {
         saved.maximised = maximised;

@@ -1,0 +1,68 @@
+//! Lists the functions that run in a short game, for the linker to place together.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::process::Command;
+
+use anyhow::Result;
+use xshell::cmd;
+
+use crate::screen::Screen;
+use crate::system::{self, packages};
+use crate::workspace::{Workspace, step};
+
+const LIST: &str = "crates/app/hot-functions.txt";
+
+/// The interface's generated names change with every edit, and the standard library's with every compiler.
+const TAKEN_WHOLE: [&str; 4] = ["*minesweeper_ui*", "_R*", "__rust*", "main"];
+
+pub fn list(workspace: &Workspace) -> Result<()> {
+    let sh = &workspace.sh;
+    system::install(
+        workspace,
+        &[packages::BUILD, packages::LIBRARIES, packages::SCREEN, packages::PROFILER],
+    )?;
+    step("Building the game with its symbols");
+    cmd!(sh, "cargo rustc --release --package minesweeper --bin minesweeper -- -C strip=none").run()?;
+
+    step("Playing it under callgrind");
+    let (game, home) = (workspace.target_dir.join("release/minesweeper"), workspace.empty_dir("hot")?);
+    let (screen, profile) = (Screen::start(sh)?, home.join("callgrind.out"));
+    let mut command = Command::new("dbus-run-session");
+    command.args(["--", "valgrind", "--quiet", "--tool=callgrind", "--demangle=no"]);
+    command.arg(format!("--callgrind-out-file={}", profile.display()));
+    command.arg(&game).args(["--level", "expert", "--data-dir"]).arg(&home);
+    command.env("DISPLAY", &screen.display).env_remove("WAYLAND_DISPLAY");
+    screen.play(command, &home)?;
+
+    let patterns = patterns(&sh.read_file(profile)?, &cmd!(sh, "nm --defined-only {game}").read()?);
+    Ok(sh.write_file(LIST, Vec::from_iter(patterns).join("\n") + "\n")?)
+}
+
+/// A pattern leaves out a name's hash, so that the list outlasts a change of compiler.
+fn patterns(profile: &str, symbols: &str) -> BTreeSet<String> {
+    let named = profile.lines().filter(|line| line.starts_with("fn=") || line.starts_with("cfn="));
+    let called: BTreeSet<&str> = named.filter_map(|line| line.split([' ', '\'']).nth(1)).collect();
+    // Identical functions are merged, and their code may be filed under any of their names.
+    let mut aliases = BTreeMap::<&str, Vec<&str>>::new();
+    for line in symbols.lines() {
+        if let [address, _, name] = Vec::from_iter(line.split(' '))[..] {
+            aliases.entry(address).or_default().push(name);
+        }
+    }
+    let hot = aliases.into_values().filter(|names| names.iter().any(|name| called.contains(name))).flatten();
+    let stems =
+        hot.filter(|name| !name.contains("minesweeper_ui")).filter_map(|name| name.rsplit_once("17h"));
+    stems.map(|(stem, _)| format!("{stem}17h*")).chain(TAKEN_WHOLE.map(String::from)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_called_function_brings_its_aliases_and_nothing_else() {
+        let profile = "fn=(1) _ZN1a3run17h01E'2\n0 5\ncfn=(2)\n";
+        let symbols = "10 t _ZN1a3run17h01E\n10 t _ZN1b4twin17h02E\n20 t _ZN1c4cold17h03E\n";
+        let listed = super::patterns(profile, symbols);
+        let own = Vec::from_iter(listed.iter().filter(|pattern| pattern.starts_with("_ZN")));
+        assert_eq!(own, ["_ZN1a3run17h*", "_ZN1b4twin17h*"]);
+    }
+}
