@@ -1,10 +1,10 @@
 //! Asks the player for a file: with the system's dialog, or a prompt where there is none.
 
-use super::{DesktopEvent, Host, Layer, in_background, reply};
+use super::{DesktopEvent, Host, Layer, in_background, reply, work::Awaited};
 use minesweeper_ui::PathPrompt;
 use percent_encoding::percent_decode_str;
 use slint::SharedString;
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -27,7 +27,7 @@ struct Asking {
     is_open: Cell<bool>,
     lost_focus: Cell<bool>,
     saves: Cell<bool>,
-    answer_prompt: RefCell<Option<Box<dyn FnOnce(PathBuf)>>>,
+    answer_prompt: Awaited<PathBuf>,
 }
 
 impl Host {

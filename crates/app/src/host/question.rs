@@ -1,13 +1,12 @@
 //! Asking before something that cannot be undone.
 
-use super::{Host, Layer, reply};
+use super::{Host, Layer, reply, work::Awaited};
 use minesweeper_ui::{Question, Questions};
-use std::cell::RefCell;
 
 const DIALOG: Layer = Layer::dialog("question");
 
 #[derive(Default)]
-struct Waiting(RefCell<Option<Box<dyn FnOnce(())>>>);
+struct Waiting(Awaited<()>);
 
 impl Host {
     /// Finishes if the player says yes. Any other way out of the question drops the task that awaits it.

@@ -9,12 +9,15 @@ use minesweeper_persistence::Store;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, mpsc};
-use std::{future, thread};
+use std::{cell::RefCell, future, thread};
 
 type DiskJob = Box<dyn FnOnce(&Store) + Send>;
 
 /// One thread does all storage, so that it happens in the order it was asked for.
 pub(super) struct Disk(mpsc::Sender<DiskJob>);
+
+/// Keeps the function that [`reply`] gave until there is an answer for it.
+pub(super) type Awaited<T> = RefCell<Option<Box<dyn FnOnce(T)>>>;
 
 /// Runs one job at a time, and answers only the latest question.
 #[derive(Default)]

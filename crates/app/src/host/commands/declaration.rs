@@ -5,12 +5,13 @@ use crate::Host;
 use minesweeper_ui::{CommandView, Menu, RowKind};
 use slint::SharedString;
 
+type Handler = Box<dyn Fn(&Host, Keystroke)>;
 type Query<T> = Box<dyn Fn(&Host) -> T>;
 
 /// Something that the player can ask for. Its words come from `@tr` in its plugin's global.
 pub struct AppCommand {
     pub(super) id: SharedString,
-    pub(super) run: Box<dyn Fn(&Host, Keystroke)>,
+    pub(super) run: Handler,
     pub(super) keys: Vec<Key>,
     pub(super) repeats: bool,
     pub(super) works_over_dialogs: bool,
