@@ -64,9 +64,13 @@ fn an_unranked_game_gives_the_first_reason() {
 #[test]
 fn the_clock_of_a_retried_board_waits_and_retrying_again_abandons_nothing() {
     let mut player = Player::under_way();
-    player.does([Command::Retry, Command::Retry]);
+    let mut abandons = || {
+        let events = player.document.perform(Command::Retry, player.now);
+        events.iter().any(|event| matches!(event, Event::Ended(_)))
+    };
+    assert_eq!([abandons(), abandons()], [true, false]);
     player.wait(5000);
-    assert_eq!((player.game().status(), player.time_ms(), player.ended.len()), (Status::Playing, 0, 1));
+    assert_eq!((player.game().status(), player.time_ms()), (Status::Playing, 0));
     let mine = player.record().layout.mines().next().unwrap();
     player.send(Action::Flag.at(mine));
     player.wait(7);
