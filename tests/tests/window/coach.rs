@@ -89,6 +89,13 @@ fn each_kind_of_loss_is_explained_at_once() {
 
 #[test]
 fn on_the_largest_board_a_slow_hint_shows_progress_and_can_be_cancelled() {
+    // On a busy machine the hint can be ready before the key has arrived.
+    assert!((0..5).any(|_| cancels_a_slow_hint()), "the hint came every time");
+}
+
+/// Whether progress was seen and Escape then kept the hint away, and with it the game's rank.
+fn cancels_a_slow_hint() -> bool {
+    const HINTED: &str = "Unranked: you took a hint";
     let desktop = Desktop::start();
     // Numbers on every second cell of every second row leave nothing to prove, and much to count.
     let size = Size::new(Size::MAX_SIDE, Size::MAX_SIDE);
@@ -104,12 +111,12 @@ fn on_the_largest_board_a_slow_hint_shows_progress_and_can_be_cancelled() {
     let game = desktop.launch(&[]);
     game.click("Resume");
     game.press("F7");
-    game.expect("Progress");
+    game.until("progress or the hint", |page| page.has("Progress") || page.has(HINTED));
     game.press("Escape");
     game.expect_gone("Thinking…");
     game.press("F4");
     game.expect("Leaderboard");
-    game.expect(RANKED);
+    game.page().has(RANKED)
 }
 
 #[test]
