@@ -21,7 +21,7 @@ fn main() -> std::io::Result<()> {
     if env::var_os("HOST") == env::var_os("TARGET") && glibc_version().is_some_and(|found| found >= (2, 36)) {
         println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
     }
-    // Other linkers take minutes over so many patterns, and only this target uses LLD unasked.
+    // The script is written for LLD, which only this target uses unasked.
     if env::var("TARGET").is_ok_and(|target| target == "x86_64-unknown-linux-gnu")
         && env::var("PROFILE").is_ok_and(|profile| profile == "release")
     {

@@ -116,7 +116,7 @@ fn summary(host: &Host, review: &Review) -> SharedString {
         (!review.wrong_flags.is_empty()).then(|| words.invoke_wrong_flags(review.wrong_flags.len() as i32)),
         (!review.is_exact()).then(|| words.get_partly_judged()),
     ];
-    slint::format!("{}\n{}", ending.text(), paragraph(host, figures.into_iter().flatten()))
+    format!("{}\n{}", ending.text(), paragraph(host, figures.into_iter().flatten())).trim_end().into()
 }
 
 fn show_moment(host: &Host, index: usize) {
