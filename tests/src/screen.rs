@@ -89,8 +89,11 @@ impl Screen {
         };
         set("_NET_WM_WINDOW_TYPE", AtomEnum::ATOM, &[self.atom("_NET_WM_WINDOW_TYPE_DOCK")]);
         set("_NET_WM_STRUT", AtomEnum::CARDINAL, &[0, 0, 0, height.into()]);
-        self.connection.map_window(window).expect(ALIVE);
-        wait_for("the taskbar", || self.property(window, "WM_STATE"));
+        // An openbox that is still starting can miss the first request.
+        wait_for("the taskbar", || {
+            self.connection.map_window(window).expect(ALIVE);
+            self.property(window, "WM_STATE")
+        });
         self.xdotool(&format!("windowmove {window} 0 {top}"));
     }
 
