@@ -255,7 +255,7 @@ impl Shoot<'_> {
         self.begin("300x200/6000".parse().expect("a level"), 300, 3.0);
         self.settle();
         self.save("huge");
-        host.send(Command::SetNextMode(Mode::NoGuess));
+        host.send(Command::SetNextVariant(Mode::NoGuess.into()));
         host.send(Command::SetLevel("30x30/700".parse().expect("a level")));
         host.send(Action::Open.at(Level::EXPERT.size().middle()));
         self.stage.wait_until("no board is found", |host| host.ui::<NoGuess>().get_failed());

@@ -13,6 +13,7 @@ mod languages;
 mod launch;
 mod plugins;
 mod present;
+mod teaching;
 
 pub use host::Host;
 pub use languages::LANGUAGES;

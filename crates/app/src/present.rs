@@ -1,8 +1,8 @@
 //! The game's values in the forms that the interface takes. Wording stays in the `.slint` files.
 
 use chrono::{DateTime, Local, Utc};
-use minesweeper_core::{Level, Mode, Outcome, Pos, Size};
-use minesweeper_ui::{Fate, Kind, Place, Preset, Span, Viewport};
+use minesweeper_core::{BoardGrade, Level, Outcome, Pos, Size, Variant};
+use minesweeper_ui::{Fate, Kind, Place, Preset, Rules, Span, Viewport};
 use slint::{Model, ModelRc, SharedString, VecModel};
 use std::path::Path;
 use std::time::{Duration, SystemTime};
@@ -16,17 +16,34 @@ pub const PRESETS: [(Preset, Level); 3] = [
     (Preset::Expert, Level::EXPERT),
 ];
 
+const RULES: [(Rules, Variant); 9] = [
+    (Rules::Classic, Variant::Classic),
+    (Rules::NoGuess, Variant::NoGuess),
+    (Rules::Easy, Variant::Graded(BoardGrade::Easy)),
+    (Rules::Medium, Variant::Graded(BoardGrade::Medium)),
+    (Rules::Hard, Variant::Graded(BoardGrade::Hard)),
+    (Rules::Evil, Variant::Graded(BoardGrade::Evil)),
+    (Rules::NoLuck, Variant::NoLuck),
+    (Rules::Original, Variant::Original),
+    (Rules::Daily, Variant::Daily),
+];
+
+pub fn rules(variant: Variant) -> Rules {
+    RULES.iter().find(|(_, known)| *known == variant).map_or(Rules::Classic, |&(rules, _)| rules)
+}
+
 pub fn preset(level: Level) -> Preset {
     PRESETS.iter().find(|(_, known)| *known == level).map_or(Preset::Custom, |&(preset, _)| preset)
 }
 
-pub fn kind(level: Level, mode: Mode) -> Kind {
+pub fn kind(level: Level, variant: Variant) -> Kind {
+    let named = PRESETS.iter().find(|&&(_, asked)| variant.board_for(asked) == level);
     Kind {
-        preset: preset(level),
+        preset: named.map_or(Preset::Custom, |&(preset, _)| preset),
         columns: level.size().width.into(),
         rows: level.size().height.into(),
         mines: level.mines() as i32,
-        no_guess: mode == Mode::NoGuess,
+        rules: rules(variant),
     }
 }
 

@@ -1,7 +1,10 @@
 //! The rules: what each move does to a board.
 
+mod arranging;
+
 use crate::flood::flood;
 use crate::{Action, Cell, Effect, Layout, Level, Move, Pos, Position, Seen, Size, Status};
+use std::collections::BTreeSet;
 
 /// A board being played. It shows no mine until the game ends.
 #[derive(Clone, Debug)]
@@ -16,6 +19,8 @@ pub struct Game {
     /// Each changed cell with what it was before, and where in that list each move begins.
     journal: Vec<(Pos, Cell)>,
     moves: Vec<usize>,
+    /// The cells that were opened by moves since taken back.
+    glimpsed: BTreeSet<Pos>,
 }
 
 impl Game {
@@ -63,7 +68,7 @@ impl Game {
             Status::Lost
         } else if self.opened == 0 {
             Status::Ready
-        } else if self.opened == self.safe_cells() {
+        } else if self.opened == self.safe_cells() && self.has_mines() {
             Status::Won
         } else {
             Status::Playing
@@ -111,7 +116,7 @@ impl Game {
 
     /// The number of cells without a mine.
     pub fn safe_cells(&self) -> u32 {
-        self.size().cells() as u32 - self.level.mines()
+        (self.size().cells() as u32).saturating_sub(self.level.mines())
     }
 
     /// The number of flags that the player has placed.
@@ -131,6 +136,19 @@ impl Game {
             Cell::Flagged => Seen::Flagged,
             _ => Seen::Covered,
         })
+    }
+
+    /// The cells that a move would open directly, without the flood.
+    pub fn cells_opened_by(&self, Move { action, at }: Move) -> Vec<Pos> {
+        let cells = match action {
+            _ if self.status().is_over() || !self.size().contains(at) => Vec::new(),
+            Action::Open => vec![at],
+            Action::Chord if self.cell(at) == Cell::Open(self.flags_around(at)) => {
+                self.size().neighbours(at).collect()
+            }
+            _ => Vec::new(),
+        };
+        cells.into_iter().filter(|&pos| self.can_open(pos)).collect()
     }
 
     /// A cell that the latest move changed.
@@ -154,7 +172,13 @@ impl Game {
             exploded: Vec::new(),
             journal: Vec::new(),
             moves: Vec::new(),
+            glimpsed: BTreeSet::new(),
         }
+    }
+
+    /// The cells that have been seen open, and are not now.
+    pub(crate) fn glimpsed(&self) -> Vec<Pos> {
+        self.glimpsed.iter().copied().filter(|&pos| !self.is_open(pos)).collect()
     }
 
     pub(crate) fn lay(&mut self, layout: Layout) {
@@ -179,7 +203,9 @@ impl Game {
     pub(crate) fn undo(&mut self) {
         let Some(start) = self.moves.pop() else { return };
         for (pos, cell) in self.journal.split_off(start) {
-            self.set(pos, cell);
+            if let Cell::Open(_) | Cell::Exploded = self.set(pos, cell) {
+                self.glimpsed.insert(pos);
+            }
         }
         self.exploded.clear();
     }
@@ -190,9 +216,15 @@ impl Game {
     }
 
     fn chord(&mut self, at: Pos, number: u8) -> Effect {
-        let size = self.size();
-        let flags = size.neighbours(at).filter(|&near| self.cell(near) == Cell::Flagged).count();
-        if flags == usize::from(number) { self.open(size.neighbours(at)) } else { Effect::Unsatisfied }
+        if self.flags_around(at) == number {
+            self.open(self.size().neighbours(at))
+        } else {
+            Effect::Unsatisfied
+        }
+    }
+
+    fn flags_around(&self, at: Pos) -> u8 {
+        self.size().neighbours(at).filter(|&near| self.cell(near) == Cell::Flagged).count() as u8
     }
 
     fn open(&mut self, cells: impl IntoIterator<Item = Pos>) -> Effect {

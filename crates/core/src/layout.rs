@@ -1,16 +1,19 @@
 //! Where the mines are.
 
-use crate::{Level, Pos, Size};
+use crate::{Level, Pos, Size, Variant};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::sync::Arc;
 
 /// Where the mines are, and perhaps the cell to start on. Cloning is cheap.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Layout {
     level: Level,
     /// Each cell's count of neighbouring mines, plus `MINE` where it is one.
     cells: Arc<[u8]>,
     start: Option<Pos>,
+    /// A [`Record`](crate::Record) keeps its variant here, because a new field of its own would break
+    /// the programs that build one. It is no part of the board, so equality ignores it.
+    pub(crate) variant: Option<Variant>,
 }
 
 /// Why mines do not make a board.
@@ -57,7 +60,7 @@ impl Layout {
         if count as usize == size.cells() {
             return Err(LayoutError::NoSafeCell);
         }
-        Ok(Self { level: Level::of_board(size, count), cells: cells.into(), start: None })
+        Ok(Self { level: Level::of_board(size, count), cells: cells.into(), start: None, variant: None })
     }
 
     /// Deals uniformly over all cells except `first` and its neighbours, and starts on `first`.
@@ -68,17 +71,30 @@ impl Layout {
     ///
     /// If `first` is off the board, or the level [cannot be dealt](Level::can_be_dealt).
     pub fn deal(level: Level, first: Pos, seed: u64) -> Self {
+        Self::deal_sparing(level, first, seed, |pos| pos.is_near(first))
+    }
+
+    /// Like [`deal`](Self::deal), but only `first` itself is spared, so it may be a number.
+    ///
+    /// # Panics
+    ///
+    /// As `deal` does.
+    pub fn deal_original(level: Level, first: Pos, seed: u64) -> Self {
+        Self::deal_sparing(level, first, seed, |pos| pos == first)
+    }
+
+    fn deal_sparing(level: Level, first: Pos, seed: u64, is_spared: impl Fn(Pos) -> bool) -> Self {
         let size = level.size();
         assert!(level.can_be_dealt() && size.contains(first), "cannot deal {level} from {first}");
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut free: Vec<Pos> = size.positions().filter(|pos| !pos.is_near(first)).collect();
+        let mut free: Vec<Pos> = size.positions().filter(|&pos| !is_spared(pos)).collect();
         let mut cells = vec![0; size.cells()];
         for _ in 0..level.mines() {
             // Scaled here, because rand's own range sampling may change between its versions.
             let pick = (u128::from(random.next_u64()) * free.len() as u128) >> 64;
             lay(&mut cells, size, free.swap_remove(pick as usize));
         }
-        Self { level, cells: cells.into(), start: Some(first) }
+        Self { level, cells: cells.into(), start: Some(first), variant: None }
     }
 
     /// The same mines, starting on `start`.
@@ -90,6 +106,10 @@ impl Layout {
         } else {
             Ok(Self { start: Some(start), ..self })
         }
+    }
+
+    pub(crate) fn starting_like(self, other: &Self) -> Self {
+        Self { start: other.start.filter(|&start| !self.is_mine(start)), ..self }
     }
 
     /// The size and mine count.
@@ -122,6 +142,12 @@ impl Layout {
     /// The mines, in reading order.
     pub fn mines(&self) -> impl Iterator<Item = Pos> {
         self.size().positions().filter(|&pos| self.is_mine(pos))
+    }
+}
+
+impl PartialEq for Layout {
+    fn eq(&self, other: &Self) -> bool {
+        (self.level, self.start, &self.cells) == (other.level, other.start, &other.cells)
     }
 }
 

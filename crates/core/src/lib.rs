@@ -31,7 +31,9 @@ mod measures;
 mod play;
 mod position;
 mod record;
+mod referee;
 mod text;
+mod variant;
 
 pub use document::{Command, Deal, Document, Event, Outcome, Start, Summary, Unranked};
 pub use game::Game;
@@ -43,4 +45,6 @@ pub use measures::{Clicks, Measures, Meter, Tally, Timeline};
 pub use play::{Action, Cell, Effect, Move, Status};
 pub use position::{Position, Seen};
 pub use record::{GameId, Input, Mode, Provenance, Record, Step};
+pub use referee::{Attempt, Referee};
 pub use text::{BoardError, NotText, PositionError, PositionReader, decode_text};
+pub use variant::{BoardGrade, UnknownGrade, UnknownVariant, Variant};

@@ -1,19 +1,19 @@
 //! A game as a layout and a timed log: the form of saved games and replays.
 
-use crate::{Button, GestureOptions, Layout, Move, Point};
+use crate::{Button, GestureOptions, Layout, Move, Point, Variant};
 use serde::{Deserialize, Serialize};
 use std::{fmt, num::ParseIntError, time::Duration};
 
 /// Everything needed to play a game again exactly as it went.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Record {
     /// Which game this is.
     pub id: GameId,
-    /// How it was dealt.
+    /// How it was dealt. [`variant`](Self::variant) tells more.
     pub mode: Mode,
     /// Whether it counts.
     pub provenance: Provenance,
-    /// The mines.
+    /// The mines. Where they moved, this is their last layout, on which every step has the same effect.
     pub layout: Layout,
     /// What the player did, in order. Gestures are [classic](GestureOptions::CLASSIC) until configured.
     pub steps: Vec<Step>,
@@ -79,6 +79,27 @@ pub enum Provenance {
     Assisted,
     /// It is a replay.
     Watched,
+}
+
+impl Record {
+    /// The rules that it was played by.
+    pub fn variant(&self) -> Variant {
+        self.layout.variant.filter(|variant| variant.mode() == self.mode).unwrap_or(self.mode.into())
+    }
+
+    /// The same game, under these rules.
+    pub fn with_variant(mut self, variant: Variant) -> Self {
+        self.mode = variant.mode();
+        self.layout.variant = (variant != self.mode.into()).then_some(variant);
+        self
+    }
+}
+
+impl PartialEq for Record {
+    fn eq(&self, other: &Self) -> bool {
+        let head = |record: &Self| (record.id, record.variant(), record.provenance, record.time);
+        head(self) == head(other) && self.layout == other.layout && self.steps == other.steps
+    }
 }
 
 impl Step {

@@ -48,9 +48,10 @@ pub use coach::{Advice, Hint, Reason, Verdict, hint, verdict};
 pub use daily::{daily_board, daily_grade};
 pub use deal::{DealError, GradedDealError, deal_graded, deal_no_guess};
 pub use explain::{Explanation, Grade, Group, Number, Pattern, ProofStep, StepKind};
-pub use grade::{BoardGrade, Ungraded, UnknownGrade, grade_board};
+pub use grade::{Ungraded, grade_board};
 pub use guess::best_move;
 pub use hinting::{ExplainedHint, Guess, GuessReason, HintAction, explained_hint};
+pub use minesweeper_core::BoardGrade;
 pub use progress::Cancelled;
 pub use review::{
     Ending, Hesitation, Moment, MoveKind, Review, ReviewedMove, WrongFlag, review, review_loss,

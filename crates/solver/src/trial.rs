@@ -55,7 +55,7 @@ impl Allowance {
             BoardGrade::Easy => Self { pairs: false, stalls: 0 },
             BoardGrade::Medium => Self { pairs: true, stalls: 0 },
             BoardGrade::Hard => Self { pairs: true, stalls: 1 },
-            BoardGrade::Evil => Self::ANY,
+            _ => Self::ANY,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Chooses the game that the window opens on.
 
 use super::Host;
-use minesweeper_core::{Command, Mode, Record};
+use minesweeper_core::{Command, Record, Variant};
 use minesweeper_replay::Content;
 
 /// Each step replaces the one before: the last level and mode, which their plugins have set as the
@@ -13,7 +13,7 @@ pub(super) fn start(host: &Host, saved_game: Option<Record>) {
         _ => None,
     };
     let steps = [
-        launch.no_guess.then_some(Command::SetNextMode(Mode::NoGuess)),
+        launch.no_guess.then_some(Command::SetNextVariant(Variant::NoGuess)),
         launch.level.map(Command::SetNextLevel),
         Some(Command::Restart),
         saved_game.map(Command::Restore),

@@ -73,6 +73,7 @@ impl Host {
         desktop::connect(&host);
         file_dialog::connect(&host);
         question::connect(&host);
+        crate::teaching::telling::connect(&host);
         for plugin in plugins {
             plugin(&host);
         }

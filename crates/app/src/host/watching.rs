@@ -37,7 +37,7 @@ impl Host {
 
     /// Shows the replay of the live game, unless a replay is showing already.
     pub(crate) async fn watch_own_game(&self) {
-        let own = self.read(|document| document.watched().is_none().then(|| document.record(self.now())));
+        let own = self.read(|document| document.is_live().then(|| document.record(self.now())));
         if let Some(record) = own.flatten() {
             // The name that is being typed belongs to this game.
             self.dismiss_prompt();

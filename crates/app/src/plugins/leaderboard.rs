@@ -3,7 +3,7 @@
 use crate::Host;
 use crate::host::{AppCommand, Group, Key, Layer, Section};
 use crate::present::{self, PRESETS};
-use minesweeper_core::{Event, GameId, Mode, Outcome, Provenance, Start, Summary};
+use minesweeper_core::{Document, Event, GameId, Mode, Outcome, Provenance, Start, Summary};
 use minesweeper_persistence::{NAME_LIMIT, Score, Standings, Table, clean_name};
 use minesweeper_ui::{Leaderboard, ScoreRow, Words};
 use serde::{Deserialize, Serialize};
@@ -56,8 +56,8 @@ pub fn install(host: &Host) {
         Event::Ended(win) if win.outcome == Outcome::Won && win.record.provenance == Provenance::Ranked => {
             record(host, win);
         }
-        Event::Shown(Start::Replay) => keep_typed_name(host),
-        Event::Shown(Start::New | Start::Restored) | Event::Jumped if document.watched().is_none() => {
+        Event::Shown(Start::Replay | Start::Exercise) => keep_typed_name(host),
+        Event::Shown(Start::New | Start::Restored) | Event::Jumped if document.is_live() => {
             keep_typed_name(host);
             host.state::<Scores>().new_score.set(None);
             host.ui::<Leaderboard>().set_rank(0);
@@ -81,7 +81,7 @@ fn record(host: &Host, win: &Summary) {
         let rank = rank.await;
         if host.state::<Scores>().new_score.get() == Some(id) {
             host.ui::<Leaderboard>().set_rank(rank as i32);
-            let shows_result = host.read(|document| document.watched().is_none());
+            let shows_result = host.read(Document::is_live);
             ask_for_name(host, shows_result && host.setting::<Preferences>().ask_for_name);
         }
     });
@@ -184,7 +184,7 @@ fn show(host: &Host, table: Table) {
         .collect();
     scores.shown_table.set(Some(table));
     let ui = host.ui::<Leaderboard>();
-    ui.set_table(present::kind(table.level, table.mode));
+    ui.set_table(present::kind(table.level, table.mode.into()));
     ui.set_new_row(rows.iter().position(|row| row.is_new).unwrap_or(0) as i32);
     ui.set_rows(present::model(rows));
 }

@@ -12,10 +12,9 @@ pub fn install(host: &Host) {
 }
 
 fn lets_pass(host: &Host, command: &Command) -> bool {
-    // Behind a replay, the player cannot see what they would be leaving.
+    // Behind a replay or an exercise, the player cannot see what they would be leaving.
     let is_costly = host.read(|document| {
-        document.would_abandon(command)
-            && (document.watched().is_some() || document.time(host.now()) > LONG_GAME)
+        document.would_abandon(command) && (!document.is_live() || document.time(host.now()) > LONG_GAME)
     });
     if is_costly {
         let confirmation = host.confirmation(host.ui::<Leaving>().get_question());

@@ -3,7 +3,7 @@
 use crate::Host;
 use crate::host::{AppCommand, Group, Key, Section};
 use crate::present::{self, DASH, PRESETS};
-use minesweeper_core::{Command, Document, Event, Level, Mode, Size, Start};
+use minesweeper_core::{Command, Document, Event, Level, Size, Start, Variant};
 use minesweeper_ui::{CustomCheck, Levels, Preset, Words};
 use serde::{Deserialize, Serialize};
 use slint::ToSharedString;
@@ -29,7 +29,7 @@ pub fn install(host: &Host) {
         host.send(Command::SetNextLevel(level));
     }
     for ((preset, level), (letter, digit)) in PRESETS.into_iter().zip([('b', '1'), ('i', '2'), ('e', '3')]) {
-        let kind = move || present::kind(level, Mode::Classic);
+        let kind = move || present::kind(level, Variant::Classic);
         let label = move |host: &Host| host.ui::<Words>().invoke_kind(kind());
         host.declare(
             AppCommand::new(&level.to_string(), label, move |host| start(host, level))

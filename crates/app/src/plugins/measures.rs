@@ -44,7 +44,7 @@ fn toggle(host: &Host) {
 fn show_live(host: &Host, document: &Document) {
     let ui = host.ui::<Measures>();
     let game = document.game();
-    let has_result = game.status().is_over() && document.watched().is_none();
+    let has_result = game.status().is_over() && document.is_live();
     ui.set_shows_live(host.setting::<Preference>().shows_live && !has_result);
     if ui.get_shows_live() {
         let seconds = document.time(host.now()).as_secs_f64();

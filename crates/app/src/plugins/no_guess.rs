@@ -28,7 +28,7 @@ struct Dealer {
 }
 
 pub fn install(host: &Host) {
-    host.send(Command::SetNextMode(host.setting::<Preference>().mode));
+    host.send(Command::SetNextVariant(host.setting::<Preference>().mode.into()));
     host.declare(
         AppCommand::new("no-guess", |host| host.ui::<NoGuess>().get_label(), toggle)
             .in_menu(Group::Modes, 'n')
@@ -59,7 +59,7 @@ fn toggle(host: &Host) {
     };
     host.change_setting(|saved: &mut Preference| saved.mode = mode);
     if host.read(|document| document.game().has_mines()) {
-        host.send(Command::SetNextMode(mode));
+        host.send(Command::SetNextVariant(mode.into()));
         host.notify_about_game(notice);
     } else {
         host.send(Command::SetMode(mode));

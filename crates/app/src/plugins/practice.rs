@@ -22,17 +22,19 @@ pub fn install(host: &Host) {
         )
         .in_menu(Group::Practice, 't')
         .keys([Key::control('r')])
-        .enabled(|host| host.read(|document| document.game().status()) != Status::Ready)
+        .enabled(|host| {
+            host.read(|document| document.game().status() != Status::Ready && !document.is_exercise())
+        })
         .button(|host| live_status(host).is_some_and(Status::is_over))
         .button_label(|host| host.ui::<Practice>().get_retry_button()),
     );
 }
 
 fn can_undo(host: &Host) -> bool {
-    host.read(|document| document.game().can_undo() && document.watched().is_none() && !document.is_paused())
+    host.read(|document| document.game().can_undo() && document.is_live() && !document.is_paused())
 }
 
-/// `None` during a replay.
+/// `None` during a replay or an exercise.
 fn live_status(host: &Host) -> Option<Status> {
-    host.read(|document| document.watched().is_none().then(|| document.game().status()))
+    host.read(|document| document.is_live().then(|| document.game().status()))
 }

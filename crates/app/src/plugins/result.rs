@@ -15,7 +15,7 @@ pub fn install(host: &Host) {
         AppCommand::new("study", |host| host.ui::<Ending>().get_study_label(), toggle)
             .in_menu(Group::Study, 's')
             .enabled(|host| {
-                host.read(|document| document.game().status() == Status::Lost && document.watched().is_none())
+                host.read(|document| document.game().status() == Status::Lost && document.is_live())
             })
             .switch(|host| host.ui::<Ending>().get_studying()),
     );
@@ -32,8 +32,8 @@ fn show(host: &Host, event: &Event, document: &Document) {
             host.ignore_confirming_keys_briefly();
             host.open(PAGE);
         }
-        Event::Shown(Start::Replay) => ui.set_shows_banner(false),
-        Event::Shown(Start::New | Start::Restored) | Event::Jumped if document.watched().is_none() => {
+        Event::Shown(Start::Replay | Start::Exercise) => ui.set_shows_banner(false),
+        Event::Shown(Start::New | Start::Restored) | Event::Jumped if document.is_live() => {
             ui.set_shows_banner(false);
             ui.set_studying(false);
             host.close(PAGE);

@@ -36,7 +36,9 @@ pub fn install(host: &Host) {
 }
 
 fn is_watching_or(host: &Host, has_status: fn(Status) -> bool) -> bool {
-    host.read(|document| document.watched().is_some() || has_status(document.game().status()))
+    host.read(|document| {
+        document.watched().is_some() || (document.is_live() && has_status(document.game().status()))
+    })
 }
 
 fn has_board(host: &Host) -> bool {

@@ -8,7 +8,7 @@ pub fn install(host: &Host) {
     host.on_refresh(|host, document| {
         let ui = host.ui::<Standing>();
         let rank = rank(document);
-        ui.set_kind(present::kind(document.game().level(), document.mode()));
+        ui.set_kind(present::kind(document.game().level(), document.variant()));
         ui.set_rank(rank);
         ui.set_is_at_stake(rank == Rank::Ranked && !document.game().status().is_over());
     });
@@ -17,11 +17,13 @@ pub fn install(host: &Host) {
 fn rank(document: &Document) -> Rank {
     match document.unranked() {
         _ if document.watched().is_some() => Rank::Replay,
+        _ if document.is_exercise() => Rank::Exercise,
         None => Rank::Ranked,
         Some(Unranked::Seeded) => Rank::Seeded,
         Some(Unranked::GivenBoard) => Rank::GivenBoard,
         Some(Unranked::Retried) => Rank::Retried,
         Some(Unranked::FromReplay) => Rank::FromReplay,
+        Some(Unranked::FromPosition) => Rank::FromPosition,
         Some(Unranked::KnownBoard) => Rank::KnownBoard,
         Some(Unranked::Undone) => Rank::Undone,
         Some(Unranked::Hint) => Rank::Hint,

@@ -76,7 +76,7 @@ fn show(host: &Host, group: Group) {
     let figures = history.groups.get(&group);
     let (times, trend) = figures.map(times_chart).unwrap_or_default();
     shown.group.set(Some(group));
-    ui.set_kind(present::kind(group.level, group.mode));
+    ui.set_kind(present::kind(group.level, group.mode.into()));
     ui.set_unranked(group.unranked);
     ui.set_totals(figures.map(totals).unwrap_or_default());
     ui.set_histogram(figures.map(histogram).unwrap_or_default());

@@ -13,7 +13,7 @@ impl Document {
     /// And a command that would abandon a long game, or one hidden by a replay, raises
     /// [`Event::LeavingQuestioned`] and waits for [`Command::ConfirmLeaving`].
     pub fn apply(&mut self, command: Command, now: Duration) -> Vec<Event> {
-        let is_costly = self.watched.is_some() || self.live.time(now) > LONG_GAME;
+        let is_costly = !self.is_live() || self.live.time(now) > LONG_GAME;
         let command = match command {
             Command::ConfirmLeaving => self.questioned.take().unwrap_or(command),
             _ if is_costly && self.would_abandon(&command) => {

@@ -1,6 +1,8 @@
 //! What goes into a document, and what comes out.
 
-use crate::{Effect, GameId, Input, Layout, Level, Measures, Mode, Move, Pos, Record};
+use crate::{
+    Effect, Game, GameId, Input, Layout, Level, Measures, Mode, Move, Pos, Position, Record, Variant,
+};
 use serde::{Deserialize, Serialize};
 use std::{sync::Arc, time::Duration};
 
@@ -14,16 +16,25 @@ pub enum Command {
     SetLevel(Level),
     /// Starts a game in this mode, and keeps to it.
     SetMode(Mode),
+    /// Starts a game of this level and variant, and keeps to both.
+    NewGame(Level, Variant),
     /// Sets the level of the games after this one.
     SetNextLevel(Level),
-    /// Sets the mode of the games after this one.
-    SetNextMode(Mode),
+    /// Sets the variant of the games after this one.
+    SetNextVariant(Variant),
     /// Starts a practice game dealt from this seed, and keeps to it.
     SetSeed(u64),
     /// Starts a practice game on this board, and keeps to it until a level or mode is set.
     Open(Layout),
     /// Starts one practice game on this board.
     OpenOnce(Layout),
+    /// Starts one game on a daily board. Only its start cell can be opened first.
+    OpenDaily {
+        /// The board, with its start cell.
+        board: Layout,
+        /// Whether this is the first attempt, which is ranked.
+        counts: bool,
+    },
     /// Plays the current board again, as practice.
     Retry,
     /// Goes ahead with the command that raised [`Event::LeavingQuestioned`].
@@ -60,6 +71,17 @@ pub enum Command {
     StopWatching,
     /// Leaves the live game, and continues the watched one as practice.
     PlayFromHere,
+    /// Starts a practice game that stands at this position, on mines that agree with it.
+    PlayOn(Layout, Position),
+    /// Sets the live game aside, paused, and shows this board. It has no clock or record, and its moves
+    /// are only [proposed](Event::Proposed).
+    Exercise(Box<Game>),
+    /// Makes a move on the exercise's board.
+    Accept(Move),
+    /// Replaces the exercise's board with another of the same size.
+    Rearrange(Box<Game>),
+    /// Brings the live game back from an exercise.
+    StopExercise,
 }
 
 /// Something that happened to a [`Document`](crate::Document).
@@ -74,7 +96,9 @@ pub enum Event {
     Pointed,
     /// A move was made, however many cells it opened.
     Played(Move, Effect),
-    /// Moves were taken back, or a replay jumped.
+    /// The player tried a move in an exercise. Nothing changes until it is [accepted](Command::Accept).
+    Proposed(Move),
+    /// Moves were taken back, a replay jumped, or an exercise was rearranged.
     Jumped,
     /// A game was won, lost or left. When it was left, the document already holds the next one.
     Ended(Arc<Summary>),
@@ -104,8 +128,10 @@ pub enum Start {
     Restored,
     /// It is a replay, and the live game waits.
     Replay,
+    /// It is an exercise, and the live game waits.
+    Exercise,
     /// It is the live game that was waiting.
-    BackFromReplay,
+    Back,
 }
 
 /// Why a game does not count.
@@ -120,7 +146,9 @@ pub enum Unranked {
     Retried,
     /// It goes on from a moment of a replay.
     FromReplay,
-    /// One of the four above, in a restored game.
+    /// It goes on from a position, on mines dealt to fit.
+    FromPosition,
+    /// One of the five above, in a restored game.
     KnownBoard,
     /// A move was taken back.
     Undone,
@@ -144,6 +172,8 @@ pub struct Deal {
     pub first: Pos,
     /// The seed to deal from.
     pub seed: u64,
+    /// The kind of board that is wanted.
+    pub variant: Variant,
     pub(crate) game: GameId,
 }
 

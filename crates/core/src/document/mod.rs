@@ -1,19 +1,23 @@
 //! The one owner of the game's state.
 
+mod exercise;
 mod leaving;
 mod messages;
 mod playback;
 mod playfield;
 mod session;
+mod starting;
 mod stopwatch;
 mod view;
 
 pub use messages::{Command, Deal, Event, Outcome, Start, Summary, Unranked};
 
-use crate::{Action, Game, GameId, GestureOptions, Input, Layout, Level, Mode, Provenance, Record, Status};
+use crate::{Game, GameId, GestureOptions, Input, Layout, Level, Provenance, Referee, Status, Variant};
+use exercise::Exercise;
 use playback::Playback;
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use session::Session;
+use starting::NextGame;
 use std::time::Duration;
 
 /// The game being shown, with its clock, its log and whether it counts.
@@ -22,31 +26,24 @@ use std::time::Duration;
 #[derive(Debug)]
 pub struct Document {
     live: Session,
+    /// At most one of these two is there, and then the live game waits.
     watched: Option<Playback>,
+    exercise: Option<Exercise>,
     next: NextGame,
     /// Only [`apply`](Self::apply) uses this.
     questioned: Option<Command>,
     random: Xoshiro256PlusPlus,
 }
 
-/// What the next game will be.
-#[derive(Debug)]
-struct NextGame {
-    level: Level,
-    mode: Mode,
-    seed: Option<u64>,
-    board: Option<Layout>,
-    options: GestureOptions,
-}
-
 impl Document {
     /// A Beginner game. Boards and game ids are drawn from `entropy`.
     pub fn new(entropy: u64) -> Self {
-        let (level, mode) = (Level::BEGINNER, Mode::Classic);
+        let (level, variant) = (Level::BEGINNER, Variant::Classic);
         let mut document = Self {
-            live: Session::new(GameId(0), Game::undealt(level), mode, None, 0),
+            live: Session::new(GameId(0), Game::undealt(level), variant, None, 0),
             watched: None,
-            next: NextGame { level, mode, seed: None, board: None, options: GestureOptions::default() },
+            exercise: None,
+            next: NextGame { level, variant, seed: None, board: None, options: GestureOptions::default() },
             questioned: None,
             random: Xoshiro256PlusPlus::seed_from_u64(entropy),
         };
@@ -54,34 +51,35 @@ impl Document {
         document
     }
 
+    /// Names the function that moves the mines of no-luck games. Without one, they stay where they were dealt.
+    pub fn with_referee(mut self, referee: Referee) -> Self {
+        self.live.referee = Some(referee);
+        self
+    }
+
     /// Whether this command would end the live game while it is under way.
     pub fn would_abandon(&self, command: &Command) -> bool {
-        use Command::{Open, OpenOnce, PlayFromHere, Restart, Retry, SetLevel, SetMode, SetSeed};
-        let starts_a_game = matches!(
-            command,
-            Restart | SetLevel(_) | SetMode(_) | SetSeed(_) | Open(_) | OpenOnce(_) | Retry | PlayFromHere
-        );
-        starts_a_game && self.live.is_under_way()
+        use Command::{NewGame, Open, OpenDaily, OpenOnce, PlayFromHere, PlayOn};
+        use Command::{Restart, Retry, SetLevel, SetMode, SetSeed};
+        let deals = matches!(command, Restart | NewGame(..) | SetLevel(_) | SetMode(_) | SetSeed(_));
+        let opens =
+            matches!(command, Open(_) | OpenOnce(_) | OpenDaily { .. } | Retry | PlayFromHere | PlayOn(..));
+        (deals || opens) && self.live.is_under_way()
     }
 
     /// Carries out a command, and says what happened.
     pub fn perform(&mut self, command: Command, now: Duration) -> Vec<Event> {
         match command {
             Command::Restart => self.restart(now),
-            Command::SetLevel(level) if level.can_be_dealt() => {
-                (self.next.level, self.next.board) = (level, None);
-                self.restart(now)
-            }
-            Command::SetMode(mode) => {
-                (self.next.mode, self.next.board) = (mode, None);
-                self.restart(now)
-            }
-            Command::SetNextLevel(level) if level.can_be_dealt() => {
-                (self.next.level, self.next.board) = (level, None);
+            Command::SetLevel(level) => self.perform(Command::NewGame(level, self.next.variant), now),
+            Command::SetMode(mode) => self.perform(Command::NewGame(self.next.level, mode.into()), now),
+            Command::NewGame(level, variant) if self.set_next(level, variant) => self.restart(now),
+            Command::SetNextLevel(level) => {
+                self.set_next(level, self.next.variant);
                 Vec::new()
             }
-            Command::SetNextMode(mode) => {
-                (self.next.mode, self.next.board) = (mode, None);
+            Command::SetNextVariant(variant) => {
+                self.set_next(self.next.level, variant);
                 Vec::new()
             }
             Command::SetSeed(seed) => {
@@ -92,9 +90,10 @@ impl Document {
                 self.next.board = Some(board);
                 self.restart(now)
             }
-            Command::OpenOnce(board) => self.start_on(board, Mode::Classic, Unranked::GivenBoard, now),
-            Command::Retry => match self.game().layout().cloned() {
-                Some(board) => self.start_on(board, self.mode(), Unranked::Retried, now),
+            Command::OpenOnce(board) => self.start_on(board, Variant::Classic, Unranked::GivenBoard, now),
+            Command::OpenDaily { board, counts } => self.start_daily(board, counts, now),
+            Command::Retry => match self.game().layout().filter(|_| self.exercise.is_none()).cloned() {
+                Some(board) => self.start_on(board, self.variant(), Unranked::Retried, now),
                 None => Vec::new(),
             },
             Command::Input(input) => self.input(input, now),
@@ -103,16 +102,13 @@ impl Document {
             }
             Command::DealClassic => self.deal_classic(now),
             Command::CancelDealing => self.live.cancel_dealing(),
-            Command::Pause if self.watched.is_none() => self.live.set_paused(true, now),
-            Command::Resume if self.watched.is_none() => self.live.set_paused(false, now),
+            Command::Pause if self.is_live() => self.live.set_paused(true, now),
+            Command::Resume if self.is_live() => self.live.set_paused(false, now),
             Command::Assist => self.assist(Unranked::Helped),
             Command::AssistBy(help) => self.assist(help),
             Command::Restore(record) => self.restore(record, now),
             Command::Watch(record) => {
-                let mut events = self.live.cancel_dealing();
-                // Even a game that has no clock to stop will not hear a button's release.
-                self.live.input(Input::Cancel, now);
-                self.live.set_paused(true, now);
+                let mut events = self.set_aside(now);
                 self.watched = Some(Playback::new(record));
                 events.push(Event::Shown(Start::Replay));
                 events
@@ -122,11 +118,22 @@ impl Document {
             Command::StepForward => self.with_playback(Playback::step_forward),
             Command::StepBack => self.with_playback(Playback::step_back),
             Command::StopWatching => {
-                self.watched.take().map(|_| Event::Shown(Start::BackFromReplay)).into_iter().collect()
+                self.watched.take().map(|_| Event::Shown(Start::Back)).into_iter().collect()
             }
             Command::PlayFromHere => self.play_from_here(now),
-            Command::SetLevel(_)
-            | Command::SetNextLevel(_)
+            Command::PlayOn(layout, position) => self.play_on(layout, &position, now),
+            Command::Exercise(game) => {
+                let mut events = self.set_aside(now);
+                self.exercise = Some(Exercise::new(self.new_id(), *game, self.next.options));
+                events.push(Event::Shown(Start::Exercise));
+                events
+            }
+            Command::Accept(played) => self.with_exercise(|exercise| exercise.accept(played)),
+            Command::Rearrange(game) => self.with_exercise(|exercise| exercise.rearrange(*game)),
+            Command::StopExercise => {
+                self.exercise.take().map(|_| Event::Shown(Start::Back)).into_iter().collect()
+            }
+            Command::NewGame(..)
             | Command::ConfirmLeaving
             | Command::Dealt(..)
             | Command::Pause
@@ -134,66 +141,32 @@ impl Document {
         }
     }
 
-    fn restart(&mut self, now: Duration) -> Vec<Event> {
-        if let Some(board) = self.next.board.clone() {
-            return self.start_on(board, Mode::Classic, Unranked::GivenBoard, now);
+    /// Says whether such a game can be dealt. A daily board is never dealt, only opened.
+    fn set_next(&mut self, level: Level, variant: Variant) -> bool {
+        let can_be_dealt = level.can_be_dealt() && variant != Variant::Daily;
+        if can_be_dealt {
+            (self.next.level, self.next.variant, self.next.board) = (level, variant, None);
         }
-        let NextGame { level, mode, seed, .. } = self.next;
-        let unranked = seed.map(|_| Unranked::Seeded);
-        let seed = seed.unwrap_or_else(|| self.random.next_u64());
-        let session = Session::new(self.new_id(), Game::undealt(level), mode, unranked, seed);
-        self.switch_to(session, Start::New, now)
+        can_be_dealt
     }
 
-    fn start_on(&mut self, board: Layout, mode: Mode, why: Unranked, now: Duration) -> Vec<Event> {
-        let start = board.start();
-        let session = Session::new(self.new_id(), Game::new(board), mode, Some(why), 0);
-        let mut events = self.switch_to(session, Start::New, now);
-        if let Some(start) = start {
-            events.extend(self.live.input(Input::Play(Action::Open.at(start)), now));
-            // That move was not the player's, whose hand may not be on the mouse yet.
-            self.live.clock.set_running(false, now);
-        }
+    /// Pauses the live game, so that something else can be shown.
+    fn set_aside(&mut self, now: Duration) -> Vec<Event> {
+        let events = self.live.cancel_dealing();
+        // Even a game that has no clock to stop will not hear a button's release.
+        self.live.input(Input::Cancel, now);
+        self.live.set_paused(true, now);
+        (self.watched, self.exercise) = (None, None);
         events
-    }
-
-    fn switch_to(&mut self, mut session: Session, start: Start, now: Duration) -> Vec<Event> {
-        session.input(Input::Cancel, now);
-        session.input(Input::Configure(self.next.options), now);
-        let mut left = std::mem::replace(&mut self.live, session);
-        self.watched = None;
-        let mut events = left.cancel_dealing();
-        if left.is_under_way() {
-            events.extend(left.ended(Outcome::Abandoned, now));
-        }
-        events.push(Event::Shown(start));
-        events
-    }
-
-    fn restore(&mut self, record: Record, now: Duration) -> Vec<Event> {
-        let mut session = Session::from_record(record);
-        if session.field.game.status().is_over() {
-            return Vec::new();
-        }
-        session.paused = true;
-        self.switch_to(session, Start::Restored, now)
-    }
-
-    fn play_from_here(&mut self, now: Duration) -> Vec<Event> {
-        let Some(watched) = self.watched.as_ref().filter(|_| !self.game().status().is_over()) else {
-            return Vec::new();
-        };
-        let so_far = watched.record_so_far();
-        let mut session =
-            Session::from_record(Record { id: self.new_id(), provenance: Provenance::Practice, ..so_far });
-        session.clock.set_running(session.field.game.status() == Status::Playing, now);
-        session.unranked = Some(Unranked::FromReplay);
-        self.switch_to(session, Start::New, now)
     }
 
     fn input(&mut self, input: Input, now: Duration) -> Vec<Event> {
         match input {
-            Input::Configure(options) => self.next.options = options,
+            Input::Configure(options) => {
+                self.next.options = options;
+                self.with_exercise(|exercise| exercise.input(input, now));
+            }
+            _ if self.exercise.is_some() => return self.with_exercise(|exercise| exercise.input(input, now)),
             _ if self.watched.is_some() => return Vec::new(),
             // The loss has been counted under the old id, so what follows is another game.
             Input::Undo if self.game().status() == Status::Lost => self.live.id = self.new_id(),
@@ -204,7 +177,7 @@ impl Document {
 
     fn deal_classic(&mut self, now: Duration) -> Vec<Event> {
         let Some(deal) = self.live.dealing else { return Vec::new() };
-        self.live.mode = Mode::Classic;
+        self.live.variant = Variant::Classic;
         self.live.finish_dealing(Layout::deal(deal.level, deal.first, deal.seed), now)
     }
 
@@ -213,6 +186,7 @@ impl Document {
         let same_board =
             self.watched().is_none_or(|record| Some(&record.layout) == self.live.field.game.layout());
         if !same_board
+            || self.exercise.is_some()
             || self.live.field.game.status().is_over()
             || self.live.provenance == Provenance::Assisted
         {
@@ -227,7 +201,7 @@ impl Document {
         self.watched.as_mut().map(act).unwrap_or_default()
     }
 
-    fn new_id(&mut self) -> GameId {
-        GameId(self.random.next_u64())
+    fn with_exercise(&mut self, act: impl FnOnce(&mut Exercise) -> Vec<Event>) -> Vec<Event> {
+        self.exercise.as_mut().map(act).unwrap_or_default()
     }
 }

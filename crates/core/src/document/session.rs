@@ -1,7 +1,8 @@
 //! One live game: its board, clock and log.
 
 use super::{Deal, Event, Outcome, Summary, Unranked, playfield::Playfield, stopwatch::Stopwatch};
-use crate::{Action, Game, GameId, Input, Layout, Mode, Move, Provenance, Record, Status, Step};
+use crate::{Action, Game, GameId, Input, Layout, Mode, Move, Pos, Provenance, Record, Status, Step};
+use crate::{Referee, Variant};
 use std::{sync::Arc, time::Duration};
 
 /// Pointer movement is logged no more often than this, and not at all in a log this long.
@@ -11,7 +12,7 @@ const MOST_STEPS_WITH_HOVER: usize = 200_000;
 #[derive(Debug)]
 pub(super) struct Session {
     pub(super) id: GameId,
-    pub(super) mode: Mode,
+    pub(super) variant: Variant,
     pub(super) provenance: Provenance,
     /// The first thing that cost the game its rank.
     pub(super) unranked: Option<Unranked>,
@@ -19,21 +20,29 @@ pub(super) struct Session {
     pub(super) clock: Stopwatch,
     pub(super) paused: bool,
     pub(super) dealing: Option<Deal>,
+    pub(super) referee: Option<Referee>,
     seed: u64,
     steps: Vec<Step>,
 }
 
 impl Session {
-    pub(super) fn new(id: GameId, game: Game, mode: Mode, unranked: Option<Unranked>, seed: u64) -> Self {
+    pub(super) fn new(
+        id: GameId,
+        game: Game,
+        variant: Variant,
+        unranked: Option<Unranked>,
+        seed: u64,
+    ) -> Self {
         Self {
             id,
-            mode,
+            variant,
             provenance: if unranked.is_some() { Provenance::Practice } else { Provenance::Ranked },
             unranked,
             field: Playfield::new(game),
             clock: Stopwatch::default(),
             paused: false,
             dealing: None,
+            referee: None,
             seed,
             steps: Vec::new(),
         }
@@ -48,7 +57,8 @@ impl Session {
             _ if record.steps.iter().any(|step| step.input == Input::Undo) => Some(Unranked::Undone),
             _ => Some(Unranked::KnownBoard),
         };
-        let mut session = Self::new(record.id, Game::new(record.layout), record.mode, unranked, 0);
+        let variant = record.variant();
+        let mut session = Self::new(record.id, Game::new(record.layout), variant, unranked, record.id.0);
         session.provenance = record.provenance;
         for &step in &record.steps {
             session.field.step(step);
@@ -79,6 +89,12 @@ impl Session {
         let step = Step { time_ms: self.clock.read_ms(now), input };
         let before = (self.field.gestures, self.field.pointer);
         let played = self.field.interpret(step);
+        if played.is_some_and(|played| self.misses_marked_start(played)) {
+            // As the log has it, the click never happened, so a replay needs no rule for it.
+            self.field.gestures.cancel();
+            self.log(Step { input: Input::Cancel, ..step });
+            return vec![Event::Pointed];
+        }
         let event = match input {
             Input::Undo => self.after_undo(now),
             Input::Configure(_) => Event::Configured,
@@ -128,8 +144,15 @@ impl Session {
 
     pub(super) fn record(&self, now: Duration) -> Option<Record> {
         let layout = self.field.game.layout()?.clone();
-        let Self { id, mode, provenance, .. } = *self;
-        Some(Record { id, mode, provenance, layout, steps: self.steps.clone(), time: self.time(now) })
+        let Self { id, variant, provenance, .. } = *self;
+        let (steps, time) = (self.steps.clone(), self.time(now));
+        Some(Record { id, mode: variant.mode(), provenance, layout, steps, time }.with_variant(variant))
+    }
+
+    /// The only cell that may be opened, until it has been.
+    pub(super) fn marked_start(&self) -> Option<Pos> {
+        let game = &self.field.game;
+        game.layout()?.start().filter(|_| self.variant == Variant::Daily && game.status() == Status::Ready)
     }
 
     pub(super) fn ended(&self, outcome: Outcome, now: Duration) -> Option<Event> {
@@ -140,15 +163,23 @@ impl Session {
         Some(Event::Ended(Arc::new(summary)))
     }
 
+    fn misses_marked_start(&self, played: Move) -> bool {
+        played.action == Action::Open && self.marked_start().is_some_and(|start| start != played.at)
+    }
+
     fn play(&mut self, played: Move, now: Duration) -> Vec<Event> {
         let game = &mut self.field.game;
         if played.action == Action::Open && game.layout().is_none() && game.can_open(played.at) {
-            let deal = Deal { level: game.level(), first: played.at, seed: self.seed, game: self.id };
-            if self.mode == Mode::NoGuess {
+            let Self { seed, variant, id, .. } = *self;
+            let deal = Deal { level: game.level(), first: played.at, seed, variant, game: id };
+            if variant.mode() == Mode::NoGuess {
                 self.dealing = Some(deal);
                 return vec![Event::DealingBegan(deal)];
             }
-            game.lay(Layout::deal(deal.level, deal.first, deal.seed));
+            let dealer = if variant == Variant::Original { Layout::deal_original } else { Layout::deal };
+            game.lay(dealer(deal.level, deal.first, deal.seed));
+        } else if let (Variant::NoLuck, Some(referee)) = (self.variant, self.referee) {
+            game.consult(referee, played, self.seed.wrapping_add(self.field.clicks.into()));
         }
         let mut events = vec![Event::Played(played, self.field.play(played))];
         let status = self.field.game.status();

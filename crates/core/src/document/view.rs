@@ -1,7 +1,7 @@
 //! What can be read from a document.
 
 use super::{Document, Unranked, playback::Playback, playfield::Playfield};
-use crate::{Game, GameId, GestureOptions, Level, Mode, Point, Press, Provenance, Record};
+use crate::{Game, GameId, GestureOptions, Level, Mode, Point, Pos, Press, Provenance, Record, Variant};
 use std::{sync::Arc, time::Duration};
 
 impl Document {
@@ -12,17 +12,46 @@ impl Document {
 
     /// The id of the game that is showing.
     pub fn id(&self) -> GameId {
-        self.watched.as_ref().map_or(self.live.id, |watched| watched.record.id)
+        let exercise = self.exercise.as_ref().map(|exercise| exercise.id);
+        self.watched().map(|record| record.id).or(exercise).unwrap_or(self.live.id)
+    }
+
+    /// Whether the live game is showing, rather than a replay or an exercise.
+    pub fn is_live(&self) -> bool {
+        self.watched.is_none() && self.exercise.is_none()
+    }
+
+    /// Whether an [exercise](super::Command::Exercise) is showing.
+    pub fn is_exercise(&self) -> bool {
+        self.exercise.is_some()
     }
 
     /// How the game that is showing is dealt.
     pub fn mode(&self) -> Mode {
-        self.watched.as_ref().map_or(self.live.mode, |watched| watched.record.mode)
+        self.variant().mode()
+    }
+
+    /// The rules of the game that is showing.
+    pub fn variant(&self) -> Variant {
+        match self.watched() {
+            Some(record) => record.variant(),
+            None if self.is_exercise() => Variant::Classic,
+            None => self.live.variant,
+        }
+    }
+
+    /// The cell that the live game must start from, while it is showing and has not started.
+    pub fn marked_start(&self) -> Option<Pos> {
+        self.live.marked_start().filter(|_| self.is_live())
     }
 
     /// Whether the game that is showing counts.
     pub fn provenance(&self) -> Provenance {
-        if self.watched.is_some() { Provenance::Watched } else { self.live.provenance }
+        match self.watched {
+            Some(_) => Provenance::Watched,
+            None if self.is_exercise() => Provenance::Practice,
+            None => self.live.provenance,
+        }
     }
 
     /// Why the live game does not count, or `None` if it does.
@@ -37,7 +66,12 @@ impl Document {
 
     /// The mode that a restart deals in.
     pub fn next_mode(&self) -> Mode {
-        self.next.mode
+        self.next.variant.mode()
+    }
+
+    /// The variant that a restart deals.
+    pub fn next_variant(&self) -> Variant {
+        self.next.variant
     }
 
     /// The player's gesture options.
@@ -47,7 +81,11 @@ impl Document {
 
     /// The clock of the game that is showing, in whole milliseconds.
     pub fn time(&self, now: Duration) -> Duration {
-        self.watched.as_ref().map_or(self.live.time(now), |watched| watched.time)
+        match &self.watched {
+            Some(watched) => watched.time,
+            None if self.is_exercise() => Duration::ZERO,
+            None => self.live.time(now),
+        }
     }
 
     /// Whether the live game's clock is running.
@@ -57,7 +95,7 @@ impl Document {
 
     /// Whether the game that is showing is paused.
     pub fn is_paused(&self) -> bool {
-        self.watched.is_none() && self.live.paused
+        self.is_live() && self.live.paused
     }
 
     /// The cells that look pressed.
@@ -77,7 +115,11 @@ impl Document {
 
     /// The game that is showing, so far, once it has mines. This is for storing, not for views.
     pub fn record(&self, now: Duration) -> Option<Record> {
-        self.watched.as_ref().map(Playback::record_so_far).or_else(|| self.live.record(now))
+        if self.is_live() {
+            self.live.record(now)
+        } else {
+            self.watched.as_ref().map(Playback::record_so_far)
+        }
     }
 
     /// The live game if it is under way, even while a replay is showing.
@@ -91,6 +133,7 @@ impl Document {
     }
 
     fn field(&self) -> &Playfield {
-        self.watched.as_ref().map_or(&self.live.field, |watched| &watched.field)
+        let exercise = self.exercise.as_ref().map(|exercise| &exercise.field);
+        self.watched.as_ref().map(|watched| &watched.field).or(exercise).unwrap_or(&self.live.field)
     }
 }

@@ -17,7 +17,7 @@ fn an_event_says_how_a_game_came_to_be_showing() {
     let mut player = Player::under_way();
     let record = player.record();
     assert_eq!(starts(&mut player, Command::Watch(Arc::new(record.clone()))), [Start::Replay]);
-    assert_eq!(starts(&mut player, Command::StopWatching), [Start::BackFromReplay]);
+    assert_eq!(starts(&mut player, Command::StopWatching), [Start::Back]);
     assert_eq!(starts(&mut player, Command::Restart), [Start::New]);
     assert_eq!(starts(&mut player, Command::Restore(record)), [Start::Restored]);
 }
@@ -36,7 +36,7 @@ fn a_long_game_is_left_without_a_question_but_with_a_way_to_know() {
 #[test]
 fn the_next_level_and_mode_leave_this_game_alone() {
     let mut player = Player::under_way();
-    player.does([Command::SetNextLevel(Level::EXPERT), Command::SetNextMode(Mode::NoGuess)]);
+    player.does([Command::SetNextLevel(Level::EXPERT), Command::SetNextVariant(Mode::NoGuess.into())]);
     assert_eq!((player.game().level(), player.document.mode()), (Level::INTERMEDIATE, Mode::Classic));
     player.send(Command::Restart);
     assert_eq!((player.game().level(), player.document.mode()), (Level::EXPERT, Mode::NoGuess));

@@ -49,7 +49,7 @@ fn may_have(mut play: Play, grade: BoardGrade) -> bool {
         BoardGrade::Medium => !play.finishes_easily(),
         BoardGrade::Hard => !play.finishes_by_pairs(),
         // If any safe cell at all would let the board be finished, there is no second stall.
-        BoardGrade::Evil => {
+        _ => {
             !play.finishes_by_pairs()
                 && members(play.unknown_safe).any(|cell| !play.opening(cell).finishes_by_pairs())
         }

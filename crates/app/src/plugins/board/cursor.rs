@@ -34,8 +34,8 @@ pub fn connect(host: &Host) {
 
 /// In a replay the same keys step and seek.
 fn has_keyboard(host: &Host) -> bool {
-    let is_live = host.read(|document| document.watched().is_none());
-    is_live && (host.is_board_on_top() || host.ui::<Board>().get_has_focus())
+    let takes_moves = host.read(|document| document.watched().is_none());
+    takes_moves && (host.is_board_on_top() || host.ui::<Board>().get_has_focus())
 }
 
 /// Shows the cursor. One that has been scrolled away comes to the view, rather than taking the view to it.

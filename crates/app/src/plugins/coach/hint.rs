@@ -1,8 +1,8 @@
 //! One key asks for a hint, goes through its stages, and at last plays it.
 
-use super::{stages::Stage, telling, thinking};
 use crate::Host;
 use crate::host::{AppCommand, Group, Key, Layer};
+use crate::teaching::{stages::Stage, telling, thinking};
 use minesweeper_core::{Action, Cell, Command, Document, Effect, Event, Pos, Unranked};
 use minesweeper_solver::{HintAction, analyze, explained_hint};
 use minesweeper_ui::HintWords;
@@ -40,7 +40,7 @@ pub fn install(host: &Host) {
 }
 
 fn is_live(document: &Document) -> bool {
-    document.watched().is_none() && !document.game().status().is_over()
+    document.is_live() && !document.game().status().is_over()
 }
 
 fn is_possible(host: &Host) -> bool {

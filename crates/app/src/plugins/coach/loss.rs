@@ -1,8 +1,8 @@
 //! Says at once, on the result, what could have been known.
 
-use super::moments::{Moment, is_brief};
-use super::{stages::Stage, telling, thinking};
 use crate::Host;
+use crate::teaching::moments::{Moment, is_brief};
+use crate::teaching::{stages::Stage, telling, thinking};
 use minesweeper_core::{Document, Effect, Event, Status};
 use minesweeper_solver::review_loss;
 use minesweeper_ui::Coach;
@@ -18,7 +18,7 @@ pub fn install(host: &Host) {
 }
 
 fn explain(host: &Host, document: &Document) {
-    let is_lost = document.game().status() == Status::Lost && document.watched().is_none();
+    let is_lost = document.game().status() == Status::Lost && document.is_live();
     let Some(record) = is_lost.then(|| document.record(host.now())).flatten() else { return };
     thinking::start_unseen(
         host,

@@ -2,18 +2,11 @@
 
 mod hint;
 mod loss;
-mod moments;
 mod review;
-mod scene;
-mod stages;
-mod steps;
-mod telling;
-mod thinking;
 
 use crate::Host;
 
 pub fn install(host: &Host) {
-    telling::install(host);
     hint::install(host);
     loss::install(host);
     review::install(host);

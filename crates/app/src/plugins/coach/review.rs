@@ -1,9 +1,9 @@
 //! The review of a whole game, told over its replay.
 
-use super::moments::{self, Moment};
-use super::scene::{Scene, paragraph};
-use super::{stages::chance, telling, thinking};
 use crate::host::{AppCommand, Group, Key, Layer};
+use crate::teaching::moments::{self, Moment};
+use crate::teaching::scene::{Scene, paragraph};
+use crate::teaching::{stages::chance, telling, thinking};
 use crate::{Host, present};
 use minesweeper_core::{Command, Effect, Event};
 use minesweeper_solver::{Ending, MoveKind, Review, ReviewedMove};
@@ -27,7 +27,9 @@ pub fn install(host: &Host) {
             .in_menu(Group::Study, 'r')
             .keys([Key::control('e')])
             .enabled(|host| {
-                host.read(|document| document.watched().is_some() || document.game().status().is_over())
+                host.read(|document| {
+                    document.watched().is_some() || (document.is_live() && document.game().status().is_over())
+                })
             }),
     );
     let ui = host.ui::<Coach>();

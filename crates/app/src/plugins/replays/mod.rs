@@ -42,7 +42,7 @@ pub fn install(host: &Host) {
 }
 
 fn has_result(host: &Host) -> bool {
-    host.read(|document| document.game().status().is_over() && document.watched().is_none())
+    host.read(|document| document.game().status().is_over() && document.is_live())
 }
 
 fn watch_last(host: &Host) {

@@ -14,7 +14,7 @@ struct Telling {
     place: Cell<usize>,
 }
 
-pub fn install(host: &Host) {
+pub fn connect(host: &Host) {
     host.declare(
         AppCommand::new("step-back", |host| host.ui::<HintWords>().get_back_label(), |host| step(host, -1))
             .keys([Key::shifted(F7)])
