@@ -54,5 +54,6 @@ pub use hinting::{ExplainedHint, Guess, GuessReason, HintAction, explained_hint}
 pub use minesweeper_core::BoardGrade;
 pub use progress::Cancelled;
 pub use review::{
-    Ending, Hesitation, Moment, MoveKind, Review, ReviewedMove, WrongFlag, review, review_loss,
+    Ending, Hesitation, Moment, MoveKind, Review, ReviewedMove, WrongFlag, review, review_flag, review_loss,
+    review_move,
 };

@@ -19,9 +19,15 @@ pub enum Stage {
     Moment(Rc<Moment>),
     /// The same as it is told on the result, over the board that the loss has uncovered.
     Loss(Rc<Moment>),
+    /// Whatever a plugin has to say. It is told again whenever the language or the view changes.
+    Other(Rc<dyn Fn(&mut Scene)>),
 }
 
 impl Stage {
+    pub fn other(tell: impl Fn(&mut Scene) + 'static) -> Self {
+        Self::Other(Rc::new(tell))
+    }
+
     pub fn of_hint(hint: ExplainedHint) -> Vec<Self> {
         let (steps, hint) = (Self::of_proof(hint.explanation()), Rc::new(hint));
         [vec![Self::Look(hint.clone())], steps, vec![Self::Move(hint)]].concat()
@@ -52,6 +58,7 @@ impl Stage {
             Self::Move(hint) => the_move(&mut scene, hint),
             Self::Moment(moment) => moment.tell(&mut scene),
             Self::Loss(moment) => moment.tell_as_loss(&mut scene),
+            Self::Other(tell) => tell(&mut scene),
         }
         scene
     }

@@ -250,7 +250,7 @@ impl<'b> Teller<'_, 'b> {
     }
 }
 
-fn pattern_name(pattern: Pattern) -> Option<PatternName> {
+pub fn pattern_name(pattern: Pattern) -> Option<PatternName> {
     Some(match pattern {
         Pattern::Full => PatternName::Full,
         Pattern::Satisfied => PatternName::Satisfied,

@@ -8,13 +8,14 @@ pub use findings::{Ending, Hesitation, Moment, MoveKind, Review, ReviewedMove, W
 
 use crate::progress::{Cancelled, Progress, report};
 use judge::{Judge, judge_move};
-use minesweeper_core::{Cell, Effect, Game, Input, Move, Record, Status};
+use minesweeper_core::{Action, Cell, Effect, Game, Input, Move, Pos, Record, Status};
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
 use view::View;
 
 const HESITATIONS: usize = 3;
 const SHORTEST_HESITATION_MS: u32 = 500;
+const NO_MOMENT: Moment = Moment { step: 0, time_ms: 0 };
 
 /// Judges every move of a game, finished or not, and explains all that was not safe.
 ///
@@ -56,6 +57,34 @@ pub fn review_loss(
     report(&mut progress, 0.0)?;
     // A move has up to three explanations, and each would start its own share again.
     judge_move(&mut View::new(&end.position()), when, played, &end, &mut |_| progress(0.5)).map(Some)
+}
+
+/// Judges a move that has not been made, as [`review`] would, or `None` if it would open nothing.
+///
+/// `progress` can cancel. The move's `when` is zero.
+pub fn review_move(
+    game: &Game,
+    played: Move,
+    mut progress: impl FnMut(f32) -> ControlFlow<()>,
+) -> Result<Option<ReviewedMove>, Cancelled> {
+    let mut after = game.clone();
+    let Effect::Opened(_) = after.play(played) else { return Ok(None) };
+    judge_move(&mut View::new(&game.position()), NO_MOMENT, played, &after, &mut |_| progress(0.5)).map(Some)
+}
+
+/// What speaks against a flag on a covered cell, or `None` if it can be proved a mine.
+///
+/// The hidden mines are not looked at, so the flag may yet be right. `progress` can cancel.
+pub fn review_flag(
+    game: &Game,
+    cell: Pos,
+    mut progress: impl FnMut(f32) -> ControlFlow<()>,
+) -> Result<Option<WrongFlag>, Cancelled> {
+    if !game.has_mines() || game.cells_opened_by(Action::Open.at(cell)).is_empty() {
+        return Ok(None);
+    }
+    let flag = Judge::new(&mut View::new(&game.position())).wrong_flag(NO_MOMENT, cell, &mut progress)?;
+    Ok(Some(flag).filter(|flag| flag.mine_chance < 1.0))
 }
 
 #[derive(Clone, Copy)]

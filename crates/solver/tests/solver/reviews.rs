@@ -1,6 +1,6 @@
 use crate::samples::{go_on, record};
-use minesweeper_core::{Action, Input, Pos};
-use minesweeper_solver::{Ending, MoveKind, Review, StepKind, review, review_loss};
+use minesweeper_core::{Action, Game, Input, Pos};
+use minesweeper_solver::{Ending, MoveKind, Review, StepKind, review, review_flag, review_loss, review_move};
 
 fn play(action: Action, x: u16, y: u16) -> Input {
     Input::Play(action.at(Pos::new(x, y)))
@@ -94,4 +94,17 @@ fn the_longest_pauses_come_with_the_move_that_was_there() {
     let pauses =
         review.hesitations.iter().map(|pause| (pause.duration_ms, pause.when.step, pause.best.cell.x));
     assert_eq!(Vec::from_iter(pauses), [(4000, 4, 6), (2000, 2, 3), (1000, 5, 8)]);
+}
+
+#[test]
+fn a_move_or_a_flag_is_judged_before_it_is_made() {
+    let mut game = Game::new("..... ..... ...*. .*... ....*".replace(' ', "\n").parse().unwrap());
+    game.play(Action::Open.at(Pos::new(0, 0)));
+    let kind = |x, y| review_move(&game, Action::Open.at(Pos::new(x, y)), go_on).unwrap().map(|it| it.kind);
+    assert_eq!([kind(0, 0), kind(4, 2), kind(3, 2)], [None, Some(MoveKind::Safe), Some(MoveKind::Blunder)]);
+    assert_eq!(kind(0, 4), Some(MoveKind::NeedlessGuess));
+
+    let is_refuted =
+        |x, y| review_flag(&game, Pos::new(x, y), go_on).unwrap().map(|it| it.why_safe.is_some());
+    assert_eq!([is_refuted(3, 2), is_refuted(4, 2), is_refuted(4, 4)], [None, Some(true), Some(false)]);
 }

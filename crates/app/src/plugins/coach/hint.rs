@@ -23,7 +23,7 @@ pub fn install(host: &Host) {
             .button(|host| host.read(is_live))
             .button_label(button_label),
     );
-    host.observe(|host, event, _| match event {
+    host.observe(|host, event, document| match event {
         // Flagging a mine that the hint has proved is part of following it.
         Event::Played(played, Effect::Marked)
             if host.is_open(PAGE) && hinted_cell(host) != Some(played.at) =>
@@ -33,6 +33,10 @@ pub fn install(host: &Host) {
         Event::DealingBegan(_) | Event::DealingEnded => {
             host.state::<IsDealing>().0.set(matches!(event, Event::DealingBegan(_)));
             close(host);
+        }
+        // What is being told is the exercise's own.
+        Event::Jumped | Event::Played(..) if document.is_exercise() && !host.is_open(PAGE) => {
+            thinking::stop(host)
         }
         Event::Shown(_) | Event::Jumped | Event::Played(_, Effect::Marked | Effect::Opened(_)) => close(host),
         _ => {}

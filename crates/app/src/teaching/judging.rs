@@ -1,0 +1,100 @@
+//! Whether a move proposed in an exercise is right, and if not, why.
+//!
+//! A move is judged on what the player sees, so a lucky guess is wrong too. The solver is asked on
+//! this thread, which suits only the small boards of lessons and drills.
+
+use super::scene::Scene;
+use super::stages::{Stage, chance};
+use crate::present::place;
+use minesweeper_core::{Action, Cell, Game, Move, Pos};
+use minesweeper_solver::{HintAction, MoveKind, ReviewedMove, WrongFlag, review_flag, review_move};
+use minesweeper_ui::{MistakeWords, ReviewWords, Ring};
+use std::{ops::ControlFlow, rc::Rc};
+
+/// Risks that differ by less than this differ only by their arithmetic.
+const ROUNDING: f64 = 1e-9;
+
+pub enum Judgement {
+    /// It opens nothing and places no flag. Accept it all the same: it may take a flag off.
+    Harmless,
+    /// It opens cells that are proved safe, or flags a proved mine.
+    Right,
+    /// No cell is safe, and none is safer than this. It may still be a mine.
+    BestGuess,
+    /// The first stage says what is wrong. The rest prove it, or else prove a cell that is safe.
+    Wrong(Vec<Stage>),
+}
+
+/// A question mark would only be in a learner's way, so a second mark takes the flag off.
+pub fn without_question_marks(played: Move) -> Move {
+    if played.action == Action::Mark { Action::Flag.at(played.at) } else { played }
+}
+
+pub fn judge(game: &Game, played: Move) -> Judgement {
+    let go_on = |_| ControlFlow::Continue(());
+    if matches!(played.action, Action::Flag | Action::Mark) && game.cell(played.at) == Cell::Covered {
+        return review_flag(game, played.at, go_on).ok().flatten().map_or(Judgement::Right, doubtful_flag);
+    }
+    match review_move(game, played, go_on).ok().flatten() {
+        None => Judgement::Harmless,
+        Some(opened) if matches!(opened.kind, MoveKind::First | MoveKind::Safe) => Judgement::Right,
+        Some(opened) => unsafe_move(opened),
+    }
+}
+
+fn doubtful_flag(flag: WrongFlag) -> Judgement {
+    let proof = Stage::of_proof(flag.why_safe.as_ref());
+    wrong(vec![flag.cell], flag.why_safe.is_some(), proof, move |scene, words| {
+        scene.say(match flag.why_safe {
+            Some(_) => words.invoke_is_safe(place(flag.cell)),
+            None => words.invoke_may_be_safe(chance(scene.host, flag.mine_chance, flag.exact)),
+        });
+    })
+}
+
+fn unsafe_move(opened: ReviewedMove) -> Judgement {
+    let ReviewedMove { cells, risk, kind, .. } = opened;
+    let is_exact = kind != MoveKind::TooHard;
+    if let Some(flag) = opened.wrong_flag {
+        let proof = Stage::of_proof(flag.why_safe.as_ref().or(opened.why_mine.as_deref()));
+        return wrong(cells, true, proof, move |scene, _| {
+            let risk = chance(scene.host, risk, is_exact);
+            scene.say(scene.host.ui::<ReviewWords>().invoke_trusted_flag(place(flag.cell), risk));
+        });
+    }
+    if let Some(why) = opened.why_mine {
+        let proof = Stage::of_proof(Some(&why));
+        return wrong(cells, true, proof, move |scene, words| {
+            scene.say(words.invoke_is_mine(place(why.cell)))
+        });
+    }
+    // An unavoidable coin toss has no better move.
+    let Some(best) = opened.best else { return Judgement::BestGuess };
+    let better = [Stage::of_proof(best.explanation()), vec![Stage::Move(Rc::new((*best).clone()))]].concat();
+    match best.action {
+        HintAction::Guess(guess) if risk < guess.safest_risk + ROUNDING => Judgement::BestGuess,
+        HintAction::Guess(guess) => wrong(cells, true, better, move |scene, words| {
+            let [risk, lowest] = [risk, guess.safest_risk].map(|risk| chance(scene.host, risk, is_exact));
+            scene.say(words.invoke_riskier(risk, lowest));
+        }),
+        _ => wrong(cells, false, better, move |scene, words| {
+            scene.say(words.invoke_may_be_mine(chance(scene.host, risk, is_exact)));
+        }),
+    }
+}
+
+/// `is_certain` is false for a move that was merely not proved.
+fn wrong(
+    cells: Vec<Pos>,
+    is_certain: bool,
+    reasons: Vec<Stage>,
+    tell: impl Fn(&mut Scene, &MistakeWords) + 'static,
+) -> Judgement {
+    let first = Stage::other(move |scene| {
+        let words = scene.host.ui::<MistakeWords>();
+        scene.heading = if is_certain { words.get_wrong_heading() } else { words.get_unproved_heading() };
+        scene.ring(&cells, Ring::Played);
+        tell(scene, &words);
+    });
+    Judgement::Wrong([vec![first], reasons].concat())
+}
