@@ -8,6 +8,7 @@ mod allocator;
 mod cause;
 mod console;
 mod crash;
+mod figures;
 mod host;
 mod languages;
 mod launch;
