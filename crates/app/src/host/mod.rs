@@ -1,5 +1,6 @@
 //! The host owns the document, and lends plugins the window and a few services.
 
+mod clipboard;
 mod commands;
 mod desktop;
 mod exit;

@@ -2,19 +2,13 @@
 
 use crate::host::{AppCommand, FileRequest, Group, Key, in_background};
 use crate::{Host, present};
-use arboard::Clipboard;
 use minesweeper_core::{Command, Document, Provenance, Record, Status, Unranked};
 use minesweeper_persistence::write_atomically;
 use minesweeper_replay::{Content, FileFormat, Replay, WriteError};
 use minesweeper_ui::{Sharing, Words};
 use slint::SharedString;
-use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
-
-/// On X11, what was copied lasts only as long as its clipboard.
-#[derive(Default)]
-struct Copied(RefCell<Option<Clipboard>>);
 
 pub fn install(host: &Host) {
     let commands = [
@@ -66,39 +60,23 @@ fn copy(host: &Host) {
     let Some(record) = shown_record(host) else { return };
     host.spawn(async move |host| {
         consent(host, &record).await;
-        let copied = Clipboard::new().and_then(|mut clipboard| {
-            clipboard.set_text(minesweeper_replay::share(&record.layout))?;
-            Ok(clipboard)
-        });
-        match copied {
-            Ok(clipboard) => {
-                host.state::<Copied>().0.replace(Some(clipboard));
-                host.send(Command::AssistBy(Unranked::MinesShown));
-                host.notify_about_game(host.ui::<Sharing>().get_copied());
-            }
-            Err(error) => clipboard_failed(host, &error),
+        if host.copy_text(&minesweeper_replay::share(&record.layout)) {
+            host.send(Command::AssistBy(Unranked::MinesShown));
+            host.notify_about_game(host.ui::<Sharing>().get_copied());
         }
     });
 }
 
 fn paste(host: &Host) {
-    // The program that owns the clipboard may be slow to answer.
-    let text = in_background(|| match Clipboard::new()?.get_text() {
-        Err(arboard::Error::ContentNotAvailable) => Ok(String::new()),
-        text => text,
-    });
-    host.spawn(async |host| match text.await.map(|text| minesweeper_replay::read_shared(&text)) {
-        Ok(Ok(board)) => host.send(Command::OpenOnce(board)),
-        Ok(Err(error)) => {
-            host.notify_about_game(host.ui::<Sharing>().invoke_cannot_paste(host.explain(&error)))
+    host.spawn(async |host| {
+        match host.pasted_text().await.map(|text| minesweeper_replay::read_shared(&text)) {
+            Some(Ok(board)) => host.send(Command::OpenOnce(board)),
+            Some(Err(error)) => {
+                host.notify_about_game(host.ui::<Sharing>().invoke_cannot_paste(host.explain(&error)))
+            }
+            None => {}
         }
-        Err(error) => clipboard_failed(host, &error),
     });
-}
-
-fn clipboard_failed(host: &Host, error: &arboard::Error) {
-    log::warn!("the clipboard failed: {error}");
-    host.notify(host.ui::<Sharing>().get_no_clipboard());
 }
 
 fn save_replay(host: &Host) {
