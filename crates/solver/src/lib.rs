@@ -33,11 +33,13 @@ mod daily;
 mod deal;
 mod estimate;
 mod explain;
+mod fit;
 mod grade;
 mod grid;
 mod guess;
 mod hinting;
 mod progress;
+mod referee;
 mod review;
 mod risk;
 mod rules;
@@ -48,11 +50,13 @@ pub use coach::{Advice, Hint, Reason, Verdict, hint, verdict};
 pub use daily::{daily_board, daily_grade};
 pub use deal::{DealError, GradedDealError, deal_graded, deal_no_guess};
 pub use explain::{Explanation, Grade, Group, Number, Pattern, ProofStep, StepKind};
+pub use fit::{FitError, deal_to_fit};
 pub use grade::{Ungraded, grade_board};
 pub use guess::best_move;
 pub use hinting::{ExplainedHint, Guess, GuessReason, HintAction, explained_hint};
 pub use minesweeper_core::BoardGrade;
 pub use progress::Cancelled;
+pub use referee::referee;
 pub use review::{
     Ending, Hesitation, Moment, MoveKind, Review, ReviewedMove, WrongFlag, review, review_flag, review_loss,
     review_move,

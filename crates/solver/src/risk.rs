@@ -1,12 +1,13 @@
 //! Questions about a move that the chances of single cells do not answer.
 
-use crate::Analysis;
 use crate::analysis::WORK;
 use crate::board::{Board, Fact};
 use crate::budget::Budget;
-use crate::count::{Census, Count, Failure, Frontier};
+use crate::count::{Census, Count, Failure};
+use crate::fit::count_given;
 use crate::grid::Cell;
 use crate::guess::is_hidden;
+use crate::{Analysis, MoveKind};
 use minesweeper_core::{Pos, Position};
 
 /// Chances that differ by less than this differ only by their arithmetic.
@@ -14,9 +15,29 @@ pub const ROUNDING: f64 = 1e-9;
 /// A 50/50 of more cells is too rare to be worth checking.
 const LARGEST_COIN_FLIP: usize = 64;
 
+/// How a move that opens `cells` is judged once something is open, and its risk.
+pub fn kind_and_risk(position: &Position, analysis: &Analysis, cells: &[Pos]) -> (MoveKind, f64) {
+    match risk(position, analysis, cells) {
+        Some(0.0) => (MoveKind::Safe, 0.0),
+        Some(1.0) => (MoveKind::Blunder, 1.0),
+        Some(risk) if analysis.safe().is_empty() => (MoveKind::ForcedGuess, risk),
+        Some(risk) => (MoveKind::NeedlessGuess, risk),
+        None => {
+            let chances = cells.iter().filter_map(|&pos| analysis.probability(pos));
+            let survival: f64 = chances.map(|chance| 1.0 - chance).product();
+            (MoveKind::TooHard, (1.0 - survival).clamp(f64::EPSILON, 1.0 - f64::EPSILON))
+        }
+    }
+}
+
+/// Whether all the `risk` of opening `cells` is one 50/50 that no later number could settle.
+pub fn is_unavoidable_move(position: &Position, analysis: &Analysis, cells: &[Pos], risk: f64) -> bool {
+    (risk - 0.5).abs() < ROUNDING && cells.iter().any(|&pos| is_unavoidable(position, analysis, pos))
+}
+
 /// The chance that at least one of `cells` is a mine, or `None` if that is too hard to count.
 /// It is exactly 0 or 1 only where that is proved.
-pub fn risk(position: &Position, analysis: &Analysis, cells: &[Pos]) -> Option<f64> {
+fn risk(position: &Position, analysis: &Analysis, cells: &[Pos]) -> Option<f64> {
     let chances = cells.iter().filter_map(|&pos| analysis.probability(pos));
     let highest = chances.clone().fold(0.0, f64::max);
     if highest == 0.0 || highest == 1.0 {
@@ -28,8 +49,9 @@ pub fn risk(position: &Position, analysis: &Analysis, cells: &[Pos]) -> Option<f
     }
     let mut board = Board::deduced(position).ok()?;
     let all_safe: Vec<_> = cells.iter().map(|&pos| (board.grid.cell(pos), Fact::Safe)).collect();
-    let layouts: Count = count_given(&mut board, &[], |_, census| census.layouts()).ok()?;
-    match count_given(&mut board, &all_safe, |_, census| census.layouts()) {
+    let layouts: Count =
+        count_given(&mut board, &[], &mut Budget::new(WORK), |_, census| census.layouts()).ok()?;
+    match count_given(&mut board, &all_safe, &mut Budget::new(WORK), |_, census| census.layouts()) {
         Ok(survivals) => Some((1.0 - survivals.over(layouts)).clamp(highest, 1.0 - f64::EPSILON)),
         Err(Failure::Impossible(_)) => Some(1.0),
         Err(Failure::TooHard) => None,
@@ -43,8 +65,10 @@ pub fn is_unavoidable(position: &Position, analysis: &Analysis, pos: Pos) -> boo
     let looks_the_same = || {
         let mut board = Board::analyzed(position, analysis).ok()?;
         let cell = board.grid.cell(pos);
-        let if_mine = count_given(&mut board, &[(cell, Fact::Mine)], certainties).ok()?;
-        let if_safe = count_given(&mut board, &[(cell, Fact::Safe)], certainties).ok()?;
+        let if_mine =
+            count_given(&mut board, &[(cell, Fact::Mine)], &mut Budget::new(WORK), certainties).ok()?;
+        let if_safe =
+            count_given(&mut board, &[(cell, Fact::Safe)], &mut Budget::new(WORK), certainties).ok()?;
         let tied: Vec<(Cell, i32)> = if_mine
             .into_iter()
             .filter(|&(cell, sign)| if_safe.binary_search(&(cell, -sign)).is_ok())
@@ -52,21 +76,6 @@ pub fn is_unavoidable(position: &Position, analysis: &Analysis, pos: Pos) -> boo
         Some(tied.len() <= LARGEST_COIN_FLIP && is_hidden(&board, &tied))
     };
     is_even && analysis.is_exact() && looks_the_same() == Some(true)
-}
-
-/// Counts the layouts in which `facts` hold, and asks `question` about them.
-fn count_given<T>(
-    board: &mut Board,
-    facts: &[(Cell, Fact)],
-    question: impl FnOnce(&Board, &Census) -> T,
-) -> Result<T, Failure> {
-    board.suppose(|board| {
-        facts.iter().for_each(|&(cell, fact)| board.settle(cell, fact));
-        board.propagate()?;
-        let mut budget = Budget::new(WORK);
-        let frontier = Frontier::count(board, &mut budget)?;
-        Ok(question(board, &frontier.census(&mut budget)?))
-    })
 }
 
 /// The cells that a supposition leaves no doubt about, in order: 1 for a mine and -1 for a safe cell.

@@ -45,11 +45,12 @@ pub fn run() -> ExitCode {
         is_met &=
             compare_streams(&positions.map(|(position, ..)| format!("{position}\n")).collect::<String>());
     }
+    is_met &= crate::no_luck::meets_target();
     if is_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 /// Prints the spread of `times`, and gives their 99th percentile and the longest.
-fn row(work: &str, mut times: Vec<f64>) -> (f64, f64) {
+pub fn row(work: &str, mut times: Vec<f64>) -> (f64, f64) {
     times.sort_by(f64::total_cmp);
     let [median, high, longest] = [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
     println!("{work:<34}{:>8}{median:>9.3}{high:>9.3}{longest:>9.3}", times.len());
@@ -117,7 +118,7 @@ fn play(seed: u64, flags: bool) -> Played {
     Played { record, hints }
 }
 
-fn milliseconds<T>(work: impl FnOnce() -> T) -> (f64, T) {
+pub fn milliseconds<T>(work: impl FnOnce() -> T) -> (f64, T) {
     let (seconds, result) = timed(libc::RUSAGE_SELF, || black_box(work()));
     (1e3 * seconds, result)
 }

@@ -1,4 +1,4 @@
-//! Times hints and reviews by CPU time, on one core.
+//! Times hints, reviews and no-luck moves by CPU time, on one core.
 //!
 //! If `NEW_CLI` and `OLD_CLI` name two builds of `minesweeper-cli`, it compares their `analyze --json` too.
 
@@ -7,6 +7,8 @@
 mod cpu;
 #[cfg(target_os = "linux")]
 mod figures;
+#[cfg(target_os = "linux")]
+mod no_luck;
 
 #[cfg(target_os = "linux")]
 fn main() -> std::process::ExitCode {

@@ -3,10 +3,12 @@
 //! The unknown cells that touch a clue are the frontier, and the others are the interior. The
 //! frontier falls into stretches that share no clue, and only the mine count ties them together.
 
+mod draw;
 mod number;
 mod stretch;
 mod sweep;
 
+pub use draw::pick;
 pub use number::Count;
 pub use stretch::Stretch;
 pub use sweep::Group;

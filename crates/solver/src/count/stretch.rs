@@ -4,10 +4,11 @@
 //! they share a node. The work grows with the stretch's width, and only gently with its length.
 
 use super::sweep::{Group, Step};
-use super::{Count, Failure};
+use super::{Count, Failure, pick};
 use crate::Impossible;
 use crate::budget::Budget;
 use crate::grid::Grid;
+use rand::rngs::Xoshiro256PlusPlus;
 use std::ops::Range;
 
 /// The work of finding and keeping an edge, and of keeping a count. They bound the memory too.
@@ -121,6 +122,27 @@ impl Stretch {
             }
             chances.push((*group, mine.chance_against(safe)));
         }
+    }
+
+    /// The mines in each group, in a filling drawn from those that entry `taken` of [`Self::ways`] counts.
+    pub fn draw(&self, taken: usize, random: &mut Xoshiro256PlusPlus) -> Vec<(Group, usize)> {
+        let mut node = self.nodes.len() as u32 - 1;
+        let mut mines_left = self.end().fewest + taken as u32;
+        let mut filling = Vec::with_capacity(self.layers.len());
+        for (group, edges) in self.layers.iter().rev() {
+            let ways_along = |edge: &Edge| {
+                let from = self.nodes[edge.from as usize];
+                let index = mines_left.checked_sub(from.fewest + u32::from(edge.mines))?;
+                let ways = *self.counts[from.range()].get(index as usize)?;
+                (edge.to == node).then(|| ways * Count::from(WAYS[group.len()][usize::from(edge.mines)]))
+            };
+            let edges = &self.edges[edges.clone()];
+            let edge = edges[pick(edges.iter().map(|edge| ways_along(edge).unwrap_or(Count::ZERO)), random)];
+            filling.push((*group, edge.mines.into()));
+            mines_left -= u32::from(edge.mines);
+            node = edge.from;
+        }
+        filling
     }
 
     /// After the last step no clue is open, so there is one node.

@@ -12,6 +12,7 @@ pub struct Review {
     /// Every click and chord that opened a cell, in order, even if it was taken back.
     pub moves: Vec<ReviewedMove>,
     /// The chance of surviving all the guesses that were survived. Moves too hard to judge are left out.
+    /// It is 1 in a no-luck game.
     pub luck: f64,
     /// Each time that a flag was put on a safe cell, in order.
     pub wrong_flags: Vec<WrongFlag>,

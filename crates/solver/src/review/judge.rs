@@ -6,9 +6,9 @@ use crate::explain::explain;
 use crate::grid::distance;
 use crate::hinting::hint_among;
 use crate::progress::{Cancelled, Progress};
-use crate::risk::{ROUNDING, is_unavoidable, risk};
+use crate::risk::{is_unavoidable_move, kind_and_risk};
 use crate::{Analysis, ExplainedHint, analyze};
-use minesweeper_core::{Action, Cell, Game, Move, Pos, Position, Seen};
+use minesweeper_core::{Action, Cell, Game, Move, Pos, Position, Seen, Variant};
 
 /// Judges `played`, which took the board from `view` to `after`.
 pub fn judge_move(
@@ -16,6 +16,7 @@ pub fn judge_move(
     when: Moment,
     played: Move,
     after: &Game,
+    variant: Variant,
     progress: &mut Progress,
 ) -> Result<ReviewedMove, Cancelled> {
     let around = || after.size().neighbours(played.at);
@@ -39,16 +40,17 @@ pub fn judge_move(
         return Ok(judged);
     }
     let judge = Judge::new(view);
-    (judged.kind, judged.risk) = judge.kind_and_risk(&judged.cells);
+    let Judge { position, analysis } = &judge;
+    (judged.kind, judged.risk) = kind_and_risk(position, analysis, &judged.cells);
     if judged.kind == MoveKind::Safe {
         return Ok(judged);
     }
 
-    let Judge { position, analysis } = &judge;
-    judged.unavoidable = (judged.risk - 0.5).abs() < ROUNDING
-        && judged.cells.iter().any(|&pos| is_unavoidable(position, analysis, pos));
-    let trusted =
-        around().filter(|&pos| played.action == Action::Chord && after.cell(pos) == Cell::WrongFlag);
+    judged.unavoidable = is_unavoidable_move(position, analysis, &judged.cells, judged.risk);
+    // Without luck, a needless guess loses whatever the flags were: the mines moved to make one wrong.
+    let was_punished = variant == Variant::NoLuck && judged.kind == MoveKind::NeedlessGuess;
+    let blames_flags = played.action == Action::Chord && !was_punished;
+    let trusted = around().filter(|&pos| blames_flags && after.cell(pos) == Cell::WrongFlag);
     if let Some(flag) = trusted.min_by(|&a, &b| judge.chance(a).total_cmp(&judge.chance(b))) {
         judged.wrong_flag = Some(Box::new(judge.wrong_flag(when, flag, progress)?));
     }
@@ -96,19 +98,6 @@ impl Judge {
         let mut safe = self.analysis.safe().to_vec();
         safe.sort_by_key(|&safe| distance(safe, pos));
         hint_among(&self.position, &self.analysis, &safe, progress)
-    }
-
-    fn kind_and_risk(&self, cells: &[Pos]) -> (MoveKind, f64) {
-        match risk(&self.position, &self.analysis, cells) {
-            Some(0.0) => (MoveKind::Safe, 0.0),
-            Some(1.0) => (MoveKind::Blunder, 1.0),
-            Some(risk) if self.analysis.safe().is_empty() => (MoveKind::ForcedGuess, risk),
-            Some(risk) => (MoveKind::NeedlessGuess, risk),
-            None => {
-                let survival: f64 = cells.iter().map(|&pos| 1.0 - self.chance(pos)).product();
-                (MoveKind::TooHard, (1.0 - survival).clamp(f64::EPSILON, 1.0 - f64::EPSILON))
-            }
-        }
     }
 
     fn chance(&self, pos: Pos) -> f64 {

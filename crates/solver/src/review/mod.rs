@@ -8,7 +8,7 @@ pub use findings::{Ending, Hesitation, Moment, MoveKind, Review, ReviewedMove, W
 
 use crate::progress::{Cancelled, Progress, report};
 use judge::{Judge, judge_move};
-use minesweeper_core::{Action, Cell, Effect, Game, Input, Move, Pos, Record, Status};
+use minesweeper_core::{Action, Cell, Effect, Game, Input, Move, Pos, Record, Status, Variant};
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
 use view::View;
@@ -56,7 +56,8 @@ pub fn review_loss(
     let (Status::Lost, Some((when, Change::Opened(played)))) = (end.status(), last) else { return Ok(None) };
     report(&mut progress, 0.0)?;
     // A move has up to three explanations, and each would start its own share again.
-    judge_move(&mut View::new(&end.position()), when, played, &end, &mut |_| progress(0.5)).map(Some)
+    let mut view = View::new(&end.position());
+    judge_move(&mut view, when, played, &end, record.variant(), &mut |_| progress(0.5)).map(Some)
 }
 
 /// Judges a move that has not been made, as [`review`] would, or `None` if it would open nothing.
@@ -69,7 +70,8 @@ pub fn review_move(
 ) -> Result<Option<ReviewedMove>, Cancelled> {
     let mut after = game.clone();
     let Effect::Opened(_) = after.play(played) else { return Ok(None) };
-    judge_move(&mut View::new(&game.position()), NO_MOMENT, played, &after, &mut |_| progress(0.5)).map(Some)
+    let mut view = View::new(&game.position());
+    judge_move(&mut view, NO_MOMENT, played, &after, Variant::Classic, &mut |_| progress(0.5)).map(Some)
 }
 
 /// What speaks against a flag on a covered cell, or `None` if it can be proved a mine.
@@ -150,7 +152,7 @@ impl Reviewer<'_> {
             review.hesitations.extend(best.map(|best| Hesitation { when, duration_ms, best }));
         }
         if let Change::Opened(_) = change {
-            let judged = judge_move(view, when, played, after, progress)?;
+            let judged = judge_move(view, when, played, after, record.variant(), progress)?;
             view.see_opened(&judged.cells, after);
             review.moves.push(judged);
         } else {
@@ -171,11 +173,15 @@ impl Reviewer<'_> {
         };
         let survived =
             review.moves.iter().filter(|played| played.hit.is_empty() && played.kind != MoveKind::TooHard);
-        review.luck = survived.map(|played| 1.0 - played.risk).product();
+        // Where the mines move, no guess is survived by luck, and only a proof makes a flag wrong.
+        let mines_stay = self.record.variant() != Variant::NoLuck;
+        if mines_stay {
+            review.luck = survived.map(|played| 1.0 - played.risk).product();
+        }
         // A game that goes on must not learn of its hidden mines from its review.
         let is_shown =
             |flag: &WrongFlag| end.status().is_over() || matches!(end.cell(flag.cell), Cell::Open(_));
-        review.wrong_flags.retain(|flag| flag.why_safe.is_some() || is_shown(flag));
+        review.wrong_flags.retain(|flag| flag.why_safe.is_some() || mines_stay && is_shown(flag));
         review.hesitations.sort_by_key(|pause| Reverse(pause.duration_ms));
         review
     }

@@ -3,12 +3,14 @@
 mod daily;
 mod dealing;
 mod explained_hints;
+mod fitting;
 mod grade_oracle;
 mod graded_dealing;
 mod grades;
 mod guesses;
 mod hints;
 mod large;
+mod no_luck;
 mod oracle;
 mod probabilities;
 mod proof_check;

@@ -21,6 +21,17 @@ pub fn layouts(position: &Position) -> Vec<Vec<Pos>> {
     subsets.map(mines_of).filter(fits).collect()
 }
 
+/// Panics unless `drawn` holds each of `layouts` about equally often, and nothing else.
+pub fn check_uniform(layouts: &[Vec<Pos>], drawn: &[Vec<Pos>]) {
+    assert!(drawn.iter().all(|mines| layouts.contains(mines)), "a layout does not fit");
+    let expected = drawn.len() as f64 / layouts.len() as f64;
+    let times = |layout| drawn.iter().filter(|&mines| mines == layout).count() as f64;
+    let chi_squared: f64 = layouts.iter().map(|layout| (times(layout) - expected).powi(2) / expected).sum();
+    let freedom = layouts.len() as f64 - 1.0;
+    let limit = freedom + 5.0 * (2.0 * freedom).sqrt() + 10.0;
+    assert!(chi_squared < limit, "chi-squared is {chi_squared} over {} layouts", layouts.len());
+}
+
 pub fn number(mines: &[Pos], pos: Pos) -> u8 {
     mines.iter().filter(|mine| mine.is_near(pos)).count() as u8
 }
