@@ -3,21 +3,22 @@
 //! A [`Store`] never fails. It reports each [`Problem`] once, and carries on from memory.
 //!
 //! ```
-//! use minesweeper_core::{GameId, Level, Mode};
-//! use minesweeper_persistence::{Score, Store, Table};
+//! use minesweeper_core::{GameId, Level, Variant};
+//! use minesweeper_persistence::{Category, Score, Store};
 //! use std::time::Duration;
 //!
 //! let folder = tempfile::tempdir()?;
 //! let open = || Store::open(Some(folder.path().into()), |problem| eprintln!("{problem}"));
-//! let table = Table { level: Level::EXPERT, mode: Mode::Classic };
+//! let expert = Category::new(Level::EXPERT, Variant::Classic);
 //!
-//! let rank = open().add_score(table, Score::new(GameId(1), "李四", Duration::from_millis(59_999)));
+//! let rank = open().add_score_to(expert, Score::new(GameId(1), "李四", Duration::from_millis(59_999)));
 //! assert_eq!(rank, 1);
-//! assert_eq!(open().scores()[&table][0].name, "李四");
+//! assert_eq!(open().standings().tables[&expert][0].name, "李四");
 //! # Ok::<(), std::io::Error>(())
 //! ```
 #![warn(missing_docs)]
 
+mod category;
 mod crash_report;
 mod export;
 mod folder;
@@ -33,7 +34,8 @@ mod store;
 mod toml_file;
 mod word;
 
-pub use history::Entry;
+pub use category::Category;
+pub use history::{Details, Entry, LossCause};
 pub use minesweeper_files::{read_limited, write_atomically};
 pub use name::{NAME_LIMIT, clean_name};
 pub use problem::{Problem, ProblemKind};

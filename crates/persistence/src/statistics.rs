@@ -19,7 +19,7 @@ pub struct Group {
     pub unranked: bool,
 }
 
-/// The games of one [`Group`], and their totals.
+/// The games of one kind, and their totals.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Statistics {
@@ -81,8 +81,11 @@ impl Statistics {
     fn winning_times(&self) -> Vec<Duration> {
         self.games.iter().filter(|game| game.outcome == Outcome::Won).map(|game| game.time).collect()
     }
+}
 
-    fn of(games: Vec<Entry>) -> Self {
+/// Adds up any games, which must be oldest first.
+impl From<Vec<Entry>> for Statistics {
+    fn from(games: Vec<Entry>) -> Self {
         let mut totals = Self { games, ..Self::default() };
         for game in &totals.games {
             totals.streak = if game.outcome == Outcome::Won { totals.streak + 1 } else { 0 };
@@ -98,10 +101,10 @@ impl Statistics {
 
 pub(crate) fn by_group(history: Vec<Entry>) -> BTreeMap<Group, Statistics> {
     let mut groups = BTreeMap::<Group, Vec<Entry>>::new();
-    for game in history {
+    for game in history.into_iter().filter(|game| !game.imported && game.category().table().is_some()) {
         let group =
             Group { level: game.level, mode: game.mode, unranked: game.provenance != Provenance::Ranked };
         groups.entry(group).or_default().push(game);
     }
-    groups.into_iter().map(|(group, games)| (group, Statistics::of(games))).collect()
+    groups.into_iter().map(|(group, games)| (group, games.into())).collect()
 }

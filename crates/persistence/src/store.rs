@@ -2,11 +2,13 @@
 
 use crate::folder::Folder;
 use crate::games::{Replays, SavedGames};
-use crate::history::History;
+use crate::history::{History, Line};
 use crate::report::Reporter;
 use crate::scores::Leaderboard;
 use crate::toml_file::TomlFile;
-use crate::{Entry, Group, Problem, Report, Score, Settings, Standings, Statistics, Table};
+use crate::{
+    Category, Entry, Group, LossCause, Problem, Report, Score, Settings, Standings, Statistics, Table,
+};
 use crate::{clean_name, crash_report, export, settings, statistics, write_atomically};
 use directories::ProjectDirs;
 use minesweeper_core::{GameId, Provenance, Record, Summary};
@@ -73,12 +75,17 @@ impl Store {
         }
     }
 
-    /// Adds a score, and gives its rank from 1. Its game is over, so is no longer a saved game.
+    /// The same as [`add_score_to`](Self::add_score_to), for a classic or no-guess game.
     pub fn add_score(&self, table: Table, score: Score) -> usize {
+        self.add_score_to(table.into(), score)
+    }
+
+    /// Adds a score, and gives its rank from 1. Its game is over, so is no longer a saved game.
+    pub fn add_score_to(&self, category: Category, score: Score) -> usize {
         let id = score.id;
         self.0.saved.finish(id);
-        let standings = self.0.scores.edit(move |file| file.add(table, &score));
-        standings.tables.get(&table).into_iter().flatten().take_while(|score| score.id != id).count() + 1
+        let standings = self.0.scores.edit(move |file| file.add(category, &score));
+        standings.tables.get(&category).into_iter().flatten().take_while(|score| score.id != id).count() + 1
     }
 
     /// Changes the name on a game's score, if it has one.
@@ -87,14 +94,19 @@ impl Store {
         self.0.scores.edit(move |file| file.rename(id, &name));
     }
 
-    /// The [scores](Self::scores) and the [bad rows](Self::bad_score_rows), from one reading of the file.
+    /// Every table's scores and the [bad rows](Self::bad_score_rows), from one reading of the file.
     pub fn standings(&self) -> Standings {
         Standings::clone(&self.0.scores.read())
     }
 
-    /// Every table that has scores, each fastest first, with ties to the earlier.
+    /// Every classic and no-guess table that has scores, each fastest first, with ties to the earlier.
     pub fn scores(&self) -> BTreeMap<Table, Vec<Score>> {
-        self.0.scores.read().tables.clone()
+        let standings = self.0.scores.read();
+        standings
+            .tables
+            .iter()
+            .filter_map(|(category, scores)| Some((category.table()?, scores.clone())))
+            .collect()
     }
 
     /// The rows of the scores file, from 1, that have no readable level, mode or time. They stay in it.
@@ -102,11 +114,17 @@ impl Store {
         self.0.scores.read().bad_rows.clone()
     }
 
-    /// Removes a table's scores. The history keeps their games.
+    /// The same as [`clear_scores`](Self::clear_scores), for a classic or no-guess table.
     pub fn clear_table(&self, table: Table) {
+        self.clear_scores(table.into());
+    }
+
+    /// Removes a table's scores. The history keeps their games.
+    pub fn clear_scores(&self, category: Category) {
         // Naming them spares the scores that another copy adds while this edit waits in memory.
-        let ids = self.scores().remove(&table).into_iter().flatten().map(|score| score.id).collect();
-        self.0.scores.edit(move |file| file.remove(table, &ids));
+        let ids =
+            self.0.scores.read().tables.get(&category).into_iter().flatten().map(|score| score.id).collect();
+        self.0.scores.edit(move |file| file.remove(category, &ids));
     }
 
     /// Adds a game to the history, dated now, and stores its replay. The same id counts once.
@@ -120,17 +138,30 @@ impl Store {
         // This comes first, so that no kill can leave a game both counted and resumable.
         saved.finish(summary.record.id);
         let entry = Entry::dated_now(summary);
-        history.add(entry);
+        history.add([Line::Game(entry, String::new())]);
         replays.add(&entry, summary.record.clone());
         self.save_finished_games();
         if replays.is_pruning_due() {
-            replays.prune(&history.read().0);
+            replays.prune(&history.read().0.entries);
         }
     }
 
-    /// The whole history, for each group that has games.
+    /// Notes why a game in the history was lost, unless that is known already.
+    pub fn add_loss_cause(&self, id: GameId, cause: LossCause) {
+        self.0.history.add([Line::Finding(id, None, Some(cause))]);
+        self.save_finished_games();
+    }
+
+    /// Every game, played here or imported, oldest first by date.
+    pub fn history(&self) -> Vec<Entry> {
+        let mut games = self.0.history.read().0.entries;
+        games.sort_by_key(|game| game.date);
+        games
+    }
+
+    /// The classic and no-guess games that were played here, for each group that has any.
     pub fn statistics(&self) -> BTreeMap<Group, Statistics> {
-        statistics::by_group(self.0.history.read().0)
+        statistics::by_group(self.0.history.read().0.entries)
     }
 
     /// Writes the whole history as CSV for a spreadsheet, with the names from the scores.
@@ -139,8 +170,11 @@ impl Store {
         if let Some(problem) = problem {
             return Err(io::Error::other(problem));
         }
-        let names = self.scores().into_values().flatten().map(|score| (score.id, score.name)).collect();
-        write_atomically(to, &export::csv(&history, &names)?)
+        let mut names = history.players;
+        names.extend(self.standings().tables.into_values().flatten().map(|score| (score.id, score.name)));
+        let mut games = history.entries;
+        games.sort_by_key(|game| game.date);
+        write_atomically(to, &export::csv(&games, &names)?)
     }
 
     /// A game's replay, if it has been kept.

@@ -3,8 +3,8 @@
 use crate::Host;
 use crate::host::{AppCommand, Group, Key, Layer, Section};
 use crate::present::{self, PRESETS};
-use minesweeper_core::{Document, Event, GameId, Mode, Outcome, Provenance, Start, Summary};
-use minesweeper_persistence::{NAME_LIMIT, Score, Standings, Table, clean_name};
+use minesweeper_core::{Document, Event, GameId, Outcome, Provenance, Start, Summary, Variant};
+use minesweeper_persistence::{Category, NAME_LIMIT, Score, Standings, clean_name};
 use minesweeper_ui::{Leaderboard, ScoreRow, Words};
 use serde::{Deserialize, Serialize};
 use slint::{ToSharedString, platform::Key::F4};
@@ -29,8 +29,8 @@ impl Section for Preferences {
 struct Scores {
     /// The win that the panel is showing.
     new_score: Cell<Option<GameId>>,
-    shown_table: Cell<Option<Table>>,
-    tables: RefCell<BTreeMap<Table, Vec<Score>>>,
+    shown_table: Cell<Option<Category>>,
+    tables: RefCell<BTreeMap<Category, Vec<Score>>>,
     replays: RefCell<HashSet<GameId>>,
     has_reported_bad_rows: Cell<bool>,
 }
@@ -71,12 +71,12 @@ fn record(host: &Host, win: &Summary) {
     let ui = host.ui::<Leaderboard>();
     let id = win.record.id;
     let name = host.setting::<Preferences>().last_name.unwrap_or_else(|| ui.get_default_name().into());
-    let table = Table { level: win.record.layout.level(), mode: win.record.mode };
+    let table = Category::new(win.record.layout.level(), win.record.variant());
     let score = Score::new(id, &name, win.time);
     ui.set_name(name.into());
     ui.set_name_is_edited(false);
     host.state::<Scores>().new_score.set(Some(id));
-    let rank = host.ask_disk(move |store| store.add_score(table, score));
+    let rank = host.ask_disk(move |store| store.add_score_to(table, score));
     host.spawn(async move |host| {
         let rank = rank.await;
         if host.state::<Scores>().new_score.get() == Some(id) {
@@ -126,7 +126,7 @@ fn open_current(host: &Host) {
     open(host, current_table(host));
 }
 
-fn open(host: &Host, table: Table) {
+fn open(host: &Host, table: Category) {
     keep_typed_name(host);
     let stored = host.ask_disk(|store| (store.standings(), store.replay_ids()));
     host.spawn(async move |host| {
@@ -147,8 +147,8 @@ fn open(host: &Host, table: Table) {
 fn turn(host: &Host, by: i32) {
     let scores = host.state::<Scores>();
     let Some(shown) = scores.shown_table.get() else { return };
-    let mut tables: BTreeSet<Table> = scores.tables.borrow().keys().copied().collect();
-    tables.extend(PRESETS.map(|(_, level)| Table { level, mode: Mode::Classic }));
+    let mut tables: BTreeSet<Category> = scores.tables.borrow().keys().copied().collect();
+    tables.extend(PRESETS.map(|(_, level)| Category::new(level, Variant::Classic)));
     tables.extend([shown, current_table(host)]);
     show(host, present::turn(tables, shown, by));
 }
@@ -158,7 +158,7 @@ fn clear(host: &Host) {
     let confirmation = host.confirmation(host.ui::<Leaderboard>().get_clear_question());
     host.spawn(async move |host| {
         confirmation.await;
-        host.on_disk(move |store| store.clear_table(table));
+        host.on_disk(move |store| store.clear_scores(table));
         if table == current_table(host) {
             host.ui::<Leaderboard>().set_rank(0);
         }
@@ -166,7 +166,7 @@ fn clear(host: &Host) {
     });
 }
 
-fn show(host: &Host, table: Table) {
+fn show(host: &Host, table: Category) {
     let scores = host.state::<Scores>();
     let is_new = |score: &Score| scores.new_score.get() == Some(score.id);
     let rows: Vec<ScoreRow> = (1..)
@@ -184,13 +184,13 @@ fn show(host: &Host, table: Table) {
         .collect();
     scores.shown_table.set(Some(table));
     let ui = host.ui::<Leaderboard>();
-    ui.set_table(present::kind(table.level, table.mode.into()));
+    ui.set_table(present::kind(table.level, table.variant));
     ui.set_new_row(rows.iter().position(|row| row.is_new).unwrap_or(0) as i32);
     ui.set_rows(present::model(rows));
 }
 
-fn current_table(host: &Host) -> Table {
-    host.read(|document| Table { level: document.game().level(), mode: document.mode() })
+fn current_table(host: &Host) -> Category {
+    host.read(|document| Category::new(document.game().level(), document.variant()))
 }
 
 impl Default for Preferences {

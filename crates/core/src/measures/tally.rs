@@ -52,7 +52,8 @@ impl Clicks {
 const TIME_POWER: f64 = 1.7;
 
 impl Tally {
-    pub(super) fn new(level: Level) -> Self {
+    /// The counts before anything has happened.
+    pub fn new(level: Level) -> Self {
         Self {
             level,
             time: Duration::ZERO,

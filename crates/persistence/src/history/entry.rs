@@ -1,7 +1,9 @@
 //! What the history knows of a game.
 
+use super::{Details, LossCause};
+use crate::Category;
 use chrono::{DateTime, SubsecRound, Utc};
-use minesweeper_core::{GameId, Level, Mode, Outcome, Provenance, Summary};
+use minesweeper_core::{GameId, Level, Meter, Mode, Outcome, Provenance, Summary, Tally, Variant};
 use std::time::Duration;
 
 /// Enough to look for a good opening, and too few to call it play.
@@ -17,10 +19,14 @@ pub struct Entry {
     pub date: DateTime<Utc>,
     /// The board's size and mine count.
     pub level: Level,
-    /// How the board was dealt.
+    /// How the board was dealt. [`variant`](Self::variant) tells more.
     pub mode: Mode,
-    /// Whether it counted.
+    /// The rules that it was played by.
+    pub variant: Variant,
+    /// Whether it counted. An imported game is [`Provenance::Watched`].
     pub provenance: Provenance,
+    /// Whether it came from a replay file, rather than being played here.
+    pub imported: bool,
     /// How it ended.
     pub outcome: Outcome,
     /// How long it took.
@@ -31,9 +37,33 @@ pub struct Entry {
     pub solved_bbbv: u32,
     /// Every click, wasted ones included.
     pub clicks: u32,
+    /// Its other counts. A game from version 1.1 lacks them until they are filled in from its replay.
+    pub details: Option<Details>,
+    /// Why it was lost, once that has been worked out.
+    pub loss: Option<LossCause>,
 }
 
 impl Entry {
+    /// The games that it can be compared with.
+    pub fn category(&self) -> Category {
+        Category::new(self.level, self.variant)
+    }
+
+    /// Its counts and measures at the end, if it has its [`details`](Self::details).
+    pub fn tally(&self) -> Option<Tally> {
+        let details = self.details?;
+        let mut tally = Tally::new(self.level);
+        tally.time = self.time;
+        tally.bbbv = self.bbbv;
+        tally.solved_bbbv = self.solved_bbbv;
+        tally.clicks = details.clicks;
+        tally.effective = details.effective;
+        tally.flags = details.flags;
+        tally.no_flags = details.no_flags;
+        tally.path = details.path();
+        Some(tally)
+    }
+
     /// Solved 3BV per second, unless the game took no time.
     pub fn pace(&self) -> Option<f64> {
         (!self.time.is_zero()).then(|| f64::from(self.solved_bbbv) / self.time.as_secs_f64())
@@ -44,18 +74,24 @@ impl Entry {
         self.outcome == Outcome::Abandoned && self.clicks <= MOST_OPENING_CLICKS
     }
 
-    pub(crate) fn dated_now(summary: &Summary) -> Self {
+    /// A game that has just ended. Measuring it plays it through again.
+    pub fn dated_now(summary: &Summary) -> Self {
+        let tally = Meter::default().measure(&summary.record);
         Self {
             id: summary.record.id,
             date: Utc::now().trunc_subsecs(0),
             level: summary.record.layout.level(),
             mode: summary.record.mode,
+            variant: summary.record.variant(),
             provenance: summary.record.provenance,
+            imported: false,
             outcome: summary.outcome,
             time: summary.time,
             bbbv: summary.measures.bbbv,
             solved_bbbv: summary.solved_bbbv,
             clicks: summary.clicks,
+            details: Some(Details::of(&summary.record.layout, &tally)),
+            loss: None,
         }
     }
 }

@@ -1,22 +1,25 @@
-//! One line of the history: a game's fields and their checksum, separated by tabs.
+//! One line of the history: its fields and their checksum, separated by tabs.
 
-use super::Entry;
+use super::{Details, Entry, LossCause};
 use crate::word::{self, Word};
 use chrono::DateTime;
-use minesweeper_core::{GameId, Level};
+use minesweeper_core::{Clicks, GameId, Level, Provenance, Variant};
 use std::{collections::BTreeMap, time::Duration};
 
-const FIELDS: usize = 10;
+/// Stands where a game's line has its date.
+const FINDING: &str = "found";
+/// How many fields come before the checksum.
+const FINDING_FIELDS: usize = 4;
+const VERSION_1_FIELDS: usize = 10;
+const GAME_FIELDS: usize = 13;
 const CHECKSUM_DIGITS: usize = 8;
 
-pub(super) fn write(entry: &Entry) -> String {
-    let Entry { id, level, bbbv, solved_bbbv, clicks, .. } = entry;
-    let (date, time) = (entry.date.timestamp(), entry.time.as_millis());
-    let (mode, provenance, outcome) = (Word(entry.mode), Word(entry.provenance), Word(entry.outcome));
-    let fields = format!(
-        "{id}\t{date}\t{level}\t{mode}\t{provenance}\t{outcome}\t{time}\t{bbbv}\t{solved_bbbv}\t{clicks}"
-    );
-    format!("{fields}\t{:08x}\n", crc32fast::hash(fields.as_bytes()))
+#[derive(Clone, PartialEq)]
+pub(crate) enum Line {
+    /// A game, and its player if it was imported.
+    Game(Entry, String),
+    /// What was worked out about an earlier line's game.
+    Finding(GameId, Option<Details>, Option<LossCause>),
 }
 
 /// Reads lines. It remembers their levels, which are few and slow to parse.
@@ -25,33 +28,111 @@ pub(super) struct Reader<'a> {
     levels: BTreeMap<&'a str, Option<Level>>,
 }
 
+impl Line {
+    pub(super) fn to_text(&self) -> String {
+        let fields = match self {
+            Self::Game(entry, player) => {
+                let Entry { id, level, variant, bbbv, solved_bbbv, clicks, .. } = entry;
+                let (date, time) = (entry.date.timestamp(), entry.time.as_millis());
+                let (provenance, outcome) = (Word(entry.provenance), Word(entry.outcome));
+                let findings = findings(entry.details, entry.loss);
+                format!(
+                    "{id}\t{date}\t{level}\t{variant}\t{provenance}\t{outcome}\t{time}\t\
+                     {bbbv}\t{solved_bbbv}\t{clicks}\t{findings}\t{player}"
+                )
+            }
+            Self::Finding(id, details, loss) => format!("{id}\t{FINDING}\t{}", findings(*details, *loss)),
+        };
+        format!("{fields}\t{:08x}\n", crc32fast::hash(fields.as_bytes()))
+    }
+}
+
 impl<'a> Reader<'a> {
-    pub(super) fn read(&mut self, line: &'a str) -> Option<Entry> {
+    pub(super) fn read(&mut self, line: &'a str) -> Option<Line> {
         let (fields, checksum) = line.rsplit_once(is_tab)?;
         if u32::from_str_radix(checksum, 16).ok()? != crc32fast::hash(fields.as_bytes()) {
             return None;
         }
         let mut fields = fields.split(is_tab);
-        Some(Entry {
-            id: GameId(u64::from_str_radix(fields.next()?, 16).ok()?),
-            date: DateTime::from_timestamp(fields.next()?.parse().ok()?, 0)?,
-            level: (*self.levels.entry(fields.next()?).or_insert_with_key(|level| word::parse(level)))?,
-            mode: word::parse(fields.next()?)?,
-            provenance: word::parse(fields.next()?)?,
+        let id = GameId(u64::from_str_radix(fields.next()?, 16).ok()?);
+        let date = fields.next()?;
+        if date == FINDING {
+            return Some(Line::Finding(id, read_details(fields.next()?), word::parse(fields.next()?)));
+        }
+        let level = (*self.levels.entry(fields.next()?).or_insert_with_key(|level| word::parse(level)))?;
+        let variant: Variant = fields.next()?.parse().ok()?;
+        let provenance = word::parse(fields.next()?)?;
+        let entry = Entry {
+            id,
+            date: DateTime::from_timestamp(date.parse().ok()?, 0)?,
+            level,
+            mode: variant.mode(),
+            variant,
+            provenance,
+            imported: provenance == Provenance::Watched,
             outcome: word::parse(fields.next()?)?,
             time: Duration::from_millis(fields.next()?.parse::<u32>().ok()?.into()),
             bbbv: fields.next()?.parse().ok()?,
             solved_bbbv: fields.next()?.parse().ok()?,
             clicks: fields.next()?.parse().ok()?,
-        })
+            // A line from version 1 ends here.
+            details: fields.next().and_then(read_details),
+            loss: fields.next().filter(|cause| !cause.is_empty()).and_then(word::parse),
+        };
+        Some(Line::Game(entry, fields.next().unwrap_or_default().to_owned()))
     }
 }
 
 /// Whether this is how a line begins: the trace of an interrupted append, rather than damage.
 pub(super) fn is_torn(line: &str) -> bool {
-    let mut fields = line.split('\t');
-    let starts_with_id = fields.next().is_some_and(|id| id.bytes().all(|byte| byte.is_ascii_hexdigit()));
-    starts_with_id && fields.nth(FIELDS - 1).is_none_or(|checksum| checksum.len() < CHECKSUM_DIGITS)
+    let field = |index| line.split('\t').nth(index);
+    let starts_with_id = field(0).is_some_and(|id| id.bytes().all(|byte| byte.is_ascii_hexdigit()));
+    let checksum = match (field(1), field(VERSION_1_FIELDS)) {
+        (Some(FINDING), _) => field(FINDING_FIELDS),
+        (_, Some(details)) if details.is_empty() || details.contains(',') => field(GAME_FIELDS),
+        (_, checksum) => checksum,
+    };
+    starts_with_id && checksum.is_none_or(|checksum| checksum.len() < CHECKSUM_DIGITS)
+}
+
+/// Two fields, each empty if it is not known.
+fn findings(details: Option<Details>, loss: Option<LossCause>) -> String {
+    let loss = loss.map(|cause| Word(cause).to_string());
+    format!("{}\t{}", details.map(write_details).unwrap_or_default(), loss.unwrap_or_default())
+}
+
+fn write_details(details: Details) -> String {
+    let Details { flags, openings, islands, path_thousandths, .. } = details;
+    let by_kind = |clicks: Clicks| format!("{},{},{}", clicks.left, clicks.right, clicks.double);
+    let (clicks, effective) = (by_kind(details.clicks), by_kind(details.effective));
+    let no_flags = u8::from(details.no_flags);
+    let zini = details.zini.zip(details.human_zini).map(|(zini, human)| format!(",{zini},{human}"));
+    let zini = zini.unwrap_or_default();
+    format!("{clicks},{effective},{flags},{no_flags},{path_thousandths},{openings},{islands}{zini}")
+}
+
+fn read_details(text: &str) -> Option<Details> {
+    let mut numbers = text.split(|c| matches!(c, ','));
+    Some(Details {
+        clicks: read_clicks(&mut numbers)?,
+        effective: read_clicks(&mut numbers)?,
+        flags: numbers.next()?.parse().ok()?,
+        no_flags: numbers.next()? == "1",
+        path_thousandths: numbers.next()?.parse().ok()?,
+        openings: numbers.next()?.parse().ok()?,
+        islands: numbers.next()?.parse().ok()?,
+        zini: numbers.next().and_then(|zini| zini.parse().ok()),
+        human_zini: numbers.next().and_then(|zini| zini.parse().ok()),
+    })
+}
+
+fn read_clicks<'a>(numbers: &mut impl Iterator<Item = &'a str>) -> Option<Clicks> {
+    let mut clicks = Clicks::default();
+    for count in [&mut clicks.left, &mut clicks.right, &mut clicks.double] {
+        *count = numbers.next()?.parse().ok()?;
+    }
+    // Their total must be a number too.
+    clicks.left.checked_add(clicks.right)?.checked_add(clicks.double).and(Some(clicks))
 }
 
 /// On fields this short, testing each character beats the search that a `char` pattern starts.

@@ -1,32 +1,36 @@
 //! `history.log`: a line for every finished game, which grows by appending.
 
+mod details;
 mod entry;
+mod games;
 mod line;
 
+pub use details::{Details, LossCause};
 pub use entry::Entry;
+pub(crate) use games::Games;
+pub(crate) use line::Line;
 
 use crate::folder::{self, Folder, Writer};
 use crate::{Problem, ProblemKind, guard};
 use minesweeper_core::decode_text;
 use minesweeper_files::regular_file;
-use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::{path::PathBuf, sync::Mutex};
 
 const TITLE: &str = "minesweeper history ";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const LIMIT: u64 = 256 << 20;
 
 pub(crate) struct History {
     folder: Folder,
     path: PathBuf,
-    unsaved: Mutex<Vec<Entry>>,
+    unsaved: Mutex<Vec<Line>>,
 }
 
 #[derive(Default)]
 struct Loaded {
-    entries: Vec<Entry>,
+    games: Games,
     /// The file's bytes, if they hold more than whole and torn lines.
     damaged: Option<Vec<u8>>,
 }
@@ -36,49 +40,62 @@ impl History {
         Self { path: folder.path.join("history.log"), folder, unsaved: Mutex::default() }
     }
 
-    /// Every game once, oldest first, and the problem if the file's games are not among them.
-    pub(crate) fn read(&self) -> (Vec<Entry>, Option<Problem>) {
+    /// Every game, and the problem if the file's games are not among them.
+    pub(crate) fn read(&self) -> (Games, Option<Problem>) {
         let unsaved = guard(&self.unsaved).clone();
         let loaded = self.load();
         let problem = loaded.as_ref().err().cloned();
-        let Loaded { mut entries, damaged } = self.folder.reporter.check(loaded).unwrap_or_default();
+        let Loaded { mut games, damaged } = self.folder.reporter.check(loaded).unwrap_or_default();
         if damaged.is_some() {
             self.folder.try_repair(&self.path, None, |writer| self.repair(writer));
         }
-        entries.extend(unsaved);
-        let mut seen = HashSet::with_capacity(entries.len());
-        entries.retain(|entry| seen.insert(entry.id));
-        (entries, problem)
+        unsaved.into_iter().for_each(|line| games.add(line));
+        (games, problem)
     }
 
-    /// Holds a game in memory until the next [`save`](Self::save).
-    pub(crate) fn add(&self, entry: Entry) {
-        guard(&self.unsaved).push(entry);
+    /// Whether the file is still as version 1.1 left it. This reads only its title.
+    pub(crate) fn is_version_1(&self) -> bool {
+        self.path.is_file() && self.has_at(SeekFrom::Start(0), &title(1)).unwrap_or(false)
+    }
+
+    /// Holds lines in memory until the next [`save`](Self::save).
+    pub(crate) fn add(&self, lines: impl IntoIterator<Item = Line>) {
+        guard(&self.unsaved).extend(lines);
     }
 
     pub(crate) fn has_unsaved(&self) -> bool {
         !guard(&self.unsaved).is_empty()
     }
 
-    /// Appends the unsaved games.
+    /// Appends the unsaved lines.
     pub(crate) fn save(&self, writer: &Writer) -> Result<(), Problem> {
-        let title = whole_file(&[]);
+        let title = title(VERSION);
         if regular_file(&self.path).map_err(|error| Problem::reading(&self.path, error))?.is_none() {
             writer.write(&self.path, title.as_bytes())?;
         }
         let failed = |error| Problem::writing(&self.path, error);
-        if !self.has_at(SeekFrom::Start(0), &title).map_err(failed)? {
+        if self.is_version_1() {
+            self.raise_version().map_err(failed)?;
+        } else if !self.has_at(SeekFrom::Start(0), &title).map_err(failed)? {
             // It is damaged or newer, or an editor has changed its encoding.
             self.repair(writer)?;
         }
-        let entries = guard(&self.unsaved).clone();
+        let saved = guard(&self.unsaved).clone();
         // A torn line is closed, so that it does not take the next one with it.
         let is_torn = !self.has_at(SeekFrom::End(-1), "\n").map_err(failed)?;
         let mut lines = String::from(if is_torn { "\n" } else { "" });
-        lines.extend(entries.iter().map(line::write));
+        lines.extend(saved.iter().map(Line::to_text));
         self.append(&lines)?;
-        guard(&self.unsaved).retain(|entry| !entries.contains(entry));
+        guard(&self.unsaved).retain(|line| !saved.contains(line));
         Ok(())
+    }
+
+    /// Version 1's lines are good in version 2, so one byte changes, and no kill can leave that half done.
+    fn raise_version(&self) -> io::Result<()> {
+        let mut file = File::options().write(true).open(&self.path)?;
+        file.seek(SeekFrom::Start(TITLE.len() as u64))?;
+        file.write_all(VERSION.to_string().as_bytes())?;
+        file.sync_data()
     }
 
     fn append(&self, lines: &str) -> Result<(), Problem> {
@@ -99,11 +116,13 @@ impl History {
     }
 
     fn repair(&self, writer: &Writer) -> Result<(), Problem> {
-        let Loaded { entries, damaged } = self.load()?;
+        let Loaded { games, damaged } = self.load()?;
         if let Some(bytes) = damaged {
             writer.keep_aside(&self.path, &bytes, None)?;
         }
-        writer.write(&self.path, whole_file(&entries).as_bytes())
+        let mut text = title(VERSION);
+        text.extend(games.lines().map(|line| line.to_text()));
+        writer.write(&self.path, text.as_bytes())
     }
 
     fn load(&self) -> Result<Loaded, Problem> {
@@ -116,18 +135,19 @@ impl History {
         if version.is_some_and(|version| version > VERSION) {
             return Err(ProblemKind::Newer.at(&self.path));
         }
-        let (mut entries, mut is_damaged) = (Vec::new(), version != Some(VERSION));
+        let mut games = Games::default();
+        let mut is_damaged = !matches!(version, Some(1..));
         let mut reader = line::Reader::default();
         for line in lines {
             match reader.read(line) {
-                Some(entry) => entries.push(entry),
+                Some(line) => games.add(line),
                 None => is_damaged |= !line::is_torn(line),
             }
         }
-        Ok(Loaded { entries, damaged: is_damaged.then_some(bytes) })
+        Ok(Loaded { games, damaged: is_damaged.then_some(bytes) })
     }
 }
 
-fn whole_file(entries: &[Entry]) -> String {
-    std::iter::once(format!("{TITLE}{VERSION}\n")).chain(entries.iter().map(line::write)).collect()
+fn title(version: u32) -> String {
+    format!("{TITLE}{version}\n")
 }

@@ -1,7 +1,8 @@
 //! The scores file as a list of lines, so that adding to years of scores builds no tree of them all.
 
 use super::line::{Holds, Line};
-use super::{Score, Standings, Table, row, text::Text, unedited};
+use super::{Score, Standings, row, text::Text, unedited};
+use crate::Category;
 use crate::toml_file::{self, Content, comments_in, find, spelling};
 use crate::{Damage, DamageCause};
 use minesweeper_core::GameId;
@@ -9,6 +10,8 @@ use std::collections::HashSet;
 use toml_edit::{Array, Document, DocumentMut, Item, Value};
 
 const ROWS: &str = "scores";
+/// Version 1 has only classic and no-guess scores, and a file stays so for as long as it can.
+const VERSION: i64 = 2;
 
 pub(crate) struct ScoreFile {
     /// Everything up to the first line inside the array.
@@ -16,23 +19,27 @@ pub(crate) struct ScoreFile {
     lines: Vec<Line>,
     /// The closing bracket, and whatever follows it.
     after: String,
-    is_newer: bool,
+    version: i64,
 }
 
 impl ScoreFile {
     /// Puts a score in its place, unless its game already has one in that table.
-    pub(crate) fn add(&mut self, table: Table, score: &Score) {
+    pub(crate) fn add(&mut self, category: Category, score: &Score) {
         let mut place = 0;
         for (index, line) in self.lines.iter().enumerate() {
             match &line.holds {
-                Holds::Score(its_table, other) if (*its_table, other.id) == (table, score.id) => return,
-                Holds::Score(its_table, other) if (*its_table, other.time) > (table, score.time) => {}
+                Holds::Score(its_category, other) if (*its_category, other.id) == (category, score.id) => {
+                    return;
+                }
+                Holds::Score(its_category, other) if (*its_category, other.time) > (category, score.time) => {
+                }
                 // A comment stays with the row below it.
                 Holds::Nothing => {}
                 _ => place = index + 1,
             }
         }
-        self.lines.insert(place, Line::of(&row::write(table, score)));
+        self.lines.insert(place, Line::of(&row::write(category, score)));
+        self.raise_version_if_needed();
     }
 
     pub(crate) fn rename(&mut self, id: GameId, name: &str) {
@@ -40,8 +47,9 @@ impl ScoreFile {
         self.lines.iter_mut().filter(is_that_game).for_each(|line| line.rename(name));
     }
 
-    pub(crate) fn remove(&mut self, table: Table, ids: &HashSet<GameId>) {
-        let is_named = |(its_table, score): (Table, &Score)| its_table == table && ids.contains(&score.id);
+    pub(crate) fn remove(&mut self, category: Category, ids: &HashSet<GameId>) {
+        let is_named =
+            |(its_category, score): (Category, &Score)| its_category == category && ids.contains(&score.id);
         self.lines.retain(|line| !line.score().is_some_and(is_named));
     }
 
@@ -50,12 +58,28 @@ impl ScoreFile {
         let rows = self.lines.into_iter().filter(|line| !matches!(line.holds, Holds::Nothing));
         for (number, line) in (1..).zip(rows) {
             match line.holds {
-                Holds::Score(table, score) => standings.tables.entry(table).or_default().push(score),
+                Holds::Score(category, score) => standings.tables.entry(category).or_default().push(score),
                 _ => standings.bad_rows.push(number),
             }
         }
         standings.tables.values_mut().for_each(|scores| scores.sort_by_key(|score| (score.time, score.date)));
         standings
+    }
+
+    fn raise_version_if_needed(&mut self) {
+        let mut categories = self.lines.iter().filter_map(Line::score).map(|(category, _)| category);
+        if self.version >= VERSION || categories.all(|category| category.table().is_some()) {
+            return;
+        }
+        let rest = Document::parse([self.before.as_str(), &self.after].concat());
+        let old = rest.ok().and_then(|rest| find(rest.as_table(), "version")?.as_value()?.span());
+        let rows = self.before.len();
+        match old {
+            Some(old) if old.start < rows => self.before.replace_range(old, &VERSION.to_string()),
+            Some(old) => self.after.replace_range(old.start - rows..old.end - rows, &VERSION.to_string()),
+            None => self.before.insert_str(0, &format!("version = {VERSION}\n")),
+        }
+        self.version = VERSION;
     }
 
     /// `None` unless the file is sound, and each of its rows has a line to itself.
@@ -74,8 +98,8 @@ impl ScoreFile {
         // The parser confirms that those lines were the whole array, and not part of something else.
         let rest = Document::parse([before.as_str(), &after].concat()).ok()?;
         let rows = find(rest.as_table(), ROWS)?.as_array().filter(|rows| rows.is_empty())?.span()?;
-        let is_newer = toml_file::is_newer(&rest);
-        (rows.start < start && start < rows.end).then_some(Self { before, lines, after, is_newer })
+        let version = toml_file::version(&rest);
+        (rows.start < start && start < rows.end).then_some(Self { before, lines, after, version })
     }
 
     /// Lays out rows that were typed in another way, such as on one line or under `[[scores]]`.
@@ -100,8 +124,8 @@ impl ScoreFile {
         };
         let rest = Document::parse(document.to_string()).ok()?;
         let (before, after) = rest.raw().split_at(rest.get(&key)?.span()?.end - "]".len());
-        let is_newer = toml_file::is_newer(&rest);
-        Some(Self { before: before.into(), lines, after: after.into(), is_newer })
+        let version = toml_file::version(&rest);
+        Some(Self { before: before.into(), lines, after: after.into(), version })
     }
 }
 
@@ -137,14 +161,16 @@ impl Content for ScoreFile {
         if !document.get(&key).is_some_and(|rows| rows.is_array() || rows.is_array_of_tables()) {
             document.insert(&key, toml_edit::value(Array::new()));
         }
-        let is_newer = toml_file::is_newer(&document);
+        let version = toml_file::version(&document);
         let mut file = Self::from_document(document).unwrap_or_else(Self::blank);
         file.lines.extend(rows);
-        Self { is_newer, ..file }
+        file.version = version;
+        file.raise_version_if_needed();
+        file
     }
 
     fn is_newer(&self) -> bool {
-        self.is_newer
+        self.version > VERSION
     }
 
     fn to_text(&self) -> String {

@@ -1,6 +1,7 @@
 //! A line from inside the array of scores, kept as its text so that a save does not change it.
 
-use super::{Score, Table, row, text::Text, unedited};
+use super::{Score, row, text::Text, unedited};
+use crate::Category;
 use crate::toml_file::{as_comment, comment_lines, parse_row_line, set};
 use toml_edit::{Array, RawString, Value};
 
@@ -11,7 +12,7 @@ pub(super) struct Line {
 }
 
 pub(super) enum Holds {
-    Score(Table, Score),
+    Score(Category, Score),
     BadRow,
     /// Comments or space.
     Nothing,
@@ -46,9 +47,9 @@ impl Line {
         Self { text: indented.as_str().into(), holds: Holds::Nothing }
     }
 
-    pub(super) fn score(&self) -> Option<(Table, &Score)> {
+    pub(super) fn score(&self) -> Option<(Category, &Score)> {
         match &self.holds {
-            Holds::Score(table, score) => Some((*table, score)),
+            Holds::Score(category, score) => Some((*category, score)),
             _ => None,
         }
     }
@@ -68,8 +69,8 @@ impl Line {
 impl Holds {
     /// `None` unless the line has one row and its comma, or no row.
     pub(super) fn read<'a>(line: &'a str, unedited: &mut unedited::Reader<'a>) -> Option<Self> {
-        if let Some((table, score)) = unedited.read(line) {
-            return Some(Self::Score(table, score));
+        if let Some((category, score)) = unedited.read(line) {
+            return Some(Self::Score(category, score));
         }
         let rows = parse_row_line(line).filter(|_| line.ends_with('\n'))?;
         match rows.get(0) {
@@ -79,6 +80,6 @@ impl Holds {
     }
 
     fn of(row: &Value) -> Self {
-        row::read(row).map_or(Self::BadRow, |(table, score)| Self::Score(table, score))
+        row::read(row).map_or(Self::BadRow, |(category, score)| Self::Score(category, score))
     }
 }

@@ -11,7 +11,7 @@ mod unedited;
 
 pub(crate) use leaderboard::Leaderboard;
 
-use crate::clean_name;
+use crate::{Category, clean_name};
 use chrono::{DateTime, SubsecRound, Utc};
 use minesweeper_core::{GameId, Level, Mode};
 use std::{collections::BTreeMap, time::Duration};
@@ -21,12 +21,12 @@ use std::{collections::BTreeMap, time::Duration};
 #[non_exhaustive]
 pub struct Standings {
     /// Every table that has scores, each fastest first, with ties to the earlier.
-    pub tables: BTreeMap<Table, Vec<Score>>,
+    pub tables: BTreeMap<Category, Vec<Score>>,
     /// The rows of the file, from 1, that have no readable level, mode or time. They stay in it.
     pub bad_rows: Vec<usize>,
 }
 
-/// One table of the leaderboard.
+/// One of the leaderboard's classic and no-guess tables. A [`Category`] names any table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Table {
     /// The board's size and mine count.

@@ -1,19 +1,20 @@
 //! The fields of one score in `scores.toml`.
 
-use super::{Score, Table};
+use super::Score;
+use crate::Category;
 use crate::clean_name;
 use crate::toml_file::find;
-use crate::word::{self, Word};
+use crate::word;
 use chrono::{DateTime, NaiveDate, NaiveDateTime, NaiveTime, SecondsFormat, Utc};
-use minesweeper_core::{GameId, Mode};
+use minesweeper_core::{GameId, Variant};
 use std::{borrow::Cow, time::Duration};
 use toml_edit::{Datetime, InlineTable, Item, Value};
 
-pub(super) fn write(table: Table, score: &Score) -> Value {
+pub(super) fn write(category: Category, score: &Score) -> Value {
     let date = score.date.to_rfc3339_opts(SecondsFormat::Secs, true);
     let fields: [(&str, Value); 6] = [
-        ("level", table.level.to_string().into()),
-        ("mode", Word(table.mode).to_string().into()),
+        ("level", category.level.to_string().into()),
+        ("mode", category.variant.name().into()),
         ("time", (score.time.as_millis() as f64 / 1000.0).into()),
         ("name", clean_name(&score.name).into()),
         ("date", date.parse::<Datetime>().map_or_else(|_| date.as_str().into(), Value::from)),
@@ -23,19 +24,19 @@ pub(super) fn write(table: Table, score: &Score) -> Value {
 }
 
 /// A row needs a table and a time. Any other value that is missing or bad takes its default.
-pub(super) fn read(row: &Value) -> Option<(Table, Score)> {
+pub(super) fn read(row: &Value) -> Option<(Category, Score)> {
     let row = row.as_inline_table()?;
     let field = |key| find(row, key).and_then(text);
     let level = word::parse(&field("level")?)?;
-    let mode = field("mode").map_or(Some(Mode::Classic), |mode| word::parse(&mode.to_lowercase()))?;
+    let variant = field("mode").map_or(Some(Variant::Classic), |mode| mode.parse().ok())?;
     let time = seconds(&field("time")?)?;
     let name = clean_name(&field("name").unwrap_or_default());
     let date = field("date").and_then(|date| self::date(&date)).unwrap_or(DateTime::UNIX_EPOCH);
     // A row typed by hand has no game, but needs an id that is the same at every reading.
     let made_up_id =
-        || GameId(crc32fast::hash(format!("{level} {mode:?} {time:?} {date}").as_bytes()).into());
+        || GameId(crc32fast::hash(format!("{level} {variant:?} {time:?} {date}").as_bytes()).into());
     let id = field("id").and_then(|id| word::parse(&id)).unwrap_or_else(made_up_id);
-    Some((Table { level, mode }, Score { id, name, time, date }))
+    Some((Category { level, variant }, Score { id, name, time, date }))
 }
 
 /// A value reads the same with or without quotation marks.

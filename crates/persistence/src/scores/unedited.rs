@@ -2,7 +2,8 @@
 //!
 //! A TOML parser takes many times as long over years of scores. It gets every line that this refuses.
 
-use super::{Score, Table, row};
+use super::{Score, row};
+use crate::Category;
 use crate::{clean_name, word};
 use chrono::DateTime;
 use minesweeper_core::{GameId, Level};
@@ -15,7 +16,7 @@ pub(super) struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub(super) fn read(&mut self, line: &'a str) -> Option<(Table, Score)> {
+    pub(super) fn read(&mut self, line: &'a str) -> Option<(Category, Score)> {
         let rest = line.strip_prefix("  { level = \"")?;
         let (level, rest) = field_before("\", mode = \"", rest)?;
         let (mode, rest) = field_before("\", time = ", rest)?;
@@ -23,9 +24,9 @@ impl<'a> Reader<'a> {
         let (name, rest) = field_before("\", date = ", rest)?;
         let (date, rest) = field_before(", id = \"", rest).filter(|(date, _)| date.ends_with('Z'))?;
         let (id, _) = field_before("\" },\n", rest)?;
-        let table = Table {
+        let category = Category {
             level: (*self.levels.entry(level).or_insert_with(|| word::parse(level)))?,
-            mode: word::parse(mode)?,
+            variant: mode.parse().ok()?,
         };
         let score = Score {
             id: GameId(u64::from_str_radix(id, 16).ok()?),
@@ -33,7 +34,7 @@ impl<'a> Reader<'a> {
             time: row::seconds(time)?,
             date: DateTime::parse_from_rfc3339(date).ok()?.to_utc(),
         };
-        Some((table, score))
+        Some((category, score))
     }
 }
 

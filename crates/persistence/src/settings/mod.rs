@@ -48,7 +48,7 @@ impl Content for Settings {
     }
 
     fn is_newer(&self) -> bool {
-        toml_file::is_newer(&self.0)
+        toml_file::version(&self.0) > 1
     }
 
     fn to_text(&self) -> String {

@@ -18,8 +18,6 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use toml_edit::{Item, Table};
 
-const VERSION: i64 = 1;
-
 /// What one kind of TOML file holds. Its text has `\n` line endings.
 pub(crate) trait Content: Sized {
     const NAME: &str;
@@ -152,8 +150,8 @@ impl Fingerprint {
     }
 }
 
-pub(crate) fn is_newer(file: &Table) -> bool {
-    find(file, "version").and_then(Item::as_integer).is_some_and(|version| version > VERSION)
+pub(crate) fn version(file: &Table) -> i64 {
+    find(file, "version").and_then(Item::as_integer).unwrap_or(1)
 }
 
 fn with_plain_newlines(text: String) -> String {

@@ -1,6 +1,6 @@
 //! Rescuing a damaged TOML file. Each value is written on one line, so lines can be tried alone.
 
-use super::{VERSION, find, parse};
+use super::{find, parse};
 use minesweeper_core::decode_text;
 use toml_edit::{DocumentMut, Item, Table};
 
@@ -40,7 +40,7 @@ pub(crate) fn salvage<'a>(lines: impl Iterator<Item = &'a str>) -> DocumentMut {
         }
     }
     if find(document.as_table(), "version").is_none() {
-        document.insert("version", toml_edit::value(VERSION));
+        document.insert("version", toml_edit::value(1));
     }
     document.set_trailing(comments);
     document

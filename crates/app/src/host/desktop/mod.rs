@@ -10,7 +10,11 @@ use minesweeper_core::Button;
 use slint::winit_030::winit::event::{ElementState, MouseButton, WindowEvent};
 use slint::winit_030::{EventResult, WinitWindowAccessor, winit::window::Window};
 use slint::{ComponentHandle, Timer};
-use std::{cell::Cell, path::PathBuf, time::Duration};
+use std::{
+    cell::{Cell, RefCell},
+    path::PathBuf,
+    time::Duration,
+};
 
 #[derive(Debug, PartialEq)]
 pub enum DesktopEvent {
@@ -19,7 +23,8 @@ pub enum DesktopEvent {
     Focused(bool),
     /// The window was resized, hidden or uncovered.
     Reshaped,
-    FileDropped(PathBuf),
+    /// These files and folders were dropped on the window together.
+    Dropped(Vec<PathBuf>),
     /// A mouse button went up at this device pixel, whichever element hears of it.
     Released(Button, (f32, f32)),
 }
@@ -30,6 +35,7 @@ struct Desktop {
     has_drawn: Cell<bool>,
     pointer: Cell<(f32, f32)>,
     is_finger: Cell<bool>,
+    dropped: RefCell<Vec<PathBuf>>,
 }
 
 impl Host {
@@ -74,7 +80,7 @@ fn hear(host: &Host, event: &WindowEvent) -> bool {
         }
         WindowEvent::Focused(has_focus) => host.announce(&DesktopEvent::Focused(has_focus)),
         WindowEvent::Resized(_) | WindowEvent::Occluded(_) => host.announce(&DesktopEvent::Reshaped),
-        WindowEvent::DroppedFile(ref file) => host.announce(&DesktopEvent::FileDropped(file.clone())),
+        WindowEvent::DroppedFile(ref file) => gather_dropped(host, file.clone()),
         WindowEvent::CursorMoved { position, .. } => desktop.pointer.set(position.into()),
         WindowEvent::Touch(_) => desktop.is_finger.set(true),
         WindowEvent::MouseInput { state, button, .. } => {
@@ -99,6 +105,17 @@ fn hear(host: &Host, event: &WindowEvent) -> bool {
         _ => {}
     }
     commands::hear_native(host, event)
+}
+
+/// winit reports the files of one drop one by one, all before any timer can fire.
+fn gather_dropped(host: &Host, path: PathBuf) {
+    let desktop = host.state::<Desktop>();
+    if desktop.dropped.borrow().is_empty() {
+        let announce =
+            |host: &Host| host.announce(&DesktopEvent::Dropped(host.state::<Desktop>().dropped.take()));
+        Timer::single_shot(Duration::ZERO, host.handler(announce));
+    }
+    desktop.dropped.borrow_mut().push(path);
 }
 
 fn first_frame_shown(host: &Host) {

@@ -26,7 +26,10 @@ pub fn install(host: &Host) {
             .button_label(|host| host.ui::<Replays>().get_watch_button()),
     );
     host.on_desktop_event(|host, event| {
-        if let DesktopEvent::FileDropped(file) = event {
+        if let DesktopEvent::Dropped(paths) = event
+            && let [file] = &paths[..]
+            && !file.is_dir()
+        {
             open(host, file.clone());
         }
     });

@@ -1,0 +1,45 @@
+//! What the history's lines add up to.
+
+use super::{Entry, Line};
+use minesweeper_core::{GameId, Outcome};
+use std::collections::{HashMap, hash_map};
+
+#[derive(Default)]
+pub(crate) struct Games {
+    /// Every game once, in the order of their lines.
+    pub(crate) entries: Vec<Entry>,
+    /// Who played the imported games, where their files said.
+    pub(crate) players: HashMap<GameId, String>,
+    places: HashMap<GameId, usize>,
+}
+
+impl Games {
+    pub(crate) fn get(&self, id: GameId) -> Option<&Entry> {
+        self.entries.get(*self.places.get(&id)?)
+    }
+
+    /// Whatever is said first about a game is what counts.
+    pub(super) fn add(&mut self, line: Line) {
+        match line {
+            Line::Game(entry, player) => {
+                let hash_map::Entry::Vacant(place) = self.places.entry(entry.id) else { return };
+                place.insert(self.entries.len());
+                self.entries.push(entry);
+                if !player.is_empty() {
+                    self.players.insert(entry.id, player);
+                }
+            }
+            Line::Finding(id, details, loss) => {
+                let Some(entry) = self.places.get(&id).map(|&place| &mut self.entries[place]) else { return };
+                entry.details = entry.details.or(details);
+                entry.loss = entry.loss.or(loss.filter(|_| entry.outcome == Outcome::Lost));
+            }
+        }
+    }
+
+    /// A line for each game, with all that is known of it.
+    pub(super) fn lines(&self) -> impl Iterator<Item = Line> {
+        let player = |id| self.players.get(&id).cloned().unwrap_or_default();
+        self.entries.iter().map(move |&entry| Line::Game(entry, player(entry.id)))
+    }
+}
