@@ -2,7 +2,7 @@
 
 use crate::seeds;
 use indicatif::{ProgressBar, ProgressStyle};
-use minesweeper_core::{Action, Game, Layout, Level, Pos, Position, Seen, Status};
+use minesweeper_core::{Action, Game, Layout, Level, Pos, Position, Seen, Status, Variant};
 use minesweeper_solver::{Impossible, analyze, best_move};
 use serde_json::json;
 use std::io::{self, Write};
@@ -14,6 +14,9 @@ pub struct Args {
     /// beginner, intermediate, expert or WIDTHxHEIGHT/MINES
     #[arg(long)]
     level: Level,
+    /// The rules that the boards are dealt by
+    #[arg(long, value_enum, ignore_case = true)]
+    mode: Option<Rules>,
     /// How many games
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
@@ -25,21 +28,61 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(Args { level, games, seed, json }: Args) -> anyhow::Result<()> {
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Rules {
+    /// The first click makes an opening
+    Classic,
+    /// The first click, in a corner, is merely safe, and beginner is 8x8/10
+    Original,
+}
+
+const HILL: &str = "David Hill's solver";
+const TU: &str = "Tu and others, 2017";
+
+/// Other solvers' win rates from the same first click, as shares of the games.
+const PUBLISHED: [(Rules, Level, f64, &str); 4] = [
+    (Rules::Classic, Level::EXPERT, 0.543, HILL),
+    (Rules::Original, Level::ORIGINAL_BEGINNER, 0.8179, TU),
+    (Rules::Original, Level::INTERMEDIATE, 0.7822, TU),
+    (Rules::Original, Level::EXPERT, 0.41, HILL),
+];
+
+pub fn run(Args { level, mode, games, seed, json }: Args) -> anyhow::Result<()> {
     let seed = seeds::given_or_fresh(seed);
-    let start = advice(&Position::new(level.size(), level.mines(), |_| Seen::Covered))?[0];
-    let wins = count_wins(games, |index| is_won(Layout::deal(level, start, seeds::nth(seed, index)), start))?;
+    let is_original = mode == Some(Rules::Original);
+    let level = if is_original { Variant::Original.board_for(level) } else { level };
+    let deal = if is_original { Layout::deal_original } else { Layout::deal };
+    // A corner is the cell most likely to be a zero.
+    let start = if is_original { Pos::new(0, 0) } else { first_move(level)? };
+    let wins = count_wins(games, |index| is_won(deal(level, start, seeds::nth(seed, index)), start))?;
 
     let (rate, [low, high]) = (wins as f64 / games as f64, wilson_interval(wins, games));
-    let answer = if json {
+    let published = PUBLISHED.iter().find(|&&(rules, board, ..)| Some(rules) == mode && board == level);
+    let mut out = io::stdout();
+    if json {
         let start = [start.x, start.y];
-        json!({ "games": games, "wins": wins, "win_rate": rate, "interval": [low, high], "seed": seed, "start": start })
-            .to_string()
-    } else {
-        let [rate, low, high] = [rate, low, high].map(|share| format!("{:.2} %", 100.0 * share));
-        format!("Won {wins} of {games} games: {rate} (95 % confidence: {low} to {high}), with seed {seed}")
-    };
-    Ok(writeln!(io::stdout(), "{answer}")?)
+        let mut answer = json!({ "games": games, "wins": wins, "win_rate": rate, "interval": [low, high], "seed": seed, "start": start });
+        if mode.is_some() {
+            answer["level"] = json!(level.to_string());
+            answer["published"] =
+                json!(published.map(|(.., rate, source)| json!({ "win_rate": rate, "source": source })));
+        }
+        return Ok(writeln!(out, "{answer}")?);
+    }
+    let [rate, low, high] = [rate, low, high].map(|share| format!("{:.2} %", 100.0 * share));
+    writeln!(
+        out,
+        "Won {wins} of {games} games: {rate} (95 % confidence: {low} to {high}), with seed {seed}"
+    )?;
+    if let Some((.., rate, source)) = published {
+        // No more digits than the source gives.
+        writeln!(out, "Published: {} % ({source})", (10_000.0 * rate).round() / 100.0)?;
+    }
+    Ok(())
+}
+
+fn first_move(level: Level) -> Result<Pos, Impossible> {
+    Ok(advice(&Position::new(level.size(), level.mines(), |_| Seen::Covered))?[0])
 }
 
 /// Plays every game on every core. Each has its own seed, so the count does not depend on the cores.

@@ -84,7 +84,9 @@ pub enum Provenance {
 impl Record {
     /// The rules that it was played by.
     pub fn variant(&self) -> Variant {
-        self.layout.variant.filter(|variant| variant.mode() == self.mode).unwrap_or(self.mode.into())
+        // Other programs' files count no-luck as a kind of no-guess, so it goes with either mode.
+        let fits = |variant: &Variant| variant.mode() == self.mode || *variant == Variant::NoLuck;
+        self.layout.variant.filter(fits).unwrap_or(self.mode.into())
     }
 
     /// The same game, under these rules.

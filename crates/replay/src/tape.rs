@@ -3,7 +3,8 @@
 use crate::mouse::{Held, Mouse};
 use crate::{ReadError, ReadErrorKind, Replay, names};
 use minesweeper_core::{
-    Action, Button, GameId, GestureOptions, Input, Layout, Mode, Point, Pos, Provenance, Record, Status, Step,
+    Action, Button, GameId, GestureOptions, Input, Layout, Mode, Point, Pos, Provenance, Record, Status,
+    Step, Variant,
 };
 use std::time::Duration;
 
@@ -127,6 +128,8 @@ impl Tape {
         if let (Status::Playing, Ending::NotWon(left_at)) = (game.status(), ending) {
             record.time = record.time.max(left_at);
         }
+        // A format that names no mode has only the original rules.
+        let record = record.with_variant(Variant::Original);
         Ok(Replay { cell_pixels, ..Replay::new(record, &names::player(name)) })
     }
 

@@ -38,3 +38,22 @@ fn a_person_gets_the_rate_and_its_interval() {
 fn no_games_is_bad_usage() {
     assert_eq!(run("autoplay --level expert --games 0", "").status, 2);
 }
+
+#[test]
+fn original_beginner_is_8_by_8_from_a_corner_and_wins_about_as_often_as_published() {
+    let answer: Value =
+        output("autoplay --level beginner --mode original --games 400 --seed 1 --json", "").parse().unwrap();
+    assert_eq!((&answer["level"], &answer["start"]), (&"8x8/10".into(), &[0, 0].into()));
+    // With an opening for a start, the solver wins 90 % on this board.
+    let published = answer["published"]["win_rate"].as_f64().unwrap();
+    assert!((answer["win_rate"].as_f64().unwrap() - published).abs() < 0.05, "{answer}");
+}
+
+#[test]
+fn a_published_rate_is_added_only_for_a_mode_that_was_named() {
+    let expert = |mode| output(&format!("autoplay --level expert --games 1 --seed 3 {mode}"), "");
+    assert_eq!(expert("--mode classic"), expert("") + "Published: 54.3 % (David Hill's solver)\n");
+    assert!(expert("--mode original").ends_with("\nPublished: 41 % (David Hill's solver)\n"));
+    assert_eq!(output("autoplay --level 9x9/1 --games 1 --mode original", "").lines().count(), 1);
+    assert_eq!(run("autoplay --level expert --games 1 --mode no-luck", "").status, 2);
+}

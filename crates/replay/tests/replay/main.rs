@@ -12,6 +12,7 @@ mod peer;
 mod rawvf;
 mod real_files;
 mod sharing;
+mod variants;
 
 use minesweeper_replay::{Content, ReadErrorKind, Replay, read};
 

@@ -1,5 +1,6 @@
 //! ms_toollib, the reference parser of evf, reads what we write.
 
+use crate::variants::{MODES, ranked};
 use crate::{export::evf, games::game};
 use minesweeper_core::{Action, Cell, Effect, Input, LeftChord, Meter, Record, Status};
 use minesweeper_needs::test_needing;
@@ -32,10 +33,23 @@ fn ms_toollib_agrees_on_board_bbbv_time_and_result() {
 
 #[test_needing(ms_toollib)]
 fn ms_toollib_agrees_on_every_measure() {
-    let games: Vec<Record> = (0..300).map(game).collect();
+    check_measures(&Vec::from_iter((0..300).map(game)));
+}
+
+#[test_needing(ms_toollib)]
+fn ms_toollib_reads_every_variant() {
+    for (variant, mode, _) in MODES {
+        let games = Vec::from_iter((1..10).map(|seed| ranked(seed, variant)));
+        assert_eq!(ask("mode", &games), vec![mode.to_string(); games.len()], "{variant}");
+        assert_eq!(ask("game", &games), Vec::from_iter(games.iter().map(describe)), "{variant}");
+        check_measures(&games);
+    }
+}
+
+fn check_measures(games: &[Record]) {
     let names = measures(&games[0]).map(|(name, _)| name).join(",");
     let mut faults = Vec::new();
-    for (index, (answer, game)) in ask(&names, &games).iter().zip(&games).enumerate() {
+    for (index, (answer, game)) in ask(&names, games).iter().zip(games).enumerate() {
         let values: Vec<f64> = answer.split(' ').map(|value| value.parse().unwrap()).collect();
         assert_eq!(values.len(), names.split(',').count());
         for ((name, ours), theirs) in measures(game).into_iter().zip(values) {
