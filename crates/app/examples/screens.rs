@@ -8,7 +8,7 @@ mod stage;
 use minesweeper::{LANGUAGES, PLUGINS};
 use minesweeper_core::{Action, Cell, Command, GameId, Layout, Level, Mode, Record};
 use minesweeper_ui::{
-    Animations, Coach, Ending, Leaderboard, Levels, Menus, NoGuess, Odds, Settings, Statistics, Theme, Words,
+    Animations, Coach, Dealing, Ending, Leaderboard, Levels, Menus, Odds, Settings, Statistics, Theme, Words,
 };
 use slint::{Model, platform::Key};
 use stage::Stage;
@@ -258,7 +258,7 @@ impl Shoot<'_> {
         host.send(Command::SetNextVariant(Mode::NoGuess.into()));
         host.send(Command::SetLevel("30x30/700".parse().expect("a level")));
         host.send(Action::Open.at(Level::EXPERT.size().middle()));
-        self.stage.wait_until("no board is found", |host| host.ui::<NoGuess>().get_failed());
+        self.stage.wait_until("no board is found", |host| host.ui::<Dealing>().get_failed());
         self.settle();
         self.save("no-fair-board");
     }

@@ -1,8 +1,8 @@
 //! The command line.
 
 use crate::{LANGUAGES, console};
-use clap::{Parser, builder::PossibleValuesParser};
-use minesweeper_core::Level;
+use clap::{CommandFactory, Parser, ValueEnum, builder::PossibleValuesParser, error::ErrorKind};
+use minesweeper_core::{BoardGrade, Level, Variant};
 use minesweeper_persistence::read_limited;
 use minesweeper_replay::{Content, SIZE_LIMIT};
 use std::{ffi::OsString, path::PathBuf, process::ExitCode};
@@ -19,9 +19,18 @@ pub struct Launch {
     /// Deal from this seed; such games are not ranked
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub(crate) seed: Option<u64>,
-    /// Deal boards that logic alone can finish
+    /// The rules to deal and play by
+    #[arg(long, ignore_case = true)]
+    mode: Option<ModeName>,
+    /// Deal boards that logic alone can finish; the same as --mode no-guess
     #[arg(long)]
-    pub(crate) no_guess: bool,
+    no_guess: bool,
+    /// Deal no-guess boards of this grade: easy, medium, hard or evil
+    #[arg(long)]
+    grade: Option<BoardGrade>,
+    /// Play today's daily board
+    #[arg(long, conflicts_with_all = ["file", "seed"])]
+    pub(crate) daily: bool,
     /// Play this music file
     #[arg(long, value_name = "FILE")]
     pub(crate) music: Option<PathBuf>,
@@ -36,6 +45,14 @@ pub struct Launch {
     pub(crate) content: Option<Content>,
 }
 
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum ModeName {
+    Classic,
+    NoGuess,
+    NoLuck,
+    Original,
+}
+
 /// A reason to exit before opening a window.
 #[derive(Debug)]
 pub enum Stop {
@@ -46,12 +63,34 @@ pub enum Stop {
 impl Launch {
     pub fn from_args(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> Result<Self, Stop> {
         let mut launch = Self::try_parse_from(args).map_err(Stop::Usage)?;
+        if launch.mode.is_some_and(|mode| mode != ModeName::NoGuess)
+            && (launch.no_guess || launch.grade.is_some())
+        {
+            let cause = "--grade and --no-guess deal no-guess boards, so they cannot go with another --mode";
+            return Err(Stop::Usage(Self::command().error(ErrorKind::ArgumentConflict, cause)));
+        }
         if let Some(file) = launch.file.take() {
             let bad = |cause: String| Stop::BadFile(file.clone(), cause);
             let bytes = read_limited(&file, SIZE_LIMIT).map_err(|error| bad(error.to_string()))?;
             launch.content = Some(minesweeper_replay::read(&bytes).map_err(|error| bad(error.to_string()))?);
         }
         Ok(launch)
+    }
+
+    /// The variant that the flags ask for, if they do.
+    pub(crate) fn variant(&self) -> Option<Variant> {
+        let named = self.mode.or(self.no_guess.then_some(ModeName::NoGuess)).map(|mode| match mode {
+            ModeName::Classic => Variant::Classic,
+            ModeName::NoGuess => Variant::NoGuess,
+            ModeName::NoLuck => Variant::NoLuck,
+            ModeName::Original => Variant::Original,
+        });
+        self.grade.map(Variant::Graded).or(named)
+    }
+
+    /// Whether a saved game of another mode must make way. `--no-guess` alone lets any resume.
+    pub(crate) fn names_a_mode(&self) -> bool {
+        self.mode.is_some() || self.grade.is_some()
     }
 }
 

@@ -32,6 +32,10 @@ pub fn rules(variant: Variant) -> Rules {
     RULES.iter().find(|(_, known)| *known == variant).map_or(Rules::Classic, |&(rules, _)| rules)
 }
 
+pub fn variant(rules: Rules) -> Variant {
+    RULES.iter().find(|(known, _)| *known == rules).map_or(Variant::Classic, |&(_, variant)| variant)
+}
+
 pub fn preset(level: Level) -> Preset {
     PRESETS.iter().find(|(_, known)| *known == level).map_or(Preset::Custom, |&(preset, _)| preset)
 }

@@ -176,6 +176,10 @@ impl Game {
         }
     }
 
+    pub(crate) fn has_shown_a_cell(&self) -> bool {
+        self.status() != Status::Ready || !self.glimpsed.is_empty()
+    }
+
     /// The cells that have been seen open, and are not now.
     pub(crate) fn glimpsed(&self) -> Vec<Pos> {
         self.glimpsed.iter().copied().filter(|&pos| !self.is_open(pos)).collect()

@@ -20,6 +20,7 @@
 
 mod category;
 mod crash_report;
+mod daily;
 mod export;
 mod folder;
 mod games;
@@ -35,6 +36,7 @@ mod toml_file;
 mod word;
 
 pub use category::Category;
+pub use daily::{DailyAttempt, DailyResults};
 pub use history::{Details, Entry, LossCause};
 pub use minesweeper_files::{read_limited, write_atomically};
 pub use name::{NAME_LIMIT, clean_name};

@@ -1,5 +1,6 @@
 //! The one way in to the stored files.
 
+use crate::daily::{DailyFile, DailyResults};
 use crate::folder::Folder;
 use crate::games::{Replays, SavedGames};
 use crate::history::{History, Line};
@@ -10,6 +11,7 @@ use crate::{
     Category, Entry, Group, LossCause, Problem, Report, Score, Settings, Standings, Statistics, Table,
 };
 use crate::{clean_name, crash_report, export, settings, statistics, write_atomically};
+use chrono::NaiveDate;
 use directories::ProjectDirs;
 use minesweeper_core::{GameId, Provenance, Record, Summary};
 use serde::Serialize;
@@ -32,6 +34,7 @@ struct Files {
     history: History,
     replays: Replays,
     saved: SavedGames,
+    daily: TomlFile<DailyFile>,
 }
 
 impl Store {
@@ -56,6 +59,7 @@ impl Store {
             history: History::new(data.clone()),
             replays: Replays::new(&data.path),
             saved: SavedGames::new(data.clone()),
+            daily: TomlFile::new(data.clone()),
             data,
         }))
     }
@@ -205,11 +209,28 @@ impl Store {
         self.0.saved.discard(id);
     }
 
+    /// The first attempt at each daily board.
+    pub fn daily_results(&self) -> DailyResults {
+        self.0.daily.read().content.results()
+    }
+
+    /// Notes that a game on this date's board has begun, unless one did before.
+    pub fn begin_daily(&self, date: NaiveDate, id: GameId, is_late: bool) -> DailyResults {
+        self.0.daily.edit(move |file| file.begin(date, id, is_late)).content.results()
+    }
+
+    /// Notes how a game ended, if it was a first attempt.
+    pub fn finish_daily(&self, game: &Summary) -> DailyResults {
+        let game = game.clone();
+        self.0.daily.edit(move |file| file.finish(&game)).content.results()
+    }
+
     /// Tries again every write that has failed. Call it at exit. If none has, it touches nothing.
     pub fn flush(&self) {
         self.0.saved.flush();
         self.0.scores.flush();
         self.save_finished_games();
+        self.0.daily.flush();
         self.0.settings.flush();
     }
 

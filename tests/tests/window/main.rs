@@ -4,6 +4,7 @@
 mod clear_board;
 mod coach;
 mod crashing;
+mod daily;
 mod keyboard;
 mod languages;
 mod launching;
@@ -12,6 +13,7 @@ mod leaderboard;
 mod levels;
 mod losing;
 mod menus;
+mod modes;
 mod monkey;
 mod mouse;
 mod music;

@@ -1,7 +1,7 @@
 //! Chooses the game that the window opens on.
 
 use super::Host;
-use minesweeper_core::{Command, Record, Variant};
+use minesweeper_core::{Command, Record};
 use minesweeper_replay::Content;
 
 /// Each step replaces the one before: the last level and mode, which their plugins have set as the
@@ -12,11 +12,14 @@ pub(super) fn start(host: &Host, saved_game: Option<Record>) {
         Some(Content::Board(board)) => Some(board.clone()),
         _ => None,
     };
+    let is_other_mode = |saved: &Record| launch.names_a_mode() && launch.variant() != Some(saved.variant());
+    let replaces_saved_game = saved_game.as_ref().is_some_and(is_other_mode);
     let steps = [
-        launch.no_guess.then_some(Command::SetNextVariant(Variant::NoGuess)),
+        launch.variant().map(Command::SetNextVariant),
         launch.level.map(Command::SetNextLevel),
         Some(Command::Restart),
         saved_game.map(Command::Restore),
+        replaces_saved_game.then_some(Command::Restart),
         launch.level.map(Command::SetLevel),
         launch.seed.map(Command::SetSeed),
         board.map(Command::Open),
@@ -28,4 +31,7 @@ pub(super) fn start(host: &Host, saved_game: Option<Record>) {
         host.watch(replay.clone());
     }
     host.begin_dispatch();
+    if launch.daily {
+        host.run_by_id("daily-today");
+    }
 }

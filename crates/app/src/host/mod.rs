@@ -60,7 +60,7 @@ impl Host {
         let saved_game = store.saved_game();
         let host = Self(Rc::new(Shared {
             window,
-            document: RefCell::new(Document::new(rand::random())),
+            document: RefCell::new(Document::new(rand::random()).with_referee(minesweeper_solver::referee)),
             launch,
             clock: desktop::AwakeClock::start(),
             audio: Audio::new(),

@@ -7,15 +7,16 @@ mod board;
 mod cell_size;
 mod coach;
 mod controls;
+mod daily;
+mod dealing;
 mod help;
 mod history;
 mod language;
 mod leaderboard;
 mod leaving;
-mod levels;
 mod measures;
 mod music;
-mod no_guess;
+mod new_game;
 mod odds;
 mod overview;
 mod pause;
@@ -41,8 +42,8 @@ pub const PLUGINS: &[Plugin] = &[
     language::install,
     appearance::install,
     controls::install,
-    levels::install,
-    no_guess::install,
+    new_game::install,
+    dealing::install,
     resume::install,
     window::install,
     background::install,
@@ -59,6 +60,7 @@ pub const PLUGINS: &[Plugin] = &[
     history::install,
     statistics::install,
     measures::install,
+    daily::install,
     coach::install,
     odds::install,
     replays::install,

@@ -1,6 +1,6 @@
 //! Boards and replays on their way out, to files and the clipboard, and boards pasted in.
 
-use crate::host::{AppCommand, FileRequest, Group, Key, in_background};
+use crate::host::{AppCommand, FileRequest, Group, Key};
 use crate::{Host, present};
 use minesweeper_core::{Command, Document, Provenance, Record, Status, Unranked};
 use minesweeper_persistence::write_atomically;

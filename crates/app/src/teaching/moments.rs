@@ -3,10 +3,11 @@
 use super::stages::{Stage, chance};
 use super::{scene::Scene, steps};
 use crate::present::place;
+use minesweeper_core::{Document, Variant};
 use minesweeper_solver::{
     ExplainedHint, Explanation, Grade, Hesitation, HintAction, MoveKind, Review, ReviewedMove, WrongFlag,
 };
-use minesweeper_ui::{MomentKind, ReviewWords, Ring};
+use minesweeper_ui::{HintWords, MomentKind, ReviewWords, Ring};
 use std::rc::Rc;
 
 /// A review of a huge board keeps its mistakes first.
@@ -110,7 +111,7 @@ impl Moment {
                 scene.say(
                     words.invoke_hesitation(slint::format!("{:.1}", f64::from(pause.duration_ms) / 1000.0)),
                 );
-                let words = host.ui::<minesweeper_ui::HintWords>();
+                let words = host.ui::<HintWords>();
                 scene.say(match pause.best.action {
                     HintAction::Guess(guess) if !guess.exact => words.get_too_hard(),
                     HintAction::Guess(_) => words.get_must_guess(),
@@ -162,7 +163,15 @@ pub fn judge(scene: &mut Scene, played: &ReviewedMove) {
     let words = scene.host.ui::<ReviewWords>();
     let risk = chance(host, played.risk, played.kind != MoveKind::TooHard);
     let best = played.best.as_deref();
+    let is_no_luck = host.read(Document::variant) == Variant::NoLuck;
+    let was_forced = played.unavoidable || played.kind == MoveKind::ForcedGuess;
     match (played.kind, &played.wrong_flag, &played.why_mine, best) {
+        _ if is_no_luck && was_forced && played.hit.is_empty() => {
+            scene.say(host.ui::<HintWords>().get_guess_is_free())
+        }
+        (MoveKind::NeedlessGuess, None, _, Some(safe)) if is_no_luck => {
+            scene.say(words.invoke_needless_without_luck(place(safe.cell)));
+        }
         _ if played.unavoidable => scene.say(words.get_coin_toss()),
         (_, Some(flag), ..) => scene.say(words.invoke_trusted_flag(place(flag.cell), risk)),
         (MoveKind::First, ..) => scene.say(words.get_first_move()),

@@ -3,7 +3,7 @@
 use super::moments::Moment;
 use super::{scene::Scene, steps};
 use crate::{Host, present};
-use minesweeper_core::Pos;
+use minesweeper_core::{Document, Pos, Variant};
 use minesweeper_solver::{ExplainedHint, Explanation, Guess, GuessReason, HintAction};
 use minesweeper_ui::{HintWords, Ring, Shade, StepWords};
 use slint::SharedString;
@@ -43,7 +43,7 @@ impl Stage {
         let mut scene = Scene::new(host, words.get_move_heading());
         match self {
             Self::Start(cell) => {
-                scene.say(words.get_start());
+                scene.say(words.invoke_start(present::rules(host.read(Document::variant))));
                 scene.target(*cell, true);
             }
             Self::Look(hint) => look(&mut scene, hint),
@@ -108,6 +108,7 @@ fn the_guess(scene: &mut Scene, cell: Pos, guess: Guess) {
     scene.say(words.invoke_best_guess(present::place(cell), chance(host, guess.risk, guess.exact)));
     scene.end_paragraph();
     match guess.reason {
+        _ if host.read(Document::variant) == Variant::NoLuck => scene.say(words.get_guess_is_free()),
         GuessReason::FirstMove => scene.say(words.get_has_room()),
         GuessReason::Unavoidable => scene.say(words.get_unavoidable()),
         _ if guess.safest == cell => scene.say(words.get_safest()),

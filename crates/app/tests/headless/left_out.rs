@@ -81,15 +81,20 @@ impl Tour<'_> {
         self.check("side_panel", |host| !host.ui::<Layers>().get_shows_panel());
         stage.press(Key::F9);
         stage.run("no-guess");
-        self.check("no_guess", |host| host.read(Document::mode) == Mode::NoGuess);
-        stage.run("no-guess");
+        self.check("new_game", |host| host.read(Document::mode) == Mode::NoGuess);
+        host.send(Command::SetMode(Mode::NoGuess));
+        host.send(Action::Open.at(Pos::new(4, 4)));
+        self.check("dealing", |host| host.read(|document| document.game().has_mines()));
+        host.send(Command::SetMode(Mode::Classic));
+        stage.run("daily");
+        self.check_dialog("daily", "daily");
         stage.press(Key::F1);
         self.check_dialog("help", "how-to-play");
         stage.press_with(Key::Control, ",");
         self.check_dialog("settings", "settings");
 
         stage.press_with(Key::Control, "3");
-        self.check("levels", |host| host.read(Document::next_level) == Some(Level::EXPERT));
+        self.check("new_game", |host| host.read(Document::next_level) == Some(Level::EXPERT));
         host.send(Command::SetLevel(Level::EXPERT));
         self.check("window", |host| host.window().window().size().width > 30 * 32);
         self.check("status", |host| host.ui::<Status>().get_mines_left().text == "99");

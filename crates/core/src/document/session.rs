@@ -195,8 +195,8 @@ impl Session {
     }
 
     fn after_undo(&mut self, now: Duration) -> Event {
-        // Before there are mines, taking back a flag gives nothing away.
-        if self.provenance == Provenance::Ranked && self.field.game.layout().is_some() {
+        // Until a cell has been opened, taking back a flag gives nothing away.
+        if self.provenance == Provenance::Ranked && self.field.game.has_shown_a_cell() {
             self.provenance = Provenance::Practice;
             self.unranked = Some(Unranked::Undone);
         }

@@ -13,4 +13,5 @@ mod properties;
 mod rules;
 mod tallies;
 mod text_boards;
+mod variants;
 mod watching;

@@ -1,6 +1,7 @@
 //! The store, driven through its public interface on real files.
 
 mod crash_reports;
+mod daily;
 mod damage;
 mod export;
 mod faults;

@@ -99,12 +99,13 @@ fn ask(host: &Host) {
     );
 }
 
-/// Before there are mines, any cell is safe, and saying so costs no rank.
+/// A marked start is safe, as is any cell before there are mines, and saying so costs no rank.
 fn free_start(document: &Document) -> Option<Pos> {
     let game = document.game();
     let size = document.game().size();
     let mut cells = std::iter::once(size.middle()).chain(size.positions());
-    cells.find(|&cell| game.cell(cell) != Cell::Flagged).filter(|_| !game.has_mines())
+    let anywhere = cells.find(|&cell| game.cell(cell) != Cell::Flagged).filter(|_| !game.has_mines());
+    document.marked_start().or(anywhere)
 }
 
 fn play(host: &Host, cell: Pos, opens: bool) {

@@ -1,77 +1,38 @@
-//! The three levels, and custom boards.
+//! Boards of any size.
 
+use super::levels::{Preferences, next_preset};
+use super::{Choice, start};
 use crate::Host;
-use crate::host::{AppCommand, Group, Key, Section};
-use crate::present::{self, DASH, PRESETS};
-use minesweeper_core::{Command, Document, Event, Level, Size, Start, Variant};
-use minesweeper_ui::{CustomCheck, Levels, Preset, Words};
-use serde::{Deserialize, Serialize};
+use crate::host::{AppCommand, Group, Key};
+use crate::present::{self, DASH};
+use minesweeper_core::{Document, Level, Size, Variant};
+use minesweeper_ui::{CustomCheck, Levels, Preset};
 use slint::ToSharedString;
 use std::cell::Cell;
 
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-struct Preferences {
-    level: Option<Level>,
-    custom: Option<Level>,
-}
-
-impl Section for Preferences {
-    const NAME: &str = "levels";
-}
-
-/// A level is remembered only once its game starts: the player may yet choose to stay in a long one.
+/// The mode that was chosen on the way to the dialog, if one was.
 #[derive(Default)]
-struct AskedFor(Cell<Option<Level>>);
+struct ChosenVariant(Cell<Option<Variant>>);
 
 pub fn install(host: &Host) {
-    if let Some(level) = host.setting::<Preferences>().level {
-        host.send(Command::SetNextLevel(level));
-    }
-    for ((preset, level), (letter, digit)) in PRESETS.into_iter().zip([('b', '1'), ('i', '2'), ('e', '3')]) {
-        let kind = move || present::kind(level, Variant::Classic);
-        let label = move |host: &Host| host.ui::<Words>().invoke_kind(kind());
-        host.declare(
-            AppCommand::new(&level.to_string(), label, move |host| start(host, level))
-                .in_menu(Group::Levels, letter)
-                .detail(move |host| host.ui::<Words>().invoke_board(kind()))
-                .keys([Key::control(digit)])
-                .over_dialogs()
-                .choice(move |host| next_preset(host) == Some(preset)),
-        );
-    }
     host.declare(
-        AppCommand::new("custom", |host| host.ui::<Levels>().get_custom_label(), ask_for_custom)
-            .in_menu(Group::Levels, 'c')
-            .keys([Key::control('4')])
-            .over_dialogs()
-            .choice(|host| next_preset(host) == Some(Preset::Custom)),
+        AppCommand::new(
+            "custom",
+            |host| host.ui::<Levels>().get_custom_label(),
+            |host| ask_for_size(host, None),
+        )
+        .in_menu(Group::Levels, 'c')
+        .keys([Key::control('4')])
+        .over_dialogs()
+        .choice(|host| next_preset(host) == Some(Preset::Custom)),
     );
-
     let ui = host.ui::<Levels>();
     ui.on_check(|columns, rows, mines| check(&columns, &rows, &mines).0);
     ui.on_start_custom(host.handler(start_custom));
-    host.observe(|host, event, document| {
-        if let Event::Shown(Start::New) = event
-            && let Some(level) = host.state::<AskedFor>().0.take()
-            && document.next_level() == Some(level)
-        {
-            host.change_setting(|saved: &mut Preferences| saved.level = Some(level));
-        }
-    });
 }
 
-/// `None` while a board from a file is being played.
-fn next_preset(host: &Host) -> Option<Preset> {
-    host.read(Document::next_level).map(present::preset)
-}
-
-fn start(host: &Host, level: Level) {
-    host.state::<AskedFor>().0.set(Some(level));
-    host.send(Command::SetLevel(level));
-}
-
-fn ask_for_custom(host: &Host) {
+pub fn ask_for_size(host: &Host, variant: Option<Variant>) {
+    host.state::<ChosenVariant>().0.set(variant);
     let current = host.read(Document::next_level);
     let custom = current.filter(|&level| present::preset(level) == Preset::Custom);
     let level = custom.or(host.setting::<Preferences>().custom).or(current).unwrap_or(Level::BEGINNER);
@@ -86,7 +47,7 @@ fn start_custom(host: &Host) {
     let ui = host.ui::<Levels>();
     if let (_, Some(level)) = check(&ui.get_columns(), &ui.get_rows(), &ui.get_mines()) {
         host.change_setting(|saved: &mut Preferences| saved.custom = Some(level));
-        start(host, level);
+        start(host, Choice { level, variant: host.state::<ChosenVariant>().0.get() });
     }
 }
 

@@ -1,0 +1,145 @@
+//! One no-guess board for each date, the same for everyone. The first attempt counts.
+
+mod calendar;
+
+use crate::host::{AppCommand, Group, in_background};
+use crate::{Host, present};
+use chrono::{Local, NaiveDate};
+use minesweeper_core::{Command, Document, Effect, Event, GameId, Start, Unranked, Variant};
+use minesweeper_persistence::DailyResults;
+use minesweeper_solver::daily_board;
+use minesweeper_ui::{Daily, Viewport};
+use std::cell::{Cell, RefCell};
+
+#[derive(Default)]
+struct Days {
+    results: RefCell<DailyResults>,
+    /// The date of the board that was last asked for, and of the live game if that is a daily one.
+    asked_for: Cell<Option<NaiveDate>>,
+    live: Cell<Option<NaiveDate>>,
+    /// The game whose start has been written down.
+    begun: Cell<Option<GameId>>,
+}
+
+pub fn install(host: &Host) {
+    host.declare(
+        AppCommand::new("daily", |host| host.ui::<Daily>().get_label(), calendar::open)
+            .in_menu(Group::Lessons, 'a')
+            .over_dialogs(),
+    );
+    host.declare(AppCommand::new("daily-today", |_| "".into(), |host| play(host, today())));
+    host.ui::<Daily>().on_copy_live(host.handler(|host| {
+        if let Some(date) = host.state::<Days>().live.get() {
+            calendar::copy(host, date);
+        }
+    }));
+    calendar::connect(host);
+    host.observe(follow);
+    host.on_refresh(show);
+}
+
+fn today() -> NaiveDate {
+    Local::now().date_naive()
+}
+
+fn play(host: &Host, date: NaiveDate) {
+    let results = host.ask_disk(|store| store.daily_results());
+    let board = in_background(move || daily_board(date));
+    host.spawn(async move |host| {
+        let days = host.state::<Days>();
+        days.results.replace(results.await);
+        let first = days.results.borrow().days.get(&date).map(|attempt| attempt.id);
+        if first.is_some() && first == waiting_game(host) {
+            return go_back_to_game(host);
+        }
+        match board.await {
+            Ok(board) => {
+                days.asked_for.set(Some(date));
+                host.send(Command::OpenDaily { board, counts: first.is_none() });
+            }
+            Err(_) => host.notify(host.ui::<Daily>().get_no_board()),
+        }
+    });
+}
+
+/// The live game, if it is under way.
+fn waiting_game(host: &Host) -> Option<GameId> {
+    host.read(|document| Some(document.unfinished(host.now())?.id))
+}
+
+fn go_back_to_game(host: &Host) {
+    host.close(calendar::DIALOG);
+    host.send(Command::StopWatching);
+    host.send(Command::StopExercise);
+}
+
+fn follow(host: &Host, event: &Event, document: &Document) {
+    let days = host.state::<Days>();
+    let id = document.id();
+    match event {
+        Event::Ended(game) if game.record.variant() == Variant::Daily => {
+            let game = game.clone();
+            load(host, host.ask_disk(move |store| store.finish_daily(&game)), |_| {});
+        }
+        _ if document.variant() != Variant::Daily || !document.is_live() => {}
+        Event::Shown(Start::New) => match document.marked_start() {
+            Some(start) => {
+                days.live.set(days.asked_for.take());
+                host.ui::<Viewport>().invoke_go_to(present::place(start));
+            }
+            // It was tried again or taken up from a replay, which may be of any date.
+            None => days.live.set(None),
+        },
+        Event::Shown(Start::Restored) => {
+            days.begun.set(Some(id));
+            load(host, host.ask_disk(|store| store.daily_results()), move |days| {
+                days.live.set(days.results.borrow().date_of(id));
+            });
+        }
+        Event::Played(_, Effect::Opened(_)) if days.begun.replace(Some(id)) != Some(id) => {
+            if let Some(date) = days.live.get() {
+                begin(host, date, id);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn begin(host: &Host, date: NaiveDate, id: GameId) {
+    let results = host.ask_disk(move |store| store.begin_daily(date, id, date < today()));
+    host.spawn(async move |host| {
+        let results = results.await;
+        // Another running copy may have begun this board since it was opened here.
+        if results.date_of(id).is_none()
+            && host.read(|document| document.id() == id && document.unranked().is_none())
+        {
+            host.send(Command::AssistBy(Unranked::Retried));
+        }
+        host.state::<Days>().results.replace(results);
+    });
+}
+
+fn load(
+    host: &Host,
+    results: impl Future<Output = DailyResults> + 'static,
+    then: impl FnOnce(&Days) + 'static,
+) {
+    host.spawn(async |host| {
+        let days = host.state::<Days>();
+        days.results.replace(results.await);
+        then(&days);
+    });
+}
+
+fn show(host: &Host, document: &Document) {
+    let ui = host.ui::<Daily>();
+    let days = host.state::<Days>();
+    let date = days.live.get().filter(|_| document.is_live() && document.variant() == Variant::Daily);
+    ui.set_is_showing(date.is_some());
+    ui.set_awaits_start(document.marked_start().is_some());
+    if let Some(date) = date {
+        ui.set_start(document.marked_start().map(present::place).unwrap_or_default());
+        ui.set_live(calendar::day(host, date));
+        ui.set_streak(days.results.borrow().streak(today()) as i32);
+    }
+}

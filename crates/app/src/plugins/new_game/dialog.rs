@@ -1,0 +1,44 @@
+//! The New game dialog, which has every level, mode and grade.
+
+use super::{Choice, custom, levels, start};
+use crate::host::{AppCommand, Group, Key};
+use crate::present::PRESETS;
+use crate::{Host, present};
+use minesweeper_core::Document;
+use minesweeper_ui::{NewGame, Rules};
+use slint::{Model, ModelRc, platform::Key::F2};
+
+pub fn install(host: &Host) {
+    host.declare(
+        AppCommand::new("new-game", |host| host.ui::<NewGame>().get_label(), open)
+            .in_menu(Group::Play, 'g')
+            .keys([Key::shifted(F2)])
+            .over_dialogs(),
+    );
+    host.ui::<NewGame>().on_start(host.handler(accept));
+}
+
+fn open(host: &Host) {
+    let ui = host.ui::<NewGame>();
+    let rules = present::rules(host.read(Document::next_variant));
+    let grade = place(&ui.get_grades(), rules);
+    let mode = place(&ui.get_modes(), if grade.is_some() { Rules::NoGuess } else { rules });
+    let level = levels::next_preset(host).and_then(|preset| place(&ui.get_presets(), preset));
+    ui.set_level(level.unwrap_or(0));
+    ui.set_mode(mode.unwrap_or(0));
+    ui.set_grade(grade.unwrap_or(0));
+    host.show_dialog("new-game");
+}
+
+fn place<T: PartialEq + 'static>(list: &ModelRc<T>, wanted: T) -> Option<i32> {
+    list.iter().position(|item| item == wanted).map(|place| place as i32)
+}
+
+fn accept(host: &Host) {
+    let ui = host.ui::<NewGame>();
+    let variant = Some(present::variant(ui.get_rules()));
+    match PRESETS.iter().find(|&&(preset, _)| preset == ui.get_preset()) {
+        Some(&(_, level)) => start(host, Choice { level, variant }),
+        None => custom::ask_for_size(host, variant),
+    }
+}

@@ -1,0 +1,166 @@
+use crate::player::*;
+use minesweeper_core::*;
+use std::sync::Arc;
+
+const DAILY: &str = "S...\n....\n..*.\n...*";
+
+fn playing(level: Level, variant: Variant) -> Player {
+    let mut player = Player::new();
+    player.send(Command::NewGame(level, variant));
+    player
+}
+
+fn on_daily_board(counts: bool) -> Player {
+    let mut player = Player::new();
+    player.send(Command::OpenDaily { board: layout(DAILY), counts });
+    player
+}
+
+fn no_luck(referee: Referee) -> Player {
+    let mut player = Player { document: Document::new(1).with_referee(referee), ..Player::new() };
+    player.does([Command::NewGame(Level::BEGINNER, Variant::NoLuck), open(4, 4).into()]);
+    player
+}
+
+#[test]
+fn every_variant_reads_back_from_its_name_and_from_a_record() {
+    let record = Player::under_way().record();
+    for &variant in Variant::ALL {
+        assert_eq!(variant.name().to_uppercase().parse(), Ok(variant));
+        let tagged = record.clone().with_variant(variant);
+        assert_eq!((tagged.variant(), tagged.mode), (variant, variant.mode()));
+        assert_eq!((tagged == record, &tagged.layout), (variant == Variant::Classic, &record.layout));
+    }
+}
+
+#[test]
+fn a_program_that_sets_a_records_mode_is_believed() {
+    let record = Player::under_way().record().with_variant(Variant::Original);
+    assert_eq!(Record { mode: Mode::NoGuess, ..record }.variant(), Variant::NoGuess);
+}
+
+#[test]
+fn an_original_first_click_is_safe_and_may_be_a_number() {
+    let mut player = playing(Level::BEGINNER, Variant::Original);
+    assert_eq!(player.game().level(), Level::ORIGINAL_BEGINNER);
+    let first_cells = Vec::from_iter((0..200).map(|_| {
+        player.does([Command::Restart, open(3, 3).into()]);
+        player.game().cell(Pos::new(3, 3))
+    }));
+    assert!(first_cells.iter().all(|cell| matches!(cell, Cell::Open(_))));
+    assert!(first_cells.contains(&Cell::Open(0)) && first_cells.contains(&Cell::Open(2)));
+    player.send(Command::SetMode(Mode::Classic));
+    assert_eq!(player.game().level(), Level::BEGINNER);
+}
+
+#[test]
+fn a_graded_game_asks_for_its_grade() {
+    let evil = Variant::Graded(BoardGrade::Evil);
+    let events = playing(Level::EXPERT, evil).send(open(0, 0));
+    assert!(matches!(events.last(), Some(Event::DealingBegan(deal)) if deal.variant == evil));
+}
+
+#[test]
+fn an_opened_board_takes_no_rules_from_the_game_that_it_came_from() {
+    let mut player = playing(Level::EXPERT, Variant::Original);
+    player.send(open(0, 0));
+    player.send(Command::OpenOnce(player.record().layout));
+    assert_eq!(player.record().variant(), Variant::Classic);
+}
+
+#[test]
+fn a_daily_board_starts_only_from_its_marked_cell() {
+    let mut player = on_daily_board(true);
+    assert_eq!(player.document.marked_start(), Some(Pos::new(0, 0)));
+    player.does(click(Button::Left, 2, 2));
+    player.does([flag(3, 3).into(), Command::from(Input::Undo), open(3, 2).into()]);
+    assert_eq!((player.game().status(), player.document.is_running()), (Status::Ready, false));
+
+    player.does(click(Button::Left, 0, 0));
+    assert_eq!((player.document.marked_start(), player.document.unranked()), (None, None));
+    let record = player.record();
+    assert_eq!(record.variant(), Variant::Daily);
+    assert_eq!(draw(&record.play_through(|_, _, _| {})), draw(player.game()));
+}
+
+#[test]
+fn a_second_attempt_is_unranked_and_the_next_game_is_not_a_daily_one() {
+    let mut player = on_daily_board(false);
+    assert_eq!(player.document.unranked(), Some(Unranked::Retried));
+    player.does([Command::SetNextVariant(Variant::Daily), Command::Restart]);
+    assert_eq!((player.document.variant(), player.document.unranked()), (Variant::Classic, None));
+}
+
+/// Swaps the first cell of the move with a mine that, like it, touches no open cell.
+fn mine_under_the_move(attempt: &Attempt) -> Option<Layout> {
+    let (size, cell) = (attempt.layout.size(), attempt.cells[0]);
+    let is_far = |&pos: &Pos| size.neighbours(pos).all(|near| attempt.position.cell(near) == Seen::Covered);
+    let taken = attempt.layout.mines().find(is_far)?;
+    Layout::new(size, attempt.layout.mines().map(|mine| if mine == taken { cell } else { mine })).ok()
+}
+
+#[test]
+fn the_last_layout_of_a_no_luck_game_replays_it() {
+    let mut player = Player { document: Document::new(1).with_referee(mine_under_the_move), ..Player::new() };
+    player.does([Command::NewGame(Level::EXPERT, Variant::NoLuck), open(0, 0).into()]);
+    let dealt = player.record().layout;
+    let far = dealt.size().positions().filter(|&pos| !dealt.is_mine(pos)).last().unwrap();
+    player.send(Action::Open.at(far));
+    assert_eq!(player.game().exploded(), [far]);
+    let record = player.record();
+    assert_eq!((record.variant(), record.layout.start()), (Variant::NoLuck, dealt.start()));
+    assert_eq!(draw(&record.play_through(|_, _, _| {})), draw(player.game()));
+}
+
+#[test]
+fn a_referee_cannot_change_what_has_been_shown() {
+    let mut player =
+        no_luck(|attempt| Some(Layout::deal(attempt.layout.level(), Pos::new(0, 0), attempt.seed)));
+    let dealt = player.record().layout;
+    player.send(Input::Undo);
+    player.send(open(0, 0));
+    assert_eq!(player.record().layout, dealt);
+}
+
+#[test]
+fn an_exercise_proposes_moves_and_gives_the_live_game_back() {
+    let mut player = Player::under_way();
+    player.wait(1500);
+    let (before, board) = (draw(player.game()), layout("..*\n..."));
+    let exercise = Game::in_position(board, &"3x2/1\n01.\n0..".parse().unwrap()).unwrap();
+    player.send(Command::Exercise(Box::new(exercise)));
+    assert_eq!(player.hears(open(2, 0)), "Pointed Proposed");
+    assert_shows(player.game(), "01. 0..");
+    assert_eq!(player.hears(Command::Accept(open(2, 0))), "Played");
+    assert_eq!(player.game().status(), Status::Lost);
+
+    player.wait(9000);
+    player.does([Command::Assist, Command::Retry, Command::ConfirmLeaving, Command::StopExercise]);
+    assert_eq!((draw(player.game()), player.time_ms()), (before, 1500));
+    assert_eq!((player.document.unranked(), player.outcomes()), (None, vec![]));
+}
+
+#[test]
+fn a_replay_or_a_new_game_ends_an_exercise() {
+    let record = Arc::new(Player::under_way().record());
+    for command in [Command::Watch(record), Command::Restart] {
+        let mut player = Player::new();
+        player.send(Command::Exercise(Box::new(Game::showing(&"2x1/1\n1.".parse().unwrap()))));
+        assert!(player.document.is_exercise() && player.game().status() == Status::Playing);
+        player.send(command);
+        assert!(!player.document.is_exercise());
+    }
+}
+
+#[test]
+fn playing_on_needs_mines_that_agree_with_the_position() {
+    let position: Position = "4x2/2\n.1F.\n....".parse().unwrap();
+    let mut player = Player::new();
+    assert_eq!(player.hears(Command::PlayOn(layout("*.*.\n...."), position.clone())), "");
+    player.document.perform(Command::PlayOn(layout("..*.\n...*"), position), player.now);
+    assert_shows(player.game(), ".1F. ....");
+    assert_eq!(
+        (player.document.unranked(), player.document.is_running()),
+        (Some(Unranked::FromPosition), false)
+    );
+}
