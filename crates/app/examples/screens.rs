@@ -261,5 +261,11 @@ impl Shoot<'_> {
         self.stage.wait_until("no board is found", |host| host.ui::<Dealing>().get_failed());
         self.settle();
         self.save("no-fair-board");
+        host.send(Command::SetLevel(Level::BEGINNER));
+        for command in ["new-game", "daily", "daily-today"] {
+            self.stage.run(command);
+            self.settle();
+            self.save(command);
+        }
     }
 }
