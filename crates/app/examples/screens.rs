@@ -228,8 +228,10 @@ impl Shoot<'_> {
         leaderboard.invoke_clear();
         self.save("clear-scores");
         self.dialog("statistics", "statistics");
-        host.ui::<Statistics>().set_lists_games(true);
-        self.save("statistics-games");
+        for (page, name) in (1..).zip(["bests", "losses", "games"]) {
+            host.ui::<Statistics>().set_page(page);
+            self.save(&format!("statistics-{name}"));
+        }
         self.stage.press(Key::Escape);
     }
 

@@ -1,0 +1,47 @@
+//! A stored game's measures, and which of two is the better.
+
+use crate::figures::{self, Reading};
+use minesweeper_core::Outcome;
+use minesweeper_persistence::Entry;
+use minesweeper_ui::{FlagStyle, Measure};
+use slint::SharedString;
+
+/// `None` if the measure needs details that the game lacks, or would divide by zero.
+pub fn value(game: &Entry, measure: Measure) -> Option<f64> {
+    let reading = Reading {
+        time: game.time,
+        clicks: game.clicks,
+        solved_bbbv: Some(game.solved_bbbv),
+        tally: game.tally(),
+        ..Reading::default()
+    };
+    reading.value(measure)
+}
+
+pub fn text(game: &Entry, measure: Measure) -> SharedString {
+    figures::text(measure, value(game, measure))
+}
+
+/// A value turned so that more is better.
+pub fn merit(value: f64, measure: Measure) -> f64 {
+    if matches!(measure, Measure::Time | Measure::Rqp | Measure::Qg | Measure::Path) { -value } else { value }
+}
+
+/// The earliest of the games that did best, and its value.
+pub fn best<'a>(games: impl IntoIterator<Item = &'a Entry>, measure: Measure) -> Option<(&'a Entry, f64)> {
+    let valued = games.into_iter().filter_map(|game| Some((game, value(game, measure)?)));
+    valued.reduce(|best, next| if merit(next.1, measure) > merit(best.1, measure) { next } else { best })
+}
+
+/// A game without details cannot show that it did without flags, so it goes with those that used them.
+pub fn style(game: &Entry) -> FlagStyle {
+    if game.details.is_some_and(|details| details.no_flags) {
+        FlagStyle::WithoutFlags
+    } else {
+        FlagStyle::WithFlags
+    }
+}
+
+pub fn is_won(game: &Entry) -> bool {
+    game.outcome == Outcome::Won
+}

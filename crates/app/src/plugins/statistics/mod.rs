@@ -1,0 +1,123 @@
+//! The games played: their totals, records, charts, losses and list, and the record that a win broke.
+//!
+//! The history is read when the dialog opens, and let go when it closes. Each change of the query has a
+//! [`Report`] worked out in the background, which `show` hands to the pages.
+
+mod bests;
+mod charts;
+mod listing;
+mod losses;
+mod measure;
+mod record_line;
+mod report;
+#[cfg(test)]
+mod samples;
+mod scale;
+mod show;
+mod tables;
+
+use crate::host::{AppCommand, FileRequest, Group, Key, Latest, Layer};
+use crate::{Host, present};
+use chrono::Local;
+use minesweeper_persistence::Category;
+use minesweeper_ui::Statistics;
+use report::Report;
+use slint::{SharedString, platform::Key::F5};
+use std::{cell::Cell, cell::RefCell, sync::Arc};
+use tables::{History, Table};
+
+const DIALOG: &str = "statistics";
+
+#[derive(Default)]
+struct Shown {
+    history: RefCell<Option<Arc<History>>>,
+    table: Cell<Option<Table>>,
+    reports: Latest,
+}
+
+pub fn install(host: &Host) {
+    let ui = host.ui::<Statistics>();
+    ui.on_turn(host.handler_with(turn));
+    ui.on_query_changed(host.handler(update));
+    ui.on_export(host.handler(export));
+    ui.on_watch(host.handler_with(Host::watch_stored));
+    ui.on_review(host.handler_with(|host, id: SharedString| {
+        host.watch_stored_then(&id, |host| host.run_by_id("review"));
+    }));
+    host.declare(
+        AppCommand::new("statistics", |host| host.ui::<Statistics>().get_label(), open)
+            .in_menu(Group::Records, 'a')
+            .keys([Key::plain(F5)])
+            .over_dialogs(),
+    );
+    host.on_layers_changed(forget_when_closed);
+    host.observe(record_line::observe);
+}
+
+fn open(host: &Host) {
+    let category = current_category(host);
+    let query = host.ui::<Statistics>().get_query();
+    // After watching one of its games, the player comes back to the same table.
+    let watched_from = host
+        .state::<Shown>()
+        .table
+        .get()
+        .filter(|table| table.category == category && host.read(|document| document.watched().is_some()));
+    let opened = host.ask_disk(move |store| {
+        let history = Arc::new(History::new(store.history(), store.replay_ids()));
+        let table = watched_from.unwrap_or_else(|| history.first_table(category));
+        let report = Report::new(&history, table, &query, Local::now());
+        (history, report)
+    });
+    host.spawn(async |host| {
+        let (history, report) = opened.await;
+        let shown = host.state::<Shown>();
+        host.show_dialog(DIALOG);
+        shown.reports.forget();
+        shown.table.set(Some(report.table));
+        show::report(host, report, &history);
+        shown.history.replace(Some(history));
+    });
+}
+
+fn turn(host: &Host, by: i32) {
+    let shown = host.state::<Shown>();
+    let Some((history, table)) = shown.history.borrow().clone().zip(shown.table.get()) else { return };
+    shown.table.set(Some(present::turn(history.tables(current_category(host)), table, by)));
+    update(host);
+}
+
+fn update(host: &Host) {
+    let shown = host.state::<Shown>();
+    let Some((history, table)) = shown.history.borrow().clone().zip(shown.table.get()) else { return };
+    let query = host.ui::<Statistics>().get_query();
+    let answer = shown.reports.ask(move || (Report::new(&history, table, &query, Local::now()), history));
+    host.spawn(async |host| {
+        let (report, history) = answer.await;
+        show::report(host, report, &history);
+    });
+}
+
+/// A long history takes more memory than all the rest of the game.
+fn forget_when_closed(host: &Host) {
+    let shown = host.state::<Shown>();
+    if !host.is_open(Layer::dialog(DIALOG)) && shown.history.take().is_some() {
+        shown.reports.forget();
+        show::clear_rows(host);
+    }
+}
+
+fn current_category(host: &Host) -> Category {
+    host.read(|document| Category::new(document.game().level(), document.variant()))
+}
+
+fn export(host: &Host) {
+    let title = host.ui::<Statistics>().get_export_title();
+    let request = FileRequest { title, extensions: &["csv"], save_as: Some("minesweeper.csv".into()) };
+    host.spawn(async |host| {
+        if let Some(file) = host.choose_file(request).await {
+            let path = file.clone();
+            host.notify_saved(&file, host.ask_disk(move |store| store.export_csv(&path)).await);
+        }
+    });
+}

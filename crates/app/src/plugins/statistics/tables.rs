@@ -1,0 +1,129 @@
+//! Which games are counted together: those of one table, in one period.
+
+use crate::present::PRESETS;
+use chrono::{DateTime, Datelike, Days, NaiveTime, TimeZone, Utc};
+use minesweeper_core::{GameId, Provenance, Variant};
+use minesweeper_persistence::{Category, Entry};
+use minesweeper_ui::Period;
+use std::collections::{BTreeSet, HashSet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Table {
+    pub category: Category,
+    pub origin: Origin,
+}
+
+/// An imported game may be anyone's, so it is kept out of the player's own figures and records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Origin {
+    Ranked,
+    Unranked,
+    Imported,
+}
+
+pub struct History {
+    /// Oldest first.
+    games: Vec<Entry>,
+    played: BTreeSet<Table>,
+    replays: HashSet<GameId>,
+}
+
+impl Table {
+    pub fn of(game: &Entry) -> Self {
+        let origin = match game.provenance {
+            _ if game.imported => Origin::Imported,
+            Provenance::Ranked => Origin::Ranked,
+            _ => Origin::Unranked,
+        };
+        Self { category: game.category(), origin }
+    }
+
+    /// The table whose games can be charted and listed beside this one's.
+    pub fn guest(self) -> Option<Self> {
+        (self.origin == Origin::Ranked).then_some(Self { origin: Origin::Imported, ..self })
+    }
+
+    fn ranked(category: Category) -> Self {
+        Self { category, origin: Origin::Ranked }
+    }
+}
+
+impl History {
+    pub fn new(games: Vec<Entry>, replays: HashSet<GameId>) -> Self {
+        let mut played = BTreeSet::new();
+        played.extend(games.iter().map(Table::of));
+        Self { games, played, replays }
+    }
+
+    /// The tables that have games, and those that a player would miss.
+    pub fn tables(&self, current: Category) -> BTreeSet<Table> {
+        let presets = PRESETS.map(|(_, level)| Category::new(level, Variant::Classic));
+        presets.into_iter().chain([current]).map(Table::ranked).chain(self.played.iter().copied()).collect()
+    }
+
+    /// The first of a category's tables that has games.
+    pub fn first_table(&self, category: Category) -> Table {
+        self.played
+            .iter()
+            .copied()
+            .find(|table| table.category == category)
+            .unwrap_or(Table::ranked(category))
+    }
+
+    pub fn has_games(&self, table: Table) -> bool {
+        self.played.contains(&table)
+    }
+
+    pub fn has_replay(&self, game: &Entry) -> bool {
+        self.replays.contains(&game.id)
+    }
+
+    /// The games of a period, oldest first. A week starts on Monday, in the time zone of `now`.
+    pub fn during(&self, period: Period, now: DateTime<impl TimeZone>) -> &[Entry] {
+        let days_back = match period {
+            Period::Today => 0,
+            Period::Week => now.weekday().num_days_from_monday(),
+            Period::AllTime => return &self.games,
+        };
+        let start = (now.date_naive() - Days::new(days_back.into())).and_time(NaiveTime::MIN);
+        // Comparing local times also works on a day whose midnight a change of the clocks skips.
+        let is_earlier = |date: DateTime<Utc>| date.with_timezone(&now.timezone()).naive_local() < start;
+        &self.games[self.games.partition_point(|game| is_earlier(game.date))..]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::samples::{Sample, win};
+    use super::*;
+    use minesweeper_core::{BoardGrade, Level};
+
+    #[test]
+    fn a_day_and_a_week_start_at_the_local_midnight() {
+        let dates =
+            ["2026-12-20T23:59:59", "2026-12-21T00:00:00", "2026-12-24T23:59:59", "2026-12-25T00:00:00"];
+        let in_taipei = |date: &str| DateTime::parse_from_rfc3339(&format!("{date}+08:00")).unwrap();
+        let games = dates.map(|date| win(9).with(|game| game.date = in_taipei(date).to_utc()));
+        let history = History::new(games.into(), HashSet::new());
+        let friday = in_taipei("2026-12-25T07:00:00");
+        let counts =
+            [Period::Today, Period::Week, Period::AllTime].map(|period| history.during(period, friday).len());
+        assert_eq!(counts, [1, 3, 4]);
+    }
+
+    #[test]
+    fn grades_practice_and_imports_have_tables_of_their_own() {
+        let graded = |grade| win(9).with(|game| game.variant = Variant::Graded(grade));
+        let practice = win(9).with(|game| game.provenance = Provenance::Assisted);
+        let games =
+            [win(9), win(8), graded(BoardGrade::Easy), graded(BoardGrade::Evil), practice, win(9).imported()];
+        assert_eq!(History::new(games.into(), HashSet::new()).played.len(), 5);
+    }
+
+    #[test]
+    fn a_level_with_only_imported_games_opens_on_them() {
+        let history = History::new(vec![win(9).imported()], HashSet::new());
+        let origin = |level| history.first_table(Category::new(level, Variant::Classic)).origin;
+        assert_eq!([origin(Level::BEGINNER), origin(Level::EXPERT)], [Origin::Imported, Origin::Ranked]);
+    }
+}
