@@ -106,7 +106,9 @@ impl Game {
 
     /// Mines minus flags, which can be below zero.
     pub fn mines_left(&self) -> i32 {
-        if self.status() == Status::Won { 0 } else { self.level.mines() as i32 - self.flags as i32 }
+        // A position that is only shown may claim any number of mines.
+        let mines = i32::try_from(self.level.mines()).unwrap_or(i32::MAX);
+        if self.status() == Status::Won { 0 } else { mines - self.flags as i32 }
     }
 
     /// The number of safe cells that are open.

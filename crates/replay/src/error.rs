@@ -1,7 +1,7 @@
 //! Why a file cannot be read or written.
 
 use crate::{SIZE_LIMIT, tape::MOST_EVENTS};
-use minesweeper_core::{BoardError, LayoutError, NotText};
+use minesweeper_core::{BoardError, LayoutError, NotText, PositionError};
 use std::fmt::Display;
 
 /// Why a file cannot be read. It displays as one English line that names the cause.
@@ -11,6 +11,7 @@ pub struct ReadError {
     kind: ReadErrorKind,
     message: String,
     board: Option<BoardError>,
+    position: Option<PositionError>,
 }
 
 /// The cause of a [`ReadError`], for saying it in another language.
@@ -30,7 +31,7 @@ pub enum ReadErrorKind {
     Newer,
     /// Its events do not reach the result that it records.
     Unfaithful,
-    /// It is a text board with a fault. The message names the line.
+    /// It is a text board or a position with a fault. The message names the line.
     TextBoard,
 }
 
@@ -65,8 +66,13 @@ impl ReadError {
         self.board.as_ref()
     }
 
+    /// What is wrong with a position's lines, in the same way.
+    pub fn position_error(&self) -> Option<&PositionError> {
+        self.position.as_ref()
+    }
+
     pub(crate) fn new(kind: ReadErrorKind, message: impl Display) -> Self {
-        Self { kind, message: message.to_string(), board: None }
+        Self { kind, message: message.to_string(), board: None, position: None }
     }
 
     pub(crate) fn foreign() -> Self {
@@ -101,6 +107,12 @@ impl From<LayoutError> for ReadError {
 impl From<BoardError> for ReadError {
     fn from(error: BoardError) -> Self {
         Self { board: Some(error.clone()), ..Self::new(ReadErrorKind::TextBoard, error) }
+    }
+}
+
+impl From<PositionError> for ReadError {
+    fn from(error: PositionError) -> Self {
+        Self { position: Some(error.clone()), ..Self::new(ReadErrorKind::TextBoard, error) }
     }
 }
 

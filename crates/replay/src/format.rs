@@ -7,7 +7,7 @@ use minesweeper_core::GameId;
 pub const SIZE_LIMIT: u64 = 8 << 20;
 
 /// How the names of the files that can be read usually end, for a file dialog.
-pub const EXTENSIONS: &[&str] = &["evf", "evfs", "avf", "rmv", "mvf", "rawvf", "mbf", "abf", "txt"];
+pub const EXTENSIONS: &[&str] = &["evf", "evfs", "avf", "rmv", "mvf", "rawvf", "mbf", "abf", "txt", "mine"];
 
 /// Reads an evf, avf, rmv, mvf or RAWVF replay, or an mbf, text or [shared](crate::share) board.
 ///

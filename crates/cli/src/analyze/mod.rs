@@ -13,7 +13,7 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A file of positions, or - for standard input
+    /// A file of positions, ours or .mine, or - for standard input
     file: PathBuf,
     /// Print one line of JSON for each position
     #[arg(long)]

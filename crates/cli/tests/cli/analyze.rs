@@ -16,6 +16,16 @@ fn json_has_every_key() {
 }
 
 #[test]
+fn a_mine_file_is_answered_like_our_own_notation_in_the_same_stream() {
+    let mut adviser = Adviser::start();
+    let ours = adviser.ask(CLEAN);
+    assert_eq!(adviser.ask("4x2x2\n1FH?\n11HH\n"), ours);
+    let error = &adviser.ask("Signed by its writer\n4x2x2\n1FH*\n")["error"];
+    assert!(error.as_str().unwrap().starts_with("line 9: '*' is not a cell; use 'H'"), "{error}");
+    assert_eq!(adviser.ask(CLEAN), ours);
+}
+
+#[test]
 fn a_hint_may_be_an_unflag_a_guess_or_nothing() {
     let mut adviser = Adviser::start();
     let hint = &adviser.ask("5x1/1\n.0F..\n")["hint"];

@@ -2,7 +2,9 @@
 
 mod board;
 mod encoding;
+mod notation;
 mod position;
+mod position_in_text;
 
 pub use board::BoardError;
 pub use encoding::{NotText, decode_text};

@@ -1,7 +1,8 @@
 //! A position as a `WIDTHxHEIGHT/MINES` line, then rows of `.`, `F` and `0` to `8`.
+//! JSMinesweeper's notation is read too.
 
-use super::{cells, numbered_lines};
-use crate::{Level, LevelError, Pos, Position, Seen, Size};
+use super::{cells, notation::Notation, numbered_lines};
+use crate::{Level, Pos, Position, Seen, Size};
 use std::{fmt, str::FromStr};
 
 /// Why text is not a position. Lines are counted from 1.
@@ -29,11 +30,16 @@ pub enum PositionError {
     ExtraRow { line: usize, expected: usize },
     #[error("line {line}: a second position, where only one was expected")]
     SecondPosition { line: usize },
+    #[error(
+        "line {line}: {found:?} is not a cell; use 'H' for covered, 'F' for a flag and 0 to 8 for a number"
+    )]
+    UnknownMineCell { line: usize, found: char },
 }
 
 /// Reads a stream of positions line by line, and gives each as soon as its last row is in.
 ///
 /// After an error it skips to the next `WIDTHxHEIGHT/MINES` line, so a bad position costs only itself.
+/// A `WIDTHxHEIGHTxMINES` line begins one in the notation of JSMinesweeper's `.mine` files.
 ///
 /// ```
 /// use minesweeper_core::PositionReader;
@@ -47,6 +53,7 @@ pub enum PositionError {
 pub struct PositionReader {
     line: usize,
     state: State,
+    notation: Notation,
 }
 
 #[derive(Debug, Default)]
@@ -67,14 +74,13 @@ impl PositionReader {
             let is_in_grid = matches!(&self.state, State::Rows(_, seen) if !seen.is_empty());
             return if is_in_grid && !text.contains('#') { self.cut_short().map(Err) } else { None };
         }
-        match Level::parse_any(&content) {
-            Err(LevelError::Syntax) => self.read_row(&content).transpose(),
-            header => {
-                let unfinished = self.cut_short();
-                let begun = self.begin(header.ok());
-                unfinished.or(begun.err()).map(Err)
-            }
-        }
+        let Some((notation, level)) = Notation::of_header(&content) else {
+            return self.read_row(&content).transpose();
+        };
+        self.notation = notation;
+        let unfinished = self.cut_short();
+        let begun = self.begin(level);
+        unfinished.or(begun.err()).map(Err)
     }
 
     /// Ends the stream, which must have held something and must not stop inside a position.
@@ -85,6 +91,10 @@ impl PositionReader {
         }
     }
 
+    pub(super) fn is_in_position(&self) -> bool {
+        matches!(self.state, State::Rows(..))
+    }
+
     fn begin(&mut self, header: Option<Level>) -> Result<(), PositionError> {
         let fits = |side| (1..=Size::MAX_SIDE).contains(&side);
         let level = header.filter(|level| fits(level.size().width) && fits(level.size().height));
@@ -93,18 +103,20 @@ impl PositionReader {
     }
 
     fn read_row(&mut self, row: &str) -> Result<Option<Position>, PositionError> {
-        let line = self.line;
+        let Self { line, notation, .. } = *self;
         let (level, mut seen) = match std::mem::replace(&mut self.state, State::Skipping) {
             State::Rows(level, seen) => (level, seen),
             State::Skipping => return Ok(None),
-            State::After(size) if row.chars().all(|symbol| cell(symbol).is_some()) => {
+            State::After(size) if notation.is_row(row) => {
                 return Err(PositionError::ExtraRow { line, expected: size.height.into() });
             }
+            // JSMinesweeper ignores whatever follows the last row, so other programs sign there.
+            State::After(_) if notation == Notation::Mine => return Ok(None),
             State::Start | State::After(_) => return Err(PositionError::Header { line }),
         };
         let (size, before) = (level.size(), seen.len());
         for found in row.chars() {
-            seen.push(cell(found).ok_or(PositionError::UnknownCell { line, found })?);
+            seen.push(notation.cell(found).ok_or_else(|| notation.unknown_cell(line, found))?);
         }
         let (found, expected) = (seen.len() - before, size.width.into());
         if found != expected {
@@ -136,7 +148,7 @@ impl FromStr for Position {
         let mut position = None;
         for (line, text) in numbered_lines(text) {
             position = reader.read_line(text).transpose()?.or(position);
-            if position.is_some() && matches!(reader.state, State::Rows(..)) {
+            if position.is_some() && reader.is_in_position() {
                 return Err(PositionError::SecondPosition { line });
             }
         }
@@ -153,15 +165,6 @@ impl fmt::Display for Position {
             let row: String = (0..width).map(|x| symbol(self.cell(Pos::new(x, y)))).collect();
             writeln!(f, "{row}")
         })
-    }
-}
-
-fn cell(symbol: char) -> Option<Seen> {
-    match symbol {
-        '.' => Some(Seen::Covered),
-        'F' | 'f' => Some(Seen::Flagged),
-        '0'..='8' => Some(Seen::Open(symbol as u8 - b'0')),
-        _ => None,
     }
 }
 

@@ -9,6 +9,7 @@ mod games;
 mod import;
 mod mvf;
 mod peer;
+mod positions;
 mod rawvf;
 mod real_files;
 mod sharing;
