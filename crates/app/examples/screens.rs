@@ -150,6 +150,19 @@ impl Shoot<'_> {
         self.save(&format!("{name}-step"));
     }
 
+    fn position_editor(&self) {
+        let positions = self.stage.host.ui::<minesweeper_ui::Positions>();
+        self.stage.run("edit-position");
+        self.stage.wait_until("there is a finding", |_| positions.get_has_move());
+        self.save("position");
+        self.stage.press("8");
+        self.stage.wait_until("it is impossible", |_| !positions.get_has_move());
+        self.save("position-impossible");
+        self.dialog("position-size", "position-size");
+        self.stage.host.send(Command::StopExercise);
+        self.stage.host.send(Command::Resume);
+    }
+
     fn a_loss(&self) {
         let host = &self.stage.host;
         let layout = self.begin(Level::BEGINNER, 100, 12.0);
@@ -174,6 +187,7 @@ impl Shoot<'_> {
         self.stage.wait_until("there are odds", |host| host.ui::<Odds>().get_cells().row_count() > 0);
         self.save("probabilities");
         self.stage.press(Key::F8);
+        self.position_editor();
         host.send(
             Action::Open.at(covered.into_iter().rfind(|&pos| layout.is_mine(pos)).expect("a covered mine")),
         );

@@ -1,6 +1,6 @@
 //! The libraries' errors as the causes that the interface has words for.
 
-use minesweeper_core::{BoardError, LayoutError, Size};
+use minesweeper_core::{BoardError, LayoutError, PositionError, Size};
 use minesweeper_persistence::DamageCause;
 use minesweeper_replay::ReadErrorKind;
 use minesweeper_ui::{BoardFault, Cause, Flaw, Slip};
@@ -43,15 +43,10 @@ pub fn of_damage(cause: DamageCause) -> Slip {
 }
 
 pub fn of_board(error: &BoardError) -> Option<BoardFault> {
-    let at = |line: usize, flaw| BoardFault { flaw, line: line as i32, ..BoardFault::default() };
     Some(match *error {
         BoardError::Empty => at(0, Flaw::NoBoard),
-        BoardError::UnknownCell { line, found } => {
-            BoardFault { found: slint::format!("{found:?}"), ..at(line, Flaw::UnknownCell) }
-        }
-        BoardError::Ragged { line, found, expected } => {
-            BoardFault { found: found.to_shared_string(), limit: expected as i32, ..at(line, Flaw::Ragged) }
-        }
+        BoardError::UnknownCell { line, found } => quoting(found, at(line, Flaw::UnknownCell)),
+        BoardError::Ragged { line, found, expected } => counting(found, expected, at(line, Flaw::Ragged)),
         BoardError::SecondStart { line } => at(line, Flaw::SecondStart),
         BoardError::SecondBoard { line } => at(line, Flaw::SecondBoard),
         BoardError::TooLarge { line } => {
@@ -61,4 +56,38 @@ pub fn of_board(error: &BoardError) -> Option<BoardFault> {
         BoardError::Layout(LayoutError::NoSafeCell) => at(0, Flaw::NoSafeCell),
         _ => return None,
     })
+}
+
+pub fn of_position(error: &PositionError) -> Option<BoardFault> {
+    Some(match *error {
+        PositionError::Header { line } => at(line, Flaw::NoHeader),
+        PositionError::Size { line } => {
+            BoardFault { limit: Size::MAX_SIDE.into(), ..at(line, Flaw::PositionSize) }
+        }
+        PositionError::UnknownCell { line, found } => quoting(found, at(line, Flaw::UnknownPositionCell)),
+        PositionError::UnknownMineCell { line, found } => quoting(found, at(line, Flaw::UnknownMineCell)),
+        PositionError::Ragged { line, found, expected } => {
+            counting(found, expected, at(line, Flaw::WrongWidth))
+        }
+        PositionError::MissingRows { line, found, expected } => {
+            counting(found, expected, at(line, Flaw::MissingRows))
+        }
+        PositionError::ExtraRow { line, expected } => {
+            BoardFault { limit: expected as i32, ..at(line, Flaw::ExtraRow) }
+        }
+        PositionError::SecondPosition { line } => at(line, Flaw::SecondPosition),
+        _ => return None,
+    })
+}
+
+fn at(line: usize, flaw: Flaw) -> BoardFault {
+    BoardFault { flaw, line: line as i32, ..BoardFault::default() }
+}
+
+fn quoting(found: char, fault: BoardFault) -> BoardFault {
+    BoardFault { found: slint::format!("{found:?}"), ..fault }
+}
+
+fn counting(found: usize, expected: usize, fault: BoardFault) -> BoardFault {
+    BoardFault { found: found.to_shared_string(), limit: expected as i32, ..fault }
 }

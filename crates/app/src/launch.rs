@@ -1,17 +1,17 @@
 //! The command line.
 
-use crate::{LANGUAGES, console};
+use crate::{LANGUAGES, console, host::Opened};
 use clap::{CommandFactory, Parser, ValueEnum, builder::PossibleValuesParser, error::ErrorKind};
 use minesweeper_core::{BoardGrade, Level, Variant};
 use minesweeper_persistence::read_limited;
-use minesweeper_replay::{Content, SIZE_LIMIT};
+use minesweeper_replay::SIZE_LIMIT;
 use std::{ffi::OsString, path::PathBuf, process::ExitCode};
 
 /// Minesweeper. Options hold for this run, and are not remembered.
 #[derive(Default, Parser)]
 #[command(name = "minesweeper", version, args_override_self = true)]
 pub struct Launch {
-    /// A board to play or a replay to watch
+    /// A board to play, a replay to watch or a position to analyse
     file: Option<PathBuf>,
     /// beginner, intermediate, expert or WIDTHxHEIGHT/MINES
     #[arg(long)]
@@ -42,7 +42,7 @@ pub struct Launch {
     pub(crate) data_dir: Option<PathBuf>,
     /// What `file` holds.
     #[arg(skip)]
-    pub(crate) content: Option<Content>,
+    pub(crate) content: Option<Opened>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -72,7 +72,7 @@ impl Launch {
         if let Some(file) = launch.file.take() {
             let bad = |cause: String| Stop::BadFile(file.clone(), cause);
             let bytes = read_limited(&file, SIZE_LIMIT).map_err(|error| bad(error.to_string()))?;
-            launch.content = Some(minesweeper_replay::read(&bytes).map_err(|error| bad(error.to_string()))?);
+            launch.content = Some(Opened::from_file(&bytes).map_err(|error| bad(error.to_string()))?);
         }
         Ok(launch)
     }

@@ -100,6 +100,15 @@ pub fn system_date(time: SystemTime) -> Option<SharedString> {
     Some(date(DateTime::from_timestamp(seconds.try_into().ok()?, 0)?, "%Y-%m-%d %H:%M"))
 }
 
+/// Chinese input methods type full-width digits.
+pub fn typed_number(typed: &str) -> Option<u32> {
+    let digit =
+        |c: char| if ('０'..='９').contains(&c) { Some(c as u32 - '０' as u32) } else { c.to_digit(10) };
+    let mut digits = typed.trim().chars().map(digit);
+    let first = digits.next()??;
+    digits.try_fold(first, |number, digit| number.checked_mul(10)?.checked_add(digit?))
+}
+
 pub fn file_name(path: &Path) -> SharedString {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().as_ref().into()
 }

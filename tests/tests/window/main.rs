@@ -20,6 +20,7 @@ mod music;
 mod no_guess;
 mod panel;
 mod pausing;
+mod positions;
 mod progress;
 mod ranking;
 mod replays;

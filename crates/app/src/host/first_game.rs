@@ -1,15 +1,14 @@
 //! Chooses the game that the window opens on.
 
-use super::Host;
+use super::{Host, Opened};
 use minesweeper_core::{Command, Record};
-use minesweeper_replay::Content;
 
 /// Each step replaces the one before: the last level and mode, which their plugins have set as the
 /// next game's, then the saved game, the flags, and the file. A saved game that is replaced counts as left.
 pub(super) fn start(host: &Host, saved_game: Option<Record>) {
     let launch = host.launch();
     let board = match &launch.content {
-        Some(Content::Board(board)) => Some(board.clone()),
+        Some(Opened::Board(board)) => Some(board.clone()),
         _ => None,
     };
     let is_other_mode = |saved: &Record| launch.names_a_mode() && launch.variant() != Some(saved.variant());
@@ -27,11 +26,15 @@ pub(super) fn start(host: &Host, saved_game: Option<Record>) {
     for command in steps.into_iter().flatten() {
         host.send_past_gates(command);
     }
-    if let Some(Content::Replay(replay)) = &launch.content {
+    if let Some(Opened::Replay(replay)) = &launch.content {
         host.watch(replay.clone());
     }
     host.begin_dispatch();
     if launch.daily {
         host.run_by_id("daily-today");
+    }
+    // This may have a question about the saved game, which must therefore be in place.
+    if let Some(Opened::Position(position)) = &launch.content {
+        host.show_position(position);
     }
 }

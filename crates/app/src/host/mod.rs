@@ -9,6 +9,8 @@ mod first_game;
 mod game;
 mod layers;
 mod notices;
+mod opening;
+mod position;
 mod progress;
 mod question;
 mod setting;
@@ -20,6 +22,7 @@ pub use desktop::DesktopEvent;
 pub use exit::ExitHandler;
 pub use file_dialog::FileRequest;
 pub use layers::Layer;
+pub use opening::Opened;
 pub use progress::Progress;
 pub use setting::{Section, storable_path};
 pub use work::{Latest, in_background, reply};
@@ -74,6 +77,7 @@ impl Host {
         desktop::connect(&host);
         file_dialog::connect(&host);
         question::connect(&host);
+        position::connect(&host);
         crate::teaching::telling::connect(&host);
         for plugin in plugins {
             plugin(&host);

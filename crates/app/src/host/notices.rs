@@ -51,10 +51,11 @@ impl Host {
         });
     }
 
-    /// Why bytes are not a board or a replay, as a clause.
+    /// Why bytes are not a board, a replay or a position, as a clause.
     pub(crate) fn explain(&self, error: &ReadError) -> SharedString {
         let words = self.ui::<Words>();
-        match error.board_error().and_then(cause::of_board) {
+        let in_board = error.board_error().and_then(cause::of_board);
+        match in_board.or_else(|| error.position_error().and_then(cause::of_position)) {
             Some(fault) => words.invoke_board_fault(fault),
             None => words.invoke_cause(cause::of_reading(error.kind())),
         }

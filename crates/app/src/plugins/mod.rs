@@ -20,6 +20,7 @@ mod new_game;
 mod odds;
 mod overview;
 mod pause;
+mod positions;
 mod practice;
 mod replays;
 mod result;
@@ -65,6 +66,7 @@ pub const PLUGINS: &[Plugin] = &[
     odds::install,
     replays::install,
     practice::install,
+    positions::install,
     sharing::install,
     animations::install,
     music::install,

@@ -17,6 +17,8 @@ struct Chances {
     analysis: RefCell<Option<Analysis>>,
     shown: Rc<VecModel<CellOdds>>,
     expiry: Timer,
+    /// While a bare position is showing: whether they were on before it.
+    were_on: RefCell<Option<bool>>,
 }
 
 pub fn install(host: &Host) {
@@ -31,7 +33,10 @@ pub fn install(host: &Host) {
             .switch(|host| host.ui::<Odds>().get_on()),
     );
     host.observe(|host, event, document| match event {
+        // An edit is like a move: the old figures stay until the new ones come.
+        Event::Jumped if host.shows_position() => analyse(host),
         Event::Shown(_) | Event::Jumped => {
+            switch_on_for_position(host);
             // Left on from studying a loss or a replay, they would cost the next game its rank unasked.
             if document.provenance() == Provenance::Ranked {
                 host.ui::<Odds>().set_on(false);
@@ -43,6 +48,20 @@ pub fn install(host: &Host) {
         Event::Played(_, Effect::Marked) => show(host),
         _ => {}
     });
+}
+
+/// A bare position is there to be analysed. Afterwards they go back to how the player had them.
+fn switch_on_for_position(host: &Host) {
+    let ui = host.ui::<Odds>();
+    let were_on = &host.state::<Chances>().were_on;
+    match (were_on.take(), host.shows_position()) {
+        (None, true) => {
+            were_on.replace(Some(ui.get_on()));
+            ui.set_on(true);
+        }
+        (Some(on), false) => ui.set_on(on),
+        (unchanged, _) => *were_on.borrow_mut() = unchanged,
+    }
 }
 
 fn toggle(host: &Host) {

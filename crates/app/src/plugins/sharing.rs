@@ -1,6 +1,6 @@
-//! Boards and replays on their way out, to files and the clipboard, and boards pasted in.
+//! Boards, positions and replays on their way out, to files and the clipboard, and what is pasted in.
 
-use crate::host::{AppCommand, FileRequest, Group, Key};
+use crate::host::{AppCommand, FileRequest, Group, Key, Opened, in_background};
 use crate::{Host, present};
 use minesweeper_core::{Command, Document, Provenance, Record, Status, Unranked};
 use minesweeper_persistence::write_atomically;
@@ -22,6 +22,13 @@ pub fn install(host: &Host) {
             .in_menu(Group::Clipboard, 'c')
             .keys([Key::control('c')])
             .enabled(has_board),
+        AppCommand::new(
+            "copy-position",
+            |host| host.ui::<Sharing>().get_copy_position_label(),
+            copy_position,
+        )
+        .in_menu(Group::Clipboard, 's')
+        .enabled(has_position),
         AppCommand::new("paste", |host| host.ui::<Sharing>().get_paste_label(), paste)
             .in_menu(Group::Clipboard, 'p')
             .keys([Key::control('v')]),
@@ -37,6 +44,11 @@ fn is_watching_or(host: &Host, has_status: fn(Status) -> bool) -> bool {
 
 fn has_board(host: &Host) -> bool {
     is_watching_or(host, |status| status != Status::Ready)
+}
+
+/// A paused game is covered, and its text would be a look at it with the clock stopped.
+fn has_position(host: &Host) -> bool {
+    host.shows_position() || host.read(|document| document.game().opened() > 0 && !document.is_paused())
 }
 
 fn shown_record(host: &Host) -> Option<Record> {
@@ -67,14 +79,23 @@ fn copy(host: &Host) {
     });
 }
 
+/// A position holds only what is in view, so it costs no rank.
+fn copy_position(host: &Host) {
+    if host.copy_text(&host.read(|document| document.game().position()).to_string()) {
+        host.notify_about_game(host.ui::<Sharing>().get_position_copied());
+    }
+}
+
 fn paste(host: &Host) {
     host.spawn(async |host| {
-        match host.pasted_text().await.map(|text| minesweeper_replay::read_shared(&text)) {
-            Some(Ok(board)) => host.send(Command::OpenOnce(board)),
-            Some(Err(error)) => {
+        let Some(text) = host.pasted_text().await else { return };
+        match in_background(move || Opened::from_message(&text)).await {
+            Ok(opened) => host.show_opened(opened),
+            Err(error) if error.position_error().is_some() => host
+                .notify_about_game(host.ui::<Sharing>().invoke_cannot_paste_position(host.explain(&error))),
+            Err(error) => {
                 host.notify_about_game(host.ui::<Sharing>().invoke_cannot_paste(host.explain(&error)))
             }
-            None => {}
         }
     });
 }

@@ -123,6 +123,10 @@ impl Tour<'_> {
         self.check("resume", |_| {
             stage.folder.path().join("saved").read_dir().is_ok_and(|mut files| files.next().is_some())
         });
+        stage.run("edit-position");
+        self.check("positions", |host| host.ui::<Positions>().get_points_at_move());
+        host.send(Command::StopExercise);
+        host.send(Command::Resume);
         stage.press(Key::F3);
         self.check("pause", |host| host.read(Document::is_paused));
 

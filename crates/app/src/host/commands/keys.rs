@@ -5,7 +5,7 @@ use minesweeper_ui::Keyboard;
 use slint::platform::Key as Named;
 use slint::winit_030::winit::keyboard::KeyCode;
 
-const NAMES: [(Named, &str); 10] = [
+const NAMES: [(Named, &str); 12] = [
     (Named::LeftArrow, "←"),
     (Named::RightArrow, "→"),
     (Named::UpArrow, "↑"),
@@ -16,6 +16,8 @@ const NAMES: [(Named, &str); 10] = [
     (Named::End, "End"),
     (Named::Return, "Enter"),
     (Named::Escape, "Esc"),
+    (Named::Delete, "Del"),
+    (Named::Backspace, "Backspace"),
 ];
 
 /// A character, or one of Slint's named keys. Control stands for Command on a Mac.
@@ -84,6 +86,10 @@ impl Keystroke {
 
     pub fn is(self, key: impl Into<char>) -> bool {
         self.key.code == key.into()
+    }
+
+    pub fn digit(self) -> Option<u8> {
+        self.readings().find_map(|key| key.code.to_digit(10)).map(|digit| digit as u8)
     }
 
     /// What it may stand for, the better reading first. A letter goes by its character on a Latin layout

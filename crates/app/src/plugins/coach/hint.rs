@@ -5,7 +5,7 @@ use crate::host::{AppCommand, Group, Key, Layer};
 use crate::teaching::{stages::Stage, telling, thinking};
 use minesweeper_core::{Action, Cell, Command, Document, Effect, Event, Pos, Unranked};
 use minesweeper_solver::{HintAction, analyze, explained_hint};
-use minesweeper_ui::HintWords;
+use minesweeper_ui::{HintWords, Positions};
 use slint::{SharedString, platform::Key::F7};
 
 const PAGE: Layer = Layer::page("hint").without_focus().on_escape(close);
@@ -20,7 +20,7 @@ pub fn install(host: &Host) {
             .in_menu(Group::Coach, 'h')
             .keys([Key::plain(F7)])
             .enabled(is_possible)
-            .button(|host| host.read(is_live))
+            .button(|host| host.read(is_live) || host.shows_position())
             .button_label(button_label),
     );
     host.observe(|host, event, document| match event {
@@ -50,7 +50,8 @@ fn is_live(document: &Document) -> bool {
 fn is_possible(host: &Host) -> bool {
     let has_position = host.read(|document| !document.game().status().is_over() && !document.is_paused());
     let is_at_end = telling::current(host).is_some() && !telling::has_more(host) && !host.read(is_live);
-    has_position && !is_at_end && !host.state::<IsDealing>().0.get()
+    let has_move = !host.shows_position() || host.ui::<Positions>().get_has_move();
+    has_position && has_move && !is_at_end && !host.state::<IsDealing>().0.get()
 }
 
 fn button_label(host: &Host) -> SharedString {
@@ -58,6 +59,8 @@ fn button_label(host: &Host) -> SharedString {
     match telling::current(host) {
         Some(Stage::Look(hint)) if hint.explanation().is_some() => words.get_why_button(),
         Some(Stage::Look(_) | Stage::Step(..)) => words.get_next_button(),
+        // A bare position has no number under a cell, so its move cannot be played.
+        _ if host.shows_position() => words.get_label(),
         Some(Stage::Start(_)) => words.get_open_button(),
         Some(Stage::Move(hint)) => match hint.action {
             HintAction::Unflag(_) => words.get_unflag_button(),
@@ -104,7 +107,9 @@ fn free_start(document: &Document) -> Option<Pos> {
     let game = document.game();
     let size = document.game().size();
     let mut cells = std::iter::once(size.middle()).chain(size.positions());
-    let anywhere = cells.find(|&cell| game.cell(cell) != Cell::Flagged).filter(|_| !game.has_mines());
+    let anywhere = cells
+        .find(|&cell| game.cell(cell) != Cell::Flagged)
+        .filter(|_| !game.has_mines() && game.opened() == 0);
     document.marked_start().or(anywhere)
 }
 

@@ -4,7 +4,7 @@ use super::levels::{Preferences, next_preset};
 use super::{Choice, start};
 use crate::Host;
 use crate::host::{AppCommand, Group, Key};
-use crate::present::{self, DASH};
+use crate::present::{self, DASH, typed_number};
 use minesweeper_core::{Document, Level, Size, Variant};
 use minesweeper_ui::{CustomCheck, Levels, Preset};
 use slint::ToSharedString;
@@ -54,9 +54,11 @@ fn start_custom(host: &Host) {
 /// What to say about the typed board, and its level if it can be played.
 fn check(columns: &str, rows: &str, mines: &str) -> (CustomCheck, Option<Level>) {
     let side = |text| {
-        number(text).and_then(|side| u16::try_from(side).ok()).filter(|side| Level::SIDES.contains(side))
+        typed_number(text)
+            .and_then(|side| u16::try_from(side).ok())
+            .filter(|side| Level::SIDES.contains(side))
     };
-    let (width, height, mines) = (side(columns), side(rows), number(mines));
+    let (width, height, mines) = (side(columns), side(rows), typed_number(mines));
     let (least, most) = Level::SIDES.into_inner();
     // Until both sides are valid, the mines are judged against the largest board they could be for.
     let size = Size::new(width.unwrap_or(most), height.unwrap_or(most));
@@ -74,15 +76,6 @@ fn check(columns: &str, rows: &str, mines: &str) -> (CustomCheck, Option<Level>)
         density: level.map_or(DASH.into(), density),
     };
     (check, level)
-}
-
-/// Chinese input methods type full-width digits.
-fn number(typed: &str) -> Option<u32> {
-    let digit =
-        |c: char| if ('０'..='９').contains(&c) { Some(c as u32 - '０' as u32) } else { c.to_digit(10) };
-    let mut digits = typed.trim().chars().map(digit);
-    let first = digits.next()??;
-    digits.try_fold(first, |number, digit| number.checked_mul(10)?.checked_add(digit?))
 }
 
 #[cfg(test)]

@@ -1,12 +1,12 @@
-//! Opening boards and replays, and watching a replay.
+//! Opening boards, replays and positions, and watching a replay.
 
 mod transport;
 
-use crate::host::{AppCommand, DesktopEvent, FileRequest, Group, Key, Layer, in_background};
+use crate::host::{AppCommand, DesktopEvent, FileRequest, Group, Key, Layer, Opened, in_background};
 use crate::{Host, cause, present};
 use minesweeper_core::{Command, Event, Start};
 use minesweeper_persistence::read_limited;
-use minesweeper_replay::{Content, EXTENSIONS, Replay, SIZE_LIMIT};
+use minesweeper_replay::{EXTENSIONS, Replay, SIZE_LIMIT};
 use minesweeper_ui::{ReplayDetails, Replays, Words};
 use std::path::PathBuf;
 
@@ -65,10 +65,9 @@ fn ask_for_file(host: &Host) {
 fn open(host: &Host, file: PathBuf) {
     let path = file.clone();
     let content =
-        in_background(move || read_limited(&path, SIZE_LIMIT).map(|bytes| minesweeper_replay::read(&bytes)));
+        in_background(move || read_limited(&path, SIZE_LIMIT).map(|bytes| Opened::from_file(&bytes)));
     host.spawn(async move |host| match content.await {
-        Ok(Ok(Content::Board(board))) => host.send(Command::OpenOnce(board)),
-        Ok(Ok(Content::Replay(replay))) => host.watch(replay),
+        Ok(Ok(opened)) => host.show_opened(opened),
         Ok(Err(error)) => {
             host.notify(
                 host.ui::<Words>().invoke_cannot_open(present::file_name(&file), host.explain(&error)),

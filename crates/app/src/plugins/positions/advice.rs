@@ -1,0 +1,68 @@
+//! Keeps the editor's finding up with its position, off the UI thread.
+
+use super::finding::{Finding, examine};
+use crate::host::{Latest, Progress};
+use crate::{Host, present};
+use minesweeper_core::{Pos, Position};
+use minesweeper_ui::{FindingKind, FindingView, Positions};
+use std::cell::{Cell, RefCell};
+
+#[derive(Default)]
+struct Advice {
+    solver: Latest,
+    progress: RefCell<Progress>,
+    /// The cells most likely to be behind a contradiction.
+    last_blamed: Cell<Option<Pos>>,
+    last_edited: Cell<Option<Pos>>,
+}
+
+pub fn suspect(host: &Host, edited: Pos) {
+    host.state::<Advice>().last_edited.set(Some(edited));
+}
+
+pub fn ask(host: &Host, position: Position) {
+    let advice = host.state::<Advice>();
+    let progress = Progress::default();
+    advice.progress.replace(progress.clone()).cancel();
+    let suspects = Vec::from_iter([advice.last_blamed.get(), advice.last_edited.get()].into_iter().flatten());
+    let answer = advice.solver.ask(move || examine(&position, &suspects, &progress));
+    host.spawn(async |host| {
+        let Some((finding, is_exact)) = answer.await else { return };
+        let blamed = if let Finding::Contradiction { at, .. } = finding { Some(at) } else { None };
+        host.state::<Advice>().last_blamed.set(blamed);
+        host.ui::<Positions>().set_finding(FindingView { is_estimate: !is_exact, ..view(finding) });
+    });
+}
+
+/// Drops all that is known or asked about a position that has gone.
+pub fn forget(host: &Host) {
+    let advice = host.state::<Advice>();
+    advice.solver.forget();
+    advice.progress.borrow().cancel();
+    advice.last_blamed.set(None);
+    advice.last_edited.set(None);
+    host.ui::<Positions>().set_finding(FindingView::default());
+}
+
+fn view(finding: Finding) -> FindingView {
+    let plain = |kind| FindingView { kind, ..FindingView::default() };
+    let about = |kind, at| FindingView { place: present::place(at), ..plain(kind) };
+    match finding {
+        Finding::Blank => plain(FindingKind::Blank),
+        Finding::Finished => plain(FindingKind::Finished),
+        Finding::Safe(at) => about(FindingKind::Safe, at),
+        Finding::WrongFlag(at) => about(FindingKind::WrongFlag, at),
+        Finding::Guess { at, risk } => {
+            FindingView { percent: present::chance(risk, 0), ..about(FindingKind::Guess, at) }
+        }
+        Finding::Crowded { at, number, room } => {
+            FindingView { number: number.into(), count: room.into(), ..about(FindingKind::Crowded, at) }
+        }
+        Finding::Contradiction { at, number } => {
+            FindingView { number: number.into(), ..about(FindingKind::Contradiction, at) }
+        }
+        Finding::MineCount { nearest } => {
+            FindingView { count: nearest.map_or(-1, |mines| mines as i32), ..plain(FindingKind::MineCount) }
+        }
+    }
+}

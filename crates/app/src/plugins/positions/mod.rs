@@ -1,0 +1,99 @@
+//! The position editor: setting a position up, hearing what follows from it, and playing on from it.
+
+mod advice;
+mod editing;
+mod finding;
+mod history;
+mod size;
+
+use crate::Host;
+use crate::host::{AppCommand, Group, Key, Layer, in_background};
+use minesweeper_core::{Command, Document, Event, Position};
+use minesweeper_solver::deal_to_fit;
+use minesweeper_ui::{Positions, Standing};
+use std::time::Duration;
+
+const PAGE: Layer = Layer::page("position").without_focus().on_escape(close);
+
+pub fn install(host: &Host) {
+    let commands = [
+        AppCommand::new("edit-position", |host| host.ui::<Positions>().get_label(), open)
+            .in_menu(Group::Positions, 'e')
+            .enabled(|host| !host.shows_position()),
+        AppCommand::new("close-position", |host| host.ui::<Positions>().get_close_label(), close)
+            .enabled(Host::shows_position),
+        AppCommand::new("copy-edited", |host| host.ui::<Positions>().get_copy_label(), copy)
+            .keys([Key::control('c')])
+            .enabled(Host::shows_position)
+            .button_label(|host| host.ui::<Positions>().get_copy_button()),
+    ];
+    commands.into_iter().for_each(|command| host.declare(command));
+    history::install(host);
+    editing::install(host);
+    size::install(host);
+    host.declare(
+        AppCommand::new("play-on", |host| host.ui::<Positions>().get_play_label(), play_on)
+            .keys([Key::control('p')])
+            .enabled(|host| host.shows_position() && host.ui::<Positions>().get_has_move())
+            .button(Host::shows_position)
+            .button_label(|host| host.ui::<Positions>().get_play_button()),
+    );
+
+    host.observe(|host, event, document| {
+        if let Event::Shown(_) = event {
+            host.ui::<Positions>().set_editing(host.shows_position());
+            host.set_open(PAGE, host.shows_position());
+            advice::forget(host);
+        }
+        if matches!(event, Event::Shown(_) | Event::Jumped) && host.shows_position() {
+            let position = document.game().position();
+            host.ui::<Positions>().set_mines(position.mines().try_into().unwrap_or(i32::MAX));
+            history::note(host, position.clone());
+            advice::ask(host, position);
+        }
+    });
+    host.on_refresh(|host, _| {
+        if host.shows_position() {
+            host.ui::<Standing>().set_exercise(host.ui::<Positions>().get_label());
+        }
+    });
+}
+
+fn shown(host: &Host) -> Position {
+    host.read(|document| document.game().position())
+}
+
+/// Opens on the game that is showing. If that is untouched, the last position comes back instead.
+fn open(host: &Host) {
+    let is_untouched = host.read(|document| document.game().opened() == 0);
+    let last = history::latest(host).filter(|_| is_untouched);
+    host.show_position(&last.unwrap_or_else(|| shown(host)));
+}
+
+fn close(host: &Host) {
+    host.send(Command::StopExercise);
+}
+
+fn copy(host: &Host) {
+    host.run_by_id("copy-position");
+}
+
+fn play_on(host: &Host) {
+    let position = shown(host);
+    let dealing = position.clone();
+    let dealt = in_background(move || {
+        let command = Command::PlayOn(deal_to_fit(&dealing, rand::random()).ok()?, dealing);
+        // Open zeros flood, which may leave nothing to play. A document then starts no game.
+        let starts = !Document::new(0).perform(command.clone(), Duration::ZERO).is_empty();
+        Some(starts.then_some(command))
+    });
+    host.spawn(async move |host| {
+        let ui = host.ui::<Positions>();
+        match dealt.await {
+            _ if !host.shows_position() || shown(host) != position => {}
+            Some(Some(command)) => host.send(command),
+            Some(None) => host.notify_about_game(ui.get_clears_itself()),
+            None => host.notify_about_game(ui.get_cannot_deal()),
+        }
+    });
+}
