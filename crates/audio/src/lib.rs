@@ -32,6 +32,7 @@ mod open;
 mod opus;
 mod padding;
 mod pass;
+mod signs;
 mod track;
 mod worker;
 

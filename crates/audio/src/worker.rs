@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 
 use log::Level;
 
-use crate::decode;
 use crate::device::Device;
 use crate::mix::{Clip, SharedMix};
 use crate::music::Feed;
+use crate::{decode, signs};
 
 pub enum Command {
     Music(Option<Feed>),
@@ -30,17 +30,23 @@ pub fn run(commands: &Receiver<Command>) {
         clips: HashMap::new(),
     };
     loop {
-        match commands.recv_timeout(worker.time_to_next_check()) {
-            Ok(command) => worker.apply(command),
-            Err(RecvTimeoutError::Timeout) => {}
+        let command = match commands.recv_timeout(worker.time_to_next_check()) {
+            Ok(command) => Some(command),
+            Err(RecvTimeoutError::Timeout) => None,
             Err(RecvTimeoutError::Disconnected) => return,
+        };
+        let is_prompted = command.is_some();
+        if let Some(command) = command {
+            worker.apply(command);
         }
-        worker.tend_device();
+        worker.tend_device(is_prompted);
     }
 }
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(250);
-/// Asking for a device takes milliseconds, so the wait doubles on a machine that has none.
+/// How often music that has no device looks for a sign of one.
+const LOOK_INTERVAL: Duration = Duration::from_secs(2);
+/// Asking for a device takes milliseconds, so the least wait doubles on a machine that has none.
 const FIRST_RETRY: Duration = Duration::from_secs(2);
 const SLOWEST_RETRY: Duration = Duration::from_secs(8);
 /// An open stream costs CPU even in silence, so it waits only this long for the next effect.
@@ -64,7 +70,11 @@ struct Worker {
 impl Worker {
     fn apply(&mut self, command: Command) {
         match command {
-            Command::Music(feed) => self.mix.lock().set_music(feed),
+            Command::Music(feed) => {
+                // A player who switches the music may have just plugged something in.
+                self.retry_at = Instant::now();
+                self.mix.lock().set_music(feed);
+            }
             Command::Volume(position) => self.mix.lock().set_volume(position),
             Command::EffectsEnabled(on) => self.effects_enabled = on,
             Command::Effect { clip, asked } if self.effects_enabled && asked.elapsed() < STALE => {
@@ -77,7 +87,7 @@ impl Worker {
         }
     }
 
-    fn tend_device(&mut self) {
+    fn tend_device(&mut self, is_prompted: bool) {
         let linger = if self.effects_enabled { LINGER } else { DRAIN };
         if self.device.take_if(|device| device.is_lost()).is_some() {
             self.mix.lock().interrupt();
@@ -86,15 +96,17 @@ impl Worker {
             self.retry_at = Instant::now();
         }
         if self.device.is_none() && self.mix.lock().has_sound() {
-            self.open_device();
+            self.open_device(is_prompted);
         }
     }
 
-    fn open_device(&mut self) {
-        if Instant::now() >= self.retry_at {
+    /// A device that was missing is asked for again only at a command, or at a sign that it is there.
+    fn open_device(&mut self, is_prompted: bool) {
+        let has_reason = || is_prompted || !self.failed_to_open || signs::suggest_a_device();
+        if Instant::now() >= self.retry_at && has_reason() {
             let opened = Device::open(&self.mix);
             if let Err(error) = &opened {
-                // A machine with no device fails every few seconds for as long as music is on.
+                // A machine with no device fails every few seconds for as long as it is played on.
                 let level = if self.failed_to_open { Level::Debug } else { Level::Warn };
                 log::log!(level, "cannot open the sound device: {error}");
             }
@@ -116,7 +128,7 @@ impl Worker {
         if self.device.is_some() {
             CHECK_INTERVAL
         } else if self.mix.lock().has_sound() {
-            self.retry_at.saturating_duration_since(Instant::now())
+            LOOK_INTERVAL
         } else {
             Duration::MAX
         }

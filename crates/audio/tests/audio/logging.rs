@@ -29,6 +29,30 @@ fn count(level: Level, text: &str) -> usize {
     LINES.0.lock().unwrap().iter().filter(|line| line.0 == level && line.1.contains(text)).count()
 }
 
+fn attempts() -> usize {
+    [Level::Warn, Level::Debug].map(|level| count(level, "cannot open the sound device")).iter().sum()
+}
+
+#[test_needing(pulseaudio)]
+fn a_missing_device_is_asked_for_again_only_with_a_reason() {
+    isolated(|folder| {
+        log::set_logger(&LINES).unwrap();
+        log::set_max_level(LevelFilter::Trace);
+        let audio = Audio::new();
+        assert_eq!(play(&audio, Track::Embedded(TONE)), Ok(()));
+        wait_until("some time passes in silence", || count(Level::Trace, "no sign of a sound device") >= 2);
+        assert_eq!(attempts(), 1);
+
+        audio.play_effect(TONE);
+        wait_until("an effect asks", || attempts() == 2);
+        assert_eq!(play(&audio, Track::Embedded(TONE)), Ok(()));
+        wait_until("a change of music asks", || attempts() == 3);
+
+        // Nothing is asked of the handle from here on: the server's socket is the reason.
+        Server::start(folder).wait_for_sound();
+    });
+}
+
 #[test_needing(pulseaudio)]
 fn each_fault_is_a_warning_once_with_its_cause() {
     isolated(|folder| {
