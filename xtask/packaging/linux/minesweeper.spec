@@ -14,8 +14,8 @@ Recommends: xdg-desktop-portal
 
 %description
 The classic logic puzzle, with boards that never need a guess, hints that
-explain themselves, a leaderboard, statistics and replays. It speaks English,
-Simplified Chinese and Traditional Chinese.
+explain themselves, lessons, drills, a daily board, a leaderboard, statistics
+and replays. It speaks English, Simplified Chinese and Traditional Chinese.
 
 %install
 cp -a "%{_sourcedir}/usr" "%{buildroot}"
@@ -28,3 +28,7 @@ cp -a "%{_sourcedir}/usr" "%{buildroot}"
 /usr/share/man/man6/*
 /usr/share/metainfo/*
 /usr/share/mime/packages/*
+
+%changelog
+* @RPM_DATE@ @AUTHORS@ - @VERSION@-1
+@CHANGES@

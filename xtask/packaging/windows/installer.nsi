@@ -45,6 +45,7 @@ InstallDirRegKey HKCU "${INSTALLED_APP}" InstallLocation
 !insertmacro Text NAME "Minesweeper" "扫雷" "踩地雷"
 !insertmacro Text REPLAY "Minesweeper replay" "扫雷录像" "踩地雷重播"
 !insertmacro Text BOARD "Minesweeper board" "扫雷局面" "踩地雷盤面"
+!insertmacro Text POSITION "Minesweeper position" "扫雷局面" "踩地雷局面"
 !insertmacro Text RUNNING "Close Minesweeper first." "请先关闭扫雷。" "請先關閉踩地雷。"
 
 VIProductVersion "@VERSION@.0"
@@ -57,7 +58,11 @@ VIAddVersionKey /LANG=0 LegalCopyright "@AUTHORS@, @LICENSE@"
   !insertmacro ${ACTION} evf "$(REPLAY)"
   !insertmacro ${ACTION} avf "$(REPLAY)"
   !insertmacro ${ACTION} rmv "$(REPLAY)"
+  !insertmacro ${ACTION} evfs "$(REPLAY)"
+  !insertmacro ${ACTION} mvf "$(REPLAY)"
+  !insertmacro ${ACTION} rawvf "$(REPLAY)"
   !insertmacro ${ACTION} mbf "$(BOARD)"
+  !insertmacro ${ACTION} mine "$(POSITION)"
   System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)" ; SHCNE_ASSOCCHANGED
 !macroend
 

@@ -29,7 +29,8 @@ pub fn pack(release: &Release) -> Result<()> {
         &docs.join("copyright"),
         &[("MIT", sh.read_file("LICENSE-MIT")?.trim())],
     )?;
-    release.put_template("linux/changelog", &docs.join("changelog"), &[maintainer])?;
+    let changes = release.changes()?.for_debian();
+    release.put_template("linux/changelog", &docs.join("changelog"), &[maintainer, ("CHANGES", &changes)])?;
     linux::compress(release, &docs.join("changelog"))?;
 
     let files = files_in(&stage)?;

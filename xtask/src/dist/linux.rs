@@ -36,7 +36,8 @@ pub fn pack_tarball(release: &Release) -> Result<()> {
 pub fn put_prefix(release: &Release, prefix: &Path, programs: &str) -> Result<()> {
     release.put_programs(&prefix.join(programs))?;
     release.put_template("linux/minesweeper.desktop", &prefix.join(DESKTOP_ENTRY), &[])?;
-    release.put_template("linux/metainfo.xml", &prefix.join(metainfo()), &[])?;
+    let changes = release.changes()?.for_appstream();
+    release.put_template("linux/metainfo.xml", &prefix.join(metainfo()), &[("CHANGES", &changes)])?;
     release.put_template("linux/mime.xml", &prefix.join("share/mime/packages/minesweeper.xml"), &[])?;
 
     let theme = prefix.join("share/icons/hicolor");

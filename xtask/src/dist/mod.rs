@@ -1,6 +1,7 @@
 //! Builds the installers.
 
 mod build;
+mod changelog;
 mod deb;
 mod linux;
 mod macos;
@@ -97,9 +98,11 @@ pub fn check_packaging(workspace: &Workspace) -> Result<()> {
         pack(&release)?;
         if release.target.system == System::Linux {
             verify::contents::linux(&release)?;
+        } else {
+            verify::file_kinds::windows(&release)?;
         }
     }
-    Ok(())
+    verify::file_kinds::macos(&workspace.sh.read_file("xtask/packaging/macos/Info.plist")?)
 }
 
 pub fn check_target(workspace: &Workspace, name: &str) -> Result<()> {
@@ -165,17 +168,5 @@ mod tests {
             workspace.sh.read_file(folder.path().join(SUMS)).unwrap(),
             "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad  a.deb\n"
         );
-    }
-
-    #[test]
-    fn linux_and_windows_offer_to_open_every_replay_type() {
-        let linux = include_str!("../../packaging/linux/mime.xml");
-        let desktop = include_str!("../../packaging/linux/minesweeper.desktop");
-        let windows = include_str!("../../packaging/windows/installer.nsi");
-        for extension in ["evf", "avf", "rmv", "mbf"] {
-            assert!(linux.contains(&format!("<glob pattern=\"*.{extension}\"/>")));
-            assert!(desktop.contains(&format!("application/x-minesweeper-{extension};")));
-            assert!(windows.contains(&format!("${{ACTION}} {extension} ")));
-        }
     }
 }

@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 use chrono::{DateTime, Utc};
 use xshell::{Shell, cmd};
 
+use super::changelog::Changes;
 use super::notices;
 use super::target::{Format, Target};
 use crate::workspace::{VERSION, Workspace, step};
@@ -61,10 +62,17 @@ impl<'a> Release<'a> {
 
     /// Announces a package and removes its last build. Returns an empty folder to assemble it in.
     pub fn begin(&self, format: Format) -> Result<PathBuf> {
-        let name = self.target.file_name(format);
-        step(format!("Packing {name}"));
+        step(format!("Packing {}", self.target.file_name(format)));
         self.sh.remove_path(self.package(format))?;
-        self.workspace.empty_dir(format!("stage/{name}"))
+        self.workspace.empty_dir(self.stage(format))
+    }
+
+    pub fn stage(&self, format: Format) -> PathBuf {
+        self.workspace.target_dir.join("stage").join(self.target.file_name(format))
+    }
+
+    pub fn changes(&self) -> Result<Changes> {
+        Changes::parse(&self.sh.read_file("CHANGELOG.md")?)
     }
 
     pub fn program_paths(&self) -> [PathBuf; 2] {
@@ -92,14 +100,14 @@ impl<'a> Release<'a> {
 
     /// Writes a template from `xtask/packaging` with each `@NAME@` replaced.
     pub fn put_template(&self, name: &str, destination: &Path, values: &[(&str, &str)]) -> Result<()> {
-        let (date, mail_date) = (self.date.format("%F").to_string(), self.date.to_rfc2822());
         let common = [
             ("VERSION", VERSION),
             ("AUTHORS", env!("CARGO_PKG_AUTHORS")),
             ("LICENSE", env!("CARGO_PKG_LICENSE")),
             ("APP_ID", APP_ID),
-            ("DATE", &date),
-            ("MAIL_DATE", &mail_date),
+            ("DATE", &self.date.format("%F").to_string()),
+            ("MAIL_DATE", &self.date.to_rfc2822()),
+            ("RPM_DATE", &self.date.format("%a %b %d %Y").to_string()),
         ];
         let mut text = self.sh.read_file(format!("xtask/packaging/{name}"))?;
         for (key, value) in common.iter().chain(values) {

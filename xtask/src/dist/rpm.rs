@@ -19,7 +19,8 @@ pub fn pack(release: &Release) -> Result<()> {
     // rpmbuild finds the linked libraries itself.
     let loaded = linux::loaded_libraries().map(|name| requirement(&name)).collect::<Vec<_>>().join(", ");
     let spec = stage.join("minesweeper.spec");
-    release.put_template("linux/minesweeper.spec", &spec, &[("REQUIRES", &loaded)])?;
+    let changes = release.changes()?.for_rpm();
+    release.put_template("linux/minesweeper.spec", &spec, &[("REQUIRES", &loaded), ("CHANGES", &changes)])?;
 
     let (top, name) = (format!("_topdir {}", stage.display()), release.target.file_name(Format::Rpm));
     cmd!(release.sh, "rpmbuild --quiet -bb --dbpath {stage}/database --define {top} {spec}").run()?;

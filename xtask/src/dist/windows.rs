@@ -15,12 +15,18 @@ pub fn pack_installer(release: &Release) -> Result<()> {
     let stage = release.begin(Format::Installer)?;
     put_files(release, &stage.join("files"))?;
     release.put_file(icons::ICO, &stage.join("icon.ico"))?;
-    let (script, name) = (stage.join("installer.nsi"), release.target.file_name(Format::Installer));
+    let script = script(release);
+    let name = release.target.file_name(Format::Installer);
     release.put_template("windows/installer.nsi", &script, &[("OUTPUT", &name)])?;
 
     let makensis = makensis()?;
     cmd!(release.sh, "{makensis} -V2 -WX -INPUTCHARSET UTF8 {script}").run()?;
     Ok(release.sh.copy_file(stage.join(name), release.package(Format::Installer))?)
+}
+
+/// Where packing leaves the installer's script, with its values filled in.
+pub fn script(release: &Release) -> PathBuf {
+    release.stage(Format::Installer).join("installer.nsi")
 }
 
 pub fn pack_zip(release: &Release) -> Result<()> {

@@ -111,6 +111,7 @@ pub const MINGW: &[Package] =
 pub const VALIDATORS: &[Package] = &[
     same(Program("desktop-file-validate"), "desktop-file-utils"),
     same(Program("appstreamcli"), "appstream"),
+    same(Program("update-mime-database"), "shared-mime-info"),
 ];
 
 pub const VERIFY_LINUX: &[Package] =

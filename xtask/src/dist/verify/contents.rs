@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use xshell::cmd;
 
+use super::file_kinds;
 use crate::dist::linux::{self, Linkage};
 use crate::dist::release::{LICENCES, NOTICES, Release};
 use crate::dist::target::{Format, SHIPPED};
@@ -32,6 +33,7 @@ pub fn linux(release: &Release) -> Result<()> {
     cmd!(sh, "dpkg-deb --extract {deb} {scratch}").run()?;
     let desktop_entry = scratch.join("usr").join(linux::DESKTOP_ENTRY);
     cmd!(sh, "desktop-file-validate {desktop_entry}").run()?;
+    file_kinds::linux(release, &scratch.join("usr"))?;
     validate_metainfo(release, &scratch.join("usr").join(linux::metainfo()))
 }
 
@@ -42,6 +44,7 @@ pub fn windows(release: &Release) -> Result<()> {
     cmd!(sh, "unzip -q {zip} -d {scratch}").run()?;
     let folder = scratch.join(release.target.stem());
     has_windows_files(release, &folder)?;
+    file_kinds::windows(release)?;
 
     let [game, cli] = release.target.programs().map(|name| folder.join(name));
     let headers = cmd!(sh, "x86_64-w64-mingw32-objdump --private-headers {game}").read()?;

@@ -2,6 +2,7 @@
 
 pub mod contents;
 mod debian;
+pub mod file_kinds;
 mod wine;
 
 use std::path::Path;
@@ -66,6 +67,7 @@ fn disk_image(release: &Release) -> Result<()> {
     let volume = release.workspace.empty_dir("verify/volume")?;
     let check = |bundle: &Path| {
         cmd!(sh, "plutil -lint {bundle}/Contents/Info.plist").run()?;
+        file_kinds::macos(&sh.read_file(bundle.join("Contents/Info.plist"))?)?;
         cmd!(sh, "codesign --verify --deep --strict {bundle}").run()?;
         release
             .target

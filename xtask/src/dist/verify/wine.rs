@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use xshell::{Cmd, cmd};
 
-use super::{contents, says_its_version};
+use super::{contents, file_kinds, says_its_version};
 use crate::dist::release::Release;
 use crate::dist::target::Format;
 use crate::screen::Screen;
@@ -92,7 +92,7 @@ impl<'a> Wine<'a> {
             ),
             ("entry in installed apps".to_owned(), has(INSTALLED_APP, VERSION)?),
         ];
-        for extension in ["evf", "avf", "rmv", "mbf"] {
+        for extension in file_kinds::EXTENSIONS {
             let offered =
                 has(&format!(r"HKCU\Software\Classes\.{extension}\OpenWithProgids"), "Minesweeper")?;
             let command =
