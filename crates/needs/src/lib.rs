@@ -7,15 +7,15 @@ use proc_macro::TokenStream;
 
 /// Each need's name, whether the build script found it, and the reason that the runner prints.
 const NEEDS: [(&str, &str, &str); 4] = [
-    ("shared_data", env!("HAS_SHARED_DATA"), "there is no ../shared/data"),
+    ("real_files", env!("HAS_REAL_FILES"), "MINESWEEPER_REAL_FILES names no folder"),
     ("ms_toollib", env!("HAS_MS_TOOLLIB"), "python3 cannot import ms_toollib"),
     ("pulseaudio", env!("HAS_PULSEAUDIO"), "there is no pulseaudio"),
     ("private_disk", env!("HAS_PRIVATE_DISK"), "unshare cannot mount a private disk"),
 ];
 
-/// Stands in place of `#[test]`, as in `#[test_needing(shared_data)]`.
+/// Stands in place of `#[test]`, as in `#[test_needing(real_files)]`.
 ///
-/// The need is `shared_data`, `ms_toollib`, `pulseaudio` or `private_disk`.
+/// The need is `real_files`, `ms_toollib`, `pulseaudio` or `private_disk`.
 #[proc_macro_attribute]
 pub fn test_needing(need: TokenStream, test: TokenStream) -> TokenStream {
     let need = need.to_string();
@@ -27,4 +27,11 @@ pub fn test_needing(need: TokenStream, test: TokenStream) -> TokenStream {
     let mut tokens: TokenStream = attributes.parse().expect("the attributes are well formed");
     tokens.extend(test);
     tokens
+}
+
+/// The path of something in the folder of real files, as in `real_file!("positions.json")`.
+#[proc_macro]
+pub fn real_file(name: TokenStream) -> TokenStream {
+    let folder = r#"::std::env::var_os("MINESWEEPER_REAL_FILES").expect("the test needs real_files")"#;
+    format!("::std::path::PathBuf::from({folder}).join({name})").parse().expect("the path is well formed")
 }

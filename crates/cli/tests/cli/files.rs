@@ -1,7 +1,7 @@
 //! `inspect` and `convert`.
 
 use minesweeper_core::{Action, Command as Request, Document, Pos};
-use minesweeper_needs::test_needing;
+use minesweeper_needs::{real_file, test_needing};
 use minesweeper_replay::{Content, FileFormat, Replay, SIZE_LIMIT};
 use serde_json::{Value, json};
 use std::{fs, path::PathBuf, process::Command, time::Duration};
@@ -125,9 +125,9 @@ fn inspect_gives_a_replay_s_measures() {
     assert_eq!(folder.inspect("at-once").get("bbbv_s"), Some(&Value::Null));
 }
 
-#[test_needing(shared_data)]
+#[test_needing(real_files)]
 fn real_replays_give_ms_toollib_s_measures_before_and_after_conversion() {
-    let data = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/replays");
+    let data = real_file!("replays");
     let table = fs::read_to_string(data.join("measures.tsv")).unwrap();
     let rows: Vec<Vec<&str>> = table.lines().map(|line| line.split('\t').collect()).collect();
     assert!(rows.len() > 24);

@@ -3,12 +3,12 @@
 use crate::export::history;
 use crate::{damage::survives_alteration, replay};
 use minesweeper_core::Outcome;
-use minesweeper_needs::test_needing;
+use minesweeper_needs::{real_file, test_needing};
 use minesweeper_replay::{Content, EXTENSIONS, FileFormat, ReadErrorKind, Replay, read, write_as};
-use std::{fs, path::Path};
+use std::fs;
 
 fn file(name: &str) -> Vec<u8> {
-    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/replays").join(name)).unwrap()
+    fs::read(real_file!("replays").join(name)).unwrap()
 }
 
 /// Each file's name, bytes and expected values.
@@ -24,7 +24,7 @@ fn files() -> Vec<(String, Vec<u8>, String)> {
     files
 }
 
-#[test_needing(shared_data)]
+#[test_needing(real_files)]
 fn each_gives_its_expected_values_when_played() {
     for (name, bytes, expected) in files() {
         let replay = replay(&bytes);
@@ -37,7 +37,7 @@ fn each_gives_its_expected_values_when_played() {
     }
 }
 
-#[test_needing(shared_data)]
+#[test_needing(real_files)]
 fn names_and_moving_mines_are_recognised() {
     for (name, bytes, _) in files() {
         let replay = replay(&bytes);
@@ -55,7 +55,7 @@ fn names_and_moving_mines_are_recognised() {
     }
 }
 
-#[test_needing(shared_data)]
+#[test_needing(real_files)]
 fn each_survives_conversion() {
     for (name, bytes, _) in files() {
         let original = replay(&bytes);
@@ -68,7 +68,7 @@ fn each_survives_conversion() {
     }
 }
 
-#[test_needing(shared_data)]
+#[test_needing(real_files)]
 fn a_rawvf_is_the_same_game_as_the_avf_that_it_was_made_from() {
     for name in ["arbiter_beg", "cus_20x20_20mines"] {
         let [avf, rawvf] = ["avf", "rawvf"].map(|extension| replay(&file(&format!("{name}.{extension}"))));
@@ -77,14 +77,14 @@ fn a_rawvf_is_the_same_game_as_the_avf_that_it_was_made_from() {
     }
 }
 
-#[test_needing(shared_data)]
+#[test_needing(real_files)]
 fn the_file_dialog_offers_each() {
     for (name, ..) in files() {
         assert!(EXTENSIONS.iter().any(|extension| name.ends_with(&format!(".{extension}"))), "{name}");
     }
 }
 
-#[test_needing(shared_data)]
+#[test_needing(real_files)]
 fn cutting_or_altering_one_is_safe() {
     for (name, bytes, _) in files() {
         for tenths in 1..10 {

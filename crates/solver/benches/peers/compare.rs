@@ -76,7 +76,7 @@ fn their_analysis(positions: &[Position]) -> Seconds {
 }
 
 fn reference_positions() -> Option<Vec<Position>> {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/data/positions.json");
+    let path = std::path::PathBuf::from(std::env::var_os("MINESWEEPER_REAL_FILES")?).join("positions.json");
     let data: serde_json::Value = serde_json::from_str(&std::fs::read_to_string(path).ok()?).ok()?;
     let position = |case: &serde_json::Value| {
         let rows: Vec<&str> = case["rows"].as_array()?.iter().filter_map(|row| row.as_str()).collect();

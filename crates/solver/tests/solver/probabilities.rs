@@ -1,7 +1,7 @@
 use crate::oracle;
 use crate::samples::{position, random, small_position};
 use minesweeper_core::{Pos, Position, Seen};
-use minesweeper_needs::test_needing;
+use minesweeper_needs::{real_file, test_needing};
 use minesweeper_solver::{Impossible, analyze};
 use rand::RngExt;
 
@@ -48,10 +48,9 @@ fn altered_positions_are_refused_exactly_when_no_layout_fits() {
     assert!((500..1500).contains(&refused), "{refused}");
 }
 
-#[test_needing(shared_data)]
+#[test_needing(real_files)]
 fn the_reference_positions_match() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/data/positions.json");
-    let text = std::fs::read_to_string(path).unwrap();
+    let text = std::fs::read_to_string(real_file!("positions.json")).unwrap();
     let data: serde_json::Value = serde_json::from_str(&text).unwrap();
     let cases = data["positions"].as_array().unwrap();
     assert_eq!(cases.len(), 60);
