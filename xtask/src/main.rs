@@ -64,7 +64,7 @@ enum Task {
     /// Fuzz each parser for ten minutes
     Fuzz(fuzz::Options),
     /// Measure the release build beside its peers
-    Bench,
+    Bench(bench::Options),
     /// List again the functions that the linker places together
     HotFunctions,
     /// Render every screen into target/screens
@@ -89,7 +89,7 @@ fn perform(arguments: Arguments) -> Result<ExitCode> {
         Task::CheckTarget { target } => dist::check_target(workspace, &target)?,
         Task::Assets { kind } => assets::make(workspace, kind)?,
         Task::Fuzz(options) => fuzz::fuzz(workspace, &options)?,
-        Task::Bench => bench::bench(workspace)?,
+        Task::Bench(options) => bench::bench(workspace, &options)?,
         Task::HotFunctions => hot::list(workspace)?,
         Task::Screens => develop::screens(workspace)?,
     }

@@ -30,7 +30,7 @@ impl<'a> Screen<'a> {
     pub fn start(sh: &'a Shell) -> Result<Self> {
         let mut server = Process::start(
             Command::new("Xvfb")
-                .args(["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1280x1024x24"])
+                .args(["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1920x1080x24"])
                 .stdout(Stdio::piped()),
         )?;
         let number = server.0.stdout.take().and_then(|output| BufReader::new(output).lines().next()?.ok());

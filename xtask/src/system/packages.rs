@@ -62,10 +62,7 @@ pub const TESTS: &[Package] = &[
     named(AnyFile(ALSA_TO_PULSE), "libasound2-plugins", "alsa-plugins-pulseaudio", "alsa-plugins"),
 ];
 
-pub const PROBE: &[Package] = &[
-    named(Program("dbus-daemon"), "dbus", "dbus-daemon", "dbus"),
-    named(AnyFile(&["/usr/lib/python3/dist-packages/Xlib/X.py"]), "python3-xlib", "", ""),
-];
+pub const BUS: &[Package] = &[named(Program("dbus-daemon"), "dbus", "dbus-daemon", "dbus")];
 
 pub const PROFILER: &[Package] = &[
     same(Program("valgrind"), "valgrind"),

@@ -1,0 +1,55 @@
+//! Measures the release build beside other Minesweepers, then runs the crates' benchmarks.
+
+#[cfg(target_os = "linux")]
+mod peers;
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use xshell::cmd;
+
+use crate::python::Python;
+use crate::system::{self, packages};
+use crate::workspace::{Workspace, step};
+
+#[derive(clap::Args)]
+#[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "windows are measured on Linux only"))]
+pub struct Options {
+    /// Only measure the game's window beside its peers'
+    #[arg(long)]
+    peers: bool,
+    /// Measure this program instead of building the game
+    #[arg(long, value_name = "PROGRAM")]
+    game: Option<PathBuf>,
+    /// Measure this program in the same run, such as an older build. It is given `--level expert`.
+    #[arg(long, value_name = "PROGRAM")]
+    also: Vec<PathBuf>,
+    /// How often each program is launched
+    #[arg(long, value_name = "N", default_value = "5")]
+    launches: NonZeroUsize,
+}
+
+pub fn bench(workspace: &Workspace, options: &Options) -> Result<()> {
+    let sh = &workspace.sh;
+    system::install(workspace, &[packages::BUILD, packages::LIBRARIES, packages::SCREEN, packages::BUS])?;
+    #[cfg(target_os = "linux")]
+    peers::compare(workspace, options)?;
+    #[cfg(not(target_os = "linux"))]
+    eprintln!("Skipped the comparison of windows: it needs Linux");
+    if options.peers {
+        return Ok(());
+    }
+
+    step("Timing frames");
+    cmd!(sh, "cargo bench --package minesweeper --bench frames").run()?;
+    step("Timing a large data folder");
+    cmd!(sh, "cargo bench --package minesweeper-persistence --bench large_folder").run()?;
+    step("Timing larger files");
+    cmd!(sh, "cargo test --release --package minesweeper --test growth -- --nocapture").run()?;
+    step("Measuring the coach");
+    cmd!(sh, "cargo bench --package minesweeper-solver --bench coach").run()?;
+    step("Measuring the solver beside its peers");
+    let python = Python::prepare(workspace)?.program();
+    Ok(cmd!(sh, "cargo bench --package minesweeper-solver --bench peers").env("PYTHON", python).run()?)
+}
