@@ -2,15 +2,17 @@
 
 use crate::report::Reporter;
 use crate::{Damage, Problem, ProblemKind};
-use minesweeper_files::{read_limited, regular_file, write_atomically_via};
+use minesweeper_files::{read_limited, regular_file, sync_parent, write_atomically_via};
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::{panic::resume_unwind, sync::Arc, thread};
 
 const LOCK: &str = ".lock";
 /// Only the lock's holder writes, so one name serves every draft and kills cannot pile them up.
 const DRAFT: &str = ".draft.tmp";
+/// Syncs that wait at the same time share one flush of the disk.
+const SYNCS_AT_ONCE: usize = 16;
 
 /// Anyone may read at any time, because files are replaced whole. Writing takes a [`Writer`].
 #[derive(Clone)]
@@ -66,6 +68,38 @@ impl Writer<'_> {
         create_parent(file)
             .and_then(|()| write_atomically_via(file, DRAFT, bytes))
             .map_err(|error| Problem::writing(file, error))
+    }
+
+    /// Writes many files of one folder in place, and syncs them together, which is far quicker than one by one.
+    ///
+    /// A kill can leave one cut short, so nothing may refer to them yet. A file that `is_sound` is only synced.
+    pub(crate) fn write_new(
+        &self,
+        files: &[(PathBuf, &[u8])],
+        is_sound: impl Fn(&Path) -> bool,
+    ) -> Result<(), Problem> {
+        let Some((first, _)) = files.first() else { return Ok(()) };
+        create_parent(first).map_err(|error| Problem::writing(first, error))?;
+        for (file, bytes) in files {
+            let failed = |error| Problem::writing(file, error);
+            if regular_file(file).map_err(failed)?.is_none() || !is_sound(file) {
+                fs::write(file, bytes).map_err(failed)?;
+            }
+        }
+        let sync = |(file, _): &(PathBuf, &[u8])| {
+            let synced = File::options().write(true).open(file).and_then(|file| file.sync_all());
+            synced.map_err(|error| Problem::writing(file, error))
+        };
+        thread::scope(|scope| {
+            let shares = files.chunks(files.len().div_ceil(SYNCS_AT_ONCE));
+            let threads =
+                Vec::from_iter(shares.map(|share| scope.spawn(move || share.iter().try_for_each(sync))));
+            threads
+                .into_iter()
+                .try_for_each(|thread| thread.join().unwrap_or_else(|panic| resume_unwind(panic)))
+        })?;
+        sync_parent(first);
+        Ok(())
     }
 
     /// Copies a damaged file's bytes to a name of their own, and tells the player.

@@ -1,23 +1,22 @@
 //! The one way in to the stored files.
 
+mod games;
+mod scores;
+
 use crate::daily::{DailyFile, DailyResults};
 use crate::folder::Folder;
 use crate::games::{Replays, SavedGames};
-use crate::history::{History, Line};
+use crate::history::History;
 use crate::report::Reporter;
 use crate::scores::Leaderboard;
 use crate::toml_file::TomlFile;
-use crate::{
-    Category, Entry, Group, LossCause, Problem, Report, Score, Settings, Standings, Statistics, Table,
-};
-use crate::{clean_name, crash_report, export, settings, statistics, write_atomically};
+use crate::{Problem, Report, Settings, crash_report, settings};
 use chrono::NaiveDate;
 use directories::ProjectDirs;
-use minesweeper_core::{GameId, Provenance, Record, Summary};
+use minesweeper_core::{GameId, Record, Summary};
 use serde::Serialize;
-use std::collections::{BTreeMap, HashSet};
-use std::path::{Path, PathBuf};
-use std::{fmt, io, sync::Arc};
+use std::sync::{Arc, Mutex};
+use std::{fmt, path::PathBuf};
 
 /// The stored files. Clones share everything, and may be used from any thread.
 ///
@@ -35,6 +34,8 @@ struct Files {
     replays: Replays,
     saved: SavedGames,
     daily: TomlFile<DailyFile>,
+    /// Held while the history is filled in, so that two threads do not do the same work.
+    filling_in: Mutex<()>,
 }
 
 impl Store {
@@ -60,6 +61,7 @@ impl Store {
             replays: Replays::new(&data.path),
             saved: SavedGames::new(data.clone()),
             daily: TomlFile::new(data.clone()),
+            filling_in: Mutex::default(),
             data,
         }))
     }
@@ -77,118 +79,6 @@ impl Store {
         if let Some(change) = settings::Change::between(name, before, after) {
             self.0.settings.edit(move |file| change.apply(file));
         }
-    }
-
-    /// The same as [`add_score_to`](Self::add_score_to), for a classic or no-guess game.
-    pub fn add_score(&self, table: Table, score: Score) -> usize {
-        self.add_score_to(table.into(), score)
-    }
-
-    /// Adds a score, and gives its rank from 1. Its game is over, so is no longer a saved game.
-    pub fn add_score_to(&self, category: Category, score: Score) -> usize {
-        let id = score.id;
-        self.0.saved.finish(id);
-        let standings = self.0.scores.edit(move |file| file.add(category, &score));
-        standings.tables.get(&category).into_iter().flatten().take_while(|score| score.id != id).count() + 1
-    }
-
-    /// Changes the name on a game's score, if it has one.
-    pub fn rename_score(&self, id: GameId, name: &str) {
-        let name = clean_name(name);
-        self.0.scores.edit(move |file| file.rename(id, &name));
-    }
-
-    /// Every table's scores and the [bad rows](Self::bad_score_rows), from one reading of the file.
-    pub fn standings(&self) -> Standings {
-        Standings::clone(&self.0.scores.read())
-    }
-
-    /// Every classic and no-guess table that has scores, each fastest first, with ties to the earlier.
-    pub fn scores(&self) -> BTreeMap<Table, Vec<Score>> {
-        let standings = self.0.scores.read();
-        standings
-            .tables
-            .iter()
-            .filter_map(|(category, scores)| Some((category.table()?, scores.clone())))
-            .collect()
-    }
-
-    /// The rows of the scores file, from 1, that have no readable level, mode or time. They stay in it.
-    pub fn bad_score_rows(&self) -> Vec<usize> {
-        self.0.scores.read().bad_rows.clone()
-    }
-
-    /// The same as [`clear_scores`](Self::clear_scores), for a classic or no-guess table.
-    pub fn clear_table(&self, table: Table) {
-        self.clear_scores(table.into());
-    }
-
-    /// Removes a table's scores. The history keeps their games.
-    pub fn clear_scores(&self, category: Category) {
-        // Naming them spares the scores that another copy adds while this edit waits in memory.
-        let ids =
-            self.0.scores.read().tables.get(&category).into_iter().flatten().map(|score| score.id).collect();
-        self.0.scores.edit(move |file| file.remove(category, &ids));
-    }
-
-    /// Adds a game to the history, dated now, and stores its replay. The same id counts once.
-    ///
-    /// A win's replay is kept for good. Of the others, the oldest go when their kind is over its budget.
-    pub fn add_game(&self, summary: &Summary) {
-        let Files { history, replays, saved, .. } = &*self.0;
-        if summary.record.provenance == Provenance::Watched {
-            return;
-        }
-        // This comes first, so that no kill can leave a game both counted and resumable.
-        saved.finish(summary.record.id);
-        let entry = Entry::dated_now(summary);
-        history.add([Line::Game(entry, String::new())]);
-        replays.add(&entry, summary.record.clone());
-        self.save_finished_games();
-        if replays.is_pruning_due() {
-            replays.prune(&history.read().0.entries);
-        }
-    }
-
-    /// Notes why a game in the history was lost, unless that is known already.
-    pub fn add_loss_cause(&self, id: GameId, cause: LossCause) {
-        self.0.history.add([Line::Finding(id, None, Some(cause))]);
-        self.save_finished_games();
-    }
-
-    /// Every game, played here or imported, oldest first by date.
-    pub fn history(&self) -> Vec<Entry> {
-        let mut games = self.0.history.read().0.entries;
-        games.sort_by_key(|game| game.date);
-        games
-    }
-
-    /// The classic and no-guess games that were played here, for each group that has any.
-    pub fn statistics(&self) -> BTreeMap<Group, Statistics> {
-        statistics::by_group(self.0.history.read().0.entries)
-    }
-
-    /// Writes the whole history as CSV for a spreadsheet, with the names from the scores.
-    pub fn export_csv(&self, to: &Path) -> io::Result<()> {
-        let (history, problem) = self.0.history.read();
-        if let Some(problem) = problem {
-            return Err(io::Error::other(problem));
-        }
-        let mut names = history.players;
-        names.extend(self.standings().tables.into_values().flatten().map(|score| (score.id, score.name)));
-        let mut games = history.entries;
-        games.sort_by_key(|game| game.date);
-        write_atomically(to, &export::csv(&games, &names)?)
-    }
-
-    /// A game's replay, if it has been kept.
-    pub fn replay(&self, id: GameId) -> Option<Record> {
-        self.0.data.reporter.check(self.0.replays.get(id))?
-    }
-
-    /// The games that have a replay.
-    pub fn replay_ids(&self) -> HashSet<GameId> {
-        self.0.replays.ids()
     }
 
     /// Saves the game in progress, in place of the one that this store last saved or resumed.
@@ -239,17 +129,6 @@ impl Store {
         crash_report::write(&self.0.data.path, text)
             .inspect_err(|error| log::error!("cannot write a crash report: {error}"))
             .ok()
-    }
-
-    /// Writes the history lines and replays that are only in memory.
-    fn save_finished_games(&self) {
-        let Files { data, history, replays, .. } = &*self.0;
-        if history.has_unsaved() || replays.has_unsaved() {
-            data.reporter.check(data.writer().and_then(|writer| {
-                history.save(&writer)?;
-                replays.save(&writer)
-            }));
-        }
     }
 }
 

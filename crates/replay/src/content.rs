@@ -25,6 +25,7 @@ pub enum Content {
 
 /// A recorded game and who played it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Replay {
     /// The board, the inputs and the time.
     pub record: Record,
@@ -34,10 +35,10 @@ pub struct Replay {
     pub mines_moved: bool,
     /// When it was played, if that is known. A time that the file gives with no zone is taken as UTC.
     pub started: Option<SystemTime>,
-    /// The mode that the file named, so that converting it does not change its rules.
-    pub(crate) evf_mode: Option<u16>,
-    /// The width of a cell in the file, by which its path is measured and it is converted.
-    pub(crate) cell_pixels: u8,
+    /// The mode that the file named, by its number in evf, so that converting it does not change its rules.
+    pub evf_mode: Option<u16>,
+    /// The width of a cell in the file, from 1, by which its path is measured and it is converted.
+    pub cell_pixels: u8,
 }
 
 impl Content {

@@ -95,6 +95,15 @@ impl Playback {
 }
 
 impl Record {
+    /// How many clicks it took, as [`Summary::clicks`](crate::Summary::clicks) counts them.
+    pub fn clicks(&self) -> u32 {
+        let mut field = Playfield::new(Game::new(self.layout.clone()));
+        for &step in &self.steps {
+            field.step(step);
+        }
+        field.clicks
+    }
+
     /// Plays every step through the gesture machine and the rules, and gives the final board.
     ///
     /// `each` sees every step with the move that it made, if any, and the board after it.

@@ -1,48 +1,25 @@
-//! A [`Record`] as bytes: a signature, a version, a [`Head`], the steps, and a CRC-32 of all that.
+//! A [`Record`] as bytes: a [`Head`], in version 2 an optional [`Origin`], and the steps.
 //!
 //! The head and the steps are in postcard's wire format, where fields and variants are known by
 //! their order. Changing that order, here or in the tables, makes a new version.
 
+use super::frame::{GAME, PLAIN_GAME, Refusal, frame, unframe};
+use super::origin::Origin;
 use super::steps::{Packed, Trail, code, from_code};
-use minesweeper_core::{GameId, Input, Layout, Mode, Pos, Provenance, Record, Size, Step};
+use minesweeper_core::{GameId, Input, Layout, Pos, Provenance, Record, Size, Step, Variant};
+use minesweeper_replay::Replay;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
-pub(super) const LIMIT: u64 = 32 << 20;
-pub(super) const HEADER_BYTES: usize = GAME.len() + 1;
-
-pub(super) const GAME: &[u8] = b"MSWG";
-pub(super) const TAIL: &[u8] = b"MSWT";
-const VERSION: u8 = 1;
 /// Bounds the memory that decoding takes, since a step is far smaller on disk.
 pub(super) const MOST_STEPS: usize = 4_000_000;
-const MODES: [Mode; 2] = [Mode::Classic, Mode::NoGuess];
 const PROVENANCES: [Provenance; 4] =
     [Provenance::Ranked, Provenance::Practice, Provenance::Assisted, Provenance::Watched];
-
-pub(super) enum Refusal {
-    Damaged,
-    Newer,
-}
-
-/// The length and checksum of a file, by which a tail names the one that it continues.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub(super) struct Seal {
-    pub(super) length: u64,
-    checksum: u32,
-}
-
-impl Seal {
-    pub(super) fn of(file: &[u8]) -> Self {
-        let checksum = file.last_chunk().copied().map_or(0, u32::from_le_bytes);
-        Self { length: file.len() as u64, checksum }
-    }
-}
 
 #[derive(Serialize, Deserialize)]
 struct Head<'a> {
     id: u64,
-    mode: u8,
+    variant: u8,
     provenance: u8,
     size: (u16, u16),
     start: Option<(u16, u16)>,
@@ -54,6 +31,15 @@ struct Head<'a> {
 
 /// `None` if the game is beyond the limits that decoding keeps to.
 pub(super) fn encode(record: &Record) -> Option<Vec<u8>> {
+    encode_with(record, None)
+}
+
+/// The same, with who played it and what else its file said.
+pub(crate) fn encode_imported(replay: &Replay) -> Option<Vec<u8>> {
+    encode_with(&replay.record, Some(Origin::of(replay)?))
+}
+
+fn encode_with(record: &Record, origin: Option<Origin>) -> Option<Vec<u8>> {
     if record.steps.len() > MOST_STEPS {
         return None;
     }
@@ -65,7 +51,7 @@ pub(super) fn encode(record: &Record) -> Option<Vec<u8>> {
     let (steps, last_step_ms) = pack_steps(&record.steps, size)?;
     let head = Head {
         id: record.id.0,
-        mode: code(&MODES, record.mode)?,
+        variant: code(Variant::ALL, record.variant())?,
         provenance: code(&PROVENANCES, record.provenance)?,
         size: (size.width, size.height),
         start: record.layout.start().map(|start| (start.x, start.y)),
@@ -73,36 +59,16 @@ pub(super) fn encode(record: &Record) -> Option<Vec<u8>> {
         ms_after_last_step: u32::try_from(record.time.as_millis()).ok()?.saturating_sub(last_step_ms),
         steps: steps.len(),
     };
-    frame(GAME, &head, &steps)
-}
-
-pub(super) fn decode(bytes: &[u8]) -> Result<Record, Refusal> {
-    decode_body(unframe(GAME, bytes)?).ok_or(Refusal::Damaged)
-}
-
-pub(super) fn is_newer(bytes: &[u8]) -> bool {
-    let version = [GAME, TAIL].into_iter().find_map(|signature| bytes.strip_prefix(signature)?.first());
-    version.is_some_and(|&version| version > VERSION)
-}
-
-/// A whole file, unless it would be beyond the limit.
-pub(super) fn frame(signature: &[u8], head: &impl Serialize, steps: &[Packed]) -> Option<Vec<u8>> {
-    let mut bytes = postcard::to_extend(head, [signature, &[VERSION]].concat()).ok()?;
-    for step in steps {
-        bytes = postcard::to_extend(step, bytes).ok()?;
+    if origin.is_none() && record.variant() == record.mode.into() {
+        frame(PLAIN_GAME, &head, &steps)
+    } else {
+        frame(GAME, &(head, origin), &steps)
     }
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    (bytes.len() as u64 <= LIMIT).then_some(bytes)
 }
 
-/// The head and the steps of a file whose signature, version and checksum are right.
-pub(super) fn unframe<'a>(signature: &[u8], bytes: &'a [u8]) -> Result<&'a [u8], Refusal> {
-    if is_newer(bytes) {
-        return Err(Refusal::Newer);
-    }
-    let (content, checksum) = bytes.split_last_chunk().ok_or(Refusal::Damaged)?;
-    let body = content.strip_prefix(signature).and_then(|rest| rest.strip_prefix(&[VERSION]));
-    body.filter(|_| crc32fast::hash(content) == u32::from_le_bytes(*checksum)).ok_or(Refusal::Damaged)
+pub(super) fn decode(bytes: &[u8]) -> Result<Replay, Refusal> {
+    let (version, body) = unframe(GAME, bytes)?;
+    decode_body(version, body).ok_or(Refusal::Damaged)
 }
 
 /// The steps that can be stored, and the time of the last.
@@ -125,18 +91,26 @@ pub(super) fn unpack_steps(mut bytes: &[u8], count: usize, size: Size) -> Option
     bytes.is_empty().then_some(steps)
 }
 
-fn decode_body(body: &[u8]) -> Option<Record> {
+fn decode_body(version: u8, body: &[u8]) -> Option<Replay> {
     let (head, rest) = postcard::take_from_bytes::<Head>(body).ok()?;
+    let (origin, rest): (Option<Origin>, _) =
+        if version == PLAIN_GAME.version { (None, rest) } else { postcard::take_from_bytes(rest).ok()? };
+    let variant = from_code(Variant::ALL, head.variant)?;
     let layout = layout(&head).filter(|_| head.steps <= MOST_STEPS)?;
     let steps = unpack_steps(rest, head.steps, layout.size())?;
     let last_step_ms = steps.last().map_or(0, |step| step.time_ms);
-    Some(Record {
+    let record = Record {
         id: GameId(head.id),
-        mode: from_code(&MODES, head.mode)?,
+        mode: variant.mode(),
         provenance: from_code(&PROVENANCES, head.provenance)?,
         layout,
         steps,
         time: Duration::from_millis(last_step_ms.checked_add(head.ms_after_last_step)?.into()),
+    }
+    .with_variant(variant);
+    Some(match origin {
+        Some(origin) => origin.replay_of(record),
+        None => Replay::new(record, ""),
     })
 }
 

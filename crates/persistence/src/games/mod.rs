@@ -1,6 +1,8 @@
 //! Saved games and replays: one file for each game, named by its id.
 
 mod codec;
+mod frame;
+mod origin;
 mod replays;
 mod retention;
 mod saved;
@@ -8,13 +10,15 @@ mod saved_files;
 mod steps;
 mod tail;
 
+pub(crate) use codec::encode_imported;
 pub(crate) use replays::Replays;
 pub(crate) use saved::SavedGames;
 
 use crate::folder::{self, aside_name};
 use crate::{Problem, ProblemKind};
-use codec::{Refusal, Seal};
+use frame::{Refusal, Seal};
 use minesweeper_core::{GameId, Record};
+use minesweeper_replay::Replay;
 use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
@@ -42,11 +46,11 @@ fn ids_in(folder: &Path, extension: &str) -> HashSet<GameId> {
 }
 
 /// Reads a game, if it is there. A damaged file is set aside.
-fn load(folder: &Path, id: GameId) -> Result<Option<(Record, Seal)>, Problem> {
+fn load(folder: &Path, id: GameId) -> Result<Option<(Replay, Seal)>, Problem> {
     let file = file_of(folder, id);
-    let Some(bytes) = folder::read(&file, codec::LIMIT)? else { return Ok(None) };
+    let Some(bytes) = folder::read(&file, frame::LIMIT)? else { return Ok(None) };
     match codec::decode(&bytes) {
-        Ok(record) if record.id == id => Ok(Some((record, Seal::of(&bytes)))),
+        Ok(replay) if replay.record.id == id => Ok(Some((replay, Seal::of(&bytes)))),
         Ok(_) => Err(refuse(&file, Refusal::Damaged)),
         Err(refusal) => Err(refuse(&file, refusal)),
     }
@@ -71,8 +75,8 @@ fn encode(file: &Path, record: &Record) -> Result<Vec<u8>, Problem> {
 
 /// Whether a newer version wrote this file, which must then be neither replaced nor removed.
 fn is_newer(file: &Path) -> bool {
-    let mut header = [0; codec::HEADER_BYTES];
+    let mut header = [0; frame::HEADER_BYTES];
     file.is_file()
         && File::open(file).and_then(|mut file| file.read_exact(&mut header)).is_ok()
-        && codec::is_newer(&header)
+        && frame::is_newer(&header)
 }

@@ -1,10 +1,12 @@
 //! The `replays` folder.
 
+use super::frame::{self, Refusal};
 use super::retention::{self, Kind};
-use super::{EXTENSION, encode, file_of, ids_in, is_newer, load};
+use super::{EXTENSION, codec, encode, file_of, ids_in, is_newer, load};
 use crate::folder::Writer;
-use crate::{Entry, Problem, guard};
+use crate::{Entry, Problem, guard, read_limited};
 use minesweeper_core::{GameId, Record};
+use minesweeper_replay::Replay;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
@@ -27,10 +29,10 @@ impl Replays {
         Self { path: data.join("replays"), unsaved: Mutex::default(), games_ended: AtomicUsize::new(0) }
     }
 
-    pub(crate) fn get(&self, id: GameId) -> Result<Option<Record>, Problem> {
+    pub(crate) fn get(&self, id: GameId) -> Result<Option<Replay>, Problem> {
         match self.unsaved().into_iter().find(|record| record.id == id) {
-            Some(record) => Ok(Some(Arc::unwrap_or_clone(record))),
-            None => Ok(load(&self.path, id)?.map(|(record, _)| record)),
+            Some(record) => Ok(Some(Replay::new(Arc::unwrap_or_clone(record), ""))),
+            None => Ok(load(&self.path, id)?.map(|(replay, _)| replay)),
         }
     }
 
@@ -75,6 +77,17 @@ impl Replays {
             outcome = outcome.and(saved);
         }
         outcome
+    }
+
+    /// Writes the replays of games that the history does not have yet.
+    pub(crate) fn write_together(&self, writer: &Writer, games: &[(GameId, Vec<u8>)]) -> Result<(), Problem> {
+        let files = games.iter().map(|(id, bytes)| (file_of(&self.path, *id), bytes.as_slice()));
+        // Another copy may have just imported the same game, and a kill must not cut that file short.
+        let is_sound = |file: &Path| {
+            read_limited(file, frame::LIMIT)
+                .is_ok_and(|bytes| !matches!(codec::decode(&bytes), Err(Refusal::Damaged)))
+        };
+        writer.write_new(&Vec::from_iter(files), is_sound)
     }
 
     /// Call it once for each game that ends.

@@ -12,7 +12,7 @@ pub(super) enum Kind {
     Won,
 }
 
-/// The most replays and bytes of each kind. Wins have no budget, because none is ever removed.
+/// The most replays and bytes of each kind. Wins and imported games have no budget: none is ever removed.
 const BUDGETS: [(Kind, usize, u64); 3] =
     [(Kind::BarelyBegun, 100, 32 << 20), (Kind::Abandoned, 1_000, 64 << 20), (Kind::Lost, 5_000, 256 << 20)];
 
@@ -31,7 +31,7 @@ impl Kind {
 pub(super) fn over_budget(history: &[Entry], size: impl Fn(GameId) -> Option<u64>) -> Vec<GameId> {
     let mut surplus = Vec::new();
     for (kind, most_replays, most_bytes) in BUDGETS {
-        let newest_first = history.iter().rev().filter(|game| Kind::of(game) == kind);
+        let newest_first = history.iter().rev().filter(|game| !game.imported && Kind::of(game) == kind);
         let mut total = 0;
         for (newer, (id, bytes)) in
             newest_first.filter_map(|game| Some((game.id, size(game.id)?))).enumerate()

@@ -1,6 +1,6 @@
 //! The files of one saved game: `ID.game`, perhaps `ID.tail`, and the lock that guards them.
 
-use super::codec::{self, Refusal, Seal};
+use super::frame::{self, Refusal, Seal};
 use super::tail::{self, Base};
 use super::{encode, file_of, is_newer, load, refuse};
 use crate::Problem;
@@ -8,6 +8,7 @@ use crate::folder::{self, Lock, try_lock};
 use crate::report::Reporter;
 use minesweeper_core::{GameId, Record};
 use minesweeper_files::{sync_parent, write_atomically_via};
+use minesweeper_replay::Replay;
 use std::path::{Path, PathBuf};
 use std::{fs, io::ErrorKind};
 
@@ -34,10 +35,10 @@ impl Claim {
 
     /// A damaged tail is set aside and told, and costs only the steps that were in it.
     pub(super) fn read(&mut self, reporter: &Reporter) -> Result<Option<Record>, Problem> {
-        let Some((record, seal)) = load(&self.folder, self.id)? else { return Ok(None) };
+        let Some((Replay { record, .. }, seal)) = load(&self.folder, self.id)? else { return Ok(None) };
         let base = Base { record, seal };
         let file = self.game().with_extension(TAIL);
-        let record = match folder::read(&file, codec::LIMIT)?.map(|bytes| tail::decode(&base, &bytes)) {
+        let record = match folder::read(&file, frame::LIMIT)?.map(|bytes| tail::decode(&base, &bytes)) {
             Some(Ok(record)) => record,
             Some(Err(Refusal::Newer)) => return Err(refuse(&file, Refusal::Newer)),
             Some(Err(Refusal::Damaged)) => {

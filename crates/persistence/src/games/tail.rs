@@ -1,6 +1,7 @@
 //! What has happened in a saved game since its file was last written whole: some steps, and the clock.
 
-use super::codec::{self, MOST_STEPS, Refusal, Seal, TAIL};
+use super::codec::{self, MOST_STEPS};
+use super::frame::{Refusal, Seal, TAIL, frame, unframe};
 use minesweeper_core::{Record, Step};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -25,8 +26,9 @@ struct Head {
 
 /// `None` if too much has changed for a tail.
 pub(super) fn encode(Base { record: old, seal }: &Base, new: &Record) -> Option<Vec<u8>> {
-    let Record { id, mode, provenance, layout, steps, time } = new;
-    let is_same_game = (*id, *mode, *provenance, layout) == (old.id, old.mode, old.provenance, &old.layout);
+    let Record { id, mode: _, provenance, layout, steps, time } = new;
+    let is_same_game =
+        (*id, new.variant(), *provenance, layout) == (old.id, old.variant(), old.provenance, &old.layout);
     let shared = old.steps.iter().zip(steps).take_while(|(old, new)| old == new).count();
     let (kept, added) = steps.split_at(shared);
     if !is_same_game || steps.len() > MOST_STEPS || added.len() as u64 > LIMIT {
@@ -39,12 +41,12 @@ pub(super) fn encode(Base { record: old, seal }: &Base, new: &Record) -> Option<
         clock_ms: time.as_millis().try_into().ok()?,
         steps: added.len(),
     };
-    codec::frame(TAIL, &head, &added).filter(|bytes| bytes.len() as u64 <= LIMIT)
+    frame(TAIL, &head, &added).filter(|bytes| bytes.len() as u64 <= LIMIT)
 }
 
 /// The game with its tail. The tail of an earlier base, which a kill may leave behind, is ignored.
 pub(super) fn decode(base: &Base, bytes: &[u8]) -> Result<Record, Refusal> {
-    let body = codec::unframe(TAIL, bytes)?;
+    let (_, body) = unframe(TAIL, bytes)?;
     let (head, steps) = postcard::take_from_bytes::<Head>(body).map_err(|_| Refusal::Damaged)?;
     if head.base == base.seal {
         extend(base.record.clone(), &head, steps).ok_or(Refusal::Damaged)

@@ -4,6 +4,7 @@ use super::{Details, LossCause};
 use crate::Category;
 use chrono::{DateTime, SubsecRound, Utc};
 use minesweeper_core::{GameId, Level, Meter, Mode, Outcome, Provenance, Summary, Tally, Variant};
+use minesweeper_replay::Replay;
 use std::time::Duration;
 
 /// Enough to look for a good opening, and too few to call it play.
@@ -91,6 +92,27 @@ impl Entry {
             solved_bbbv: summary.solved_bbbv,
             clicks: summary.clicks,
             details: Some(Details::of(&summary.record.layout, &tally)),
+            loss: None,
+        }
+    }
+
+    pub(crate) fn imported(replay: &Replay, date: DateTime<Utc>) -> Self {
+        let record = &replay.record;
+        let tally = replay.tally();
+        Self {
+            id: record.id,
+            date,
+            level: tally.level,
+            mode: record.mode,
+            variant: record.variant(),
+            provenance: Provenance::Watched,
+            imported: true,
+            outcome: replay.outcome(),
+            time: tally.time,
+            bbbv: tally.bbbv,
+            solved_bbbv: tally.solved_bbbv,
+            clicks: record.clicks(),
+            details: Some(Details::of(&record.layout, &tally)),
             loss: None,
         }
     }

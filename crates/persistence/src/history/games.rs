@@ -14,10 +14,6 @@ pub(crate) struct Games {
 }
 
 impl Games {
-    pub(crate) fn get(&self, id: GameId) -> Option<&Entry> {
-        self.entries.get(*self.places.get(&id)?)
-    }
-
     /// Whatever is said first about a game is what counts.
     pub(super) fn add(&mut self, line: Line) {
         match line {

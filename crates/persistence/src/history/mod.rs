@@ -69,6 +69,14 @@ impl History {
 
     /// Appends the unsaved lines.
     pub(crate) fn save(&self, writer: &Writer) -> Result<(), Problem> {
+        let saved = guard(&self.unsaved).clone();
+        self.write(writer, &saved)?;
+        guard(&self.unsaved).retain(|line| !saved.contains(line));
+        Ok(())
+    }
+
+    /// Appends lines, which are not kept in memory if that fails.
+    pub(crate) fn write(&self, writer: &Writer, lines: &[Line]) -> Result<(), Problem> {
         let title = title(VERSION);
         if regular_file(&self.path).map_err(|error| Problem::reading(&self.path, error))?.is_none() {
             writer.write(&self.path, title.as_bytes())?;
@@ -80,14 +88,11 @@ impl History {
             // It is damaged or newer, or an editor has changed its encoding.
             self.repair(writer)?;
         }
-        let saved = guard(&self.unsaved).clone();
         // A torn line is closed, so that it does not take the next one with it.
         let is_torn = !self.has_at(SeekFrom::End(-1), "\n").map_err(failed)?;
-        let mut lines = String::from(if is_torn { "\n" } else { "" });
-        lines.extend(saved.iter().map(Line::to_text));
-        self.append(&lines)?;
-        guard(&self.unsaved).retain(|line| !saved.contains(line));
-        Ok(())
+        let mut text = String::from(if is_torn { "\n" } else { "" });
+        text.extend(lines.iter().map(Line::to_text));
+        self.append(&text)
     }
 
     /// Version 1's lines are good in version 2, so one byte changes, and no kill can leave that half done.

@@ -63,10 +63,10 @@ fn every_kind_but_wins_keeps_to_its_bytes() {
 fn files_that_the_history_does_not_explain_are_kept() {
     let data = with_games(&[(0..102, "abandoned", 1)], 0);
     data.write("replays/notes.game", "not ours");
-    data.write(game_file("replays", 0), b"MSWG\x02");
+    data.write(game_file("replays", 0), b"MSWG\x03");
     data.write(game_file("replays", 999), "perhaps a win");
     let log = data.bytes("history.log");
-    data.write("history.log", "minesweeper history 2\n");
+    data.write("history.log", "minesweeper history 3\n");
     assert_eq!(removed(&data), [0; 0]);
     data.write("history.log", log);
     assert_eq!(removed(&data), [1]);

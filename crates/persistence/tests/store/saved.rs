@@ -80,10 +80,10 @@ fn the_newest_game_resumes_and_only_twenty_wait() {
 #[test]
 fn a_newer_game_is_left_alone() {
     let file = game_file("saved", 1);
-    let data = Data::with(&file, b"MSWG\x02new");
+    let data = Data::with(&file, b"MSWG\x03new");
     let store = data.open();
     assert_eq!((resumed(&store), data.problems()), (None, vec![ProblemKind::Newer]));
     store.save_game(&unfinished(2));
     store.discard_saved_game(GameId(1));
-    assert_eq!(data.bytes(&file), b"MSWG\x02new");
+    assert_eq!(data.bytes(&file), b"MSWG\x03new");
 }

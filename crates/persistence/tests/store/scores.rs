@@ -144,13 +144,13 @@ fn a_file_set_aside_is_never_overwritten() {
 
 #[test]
 fn a_newer_file_is_left_alone_and_this_runs_scores_still_show() {
-    let data = Data::with(FILE, "version = 2\n");
+    let data = Data::with(FILE, "version = 3\n");
     let store = data.open();
     assert_eq!(store.add_score(BEGINNER, score(1, "a", 1)), 1);
     assert_eq!(store.add_score(BEGINNER, score(2, "b", 2)), 2);
     store.rename_score(GameId(2), "c");
     assert_eq!(names(&store, BEGINNER), ["a", "c"]);
-    assert_eq!((data.text(FILE).as_str(), data.problems()), ("version = 2\n", vec![ProblemKind::Newer]));
+    assert_eq!((data.text(FILE).as_str(), data.problems()), ("version = 3\n", vec![ProblemKind::Newer]));
 }
 
 #[test]

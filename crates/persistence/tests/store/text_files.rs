@@ -89,7 +89,7 @@ fn a_file_that_cannot_be_read_is_told_once_and_written_when_it_can_be() {
 #[test]
 fn start_up_neither_waits_for_a_writer_nor_reads_the_history() {
     let data = Data::with("settings.toml", "[music]\nvolume = 7\ndamage");
-    data.write("history.log", "minesweeper history 2\n");
+    data.write("history.log", "minesweeper history 3\n");
     data.open().save_game(&unfinished(1));
     let other_copy = fs::File::create(data.path(".lock")).unwrap();
     other_copy.lock().unwrap();

@@ -1,0 +1,142 @@
+//! The calls about finished games: the history and its replays.
+
+use super::{Files, Store};
+use crate::history::Line;
+use crate::import::{self, Importer};
+use crate::{Details, Entry, Group, ImportReport, LossCause, Statistics};
+use crate::{export, guard, statistics, write_atomically};
+use minesweeper_core::{GameId, Outcome, Provenance, Record, Summary};
+use minesweeper_replay::Replay;
+use std::collections::{BTreeMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::{io, ops::ControlFlow};
+
+/// How many games are filled in between two writes.
+const FINDINGS_PER_WRITE: usize = 100;
+
+impl Store {
+    /// Adds a game to the history, dated now, and stores its replay. The same id counts once.
+    ///
+    /// A win's replay is kept for good. Of the others, the oldest go when their kind is over its budget.
+    pub fn add_game(&self, summary: &Summary) {
+        let Files { history, replays, saved, .. } = &*self.0;
+        if summary.record.provenance == Provenance::Watched {
+            return;
+        }
+        // This comes first, so that no kill can leave a game both counted and resumable.
+        saved.finish(summary.record.id);
+        let entry = Entry::dated_now(summary);
+        history.add([Line::Game(entry, String::new())]);
+        replays.add(&entry, summary.record.clone());
+        self.save_finished_games();
+        if replays.is_pruning_due() {
+            replays.prune(&history.read().0.entries);
+        }
+    }
+
+    /// Notes why a game in the history was lost, unless that is known already.
+    pub fn add_loss_cause(&self, id: GameId, cause: LossCause) {
+        self.0.history.add([Line::Finding(id, None, Some(cause))]);
+        self.save_finished_games();
+    }
+
+    /// Works out from the replays the [details](Entry::details) and [causes](Entry::loss) that games lack.
+    ///
+    /// It takes a while, so give it a thread. It starts from the latest game and writes as it goes, so
+    /// that it may be interrupted at any time. It holds up no other call for longer than one write.
+    pub fn fill_in_history(&self, mut cause_of_loss: impl FnMut(&Record) -> LossCause) {
+        let Files { data, history, replays, filling_in, .. } = &*self.0;
+        let _turn = guard(filling_in);
+        let (games, None) = history.read() else { return };
+        let kept = replays.ids();
+        let lacks_cause = |game: &Entry| game.outcome == Outcome::Lost && game.loss.is_none();
+        let is_lacking =
+            |game: &Entry| (game.details.is_none() || lacks_cause(game)) && kept.contains(&game.id);
+        let lacking = Vec::from_iter(games.entries.iter().rev().copied().filter(is_lacking));
+        drop((games, kept));
+
+        let write = |lines: &[Line]| {
+            data.reporter.check(data.writer().and_then(|writer| history.write(&writer, lines)))
+        };
+        let mut find = |game: &Entry| {
+            let replay = self.full_replay(game.id)?;
+            let details = game.details.is_none().then(|| Details::of(&replay.record.layout, &replay.tally()));
+            Some(Line::Finding(game.id, details, lacks_cause(game).then(|| cause_of_loss(&replay.record))))
+        };
+        for games in lacking.chunks(FINDINGS_PER_WRITE) {
+            if write(&Vec::from_iter(games.iter().filter_map(&mut find))).is_none() {
+                return;
+            }
+        }
+        if history.is_version_1() {
+            write(&[]);
+        }
+    }
+
+    /// Whether the history is as version 1.1 left it, and so has never been filled in. This reads only its title.
+    pub fn has_old_history(&self) -> bool {
+        self.0.history.is_version_1()
+    }
+
+    /// Adds the games in these replay files, and in these folders and their sub-folders, unless they are known.
+    ///
+    /// They get no score, and their replays are kept for good. `progress` is told what share is done,
+    /// from 0 to 1, and can cancel. Nothing waits in memory: a write that fails ends the import.
+    pub fn import(&self, paths: &[PathBuf], progress: impl FnMut(f32) -> ControlFlow<()>) -> ImportReport {
+        match Importer::new(&self.0.data, &self.0.history, &self.0.replays) {
+            Ok(importer) => import::run(importer, paths, progress),
+            Err(problem) => ImportReport { problem: Some(problem), ..ImportReport::default() },
+        }
+    }
+
+    /// Every game, played here or imported, oldest first by date.
+    pub fn history(&self) -> Vec<Entry> {
+        let mut games = self.0.history.read().0.entries;
+        games.sort_by_key(|game| game.date);
+        games
+    }
+
+    /// The classic and no-guess games that were played here, for each group that has any.
+    pub fn statistics(&self) -> BTreeMap<Group, Statistics> {
+        statistics::by_group(self.0.history.read().0.entries)
+    }
+
+    /// Writes the whole history as CSV for a spreadsheet, with the names from the scores and the imported files.
+    pub fn export_csv(&self, to: &Path) -> io::Result<()> {
+        let (history, problem) = self.0.history.read();
+        if let Some(problem) = problem {
+            return Err(io::Error::other(problem));
+        }
+        let mut names = history.players;
+        names.extend(self.standings().tables.into_values().flatten().map(|score| (score.id, score.name)));
+        let mut games = history.entries;
+        games.sort_by_key(|game| game.date);
+        write_atomically(to, &export::csv(&games, &names)?)
+    }
+
+    /// A game's replay, if it has been kept.
+    pub fn replay(&self, id: GameId) -> Option<Record> {
+        self.full_replay(id).map(|replay| replay.record)
+    }
+
+    /// The same, with what an imported game's file said, such as its player. Other games have no player here.
+    pub fn full_replay(&self, id: GameId) -> Option<Replay> {
+        self.0.data.reporter.check(self.0.replays.get(id))?
+    }
+
+    /// The games that have a replay.
+    pub fn replay_ids(&self) -> HashSet<GameId> {
+        self.0.replays.ids()
+    }
+
+    /// Writes the history lines and replays that are only in memory.
+    pub(super) fn save_finished_games(&self) {
+        let Files { data, history, replays, .. } = &*self.0;
+        if history.has_unsaved() || replays.has_unsaved() {
+            data.reporter.check(data.writer().and_then(|writer| {
+                history.save(&writer)?;
+                replays.save(&writer)
+            }));
+        }
+    }
+}
