@@ -1,7 +1,7 @@
 //! The libraries' errors as the causes that the interface has words for.
 
 use minesweeper_core::{BoardError, LayoutError, PositionError, Size};
-use minesweeper_persistence::DamageCause;
+use minesweeper_persistence::{DamageCause, ProblemKind};
 use minesweeper_replay::ReadErrorKind;
 use minesweeper_ui::{BoardFault, Cause, Flaw, Slip};
 use slint::ToSharedString;
@@ -15,6 +15,15 @@ pub fn of_io(kind: ErrorKind) -> Cause {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Cause::DiskFull,
         ErrorKind::FileTooLarge => Cause::TooLarge,
         _ => Cause::Other,
+    }
+}
+
+pub fn of_problem(kind: &ProblemKind) -> Cause {
+    match kind {
+        ProblemKind::Unreadable(kind) | ProblemKind::Unwritable(kind) => of_io(*kind),
+        ProblemKind::Damaged { .. } => Cause::Damaged,
+        ProblemKind::Newer => Cause::Newer,
+        ProblemKind::TooLarge => Cause::TooLarge,
     }
 }
 

@@ -12,7 +12,7 @@ use std::{ffi::OsString, path::PathBuf, process::ExitCode};
 #[command(name = "minesweeper", version, args_override_self = true)]
 pub struct Launch {
     /// A board to play, a replay to watch or a position to analyse
-    file: Option<PathBuf>,
+    pub(crate) file: Option<PathBuf>,
     /// beginner, intermediate, expert or WIDTHxHEIGHT/MINES
     #[arg(long)]
     pub(crate) level: Option<Level>,
@@ -69,7 +69,7 @@ impl Launch {
             let cause = "--grade and --no-guess deal no-guess boards, so they cannot go with another --mode";
             return Err(Stop::Usage(Self::command().error(ErrorKind::ArgumentConflict, cause)));
         }
-        if let Some(file) = launch.file.take() {
+        if let Some(file) = launch.file.clone() {
             let bad = |cause: String| Stop::BadFile(file.clone(), cause);
             let bytes = read_limited(&file, SIZE_LIMIT).map_err(|error| bad(error.to_string()))?;
             launch.content = Some(Opened::from_file(&bytes).map_err(|error| bad(error.to_string()))?);

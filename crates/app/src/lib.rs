@@ -12,6 +12,7 @@ mod figures;
 mod host;
 mod languages;
 mod launch;
+mod losses;
 mod plugins;
 mod present;
 mod teaching;

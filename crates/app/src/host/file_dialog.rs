@@ -22,27 +22,49 @@ pub struct FileRequest {
     pub save_as: Option<String>,
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Wanted {
+    #[default]
+    File,
+    NewFile,
+    Folder,
+}
+
 #[derive(Default)]
 struct Asking {
     is_open: Cell<bool>,
     lost_focus: Cell<bool>,
-    saves: Cell<bool>,
+    wanted: Cell<Wanted>,
     answer_prompt: Awaited<PathBuf>,
 }
 
 impl Host {
     /// Gives `None` if the player chooses no file.
     pub(crate) async fn choose_file(&self, request: FileRequest) -> Option<PathBuf> {
+        let wanted = if request.save_as.is_some() { Wanted::NewFile } else { Wanted::File };
+        self.choose(wanted, request).await
+    }
+
+    pub(crate) async fn choose_folder(&self, title: SharedString) -> Option<PathBuf> {
+        self.choose(Wanted::Folder, FileRequest { title, extensions: &[], save_as: None }).await
+    }
+
+    async fn choose(&self, wanted: Wanted, request: FileRequest) -> Option<PathBuf> {
         let asking = self.state::<Asking>();
         if asking.is_open.replace(true) {
             return None;
         }
         asking.lost_focus.set(false);
-        asking.saves.set(request.save_as.is_some());
-        let (dialog, saves) = (self.system_dialog(&request), asking.saves.get());
+        asking.wanted.set(wanted);
+        let dialog = self.system_dialog(&request);
         let began = Instant::now();
         self.open(SYSTEM_DIALOG);
-        let path = in_background(move || if saves { dialog.save_file() } else { dialog.pick_file() }).await;
+        let path = in_background(move || match wanted {
+            Wanted::File => dialog.pick_file(),
+            Wanted::NewFile => dialog.save_file(),
+            Wanted::Folder => dialog.pick_folder(),
+        })
+        .await;
         asking.is_open.set(false);
         self.close(SYSTEM_DIALOG);
         // rfd gives the same answer for a cancelled dialog as for a desktop that has none.
@@ -54,9 +76,10 @@ impl Host {
     fn system_dialog(&self, request: &FileRequest) -> rfd::FileDialog {
         let both_cases =
             request.extensions.iter().flat_map(|&ending| [ending.to_owned(), ending.to_uppercase()]);
-        let mut dialog = rfd::FileDialog::new()
-            .set_title(request.title.as_str())
-            .add_filter(request.extensions.join(", "), &both_cases.collect::<Vec<_>>());
+        let mut dialog = rfd::FileDialog::new().set_title(request.title.as_str());
+        if !request.extensions.is_empty() {
+            dialog = dialog.add_filter(request.extensions.join(", "), &both_cases.collect::<Vec<_>>());
+        }
         if let Some(name) = &request.save_as {
             dialog = dialog.set_file_name(name);
         }
@@ -69,6 +92,7 @@ impl Host {
         ui.set_title(request.title);
         ui.set_path(suggestion.to_string_lossy().as_ref().into());
         ui.set_would_replace(false);
+        ui.set_wants_folder(self.state::<Asking>().wanted.get() == Wanted::Folder);
         let (answer, path) = reply();
         self.state::<Asking>().answer_prompt.replace(Some(Box::new(answer)));
         self.open(PROMPT);
@@ -89,7 +113,7 @@ fn accept_prompt(host: &Host) {
     let ui = host.ui::<PathPrompt>();
     let asking = host.state::<Asking>();
     let Some(path) = typed_path(&ui.get_path()) else { return };
-    if asking.saves.get() && !ui.get_would_replace() && path.is_file() {
+    if asking.wanted.get() == Wanted::NewFile && !ui.get_would_replace() && path.is_file() {
         ui.set_would_replace(true);
     } else if let Some(answer) = asking.answer_prompt.take() {
         host.close(PROMPT);

@@ -26,8 +26,8 @@ pub(super) fn start(host: &Host, saved_game: Option<Record>) {
     for command in steps.into_iter().flatten() {
         host.send_past_gates(command);
     }
-    if let Some(Opened::Replay(replay)) = &launch.content {
-        host.watch(replay.clone());
+    if let (Some(Opened::Replay(replay)), Some(file)) = (&launch.content, &launch.file) {
+        host.watch_file(replay.clone(), file);
     }
     host.begin_dispatch();
     if launch.daily {

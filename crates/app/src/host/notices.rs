@@ -115,17 +115,11 @@ fn describe(words: &Words, Report { problem, damage, .. }: &Report) -> SharedStr
     let file = file_name(&problem.file);
     let slip = damage
         .map(|damage| words.invoke_slip(file.clone(), damage.line as i32, cause::of_damage(damage.cause)));
-    let cause = match (&problem.kind, slip) {
-        (ProblemKind::Damaged { kept_as }, Some(slip)) => {
-            return words.invoke_kept_aside(slip, file_name(kept_as));
-        }
-        (ProblemKind::Damaged { kept_as }, None) => return words.invoke_set_aside(file, file_name(kept_as)),
-        (ProblemKind::Unwritable(kind), _) => {
-            return words.invoke_cannot_store(file, words.invoke_cause(cause::of_io(*kind)));
-        }
-        (ProblemKind::Unreadable(kind), _) => cause::of_io(*kind),
-        (ProblemKind::Newer, _) => Cause::Newer,
-        (ProblemKind::TooLarge, _) => Cause::TooLarge,
-    };
-    words.invoke_cannot_open(file, words.invoke_cause(cause))
+    let cause = words.invoke_cause(cause::of_problem(&problem.kind));
+    match (&problem.kind, slip) {
+        (ProblemKind::Damaged { kept_as }, Some(slip)) => words.invoke_kept_aside(slip, file_name(kept_as)),
+        (ProblemKind::Damaged { kept_as }, None) => words.invoke_set_aside(file, file_name(kept_as)),
+        (ProblemKind::Unwritable(_), _) => words.invoke_cannot_store(file, cause),
+        _ => words.invoke_cannot_open(file, cause),
+    }
 }

@@ -1,21 +1,35 @@
 //! Showing a replay. The document holds its moves, and this holds who played it and when.
 
-use super::Host;
-use minesweeper_core::{Command, GameId, Record};
+use super::{Hooks, Host};
+use minesweeper_core::{Command, GameId, Provenance, Record};
 use minesweeper_persistence::Store;
 use minesweeper_replay::Replay;
 use minesweeper_ui::Words;
 use slint::SharedString;
-use std::{cell::RefCell, rc::Rc, sync::Arc, time::SystemTime};
+use std::{cell::RefCell, path::Path, rc::Rc, sync::Arc, time::SystemTime};
 
 #[derive(Default)]
 struct Watched(RefCell<Option<Rc<Replay>>>);
+
+#[derive(Default)]
+struct FileListeners(Hooks<fn(&Host, &Path)>);
 
 impl Host {
     pub(crate) fn watch(&self, replay: Replay) {
         let record = Arc::new(replay.record.clone());
         self.state::<Watched>().0.replace(Some(Rc::new(replay)));
         self.send(Command::Watch(record));
+    }
+
+    /// Shows a replay that was read from `file`.
+    pub(crate) fn watch_file(&self, replay: Replay, file: &Path) {
+        self.watch(replay);
+        self.state::<FileListeners>().0.all().iter().for_each(|listen| listen(self, file));
+    }
+
+    /// Hears of each file that is opened as a replay.
+    pub(crate) fn on_replay_file(&self, listener: fn(&Self, &Path)) {
+        self.state::<FileListeners>().0.add(listener);
     }
 
     /// Shows the replay of a stored game, whose id a list's row carries as text.
@@ -25,7 +39,7 @@ impl Host {
 
     pub(crate) fn watch_stored_then(&self, id: &str, then: fn(&Self)) {
         let Ok(id) = GameId::try_from(id.to_owned()) else { return };
-        let replay = self.ask_disk(move |store| store.replay(id).map(|record| with_player(store, record)));
+        let replay = self.ask_disk(move |store| stored_replay(store, id));
         self.spawn(async move |host| match replay.await {
             Some(replay) => {
                 host.watch(replay);
@@ -57,8 +71,14 @@ impl Host {
     }
 }
 
+fn stored_replay(store: &Store, id: GameId) -> Option<Replay> {
+    let replay = store.full_replay(id)?;
+    let is_imported = replay.record.provenance == Provenance::Watched;
+    Some(if is_imported { replay } else { with_player(store, replay.record) })
+}
+
 fn with_player(store: &Store, record: Record) -> Replay {
-    let score = store.scores().into_values().flatten().find(|score| score.id == record.id);
+    let score = store.standings().tables.into_values().flatten().find(|score| score.id == record.id);
     let mut replay = Replay::new(record, score.as_ref().map_or("", |score| &score.name));
     replay.started = score.and_then(|score| SystemTime::from(score.date).checked_sub(replay.record.time));
     replay

@@ -57,6 +57,15 @@ impl Host {
         self.0.disk.run(Box::new(job));
     }
 
+    /// For long work on the stored files. It starts after the jobs so far, on its own thread, so that
+    /// neither a later job nor the exit waits for it.
+    pub(crate) fn beside_disk(&self, work: impl FnOnce(&Store) + Send + 'static) {
+        self.on_disk(|store| {
+            let store = store.clone();
+            thread::spawn(move || work(&store));
+        });
+    }
+
     pub(crate) fn ask_disk<T, F>(&self, work: F) -> impl Future<Output = T> + use<T, F>
     where
         T: Send + 'static,

@@ -11,6 +11,7 @@ mod daily;
 mod dealing;
 mod help;
 mod history;
+mod import;
 mod language;
 mod leaderboard;
 mod leaving;
@@ -65,6 +66,7 @@ pub const PLUGINS: &[Plugin] = &[
     coach::install,
     odds::install,
     replays::install,
+    import::install,
     practice::install,
     positions::install,
     sharing::install,

@@ -67,6 +67,7 @@ fn open(host: &Host, file: PathBuf) {
     let content =
         in_background(move || read_limited(&path, SIZE_LIMIT).map(|bytes| Opened::from_file(&bytes)));
     host.spawn(async move |host| match content.await {
+        Ok(Ok(Opened::Replay(replay))) => host.watch_file(replay, &file),
         Ok(Ok(opened)) => host.show_opened(opened),
         Ok(Err(error)) => {
             host.notify(

@@ -1,0 +1,140 @@
+//! Importing replays into the history: a folder, whatever is dropped on the window, or a file of several games.
+
+use crate::host::{AppCommand, DesktopEvent, Group, Layer, Progress, in_background, reply};
+use crate::{Host, cause, losses, present};
+use minesweeper_persistence::{ImportReport, Problem, SkipReason, Skipped, read_limited};
+use minesweeper_replay::{ReadErrorKind, SIZE_LIMIT, read_all};
+use minesweeper_ui::{Import, ImportResult, Skip, SkippedRow, Words};
+use slint::{SharedString, Timer, TimerMode};
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
+
+const DIALOG: Layer = Layer::dialog("import").on_escape(cancel_or_close);
+
+#[derive(Default)]
+struct Importing {
+    /// Present while an import runs.
+    progress: RefCell<Option<Progress>>,
+    progress_timer: Timer,
+}
+
+pub fn install(host: &Host) {
+    host.declare(
+        AppCommand::new("import", |host| host.ui::<Import>().get_label(), ask_for_folder)
+            .in_menu(Group::OpenFiles, 'i'),
+    );
+    host.on_desktop_event(|host, event| match event {
+        DesktopEvent::Dropped(paths) if paths.len() > 1 || paths.iter().any(|path| path.is_dir()) => {
+            start(host, paths.clone());
+        }
+        _ => {}
+    });
+    host.on_replay_file(offer_other_games);
+}
+
+fn ask_for_folder(host: &Host) {
+    host.spawn(async |host| {
+        if let Some(folder) = host.choose_folder(host.ui::<Import>().get_title()).await {
+            start(host, vec![folder]);
+        }
+    });
+}
+
+/// Opening an evfs shows only its first game.
+fn offer_other_games(host: &Host, file: &Path) {
+    let file = file.to_owned();
+    let path = file.clone();
+    let games = in_background(move || Some(read_all(&read_limited(&path, SIZE_LIMIT).ok()?).ok()?.len()));
+    host.spawn(async move |host| {
+        let Some(games @ 2..) = games.await else { return };
+        host.confirmation(host.ui::<Import>().invoke_offer(present::file_name(&file), games as i32)).await;
+        start(host, vec![file]);
+    });
+}
+
+fn start(host: &Host, paths: Vec<PathBuf>) {
+    let (importing, ui) = (host.state::<Importing>(), host.ui::<Import>());
+    host.open(DIALOG);
+    if importing.progress.borrow().is_some() {
+        return host.notify(ui.get_busy());
+    }
+    let progress = Progress::default();
+    let reporter = progress.reporter();
+    importing.progress.replace(Some(progress));
+    importing.progress_timer.start(TimerMode::Repeated, Progress::INTERVAL, host.handler(show_progress));
+    ui.set_running(true);
+    ui.set_progress(0.0);
+
+    let (send, report) = reply();
+    let sources = paths.clone();
+    host.beside_disk(move |store| {
+        send(store.import(&sources, reporter));
+        losses::fill_in_history(store);
+    });
+    host.spawn(async move |host| finish(host, report.await, &paths));
+}
+
+fn show_progress(host: &Host) {
+    if let Some(progress) = &*host.state::<Importing>().progress.borrow() {
+        host.ui::<Import>().set_progress(progress.share());
+    }
+}
+
+/// A cancelled import still says what it did.
+fn cancel_or_close(host: &Host) {
+    let running = host.state::<Importing>().progress.borrow().clone();
+    match running {
+        Some(progress) => progress.cancel(),
+        None => host.close(DIALOG),
+    }
+}
+
+fn finish(host: &Host, mut report: ImportReport, paths: &[PathBuf]) {
+    let (importing, ui) = (host.state::<Importing>(), host.ui::<Import>());
+    importing.progress.take();
+    importing.progress_timer.stop();
+    // What went wrong comes before what was there already.
+    report.skipped.sort_by_key(|skipped| {
+        matches!(skipped.reason, SkipReason::AlreadyImported | SkipReason::PlayedHere)
+    });
+    ui.set_skipped(present::model(report.skipped.iter().map(|skipped| row(host, skipped, paths))));
+    ui.set_result(ImportResult {
+        imported: report.imported as i32,
+        cancelled: report.cancelled,
+        trouble: report.problem.map(|problem| trouble(host, &problem)).unwrap_or_default(),
+    });
+    ui.set_running(false);
+    if !host.is_open(DIALOG) {
+        host.notify(ui.get_summary());
+    }
+}
+
+fn row(host: &Host, skipped: &Skipped, paths: &[PathBuf]) -> SkippedRow {
+    let within = paths.iter().filter_map(|path| skipped.file.strip_prefix(path).ok());
+    let file = match within.map(Path::to_string_lossy).find(|name| !name.is_empty()) {
+        Some(name) => name.as_ref().into(),
+        None => present::file_name(&skipped.file),
+    };
+    let said = |skip| host.ui::<Import>().invoke_reason(skip);
+    let reason = match &skipped.reason {
+        SkipReason::Unreadable(kind) => host.ui::<Words>().invoke_cause(cause::of_io(*kind)),
+        SkipReason::Refused(error)
+            if !matches!(error.kind(), ReadErrorKind::Foreign | ReadErrorKind::TextBoard) =>
+        {
+            host.explain(error)
+        }
+        SkipReason::OnlyABoard => said(Skip::OnlyABoard),
+        SkipReason::AlreadyImported => said(Skip::AlreadyImported),
+        SkipReason::PlayedHere => said(Skip::PlayedHere),
+        _ => said(Skip::NotAReplay),
+    };
+    SkippedRow { file, game: skipped.game.unwrap_or(0) as i32, reason }
+}
+
+fn trouble(host: &Host, problem: &Problem) -> SharedString {
+    let words = host.ui::<Words>();
+    words.invoke_cannot_save(
+        present::file_name(&problem.file),
+        words.invoke_cause(cause::of_problem(&problem.kind)),
+    )
+}

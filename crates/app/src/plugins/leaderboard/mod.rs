@@ -1,0 +1,125 @@
+//! Best times, and the name that goes with a new one.
+
+mod tables;
+
+use crate::Host;
+use crate::host::{AppCommand, Group, Key, Layer, Section};
+use minesweeper_core::{Document, Event, GameId, Outcome, Provenance, Start, Summary};
+use minesweeper_persistence::{Category, NAME_LIMIT, Score, clean_name};
+use minesweeper_ui::{Leaderboard, Shortfall};
+use serde::{Deserialize, Serialize};
+use slint::platform::Key::F4;
+use std::cell::Cell;
+
+const NAME_ENTRY: Layer = Layer::prompt("name").on_escape(keep_typed_name);
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+struct Preferences {
+    ask_for_name: bool,
+    last_name: Option<String>,
+}
+
+impl Section for Preferences {
+    const NAME: &str = "leaderboard";
+}
+
+/// The win that the panel is showing.
+#[derive(Default)]
+struct NewScore(Cell<Option<GameId>>);
+
+pub fn install(host: &Host) {
+    let ui = host.ui::<Leaderboard>();
+    ui.set_name_limit(NAME_LIMIT as i32);
+    ui.set_asks_for_name(host.setting::<Preferences>().ask_for_name);
+    ui.on_name_accepted(host.handler(tables::open_current));
+    ui.on_name_edited(host.handler(limit_name));
+    ui.on_toggle_asking(host.handler(toggle_asking));
+    tables::connect(host);
+    host.declare(
+        AppCommand::new("leaderboard", |host| host.ui::<Leaderboard>().get_label(), tables::open_current)
+            .in_menu(Group::Records, 'l')
+            .keys([Key::plain(F4)])
+            .over_dialogs(),
+    );
+    host.on_exit(keep_typed_name);
+    host.observe(|host, event, document| match event {
+        Event::Ended(win) if win.outcome == Outcome::Won && win.record.provenance == Provenance::Ranked => {
+            record(host, win);
+        }
+        Event::Shown(Start::Replay | Start::Exercise) => keep_typed_name(host),
+        Event::Shown(Start::New | Start::Restored) | Event::Jumped if document.is_live() => {
+            keep_typed_name(host);
+            host.state::<NewScore>().0.set(None);
+            host.ui::<Leaderboard>().set_rank(0);
+            host.ui::<Leaderboard>().set_shortfall(Shortfall::default());
+        }
+        _ => {}
+    });
+}
+
+/// The score goes to disk under the last name first, so that nothing depends on the answer.
+fn record(host: &Host, win: &Summary) {
+    let ui = host.ui::<Leaderboard>();
+    let table = Category::new(win.record.layout.level(), win.record.variant());
+    let least = table.variant.least_bbbv(table.level);
+    if win.measures.bbbv < least {
+        return ui.set_shortfall(Shortfall { bbbv: win.measures.bbbv as i32, least: least as i32 });
+    }
+    let id = win.record.id;
+    let name = host.setting::<Preferences>().last_name.unwrap_or_else(|| ui.get_default_name().into());
+    let score = Score::new(id, &name, win.time);
+    ui.set_name(name.into());
+    ui.set_name_is_edited(false);
+    host.state::<NewScore>().0.set(Some(id));
+    let rank = host.ask_disk(move |store| store.add_score_to(table, score));
+    host.spawn(async move |host| {
+        let rank = rank.await;
+        if host.state::<NewScore>().0.get() == Some(id) {
+            host.ui::<Leaderboard>().set_rank(rank as i32);
+            let shows_result = host.read(Document::is_live);
+            ask_for_name(host, shows_result && host.setting::<Preferences>().ask_for_name);
+        }
+    });
+}
+
+fn ask_for_name(host: &Host, is_asking: bool) {
+    host.ui::<Leaderboard>().set_asking(is_asking);
+    host.set_open(NAME_ENTRY, is_asking);
+}
+
+/// However the player moves on, what they typed is kept. A blank makes this one score anonymous.
+fn keep_typed_name(host: &Host) {
+    let Some(id) = host.state::<NewScore>().0.get().filter(|_| host.is_open(NAME_ENTRY)) else {
+        return;
+    };
+    let ui = host.ui::<Leaderboard>();
+    let (typed, default) = (clean_name(&ui.get_name()), String::from(ui.get_default_name()));
+    if !typed.is_empty() {
+        host.change_setting(|saved: &mut Preferences| {
+            saved.last_name = (typed != default).then(|| typed.clone())
+        });
+    }
+    let name = if typed.is_empty() { default } else { typed };
+    host.on_disk(move |store| store.rename_score(id, &name));
+    ask_for_name(host, false);
+}
+
+/// Shorter text is left exactly as typed, so that a space between words survives.
+fn limit_name(host: &Host) {
+    let ui = host.ui::<Leaderboard>();
+    if ui.get_name().chars().count() > NAME_LIMIT {
+        ui.set_name(clean_name(&ui.get_name()).into());
+    }
+}
+
+fn toggle_asking(host: &Host) {
+    host.change_setting(|saved: &mut Preferences| saved.ask_for_name = !saved.ask_for_name);
+    host.ui::<Leaderboard>().set_asks_for_name(host.setting::<Preferences>().ask_for_name);
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self { ask_for_name: true, last_name: None }
+    }
+}

@@ -1,0 +1,133 @@
+//! The dialog: a table for each level under each set of rules.
+
+use super::{NewScore, keep_typed_name};
+use crate::Host;
+use crate::present::{self, PRESETS};
+use minesweeper_core::{GameId, Variant};
+use minesweeper_persistence::{Category, Score, Standings};
+use minesweeper_ui::{Leaderboard, ScoreRow, Words};
+use slint::ToSharedString;
+use std::cell::{Cell, RefCell};
+use std::collections::{BTreeMap, HashSet};
+
+const BEST_SHOWN: usize = 10;
+/// It follows the tabs of the three levels, and is there only if it has a table.
+const CUSTOM_TAB: usize = PRESETS.len();
+
+#[derive(Default)]
+struct Tables {
+    shown: Cell<Option<Category>>,
+    scores: RefCell<BTreeMap<Category, Vec<Score>>>,
+    replays: RefCell<HashSet<GameId>>,
+    has_reported_bad_rows: Cell<bool>,
+}
+
+pub fn connect(host: &Host) {
+    let ui = host.ui::<Leaderboard>();
+    ui.on_turn(host.handler_with(turn));
+    ui.on_choose_tab(host.handler_with(choose_tab));
+    ui.on_clear(host.handler(clear));
+    ui.on_watch(host.handler_with(Host::watch_stored));
+}
+
+pub fn open_current(host: &Host) {
+    open(host, current(host));
+}
+
+fn open(host: &Host, table: Category) {
+    keep_typed_name(host);
+    let stored = host.ask_disk(|store| (store.standings(), store.replay_ids()));
+    host.spawn(async move |host| {
+        let (Standings { tables: scores, bad_rows, .. }, replays) = stored.await;
+        let tables = host.state::<Tables>();
+        if let Some(&first) = bad_rows.first()
+            && !tables.has_reported_bad_rows.replace(true)
+        {
+            host.notify(host.ui::<Words>().invoke_bad_scores(bad_rows.len() as i32, first as i32));
+        }
+        tables.scores.replace(scores);
+        tables.replays.replace(replays);
+        show(host, table);
+        host.show_dialog("leaderboard");
+    });
+}
+
+fn turn(host: &Host, by: i32) {
+    if let Some(shown) = host.state::<Tables>().shown.get() {
+        show(host, present::turn(worth_showing(host), shown, by));
+    }
+}
+
+/// The rules stay as they are, where the tab allows.
+fn choose_tab(host: &Host, tab: i32) {
+    let Some(Category { variant, .. }) = host.state::<Tables>().shown.get() else { return };
+    let chosen = match PRESETS.get(tab as usize) {
+        Some(&(_, level)) => Some(Category::new(variant.board_for(level), variant)),
+        None => {
+            let custom = worth_showing(host).into_iter().filter(|&table| tab_of(table) == CUSTOM_TAB);
+            custom.min_by_key(|table| table.variant != variant)
+        }
+    };
+    if let Some(table) = chosen {
+        show(host, table);
+    }
+}
+
+fn clear(host: &Host) {
+    let Some(table) = host.state::<Tables>().shown.get() else { return };
+    let confirmation = host.confirmation(host.ui::<Leaderboard>().get_clear_question());
+    host.spawn(async move |host| {
+        confirmation.await;
+        host.on_disk(move |store| store.clear_scores(table));
+        if table == current(host) {
+            host.ui::<Leaderboard>().set_rank(0);
+        }
+        open(host, table);
+    });
+}
+
+fn show(host: &Host, table: Category) {
+    let tables = host.state::<Tables>();
+    let new_score = host.state::<NewScore>().0.get();
+    let is_new = |score: &Score| new_score == Some(score.id);
+    let rows: Vec<ScoreRow> = (1..)
+        .zip(tables.scores.borrow().get(&table).into_iter().flatten())
+        .filter(|&(rank, score)| rank <= BEST_SHOWN || is_new(score))
+        .map(|(rank, score)| ScoreRow {
+            id: score.id.to_shared_string(),
+            rank: rank as i32,
+            name: score.name.as_str().into(),
+            seconds: present::seconds(score.time),
+            date: present::date(score.date, "%Y-%m-%d"),
+            is_new: is_new(score),
+            watchable: tables.replays.borrow().contains(&score.id),
+        })
+        .collect();
+    tables.shown.set(Some(table));
+    let ui = host.ui::<Leaderboard>();
+    ui.set_table(present::kind(table.level, table.variant));
+    ui.set_tab(tab_of(table) as i32);
+    ui.set_has_custom_tab(worth_showing(host).into_iter().any(|table| tab_of(table) == CUSTOM_TAB));
+    ui.set_least_bbbv(table.variant.least_bbbv(table.level) as i32);
+    ui.set_new_row(rows.iter().position(|row| row.is_new).unwrap_or(0) as i32);
+    ui.set_rows(present::model(rows));
+}
+
+/// The classic tables, those with scores and those in use, tab by tab. Rules never played are not in the way.
+fn worth_showing(host: &Host) -> Vec<Category> {
+    let state = host.state::<Tables>();
+    let mut tables = Vec::from_iter(state.scores.borrow().keys().copied());
+    tables.extend(PRESETS.map(|(_, level)| Category::new(level, Variant::Classic)));
+    tables.extend(state.shown.get().into_iter().chain([current(host)]));
+    tables.sort_by_key(|&table| (tab_of(table), table.variant, table.level));
+    tables.dedup();
+    tables
+}
+
+fn tab_of(table: Category) -> usize {
+    PRESETS.iter().position(|&(_, level)| table.variant.board_for(level) == table.level).unwrap_or(CUSTOM_TAB)
+}
+
+fn current(host: &Host) -> Category {
+    host.read(|document| Category::new(document.game().level(), document.variant()))
+}
