@@ -87,7 +87,7 @@ impl Shoot<'_> {
         for command in ["how-to-play", "keys", "about"] {
             self.dialog(command, command);
         }
-        for tab in 0..4 {
+        for tab in 0..5 {
             host.ui::<Settings>().set_tab(tab);
             self.dialog(&format!("settings-{tab}"), "settings");
         }
@@ -202,6 +202,15 @@ impl Shoot<'_> {
         self.stage.run("watch");
         self.settle();
         self.save("replay");
+        let toggle_extras = || {
+            host.ui::<minesweeper_ui::Overlays>().invoke_toggle_trail();
+            host.ui::<minesweeper_ui::Overlays>().invoke_toggle_openings();
+            host.ui::<minesweeper_ui::Race>().invoke_toggle();
+        };
+        toggle_extras();
+        self.settle();
+        self.save("replay-extras");
+        toggle_extras();
         self.stage.run("review");
         self.stage.wait_for_page("review");
         self.save("review");

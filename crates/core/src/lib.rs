@@ -41,7 +41,7 @@ pub use geometry::{Point, Pos, Size};
 pub use gesture::{Button, GestureOptions, LeftChord, Press};
 pub use layout::{Layout, LayoutError};
 pub use level::{Level, LevelError};
-pub use measures::{Clicks, Measures, Meter, Tally, Timeline};
+pub use measures::{Click, Clicks, Measures, Meter, Tally, Timeline};
 pub use play::{Action, Cell, Effect, Move, Status};
 pub use position::{Position, Seen};
 pub use record::{GameId, Input, Mode, Provenance, Record, Step};

@@ -12,6 +12,7 @@ mod layouts;
 mod leaderboard;
 mod levels;
 mod losing;
+mod measures;
 mod menus;
 mod modes;
 mod monkey;

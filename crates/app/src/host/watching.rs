@@ -1,7 +1,7 @@
 //! Showing a replay. The document holds its moves, and this holds who played it and when.
 
 use super::{Hooks, Host};
-use minesweeper_core::{Command, GameId, Provenance, Record};
+use minesweeper_core::{Command, GameId, Provenance, Record, Timeline};
 use minesweeper_persistence::Store;
 use minesweeper_replay::Replay;
 use minesweeper_ui::Words;
@@ -63,6 +63,13 @@ impl Host {
     pub(crate) fn watched(&self) -> Option<Rc<Replay>> {
         let id = self.read(|document| Some(document.watched()?.id))?;
         self.state::<Watched>().0.borrow().clone().filter(|replay| replay.record.id == id)
+    }
+
+    /// The measures at every moment of the replay that is showing. The work is for another thread.
+    pub(crate) fn watched_timeline(&self) -> Option<impl FnOnce() -> Timeline + Send + use<>> {
+        let unnamed = || self.read(|document| Some(Replay::new(Record::clone(document.watched()?), "")));
+        let replay = self.watched().map(Rc::unwrap_or_clone).or_else(unnamed)?;
+        Some(move || replay.timeline())
     }
 
     /// One of our own games as a replay, with its player's name and its date if it is on the leaderboard.

@@ -4,7 +4,7 @@ use crate::stage::{Stage, play};
 use minesweeper::{Host, PLUGINS};
 use minesweeper_core::{Action, Cell, Command, Document, Level, Mode, Pos, Status as GameStatus};
 use minesweeper_ui::*;
-use slint::{ComponentHandle, platform::Key};
+use slint::{ComponentHandle, Model, platform::Key};
 use std::{cell::RefCell, collections::BTreeSet, time::Duration};
 
 struct Tour<'a> {
@@ -151,7 +151,7 @@ impl Tour<'_> {
         assert_eq!(host.read(|document| document.game().status()), GameStatus::Won);
         self.check("animations", |host| host.ui::<Animations>().get_celebrating());
         self.check("result", |host| host.ui::<Layers>().get_page() == "result");
-        self.check("measures", |host| host.ui::<Measures>().get_final().clicks > 0);
+        self.check("measures", |host| host.ui::<Measures>().get_shown().row_count() > 0);
         self.check("leaderboard", |host| host.ui::<Leaderboard>().get_rank() == 1);
         self.check("history", |_| stage.folder.path().join(format!("replays/{}.game", record.id)).exists());
         stage.press(Key::F5);

@@ -3,6 +3,7 @@
 mod commands;
 mod host;
 mod left_out;
+mod measures;
 mod plugins;
 mod stage;
 mod stored;

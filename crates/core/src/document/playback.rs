@@ -10,7 +10,7 @@ pub(super) struct Playback {
     pub(super) field: Playfield,
     pub(super) time: Duration,
     /// How many steps have been played.
-    played: usize,
+    pub(super) played: usize,
     /// The value of `played` after each step so far that changed the board.
     changes: Vec<usize>,
 }

@@ -132,6 +132,11 @@ impl Document {
         self.watched.as_ref().map(|watched| &watched.record)
     }
 
+    /// How many steps of the game being watched have been played, or 0 if none is.
+    pub fn watched_steps(&self) -> usize {
+        self.watched.as_ref().map_or(0, |watched| watched.played)
+    }
+
     fn field(&self) -> &Playfield {
         let exercise = self.exercise.as_ref().map(|exercise| &exercise.field);
         self.watched.as_ref().map(|watched| &watched.field).or(exercise).unwrap_or(&self.live.field)

@@ -20,7 +20,7 @@ pub struct Meter {
     ever_flagged: BTreeSet<Pos>,
     status: Status,
     has_begun: bool,
-    pointer: Point,
+    pub(super) pointer: Point,
     /// The pointer's latest pixel on the board, and how many pixels it has travelled.
     pixel: Option<[i32; 2]>,
     travelled: f64,
@@ -82,7 +82,7 @@ impl Meter {
         Tally {
             level: game.level(),
             time,
-            bbbv: self.units.as_ref().map_or(0, Units::count),
+            bbbv: self.units.as_ref().map_or(0, |units| units.measures.bbbv),
             solved_bbbv: self.units.as_ref().map_or(0, |units| units.solved),
             clicks: self.counter.clicks,
             effective: self.effective,

@@ -1,11 +1,13 @@
 //! The units of a board's 3BV: each opening, and each number that touches no zero.
 
+use super::Measures;
 use crate::{Layout, Pos, flood::flood};
 
 /// Which unit each cell belongs to, and how much of each is still covered.
 #[derive(Clone, Debug)]
 pub(super) struct Units {
     pub(super) layout: Layout,
+    pub(super) measures: Measures,
     /// `NONE` for a mine, or a number at the edge of an opening.
     of_cell: Vec<u32>,
     covered_cells: Vec<u32>,
@@ -15,36 +17,54 @@ pub(super) struct Units {
 
 const NONE: u32 = u32::MAX;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Ground {
+    Opening,
+    Island,
+}
+
+impl Ground {
+    fn at(layout: &Layout, pos: Pos) -> Option<Self> {
+        let is_zero = |pos| layout.number(pos) == Some(0);
+        match layout.number(pos)? {
+            0 => Some(Self::Opening),
+            _ => (!layout.size().neighbours(pos).any(is_zero)).then_some(Self::Island),
+        }
+    }
+}
+
 impl Units {
     /// With every cell covered.
     pub(super) fn new(layout: &Layout) -> Self {
         let size = layout.size();
-        let is_zero = |pos| layout.number(pos) == Some(0);
+        let mut unvisited = Vec::from_iter(size.positions().map(|pos| Ground::at(layout, pos)));
         let mut of_cell = vec![NONE; size.cells()];
         let mut covered_cells = Vec::new();
-        for seed in size.positions() {
-            let is_unit = is_zero(seed) || !(layout.is_mine(seed) || size.neighbours(seed).any(is_zero));
-            if !is_unit || of_cell[size.index(seed)] != NONE {
-                continue;
+        let mut measures = Measures::default();
+        for index in 0..size.cells() {
+            let Some(ground) = unvisited[index] else { continue };
+            match ground {
+                Ground::Opening => measures.openings += 1,
+                Ground::Island => measures.islands += 1,
             }
-            let unit = covered_cells.len() as u32;
-            let mut cells = 0;
-            flood(size, seed, |pos| {
-                let joins = of_cell[size.index(pos)] == NONE && (pos == seed || is_zero(pos));
+            flood(size, size.pos(index), |pos| {
+                let cell = size.index(pos);
+                let joins = unvisited[cell].take_if(|found| *found == ground).is_some();
                 if joins {
-                    of_cell[size.index(pos)] = unit;
-                    cells += 1;
+                    // A whole opening is one unit, and each cell of an island is its own.
+                    if cell == index || ground == Ground::Island {
+                        covered_cells.push(0);
+                    }
+                    let unit = covered_cells.len() - 1;
+                    of_cell[cell] = unit as u32;
+                    covered_cells[unit] += 1;
                 }
                 joins
             });
-            covered_cells.push(cells);
         }
-        Self { layout: layout.clone(), of_cell, covered_cells, is_open: vec![false; size.cells()], solved: 0 }
-    }
-
-    /// The board's 3BV.
-    pub(super) fn count(&self) -> u32 {
-        self.covered_cells.len() as u32
+        measures.bbbv = covered_cells.len() as u32;
+        let is_open = vec![false; size.cells()];
+        Self { layout: layout.clone(), measures, of_cell, covered_cells, is_open, solved: 0 }
     }
 
     pub(super) fn is_open(&self, pos: Pos) -> bool {

@@ -167,6 +167,32 @@ fn every_moment_of_a_timeline_is_the_game_measured_up_to_then() {
 }
 
 #[test]
+fn a_timeline_lists_the_clicks_that_count_and_tells_steps_of_one_time_apart() {
+    let mut player = Player::on("S*.\n...\n...");
+    let [[left_down, left_up], [right_down, right_up]] = [Left, Right].map(|button| click(button, 0, 0));
+    player.does([flag(1, 0), flag(2, 0)]);
+    // The right press is only the beginning of a chord.
+    player.does([left_down, left_up, right_down, left_down, left_up, right_up]);
+    let record = player.record();
+    let timeline = Meter::default().timeline(&record);
+    let clicks = timeline.clicks().iter().map(|click| (click.action, click.at, click.is_effective));
+    let centre = |x, y| Point::centre_of(Pos::new(x, y));
+    assert_eq!(
+        Vec::from_iter(clicks),
+        [
+            (Action::Open, centre(0, 0), true),
+            (Action::Flag, centre(1, 0), true),
+            (Action::Flag, centre(2, 0), false),
+            (Action::Open, point(0, 0), false),
+            (Action::Chord, point(0, 0), true),
+        ]
+    );
+    let flags_around =
+        |click: Click| [click.step, click.step + 1].map(|steps| timeline.after(steps, record.time).flags);
+    assert_eq!(flags_around(timeline.clicks()[2]), [1, 2]);
+}
+
+#[test]
 fn zini_saves_clicks_by_chording() {
     let board = layout("........\n...*....\n...*..*.\n.*..*...\n..*....*\n...*....\n......*.\n.......*");
     assert_eq!((board.measures().bbbv, board.zini(), board.human_zini()), (23, 18, 17));

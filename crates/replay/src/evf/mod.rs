@@ -11,7 +11,6 @@ const LEAST_CELL_PIXELS: u8 = 5;
 
 // Bits of the summary byte.
 const WON: u8 = 0x80;
-const OFFICIAL: u8 = 0x40;
 const FAIR: u8 = 0x20;
 const NO_FLAGS: u8 = 0x10;
 const CONVERTED: u8 = 0x08;

@@ -1,8 +1,8 @@
 //! Writing evf version 4.
 
-use super::{END, FAIR, LATEST, LEAST_CELL_PIXELS, NO_FLAGS, OFFICIAL, PAUSE, WON};
+use super::{END, FAIR, LATEST, LEAST_CELL_PIXELS, NO_FLAGS, PAUSE, WON};
 use crate::classic::{self, Classic, MouseEvent};
-use crate::modes::{STANDARD, mode_of};
+use crate::modes::mode_of;
 use crate::{Replay, WriteError, bitmap, mbf};
 use minesweeper_core::{Meter, Point, Provenance, Size};
 use std::time::{Duration, UNIX_EPOCH};
@@ -17,13 +17,12 @@ pub(crate) fn write(replay: &Replay) -> Result<Vec<u8>, WriteError> {
     let [columns, rows] = mbf::sides(layout.size())?;
     let game = classic::translate(record)?;
     let cell_pixels = cell_pixels(replay.cell_pixels, columns.max(rows));
-    let mode = mode_of(replay);
 
-    let mut file = vec![LATEST, summary(&game, record.provenance, mode), 0, rows, columns];
+    let mut file = vec![LATEST, summary(&game, record.provenance), 0, rows, columns];
     // With sides of a byte, both counts fit two bytes.
     file.extend((layout.level().mines() as u16).to_be_bytes());
     file.push(cell_pixels);
-    file.extend(mode.to_be_bytes());
+    file.extend(mode_of(replay).to_be_bytes());
     file.extend((layout.measures().bbbv as u16).to_be_bytes());
     file.extend(u32::try_from(record.time.as_millis()).unwrap_or(u32::MAX).to_be_bytes());
     file.extend(UNKNOWN_COUNTRY);
@@ -52,12 +51,10 @@ fn cell_pixels(wanted: u8, longest_side: u8) -> u8 {
     if fits && wanted >= LEAST_CELL_PIXELS { wanted } else { Meter::CELL_PIXELS }
 }
 
-fn summary(game: &Classic, provenance: Provenance, mode: u16) -> u8 {
+fn summary(game: &Classic, provenance: Provenance) -> u8 {
     let bit = |bit, is_set| if is_set { bit } else { 0 };
-    let is_fair = game.won && provenance == Provenance::Ranked;
     bit(WON, game.won)
-        | bit(OFFICIAL, is_fair && mode == STANDARD)
-        | bit(FAIR, is_fair)
+        | bit(FAIR, game.won && provenance == Provenance::Ranked)
         | bit(NO_FLAGS, !game.flagged)
 }
 

@@ -1,5 +1,9 @@
 //! Opening boards, replays and positions, and watching a replay.
 
+mod extras;
+mod openings;
+mod race;
+mod trail;
 mod transport;
 
 use crate::host::{AppCommand, DesktopEvent, FileRequest, Group, Key, Layer, Opened, in_background};
@@ -42,6 +46,7 @@ pub fn install(host: &Host) {
         }
     });
     transport::install(host);
+    extras::install(host);
 }
 
 fn has_result(host: &Host) -> bool {

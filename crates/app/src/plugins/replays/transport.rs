@@ -1,8 +1,9 @@
 //! Playing, stepping and seeking.
 
+use super::trail::in_cells;
 use crate::host::{AppCommand, Key, Keystroke};
 use crate::{Host, present};
-use minesweeper_core::{Command, Document, Event, Point, Start};
+use minesweeper_core::{Command, Document, Event, Start};
 use minesweeper_ui::Replays;
 use slint::platform::Key::{End, Home, LeftArrow, PageDown, PageUp, RightArrow};
 use slint::{Timer, TimerMode, ToSharedString};
@@ -147,8 +148,8 @@ fn show(host: &Host, event: &Event, document: &Document) {
         ui.set_progress(if length.is_zero() { 1.0 } else { time.div_duration_f32(length) });
         ui.set_seconds(present::seconds(time));
         ui.set_pointer_shown(pointer.cell(document.game().size()).is_some());
-        ui.set_pointer_x(pointer.x as f32 / Point::PER_CELL as f32);
-        ui.set_pointer_y(pointer.y as f32 / Point::PER_CELL as f32);
+        ui.set_pointer_x(in_cells(pointer.x));
+        ui.set_pointer_y(in_cells(pointer.y));
     }
 }
 

@@ -1,0 +1,146 @@
+//! Working out the measures of the game that is showing: on other threads, and only those asked for.
+//!
+//! A live game's record is measured afresh after each change. So undo, a resumed game and mines that
+//! move need no rules of their own, and the figures are those that its replay will give.
+
+use crate::Host;
+use crate::figures::Reading;
+use crate::host::Latest;
+use minesweeper_core::{Document, Event, Layout, Measures, Meter, Record, Summary, Tally, Timeline};
+use minesweeper_ui::Measure;
+use std::cell::{Cell, RefCell};
+use std::sync::Arc;
+
+#[derive(Default)]
+struct Counting {
+    /// How the live game ended, which is enough for the measures that are shown by default.
+    summary: RefCell<Option<Arc<Summary>>>,
+    counts: RefCell<Option<(Measures, Counts)>>,
+    counter: Latest,
+    /// The second on the clock when the counts were asked for, unless the board has changed since.
+    counted_at: Cell<Option<u64>>,
+    /// ZiNi and Human ZiNi take much longer than the counts, and change only with the mines.
+    zini: Cell<Option<(u32, u32)>>,
+    zini_layout: RefCell<Option<Layout>>,
+    zini_finder: Latest,
+    is_zini_fresh: Cell<bool>,
+}
+
+enum Counts {
+    SoFar(Tally),
+    Throughout(Timeline),
+}
+
+pub fn install(host: &Host) {
+    host.observe(|host, event, document| {
+        let counting = host.state::<Counting>();
+        match event {
+            Event::Shown(_) => counting.forget(),
+            Event::Ended(summary) if summary.record.id == document.id() => {
+                counting.summary.replace(Some(summary.clone()));
+            }
+            // A mouse reports too often to measure each move, so the path waits for the next second.
+            Event::Pointed => {}
+            _ if document.is_live() => counting.outdate(),
+            _ => {}
+        }
+    });
+}
+
+/// What is known now. If `wanted` needs more, a refresh will follow when that is ready.
+pub fn read(host: &Host, document: &Document, wanted: &[Measure]) -> Reading {
+    use Measure::*;
+    let counting = host.state::<Counting>();
+    let game = document.game();
+    let time = document.time(host.now());
+    let has_ended = document.is_live() && game.status().is_over();
+    let summary =
+        counting.summary.borrow().clone().filter(|ended| has_ended && ended.record.id == document.id());
+
+    let needs_counts = |measure: &Measure| match measure {
+        Time | Opened | Flags | Clicks | CellsPerSecond | Zini | HumanZini => false,
+        Bbbv | Pace | Efficiency | EstimatedTime | Openings | Islands => summary.is_none(),
+        _ => true,
+    };
+    // One timeline serves the whole of a replay.
+    let second = Some(if document.is_live() { time.as_secs() } else { 0 });
+    if wanted.iter().any(needs_counts) && counting.counted_at.replace(second) != second {
+        count(host, document);
+    }
+    if wanted.iter().any(|measure| matches!(measure, Zini | HumanZini))
+        && !counting.is_zini_fresh.replace(true)
+    {
+        find_zini(host, document);
+    }
+
+    let counts = counting.counts.borrow();
+    let tally = counts.as_ref().map(|(_, counts)| match *counts {
+        Counts::SoFar(mut tally) => {
+            tally.time = time;
+            tally
+        }
+        Counts::Throughout(ref timeline) => timeline.after(document.watched_steps(), time),
+    });
+    let (zini, human_zini) = counting.zini.get().unzip();
+    Reading {
+        time,
+        clicks: document.clicks(),
+        flags: game.flags(),
+        opened: game.opened(),
+        safe_cells: game.safe_cells(),
+        board: summary.as_ref().map(|ended| ended.measures).or(counts.as_ref().map(|&(board, _)| board)),
+        solved_bbbv: summary.map(|ended| ended.solved_bbbv).or(tally.map(|tally| tally.solved_bbbv)),
+        tally,
+        zini,
+        human_zini,
+    }
+}
+
+fn count(host: &Host, document: &Document) {
+    let Some(record) = whole_record(host, document) else { return };
+    let timeline = host.watched_timeline();
+    let counts = host.state::<Counting>().counter.ask(move || {
+        let counts = match timeline {
+            Some(timeline) => Counts::Throughout(timeline()),
+            None => Counts::SoFar(Meter::default().measure(&record)),
+        };
+        (record.layout.measures(), counts)
+    });
+    host.spawn(async |host| {
+        let counts = counts.await;
+        host.state::<Counting>().counts.replace(Some(counts));
+    });
+}
+
+fn find_zini(host: &Host, document: &Document) {
+    let counting = host.state::<Counting>();
+    let Some(layout) = whole_record(host, document).map(|record| record.layout.clone()) else { return };
+    if counting.zini_layout.replace(Some(layout.clone())).as_ref() != Some(&layout) {
+        let zini = counting.zini_finder.ask(move || (layout.zini(), layout.human_zini()));
+        host.spawn(async |host| {
+            let zini = zini.await;
+            host.state::<Counting>().zini.set(Some(zini));
+        });
+    }
+}
+
+fn whole_record(host: &Host, document: &Document) -> Option<Arc<Record>> {
+    document.watched().cloned().or_else(|| document.record(host.now()).map(Arc::new))
+}
+
+impl Counting {
+    /// The old figures stay until there are new ones, so that they do not blink.
+    fn outdate(&self) {
+        self.counted_at.take();
+        self.is_zini_fresh.set(false);
+    }
+
+    fn forget(&self) {
+        self.outdate();
+        self.counter.forget();
+        self.counts.take();
+        self.zini_finder.forget();
+        self.zini_layout.take();
+        self.zini.take();
+    }
+}
