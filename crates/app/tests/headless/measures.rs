@@ -135,10 +135,11 @@ fn the_result_of_a_no_luck_game_is_measured_on_the_mines_as_they_moved() {
     play(PLUGINS.to_vec(), &[], |stage| {
         let host = &stage.host;
         host.send(Command::NewGame(Level::EXPERT, Variant::NoLuck));
-        host.send(Command::SetSeed(1));
+        host.send(Command::SetSeed(2));
         show_all_live(stage);
         choose_all(host, Occasion::Result);
         let dealt = stage.begin();
+        assert_eq!(record(host).variant(), Variant::NoLuck);
         wait_for(stage, Measure::Zini, dealt.zini());
         // Far from every number, this is a needless guess, and a mine is moved under it.
         let is_covered = |pos| host.read(|document| document.game().cell(pos)) == Cell::Covered;
