@@ -1,4 +1,4 @@
-//! Probabilities, explained hints, game reviews, grades and no-guess dealing for Minesweeper.
+//! Probabilities, explained hints, game reviews, drills, grades and no-guess dealing for Minesweeper.
 //!
 //! Advice is given on a [`Position`](minesweeper_core::Position), which holds only what the player
 //! sees, and flags are never trusted. Work is counted, not timed, so a question always gets the
@@ -31,6 +31,7 @@ mod coach;
 mod count;
 mod daily;
 mod deal;
+mod drill;
 mod estimate;
 mod explain;
 mod fit;
@@ -49,6 +50,7 @@ pub use analysis::{Analysis, Impossible, analyze};
 pub use coach::{Advice, Hint, Reason, Verdict, hint, verdict};
 pub use daily::{daily_board, daily_grade};
 pub use deal::{DealError, GradedDealError, deal_graded, deal_no_guess};
+pub use drill::{Drill, Mistake, NotADrill, Topic, deal_drill, drill_from_loss};
 pub use explain::{Explanation, Grade, Group, Number, Pattern, ProofStep, StepKind};
 pub use fit::{FitError, deal_to_fit};
 pub use grade::{Ungraded, grade_board};

@@ -3,6 +3,7 @@
 //! The [rules](rule) are followed on a set of [notes], the easiest first, until a wanted cell is
 //! known. Then the [fewest](shortest) of them that prove it are chosen, and [told](tell) in order.
 
+mod available;
 mod hard;
 mod links;
 mod notes;
@@ -13,6 +14,7 @@ mod shortest;
 mod step;
 mod tell;
 
+pub(crate) use available::{AvailableStep, available_steps};
 pub use pattern::Pattern;
 pub use step::{Explanation, Grade, Group, Number, ProofStep, StepKind};
 

@@ -2,6 +2,8 @@
 
 mod daily;
 mod dealing;
+mod drill_oracle;
+mod drills;
 mod explained_hints;
 mod fitting;
 mod grade_oracle;

@@ -1,0 +1,106 @@
+//! Plays a board by reasoning, and tells whether what is left of it is a drill.
+
+use super::{Drill, Topic, key::Key};
+use crate::board::{Board, Fact};
+use crate::coach::{Goal, Prover};
+use crate::explain::{available_steps, explain};
+use crate::grid::Cell;
+use crate::{Analysis, Grade, analyze};
+use minesweeper_core::{Layout, Position};
+use std::ops::ControlFlow;
+
+/// With fewer unknown cells than this, the answer would be plain without any reasoning.
+const FEWEST_UNKNOWN: usize = 8;
+/// The mine count comes into its own when few cells are left.
+const FEWEST_UNKNOWN_TO_COUNT: usize = 2;
+
+#[derive(Clone)]
+pub struct Play {
+    layout: Layout,
+    pub board: Board,
+}
+
+impl Play {
+    pub fn new(layout: Layout) -> Self {
+        Self { board: Board::covered(layout.size(), layout.level().mines()), layout }
+    }
+
+    pub fn is_mine(&self, cell: Cell) -> bool {
+        self.layout.is_mine(self.board.grid.pos(cell))
+    }
+
+    /// Flags those of `cells` that are mines, and opens the others with their floods.
+    pub fn learn(&mut self, mut cells: Vec<Cell>) {
+        while let Some(cell) = cells.pop() {
+            if self.board.fact(cell) != Fact::Unknown {
+                continue;
+            }
+            let Some(number) = self.layout.number(self.board.grid.pos(cell)) else {
+                self.board.settle(cell, Fact::Mine);
+                continue;
+            };
+            self.board.settle(cell, Fact::Safe);
+            self.board.reveal(cell, number);
+            if number == 0 {
+                cells.extend(self.board.unknown_around(cell));
+            }
+        }
+    }
+
+    /// Takes every easy and medium step that leaves the `spared` cells alone.
+    pub fn go_around(&mut self, spared: &[Cell]) {
+        let proved = |board: &Board, grade| {
+            let steps = available_steps(board, grade).into_iter().map(|step| step.cells);
+            let others = steps.filter(|cells| !cells.iter().any(|cell| spared.contains(cell)));
+            Some(Vec::from_iter(others.flatten())).filter(|cells| !cells.is_empty())
+        };
+        while let Some(cells) =
+            proved(&self.board, Grade::Easy).or_else(|| proved(&self.board, Grade::Medium))
+        {
+            self.learn(cells);
+        }
+    }
+
+    /// The position as a drill, if every safe cell in it hangs on one step of `topic`.
+    pub fn into_drill(mut self, topic: Topic) -> Option<(Drill, Key)> {
+        let fewest = if topic == Topic::MineCount { FEWEST_UNKNOWN_TO_COUNT } else { FEWEST_UNKNOWN };
+        if self.board.unknown_count() < fewest || self.offers_another_way(topic) {
+            return None;
+        }
+        let grid = self.board.grid;
+        let drill = Drill::new(self.layout.clone(), |pos| self.board.fact(grid.cell(pos)) != Fact::Unknown);
+        let position = &drill.position;
+        let analysis = analyze(position).ok().filter(Analysis::is_exact)?;
+        let why =
+            explain(position, &analysis, analysis.safe(), &mut |_| ControlFlow::Continue(())).ok()??;
+        let key = Key::of(&why).filter(|key| topic.includes(key.topic))?;
+        let is_needed = match key.topic {
+            Topic::MineCount => !self.numbers_suffice(position, &analysis),
+            _ => true,
+        };
+        (is_needed && self.all_follow_from(&key, &analysis)).then_some((drill, key))
+    }
+
+    /// Whether there is a step that is easier than `topic`, or as easy and of another kind.
+    fn offers_another_way(&self, topic: Topic) -> bool {
+        let grades = [Grade::Easy, Grade::Medium, Grade::Hard].into_iter();
+        grades.filter(|&grade| grade <= topic.grade()).any(|grade| {
+            let steps = available_steps(&self.board, grade);
+            steps.iter().any(|step| !topic.includes(Topic::of_step(step.pattern, grade)))
+        })
+    }
+
+    fn numbers_suffice(&self, position: &Position, analysis: &Analysis) -> bool {
+        let goals = Vec::from_iter(analysis.safe().iter().map(Goal::safe));
+        Prover::new(&Board::shown(position), Board::without_numbers(position)).chain(&goals).is_some()
+    }
+
+    fn all_follow_from(&mut self, key: &Key, analysis: &Analysis) -> bool {
+        let Self { layout, board } = self;
+        for &pos in &key.cells {
+            board.settle(board.grid.cell(pos), if layout.is_mine(pos) { Fact::Mine } else { Fact::Safe });
+        }
+        board.propagate().is_ok()
+            && analysis.safe().iter().all(|&pos| board.fact(board.grid.cell(pos)) == Fact::Safe)
+    }
+}

@@ -1,0 +1,131 @@
+//! What a drill needs, by the letter of the definitions and by plain search, with nothing from the solver.
+
+use crate::oracle::{covered, open, proves};
+use minesweeper_core::{Pos, Position, Seen};
+use minesweeper_solver::{Grade, Pattern, Topic};
+
+/// How many unknown cells a pattern's numbers have, where that is fixed, and what they need.
+const PATTERNS: [(Pattern, &[usize], &[i32]); 14] = [
+    (Pattern::Full, &[], &[]),
+    (Pattern::Satisfied, &[], &[0]),
+    (Pattern::OneOne, &[], &[1, 1]),
+    (Pattern::OneOneCorner, &[2, 5], &[1, 1]),
+    (Pattern::Hole, &[], &[1, 1]),
+    (Pattern::OneTwo, &[], &[1, 2]),
+    (Pattern::OneTwoAtWall, &[2, 3], &[1, 2]),
+    (Pattern::OneFour, &[], &[1, 4]),
+    (Pattern::ReducedOneTwo, &[], &[1, 2]),
+    (Pattern::OneTwoOne, &[], &[1, 2, 1]),
+    (Pattern::OneTwoTwoOne, &[], &[1, 2, 2, 1]),
+    (Pattern::OneThreeOne, &[], &[1, 3, 1]),
+    (Pattern::TwoTwoTwo, &[], &[2, 2, 2]),
+    (Pattern::OneTwoOneCorner, &[], &[1, 2, 1]),
+];
+
+/// Panics unless the position has a safe cell, its flags can be proved, and it needs `topic`.
+pub fn assert_needs(position: &Position, topic: Topic) {
+    let context = format!("{}:\n{position}", topic.name());
+    let numbers = open(position);
+    let provable = |uses_count, is_mine| {
+        let is_proved = |&cell: &Pos| proves(position, &numbers, uses_count, cell, is_mine);
+        Vec::from_iter(covered(position).into_iter().filter(is_proved))
+    };
+    let safe = provable(true, false);
+    assert!(!safe.is_empty(), "nothing is safe in {context}");
+    let mines = provable(true, true);
+    assert!(flags(position).iter().all(|flag| mines.contains(flag)), "a flag is a guess in {context}");
+
+    let solves = |grade, allowed: &dyn Fn(&[Pos]) -> bool| finds_a_safe_cell(position, grade, allowed);
+    let easiest = [Grade::Easy, Grade::Medium].into_iter().find(|&grade| solves(grade, &|_| true));
+    let easiest = easiest.unwrap_or(Grade::Hard);
+    match topic {
+        Topic::Grade(grade) => assert_eq!(easiest, grade, "{context}"),
+        Topic::MineCount => assert_eq!(provable(false, false), [], "numbers alone solve {context}"),
+        Topic::Pattern(pattern) => {
+            assert_eq!(easiest, grade_of(pattern), "{context}");
+            let places = places_of(position, pattern);
+            assert!(!places.is_empty(), "the pattern is not in {context}");
+            let is_another = |used: &[Pos]| !places.iter().any(|row| used.iter().all(|at| row.contains(at)));
+            assert!(!solves(easiest, &is_another), "other steps solve {context}");
+        }
+        _ => panic!("a topic without a definition"),
+    }
+}
+
+fn grade_of(pattern: Pattern) -> Grade {
+    match pattern {
+        Pattern::Full | Pattern::Satisfied => Grade::Easy,
+        Pattern::OneThreeOne | Pattern::TwoTwoTwo | Pattern::OneTwoOneCorner => Grade::Hard,
+        _ => Grade::Medium,
+    }
+}
+
+fn flags(position: &Position) -> Vec<Pos> {
+    covered(position).into_iter().filter(|&pos| position.cell(pos) == Seen::Flagged).collect()
+}
+
+/// A number's need and its unknown neighbours, given these mines.
+fn number(position: &Position, mines: &[Pos], pos: Pos) -> Option<(i32, Vec<Pos>)> {
+    let Seen::Open(value) = position.cell(pos) else { return None };
+    let around =
+        position.size().neighbours(pos).filter(|&near| !matches!(position.cell(near), Seen::Open(_)));
+    let (known, unknown): (Vec<Pos>, Vec<Pos>) = around.partition(|near| mines.contains(near));
+    (!unknown.is_empty()).then_some((i32::from(value) - known.len() as i32, unknown))
+}
+
+/// Each chain of numbers, side by side, that has the pattern's needs.
+fn places_of(position: &Position, pattern: Pattern) -> Vec<Vec<Pos>> {
+    let (_, rooms, needs) = PATTERNS.iter().find(|(known, ..)| *known == pattern).unwrap();
+    let flags = flags(position);
+    let fits = |pos: Pos, place: usize| {
+        number(position, &flags, pos).is_some_and(|(need, cells)| {
+            need == *needs.get(place).unwrap_or(&(cells.len() as i32))
+                && rooms.get(place).is_none_or(|&room| room == cells.len())
+        })
+    };
+    let mut chains =
+        Vec::from_iter(open(position).into_iter().filter(|&pos| fits(pos, 0)).map(|pos| vec![pos]));
+    for place in 1..needs.len() {
+        let longer = |chain: &Vec<Pos>| {
+            let last = chain[place - 1];
+            let beside = position.size().neighbours(last).filter(|near| near.x == last.x || near.y == last.y);
+            let next = beside.filter(|&near| fits(near, place) && !chain.contains(&near));
+            Vec::from_iter(next.map(|near| [&chain[..], &[near]].concat()))
+        };
+        chains = chains.iter().flat_map(longer).collect();
+    }
+    chains
+}
+
+/// Follows the counter, and the rules for one number and for two whose numbers are `allowed`.
+fn finds_a_safe_cell(position: &Position, grade: Grade, allowed: &dyn Fn(&[Pos]) -> bool) -> bool {
+    let only =
+        |ours: &[Pos], theirs: &[Pos]| Vec::from_iter(ours.iter().copied().filter(|c| !theirs.contains(c)));
+    let mut mines = flags(position);
+    loop {
+        let read = |pos| number(position, &mines, pos).map(|(need, cells)| (pos, need, cells));
+        let numbers = Vec::from_iter(open(position).into_iter().filter_map(read));
+        let (mut safe, mut found) = (Vec::new(), Vec::new());
+        if mines.len() == position.mines() as usize {
+            safe.extend(only(&covered(position), &mines));
+        }
+        for (a, need_a, cells_a) in &numbers {
+            if allowed(&[*a]) {
+                safe.extend(cells_a.iter().filter(|_| *need_a == 0));
+                found.extend(cells_a.iter().filter(|_| *need_a == cells_a.len() as i32));
+            }
+            for (b, need_b, cells_b) in numbers.iter().filter(|_| grade > Grade::Easy) {
+                if allowed(&[*a, *b]) && need_b - need_a == only(cells_b, cells_a).len() as i32 {
+                    safe.extend(only(cells_a, cells_b));
+                    found.extend(only(cells_b, cells_a));
+                }
+            }
+        }
+        if !safe.is_empty() || found.is_empty() {
+            return !safe.is_empty();
+        }
+        mines.extend(found);
+        mines.sort();
+        mines.dedup();
+    }
+}
