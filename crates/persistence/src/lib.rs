@@ -21,6 +21,7 @@
 mod category;
 mod crash_report;
 mod daily;
+mod drills;
 mod export;
 mod folder;
 mod games;
@@ -38,6 +39,7 @@ mod word;
 
 pub use category::Category;
 pub use daily::{DailyAttempt, DailyResults};
+pub use drills::{DrillAnswer, DrillBook, Drills, OwnDrill, TopicRecord};
 pub use history::{Details, Entry, LossCause};
 pub use import::{ImportReport, SkipReason, Skipped};
 pub use minesweeper_files::{read_limited, write_atomically};

@@ -4,6 +4,7 @@ mod games;
 mod scores;
 
 use crate::daily::{DailyFile, DailyResults};
+use crate::drills::Drills;
 use crate::folder::Folder;
 use crate::games::{Replays, SavedGames};
 use crate::history::History;
@@ -36,6 +37,7 @@ struct Files {
     daily: TomlFile<DailyFile>,
     /// Held while the history is filled in, so that two threads do not do the same work.
     filling_in: Mutex<()>,
+    drills: Drills,
 }
 
 impl Store {
@@ -62,6 +64,7 @@ impl Store {
             saved: SavedGames::new(data.clone()),
             daily: TomlFile::new(data.clone()),
             filling_in: Mutex::default(),
+            drills: Drills::new(data.clone()),
             data,
         }))
     }
@@ -115,6 +118,11 @@ impl Store {
         self.0.daily.edit(move |file| file.finish(&game)).content.results()
     }
 
+    /// What is kept about drills.
+    pub fn drills(&self) -> &Drills {
+        &self.0.drills
+    }
+
     /// Tries again every write that has failed. Call it at exit. If none has, it touches nothing.
     pub fn flush(&self) {
         self.0.saved.flush();
@@ -122,6 +130,7 @@ impl Store {
         self.save_finished_games();
         self.0.daily.flush();
         self.0.settings.flush();
+        self.0.drills.flush();
     }
 
     /// Writes `text` to a new file in the data folder. It takes no lock, so a panic hook may call it.

@@ -3,6 +3,7 @@
 mod crash_reports;
 mod daily;
 mod damage;
+mod drills;
 mod export;
 mod faults;
 mod fixture;

@@ -1,5 +1,5 @@
 use super::{child, child_folder, faultless_store};
-use crate::support::*;
+use crate::{drills, support::*};
 use minesweeper_core::GameId;
 use std::io::{Read, stdin};
 use std::process::{self, Stdio};
@@ -15,6 +15,7 @@ fn two_processes_finishing_games_at_once_lose_nothing() {
             store.add_score(BEGINNER, score(id, "", id % 7));
             store.add_game(&won(id, id % 7));
             store.rename_score(GameId(id), &name);
+            drills::lose(&store, id);
         }
         return;
     }
@@ -30,5 +31,6 @@ fn two_processes_finishing_games_at_once_lose_nothing() {
     let wins = players.map(|player| names.iter().filter(|name| **name == player).count() as u64);
     assert_eq!(wins, [GAMES_EACH; 2]);
     assert_eq!([history(&store).len(), store.replay_ids().len()], [names.len(); 2]);
+    assert_eq!(u64::from(store.drills().book().topics["1-2"].losses), 2 * GAMES_EACH);
     assert_eq!(data.problems(), []);
 }

@@ -1,5 +1,5 @@
 use super::{child, child_folder};
-use crate::support::*;
+use crate::{drills, support::*};
 use minesweeper_core::GameId;
 use minesweeper_needs::test_needing;
 use minesweeper_persistence::{ProblemKind, Store};
@@ -82,6 +82,7 @@ fn play(store: &Store, game: u32) {
     store.save_game(&unfinished(id));
     assert_eq!(store.add_score(BEGINNER, score(id, "", id)), game as usize);
     store.add_game(&won(id, id));
+    drills::lose(store, id);
 }
 
 /// How many games have been played, on which every kind of file must agree.
@@ -90,6 +91,7 @@ fn games_seen(store: &Store) -> usize {
     let replays = (1..=games as u64).filter_map(|id| store.replay(GameId(id))).count();
     let volume = store.settings().section::<Music>("music").volume as usize;
     assert_eq!([names(store, BEGINNER).len(), replays, store.replay_ids().len(), volume], [games; 4]);
+    assert_eq!(store.drills().book().topics["1-2"].losses as usize, games);
     games
 }
 
