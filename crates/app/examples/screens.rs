@@ -46,6 +46,7 @@ fn main() {
                     Shoot { stage, folder, count: Counter::new(0), is_maximised: form == "maximised" };
                 shoot.menus_and_dialogs();
                 shoot.a_loss();
+                shoot.drills();
                 shoot.wins();
                 shoot.larger_boards();
             });
@@ -161,6 +162,15 @@ impl Shoot<'_> {
         self.dialog("position-size", "position-size");
         self.stage.host.send(Command::StopExercise);
         self.stage.host.send(Command::Resume);
+    }
+
+    /// After a loss, so that there is a drill of the player's own.
+    fn drills(&self) {
+        self.dialog("drills", "drills");
+        self.stage.host.ui::<minesweeper_ui::DrillOverview>().invoke_practise();
+        self.stage.wait_for_page("drill");
+        self.save("drill");
+        self.stage.press(Key::Escape);
     }
 
     fn a_loss(&self) {

@@ -5,6 +5,7 @@ mod clear_board;
 mod coach;
 mod crashing;
 mod daily;
+mod drills;
 mod keyboard;
 mod languages;
 mod launching;

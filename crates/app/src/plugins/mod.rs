@@ -9,6 +9,7 @@ mod coach;
 mod controls;
 mod daily;
 mod dealing;
+mod drills;
 mod help;
 mod history;
 mod import;
@@ -63,6 +64,7 @@ pub const PLUGINS: &[Plugin] = &[
     statistics::install,
     measures::install,
     daily::install,
+    drills::install,
     coach::install,
     odds::install,
     replays::install,

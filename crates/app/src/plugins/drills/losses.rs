@@ -1,0 +1,41 @@
+//! Makes a drill of each game that reasoning could have saved.
+
+use crate::Host;
+use crate::host::in_background;
+use chrono::Utc;
+use minesweeper_core::{Event, Outcome, Provenance, Record};
+use minesweeper_persistence::OwnDrill;
+use minesweeper_solver::drill_from_loss;
+use std::{ops::ControlFlow, sync::Arc};
+
+pub fn install(host: &Host) {
+    host.observe(|host, event, _| {
+        if let Event::Ended(summary) = event
+            && summary.outcome == Outcome::Lost
+            && summary.record.provenance != Provenance::Watched
+        {
+            let (id, record) = (summary.record.id, summary.record.clone());
+            host.on_disk(move |store| store.drills().note_loss(id));
+            host.spawn(async |host| examine(host, record).await);
+        }
+    });
+}
+
+/// Examines the losses that an exit or a kill came too soon after.
+pub async fn catch_up(host: &Host) {
+    let records = host.ask_disk(|store| {
+        Vec::from_iter(store.drills().book().unexamined.into_iter().filter_map(|id| store.replay(id)))
+    });
+    for record in records.await {
+        examine(host, Arc::new(record)).await;
+    }
+}
+
+async fn examine(host: &Host, record: Arc<Record>) {
+    let id = record.id;
+    let mistake = in_background(move || drill_from_loss(&record, |_| ControlFlow::Continue(()))).await;
+    let drill = mistake.ok().flatten().map(|mistake| {
+        OwnDrill::new(mistake.shape, mistake.topic.name().into(), mistake.drill.to_string(), Utc::now())
+    });
+    host.on_disk(move |store| store.drills().settle_loss(id, drill));
+}

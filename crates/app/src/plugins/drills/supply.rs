@@ -1,0 +1,70 @@
+//! Where a sitting's drills come from.
+
+use crate::host::in_background;
+use chrono::{DateTime, Utc};
+use minesweeper_persistence::DrillBook;
+use minesweeper_solver::{Drill, Topic, deal_drill};
+use std::{future, ops::ControlFlow, pin::Pin};
+
+/// More at once would be a chore. The rest stay due.
+const MOST_OWN_AT_A_SITTING: usize = 10;
+
+#[derive(Clone)]
+pub struct Question {
+    pub drill: Drill,
+    pub topic: Topic,
+    /// Names the stored drill, if it is one of the player's own.
+    pub shape: Option<String>,
+}
+
+pub type Upcoming = Pin<Box<dyn Future<Output = Option<Question>>>>;
+
+pub enum Supply {
+    /// One is always being dealt ahead.
+    Fresh(Topic, Upcoming),
+    Own(std::vec::IntoIter<Question>),
+}
+
+impl Supply {
+    pub fn fresh(topic: Topic) -> Self {
+        Self::Fresh(topic, deal(topic))
+    }
+
+    pub fn own(mut due: Vec<Question>) -> Self {
+        due.truncate(MOST_OWN_AT_A_SITTING);
+        Self::Own(due.into_iter())
+    }
+
+    /// How many are left, unless they never run out.
+    pub fn left(&self) -> Option<usize> {
+        match self {
+            Self::Fresh(..) => None,
+            Self::Own(questions) => Some(questions.len()),
+        }
+    }
+
+    pub fn take(&mut self) -> Upcoming {
+        match self {
+            Self::Fresh(topic, upcoming) => std::mem::replace(upcoming, deal(*topic)),
+            Self::Own(questions) => Box::pin(future::ready(questions.next())),
+        }
+    }
+}
+
+/// The player's own drills that are due, each turned anew. Reading one asks the solver.
+pub fn due(book: &DrillBook, now: DateTime<Utc>) -> Vec<Question> {
+    let questions = book.own.iter().filter(|own| own.wait(now).is_zero()).filter_map(|own| {
+        let drill = own.board.parse::<Drill>();
+        let drill = drill.inspect_err(|error| log::warn!("the drill {}: {error}", own.shape)).ok()?;
+        let topic = Topic::named(&own.topic)?;
+        Some(Question { drill: drill.turned(own.asked), topic, shape: Some(own.shape.clone()) })
+    });
+    questions.collect()
+}
+
+fn deal(topic: Topic) -> Upcoming {
+    Box::pin(in_background(move || {
+        let drill = deal_drill(topic, rand::random(), |_| ControlFlow::Continue(())).ok()?;
+        Some(Question { drill, topic, shape: None })
+    }))
+}

@@ -1,0 +1,140 @@
+use crate::{BOARD, MINE, OPENING, RANKED, at};
+use minesweeper_core::{Pos, Position, Seen};
+use minesweeper_solver::{Analysis, Pattern, analyze, explained_hint};
+use minesweeper_tests::{Desktop, Game, Mouse};
+use std::ops::ControlFlow;
+
+const TASK: &str = "Open a cell that is certainly safe.";
+
+/// The drill on the board, read as a screen reader would.
+fn position(game: &Game) -> Position {
+    game.expect(TASK);
+    game.look("a drill", |page| {
+        let rows = page.board();
+        let (width, height) = (rows.lines().next()?.len(), rows.lines().count());
+        let mines = page.after("Mines left: ")?.parse::<usize>().ok()? + rows.matches('F').count();
+        let position = format!("{width}x{height}/{mines}\n{rows}").parse().ok()?;
+        analyze(&position).is_ok_and(|analysis| !analysis.safe().is_empty()).then_some(position)
+    })
+}
+
+fn analysis(game: &Game) -> Analysis {
+    analyze(&position(game)).unwrap()
+}
+
+fn solve(game: &Game) {
+    game.click_cells(Mouse::Left, &analysis(game).safe()[..1]);
+}
+
+fn practise(game: &Game, topic: &str) {
+    game.choose(&["Learn", "Drills…"]);
+    let name = format!("{topic}: {}", game.read(&format!("{topic}: ")));
+    let tile = game.look(topic, |page| game.bounds_of(page.controls().find(|node| node.name == name)?));
+    game.click_at(Mouse::Left, tile.centre());
+    game.click("Practise");
+    game.expect(&format!("Drill: {topic}"));
+}
+
+fn unflagged_mine(game: &Game) -> Pos {
+    let position = position(game);
+    let mines = analyze(&position).unwrap().mines().to_vec();
+    mines.into_iter().find(|&mine| position.cell(mine) == Seen::Covered).unwrap()
+}
+
+#[test]
+fn drills_of_a_pattern_follow_one_another_and_build_a_streak() {
+    let desktop = Desktop::start();
+    let game = desktop.launch_on(BOARD);
+    practise(&game, "1-2-1");
+    for streak in 1..=3 {
+        let position = position(&game);
+        let hint = explained_hint(&position, &analyze(&position).unwrap(), |_| ControlFlow::Continue(()));
+        let steps = hint.unwrap().unwrap().explanation().unwrap().steps.clone();
+        assert_eq!(steps[0].pattern, Some(Pattern::OneTwoOne));
+        solve(&game);
+        game.expect(&format!("Streak: {streak}"));
+    }
+    game.choose(&["Learn", "Drills…"]);
+    let record = game.read("1-2-1: 3 of the last 3 right. Usually ");
+    assert!(record.ends_with("Best streak 3."), "{record}");
+}
+
+#[test]
+fn a_wrong_answer_is_explained_and_taken_back_and_help_does_not_count() {
+    let desktop = Desktop::start();
+    let game = desktop.launch_on(BOARD);
+    practise(&game, "1-2");
+    solve(&game);
+    game.expect("Streak: 1");
+
+    let mine = unflagged_mine(&game);
+    let safe = analysis(&game).safe()[0];
+    game.click_cells(Mouse::Left, &[mine]);
+    game.expect("Streak: 0");
+    game.expect_cell(mine, '.');
+    game.press_until("F7", "the reason", |page| {
+        page.controls().any(|node| node.name.contains("Pattern: 1-2"))
+    });
+    game.click_cells(Mouse::Left, &[safe]);
+
+    let safe = analysis(&game).safe()[0];
+    game.press("F7");
+    game.read("Where to look. ");
+    game.click_cells(Mouse::Left, &[safe]);
+    game.expect(TASK);
+    game.expect("Solved: 1 / 3");
+
+    game.press("F8");
+    game.expect("With help, it does not count as solved.");
+    game.expect("Solved: 1 / 4");
+    game.quit();
+    let record = &desktop.home.store().drills().book().topics["1-2"];
+    assert_eq!((record.solved(), record.recent.len()), (1, 4));
+}
+
+#[test]
+fn the_live_game_comes_back_as_it_was_and_nothing_is_counted() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&[]);
+    let layout = game.begin(at(4, 4));
+    game.mark(layout.mines().next().unwrap());
+    let before = game.page().board();
+    practise(&game, "Any easy step");
+    solve(&game);
+    game.expect("Streak: 1");
+    game.press("F8");
+    game.click("Back to my game");
+    game.expect(RANKED);
+    game.press("ctrl+p");
+    game.expect_board(&before);
+    game.quit();
+    assert!(desktop.home.store().statistics().is_empty());
+}
+
+/// Solves the one drill that a loss has left, after the program has been started again.
+fn solve_the_drill_from_the_loss(desktop: &Desktop) {
+    let game = desktop.launch(&[]);
+    game.choose(&["Learn", "Drills…"]);
+    game.expect("Practise next: Your own mistakes");
+    game.expect("Your own mistakes: 1 to solve now");
+    game.press("Return");
+    solve(&game);
+    game.expect("Solved: 1 / 1");
+    game.click("More drills");
+    game.expect("Your own mistakes: Next in 18 hours");
+}
+
+#[test]
+fn a_loss_that_was_never_examined_still_becomes_a_drill() {
+    let desktop = Desktop::start();
+    let game = desktop.launch_on(BOARD);
+    game.expect_board(OPENING);
+    game.open(MINE);
+    game.expect("Game over");
+    game.quit();
+    // This is what a kill leaves, if it comes before the solver has answered.
+    let store = desktop.home.store();
+    std::fs::remove_file(desktop.home.data().join("drills.toml")).unwrap();
+    store.drills().note_loss(store.replay_ids().into_iter().next().unwrap());
+    solve_the_drill_from_the_loss(&desktop);
+}
