@@ -1,7 +1,9 @@
 //! Positions in files and messages.
 
+use crate::games::random;
 use minesweeper_core::Position;
 use minesweeper_replay::{ReadErrorKind, SIZE_LIMIT, read, read_position};
+use rand::RngExt;
 
 const OURS: &str = "5x3/3\n001..\n012F.\n01...\n";
 const MINE: &str = "5x3x3\n001HH\n012FH\n01?HH\n";
@@ -63,4 +65,33 @@ fn the_largest_position_is_read_and_a_larger_file_is_not() {
     assert_eq!(read_position(largest.as_bytes()).unwrap().unwrap().size().cells(), 1_000_000);
     let padded = format!("{MINE}{}", " ".repeat(SIZE_LIMIT as usize));
     assert_eq!(read_position(padded.as_bytes()).unwrap().unwrap_err().kind(), ReadErrorKind::TooLarge);
+}
+
+#[test]
+fn an_altered_position_is_refused_in_one_line_or_survives_being_written() {
+    const BYTES: &[u8] = b"0189xX/.HF?#` \r\n\0\xFF";
+    let (mut accepted, mut refused) = (0, 0);
+    for seed in 0..5000 {
+        let (random, mut bytes) = (&mut random(seed), [OURS, MINE][seed as usize % 2].as_bytes().to_vec());
+        for _ in 0..random.random_range(1..4) {
+            let at = random.random_range(0..bytes.len());
+            let new = random.random_bool(0.8).then(|| BYTES[random.random_range(0..BYTES.len())]);
+            bytes.splice(at..at + random.random_range(0..2), new);
+        }
+        match read_position(&bytes) {
+            Some(Ok(position)) => {
+                assert_eq!(position.to_string().parse(), Ok(position));
+                accepted += 1;
+            }
+            Some(Err(error)) => {
+                assert!(
+                    error.to_string().starts_with("line ") && !error.to_string().contains('\n'),
+                    "{error}"
+                );
+                refused += 1;
+            }
+            None => {}
+        }
+    }
+    assert!(accepted > 200 && refused > 200, "{accepted} were accepted, and {refused} refused");
 }

@@ -4,7 +4,7 @@ use super::finding::{Finding, examine};
 use crate::host::{Latest, Progress};
 use crate::{Host, present};
 use minesweeper_core::{Pos, Position};
-use minesweeper_ui::{FindingKind, FindingView, Positions};
+use minesweeper_ui::{FindingKind, FindingView, Positions, Viewport};
 use std::cell::{Cell, RefCell};
 
 #[derive(Default)]
@@ -30,7 +30,7 @@ pub fn ask(host: &Host, position: Position) {
         let Some((finding, is_exact)) = answer.await else { return };
         let blamed = if let Finding::Contradiction { at, .. } = finding { Some(at) } else { None };
         host.state::<Advice>().last_blamed.set(blamed);
-        host.ui::<Positions>().set_finding(FindingView { is_estimate: !is_exact, ..view(finding) });
+        show(host, FindingView { is_estimate: !is_exact, ..view(finding) });
     });
 }
 
@@ -42,6 +42,17 @@ pub fn forget(host: &Host) {
     advice.last_blamed.set(None);
     advice.last_edited.set(None);
     host.ui::<Positions>().set_finding(FindingView::default());
+}
+
+/// A large position opens on its finding. After that, the view stays where the player is editing.
+fn show(host: &Host, finding: FindingView) {
+    let ui = host.ui::<Positions>();
+    let viewport = host.ui::<Viewport>();
+    let is_first = ui.get_finding().kind == FindingKind::Awaited;
+    ui.set_finding(finding);
+    if is_first && ui.get_points_at_cell() && viewport.get_scrolls() {
+        viewport.invoke_centre_on(ui.get_finding().place);
+    }
 }
 
 fn view(finding: Finding) -> FindingView {

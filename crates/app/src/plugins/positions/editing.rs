@@ -89,6 +89,8 @@ fn clear(host: &Host) {
 fn take_cursor(host: &Host) -> Pos {
     let board = host.ui::<Board>();
     board.set_cursor_shown(true);
+    // Tab may have taken the keyboard to the panel, which hides the cursor.
+    host.hand_out_focus();
     host.ui::<Viewport>().invoke_go_to(board.get_cursor());
     present::pos(board.get_cursor())
 }
