@@ -14,6 +14,7 @@
 mod desktop;
 mod game;
 mod home;
+mod lesson;
 mod page;
 mod picture;
 mod play;
@@ -26,6 +27,7 @@ mod wait;
 pub use desktop::Desktop;
 pub use game::Game;
 pub use home::{Home, game_binary};
+pub use lesson::FIRST_LESSON_REST;
 pub use page::{Node, Page, Role};
 pub use picture::{Picture, Pixel, Rect};
 pub use play::{Mouse, Step, cells_to_open};

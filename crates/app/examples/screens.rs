@@ -88,6 +88,12 @@ impl Shoot<'_> {
         for command in ["how-to-play", "keys", "about"] {
             self.dialog(command, command);
         }
+        self.dialog("lessons", "lessons");
+        stage.run("lesson-1-2");
+        self.save("lesson");
+        host.send(Action::Open.at(minesweeper_core::Pos::new(5, 3)));
+        self.save("lesson-mistake");
+        host.send(Command::StopExercise);
         for tab in 0..5 {
             host.ui::<Settings>().set_tab(tab);
             self.dialog(&format!("settings-{tab}"), "settings");

@@ -11,6 +11,7 @@ mod languages;
 mod launching;
 mod layouts;
 mod leaderboard;
+mod lessons;
 mod levels;
 mod losing;
 mod measures;

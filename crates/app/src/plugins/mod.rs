@@ -16,6 +16,7 @@ mod import;
 mod language;
 mod leaderboard;
 mod leaving;
+mod lessons;
 mod measures;
 mod music;
 mod new_game;
@@ -63,6 +64,7 @@ pub const PLUGINS: &[Plugin] = &[
     history::install,
     statistics::install,
     measures::install,
+    lessons::install,
     daily::install,
     drills::install,
     coach::install,

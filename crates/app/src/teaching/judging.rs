@@ -3,11 +3,13 @@
 //! A move is judged on what the player sees, so a lucky guess is wrong too. The solver is asked on
 //! this thread, which suits only the small boards of lessons and drills.
 
-use super::scene::Scene;
 use super::stages::{Stage, chance};
+use super::{moments::is_brief, scene::Scene, steps};
 use crate::present::place;
 use minesweeper_core::{Action, Cell, Game, Move, Pos};
-use minesweeper_solver::{HintAction, MoveKind, ReviewedMove, WrongFlag, review_flag, review_move};
+use minesweeper_solver::{
+    Explanation, HintAction, MoveKind, ReviewedMove, WrongFlag, review_flag, review_move,
+};
 use minesweeper_ui::{MistakeWords, ReviewWords, Ring};
 use std::{ops::ControlFlow, rc::Rc};
 
@@ -19,7 +21,7 @@ pub enum Judgement {
     Harmless,
     /// It opens cells that are proved safe, or flags a proved mine.
     Right,
-    /// No cell is safe, and none is safer than this. It may still be a mine.
+    /// No cell is safe, and this is the safest or the one that a hint gives. It may still be a mine.
     BestGuess,
     /// The first stage says what is wrong. The rest prove it, or else prove a cell that is safe.
     Wrong(Vec<Stage>),
@@ -43,13 +45,14 @@ pub fn judge(game: &Game, played: Move) -> Judgement {
 }
 
 fn doubtful_flag(flag: WrongFlag) -> Judgement {
-    let proof = Stage::of_proof(flag.why_safe.as_ref());
-    wrong(vec![flag.cell], flag.why_safe.is_some(), proof, move |scene, words| {
-        scene.say(match flag.why_safe {
-            Some(_) => words.invoke_is_safe(place(flag.cell)),
-            None => words.invoke_may_be_safe(chance(scene.host, flag.mine_chance, flag.exact)),
-        });
-    })
+    let WrongFlag { cell, mine_chance, exact, .. } = flag;
+    match flag.why_safe {
+        Some(why) => refuted(vec![cell], why),
+        None => wrong(vec![cell], Vec::new(), move |scene, words| {
+            scene.heading = words.get_unproved_heading();
+            scene.say(words.invoke_may_be_safe(chance(scene.host, mine_chance, exact)));
+        }),
+    }
 }
 
 fn unsafe_move(opened: ReviewedMove) -> Judgement {
@@ -57,44 +60,55 @@ fn unsafe_move(opened: ReviewedMove) -> Judgement {
     let is_exact = kind != MoveKind::TooHard;
     if let Some(flag) = opened.wrong_flag {
         let proof = Stage::of_proof(flag.why_safe.as_ref().or(opened.why_mine.as_deref()));
-        return wrong(cells, true, proof, move |scene, _| {
+        return wrong(cells, proof, move |scene, _| {
             let risk = chance(scene.host, risk, is_exact);
             scene.say(scene.host.ui::<ReviewWords>().invoke_trusted_flag(place(flag.cell), risk));
         });
     }
     if let Some(why) = opened.why_mine {
-        let proof = Stage::of_proof(Some(&why));
-        return wrong(cells, true, proof, move |scene, words| {
-            scene.say(words.invoke_is_mine(place(why.cell)))
-        });
+        return refuted(cells, *why);
     }
     // An unavoidable coin toss has no better move.
     let Some(best) = opened.best else { return Judgement::BestGuess };
     let better = [Stage::of_proof(best.explanation()), vec![Stage::Move(Rc::new((*best).clone()))]].concat();
     match best.action {
-        HintAction::Guess(guess) if risk < guess.safest_risk + ROUNDING => Judgement::BestGuess,
-        HintAction::Guess(guess) => wrong(cells, true, better, move |scene, words| {
+        HintAction::Guess(guess) if risk < guess.safest_risk + ROUNDING || cells == [best.cell] => {
+            Judgement::BestGuess
+        }
+        HintAction::Guess(guess) => wrong(cells, better, move |scene, words| {
             let [risk, lowest] = [risk, guess.safest_risk].map(|risk| chance(scene.host, risk, is_exact));
             scene.say(words.invoke_riskier(risk, lowest));
         }),
-        _ => wrong(cells, false, better, move |scene, words| {
+        _ => wrong(cells, better, move |scene, words| {
+            scene.heading = words.get_unproved_heading();
             scene.say(words.invoke_may_be_mine(chance(scene.host, risk, is_exact)));
         }),
     }
 }
 
-/// `is_certain` is false for a move that was merely not proved.
+/// A move that the numbers speak against. A brief proof is told at once.
+fn refuted(cells: Vec<Pos>, why: Explanation) -> Judgement {
+    let later = Stage::of_proof(Some(&why).filter(|why| !is_brief(why)));
+    wrong(cells, later, move |scene, words| {
+        let cell = place(why.cell);
+        scene.say(if why.is_mine { words.invoke_is_mine(cell) } else { words.invoke_is_safe(cell) });
+        if is_brief(&why) {
+            scene.end_paragraph();
+            steps::tell(scene, &why, 0);
+        }
+    })
+}
+
 fn wrong(
     cells: Vec<Pos>,
-    is_certain: bool,
     reasons: Vec<Stage>,
     tell: impl Fn(&mut Scene, &MistakeWords) + 'static,
 ) -> Judgement {
     let first = Stage::other(move |scene| {
         let words = scene.host.ui::<MistakeWords>();
-        scene.heading = if is_certain { words.get_wrong_heading() } else { words.get_unproved_heading() };
-        scene.ring(&cells, Ring::Played);
+        scene.heading = words.get_wrong_heading();
         tell(scene, &words);
+        scene.ring(&cells, Ring::Played);
     });
     Judgement::Wrong([vec![first], reasons].concat())
 }

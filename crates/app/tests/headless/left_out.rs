@@ -91,6 +91,8 @@ impl Tour<'_> {
         self.check("import", |host| host.ui::<Commands>().invoke_find("import".into()).enabled);
         stage.press(Key::F1);
         self.check_dialog("help", "how-to-play");
+        stage.run("lessons");
+        self.check_dialog("lessons", "lessons");
         stage.press_with(Key::Control, ",");
         self.check_dialog("settings", "settings");
 

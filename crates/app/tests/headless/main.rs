@@ -3,6 +3,7 @@
 mod commands;
 mod host;
 mod left_out;
+mod lessons;
 mod measures;
 mod plugins;
 mod stage;

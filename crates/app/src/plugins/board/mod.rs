@@ -3,6 +3,7 @@
 mod camera;
 mod cursor;
 mod patches;
+mod pictures;
 mod pointer;
 mod spoken;
 mod sprites;
@@ -50,6 +51,7 @@ pub fn install(host: &Host) {
         move_camera(host, |camera| camera.centre_on(present::pos(place)));
     }));
     viewport.on_unzoom(host.handler(|host| move_camera(host, Camera::unzoom)));
+    viewport.on_picture(pictures::draw);
     pointer::connect(host);
     cursor::connect(host);
 

@@ -1,0 +1,56 @@
+//! Where the player is in a lesson.
+
+use super::script::{Claim, Lesson, Part, Step, Task};
+use minesweeper_core::Game;
+
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub lesson: &'static Lesson,
+    part: usize,
+    step: usize,
+}
+
+impl Place {
+    pub fn start_of(lesson: &'static Lesson) -> Self {
+        Self { lesson, part: 0, step: 0 }
+    }
+
+    pub fn part(self) -> &'static Part {
+        &self.lesson.parts[self.part]
+    }
+
+    pub fn step(self) -> &'static Step {
+        &self.part().steps[self.step]
+    }
+
+    /// The claims that are on show.
+    pub fn claims(self) -> &'static [Claim] {
+        match self.step().task {
+            Task::Recap => self.part().steps[self.step - 1].claims,
+            task if task.is_unaided() => &[],
+            _ => self.step().claims,
+        }
+    }
+
+    pub fn begins_part(self) -> bool {
+        self.step == 0
+    }
+
+    pub fn next(self) -> Option<Self> {
+        if self.step + 1 < self.part().steps.len() {
+            return Some(Self { step: self.step + 1, ..self });
+        }
+        (self.part + 1 < self.lesson.parts.len()).then_some(Self { part: self.part + 1, step: 0, ..self })
+    }
+
+    /// Passes over the tasks that the player has done on this board already.
+    pub fn caught_up(self, game: &Game) -> Self {
+        Self { step: self.part().waiting_step(self.step, game), ..self }
+    }
+
+    /// How much of the lesson lies behind, from 0 to 1.
+    pub fn progress(self) -> f32 {
+        let steps = |parts: &[Part]| parts.iter().map(|part| part.steps.len()).sum::<usize>();
+        (steps(&self.lesson.parts[..self.part]) + self.step) as f32 / (steps(self.lesson.parts) - 1) as f32
+    }
+}
