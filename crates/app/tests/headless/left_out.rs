@@ -88,6 +88,8 @@ impl Tour<'_> {
         host.send(Command::SetMode(Mode::Classic));
         stage.run("daily");
         self.check_dialog("daily", "daily");
+        stage.run("drills");
+        self.check_dialog("drills", "drills");
         self.check("import", |host| host.ui::<Commands>().invoke_find("import".into()).enabled);
         stage.press(Key::F1);
         self.check_dialog("help", "how-to-play");

@@ -68,3 +68,21 @@ fn deal(topic: Topic) -> Upcoming {
         Some(Question { drill, topic, shape: None })
     }))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use minesweeper_persistence::OwnDrill;
+
+    #[test]
+    fn a_sitting_asks_ten_of_the_drills_that_can_be_read_and_turns_each() {
+        let now = Utc::now();
+        let own = |topic: &str, board: &str| OwnDrill::new(String::new(), topic.into(), board.into(), now);
+        let mut book = DrillBook::default();
+        book.own = vec![own("1-1", "*..*/----"), own("1-1", "no board"), own("no topic", "*..*/----")];
+        book.own.extend(vec![own("1-1", "*..*./-----"); 11]);
+        let due = due(&book, now);
+        assert_eq!((due.len(), due[1].drill.to_string()), (12, ".*..*/-----".into()));
+        assert_eq!(Supply::own(due).left(), Some(10));
+    }
+}
