@@ -13,6 +13,17 @@ use crate::python::Python;
 use crate::system::{self, packages};
 use crate::workspace::{Workspace, step};
 
+/// Each with its package. The solver's `peers` needs Python too, and comes last.
+const BENCHMARKS: &[(&str, &str)] = &[
+    ("minesweeper", "frames"),
+    ("minesweeper", "statistics"),
+    ("minesweeper-persistence", "large_folder"),
+    ("minesweeper-persistence", "import"),
+    ("minesweeper-solver", "coach"),
+    ("minesweeper-solver", "dealing"),
+    ("minesweeper-solver", "drills"),
+];
+
 #[derive(clap::Args)]
 #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "windows are measured on Linux only"))]
 pub struct Options {
@@ -41,14 +52,12 @@ pub fn bench(workspace: &Workspace, options: &Options) -> Result<()> {
         return Ok(());
     }
 
-    step("Timing frames");
-    cmd!(sh, "cargo bench --package minesweeper --bench frames").run()?;
-    step("Timing a large data folder");
-    cmd!(sh, "cargo bench --package minesweeper-persistence --bench large_folder").run()?;
+    for (package, benchmark) in BENCHMARKS {
+        step(format!("Running the benchmark `{benchmark}`"));
+        cmd!(sh, "cargo bench --package {package} --bench {benchmark}").run()?;
+    }
     step("Timing larger files");
     cmd!(sh, "cargo test --release --package minesweeper --test growth -- --nocapture").run()?;
-    step("Measuring the coach");
-    cmd!(sh, "cargo bench --package minesweeper-solver --bench coach").run()?;
     step("Measuring the solver beside its peers");
     let python = Python::prepare(workspace)?.program();
     Ok(cmd!(sh, "cargo bench --package minesweeper-solver --bench peers").env("PYTHON", python).run()?)
