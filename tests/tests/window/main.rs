@@ -26,6 +26,7 @@ mod pausing;
 mod positions;
 mod progress;
 mod ranking;
+mod released;
 mod replays;
 mod review;
 mod sharing;

@@ -9,10 +9,10 @@ use std::{fs, path::PathBuf, process::Command, time::Duration};
 const BOARD: &str = "S..*\n....\n*...\n";
 
 /// A folder that holds `board.txt` and `game.evf`, a win on that board in 1.234 s.
-struct Folder(tempfile::TempDir);
+pub struct Folder(tempfile::TempDir);
 
 impl Folder {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let mut document = Document::new(0);
         // The clock waits for the player's first move, so the start cell is left for them to open.
         document.apply(Request::Open(BOARD.replace('S', ".").parse().unwrap()), Duration::ZERO);
@@ -55,7 +55,7 @@ impl Folder {
     }
 
     #[track_caller]
-    fn inspect(&self, name: &str) -> Value {
+    pub fn inspect(&self, name: &str) -> Value {
         let answer = self.output(&format!("inspect {name} --json"));
         assert_eq!(answer.lines().count(), 1);
         serde_json::from_str(&answer).unwrap()

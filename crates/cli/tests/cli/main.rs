@@ -5,4 +5,5 @@ mod autoplay;
 mod files;
 mod generate;
 mod program;
+mod released;
 mod review;
