@@ -9,7 +9,16 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             None => line.to_vec(),
         });
     let folder = minesweeper_fuzz::Folder::with("history.log", &signed.collect::<Vec<_>>());
-    for statistics in folder.store().statistics().values() {
+    let store = folder.store();
+    let games = store.history();
+    for tally in games.iter().filter_map(|game| game.tally()) {
+        assert!(!tally.ioe().is_nan() && !tally.correctness().is_nan());
+    }
+    if let Some(game) = games.first() {
+        store.add_loss_cause(game.id, minesweeper_persistence::LossCause::Unknown);
+        assert_eq!(folder.store().history().len(), games.len(), "a repair or a new version lost a game");
+    }
+    for statistics in store.statistics().values() {
         assert!(statistics.trend(5).len() <= 5);
         statistics.histogram(10);
     }

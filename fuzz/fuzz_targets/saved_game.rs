@@ -1,9 +1,10 @@
-//! A saved game, which is stored as a replay is, or the tail of one.
+//! A saved game or a replay, which may be an imported one, or the tail of a saved game.
 #![no_main]
 
 use minesweeper_fuzz::Folder;
 
 const GAME: &str = "saved/0000000000000001.game";
+const REPLAY: &str = "replays/0000000000000001.game";
 const GAME_BEFORE_TAIL: &[u8] =
     include_bytes!("../../crates/persistence/tests/fixtures/tail-v1/saved/0000000000000001.game");
 
@@ -15,6 +16,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     } else {
         Folder::with(GAME, &signed)
     };
+    if let Some(replay) = Folder::with(REPLAY, &signed).store().full_replay(minesweeper_core::GameId(1)) {
+        assert_eq!(replay.tally().time, replay.record.time);
+    }
     if let Some(record) = folder.store().saved_game() {
         minesweeper_fuzz::watch(record);
     }

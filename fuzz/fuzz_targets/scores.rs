@@ -1,18 +1,18 @@
 //! `scores.toml`, read and then added to.
 #![no_main]
 
-use minesweeper_core::{GameId, Level, Mode};
-use minesweeper_persistence::{Score, Store, Table};
+use minesweeper_core::{GameId, Level, Variant};
+use minesweeper_persistence::{Category, Score, Store};
 use std::time::Duration;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let folder = minesweeper_fuzz::Folder::with("scores.toml", bytes);
-    let count = |store: &Store| store.scores().values().flatten().count();
+    let count = |store: &Store| store.standings().tables.values().flatten().count();
     let store = folder.store();
     let before = count(&store);
-    let table = Table { level: Level::EXPERT, mode: Mode::Classic };
+    let table = Category::new(Level::EXPERT, Variant::ALL[bytes.len() % Variant::ALL.len()]);
     let id = GameId(crc32fast::hash(bytes).into());
-    store.add_score(table, Score::new(id, "Ada", Duration::from_secs(60)));
+    store.add_score_to(table, Score::new(id, "Ada", Duration::from_secs(60)));
     assert_eq!(count(&store), before + 1);
     for score in store.scores().values().flatten().take(2) {
         store.rename_score(score.id, "李四");

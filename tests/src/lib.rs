@@ -12,6 +12,7 @@
 #![warn(missing_docs)]
 
 mod desktop;
+mod dropping;
 mod game;
 mod home;
 mod lesson;

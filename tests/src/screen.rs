@@ -20,13 +20,13 @@ const OPENBOX_CONFIG: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc
     <mouse/>
 </openbox_config>"#;
 
-const ALIVE: &str = "a running X server";
+pub(crate) const ALIVE: &str = "a running X server";
 
 /// A private X server with a window manager.
 pub struct Screen {
     home: Rc<Home>,
     display: String,
-    connection: RustConnection,
+    pub(crate) connection: RustConnection,
     pings: Cell<u32>,
     clipboard_owner: RefCell<Option<Process>>,
     window_manager: Option<Process>,
@@ -193,11 +193,11 @@ impl Screen {
         asked.expect(ALIVE).reply().ok()?.value32()?.next()
     }
 
-    fn atom(&self, name: &str) -> Atom {
+    pub(crate) fn atom(&self, name: &str) -> Atom {
         self.connection.intern_atom(false, name.as_bytes()).expect(ALIVE).reply().expect(ALIVE).atom
     }
 
-    fn root(&self) -> Window {
+    pub(crate) fn root(&self) -> Window {
         self.connection.setup().roots[0].root
     }
 }

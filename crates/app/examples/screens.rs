@@ -45,6 +45,7 @@ fn main() {
                 let shoot =
                     Shoot { stage, folder, count: Counter::new(0), is_maximised: form == "maximised" };
                 shoot.menus_and_dialogs();
+                shoot.import();
                 shoot.a_loss();
                 shoot.drills();
                 shoot.wins();
@@ -107,6 +108,22 @@ impl Shoot<'_> {
         host.notify(host.ui::<Words>().invoke_set_aside("scores.toml".into(), "scores.toml.damaged".into()));
         self.save("notice");
         stage.press(Key::Escape);
+    }
+
+    fn import(&self) {
+        use minesweeper_ui::{Import, ImportResult, Layers, Skip, SkippedRow};
+        let (import, layers) = (self.stage.host.ui::<Import>(), self.stage.host.ui::<Layers>());
+        let skipped = [("notes.txt", 0, Skip::NotAReplay), ("2024/March.evfs", 12, Skip::AlreadyImported)]
+            .map(|(file, game, skip)| SkippedRow {
+                file: file.into(),
+                game,
+                reason: import.invoke_reason(skip),
+            });
+        import.set_skipped(skipped.into());
+        import.set_result(ImportResult { imported: 4_998, ..ImportResult::default() });
+        layers.set_dialog("import".into());
+        self.save("import");
+        layers.set_dialog("".into());
     }
 
     /// Opens and flags what touches the open cells, `rounds` times over, in the top two thirds.

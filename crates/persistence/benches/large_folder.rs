@@ -45,6 +45,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let store = open(&folders[size].0);
         assert!(store.settings().section::<Section>("music")["volume"] == 7 && store.saved_game().is_some());
     });
+    row("history", &|size, _| drop(black_box(open(&folders[size].0).history())));
     row("statistics", &|size, _| drop(black_box(open(&folders[size].0).statistics())));
     row("scores, the first time", &|size, _| drop(black_box(open(&folders[size].0).scores())));
     row("scores, again", &|size, _| drop(black_box(running[size].scores())));
@@ -106,7 +107,7 @@ fn game(level: Level, id: u64) -> Summary {
 fn fill(folder: &Path, games: u64) -> Result<(), Box<dyn Error>> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     fs::create_dir_all(folder.join("replays"))?;
-    let mut history = String::from("minesweeper history 1\n");
+    let mut history = String::from("minesweeper history 2\n");
     let mut scores = String::from("version = 1\nscores = [\n");
     for game in 0..games {
         let mut below = |end: u64| random.next_u64() % end;
@@ -114,9 +115,17 @@ fn fill(folder: &Path, games: u64) -> Result<(), Box<dyn Error>> {
         let (id, date, won) = (GameId(game), 1_700_000_000 + game as i64 * 600, below(4) == 0);
         let (outcome, solved) = if won { ("won", bbbv) } else { ("lost", 1 + below(bbbv - 1)) };
         let (time, clicks) = (solved * (400 + below(300) + below(300)), solved + below(solved));
-        let fields =
-            format!("{id}\t{date}\t{level}\tclassic\tranked\t{outcome}\t{time}\t{bbbv}\t{solved}\t{clicks}");
-        writeln!(history, "{fields}\t{:08x}", crc32fast::hash(fields.as_bytes()))?;
+        let (third, path, zini) = (clicks / 3, solved * 40_000 + below(9_999), bbbv * 2 / 3);
+        let details =
+            format!("{third},{third},{third},{third},{third},{third},{third},0,{path},5,12,{zini},{zini}");
+        let mut add_line =
+            |fields: String| writeln!(history, "{fields}\t{:08x}", crc32fast::hash(fields.as_bytes()));
+        let result = format!("{outcome}\t{time}\t{bbbv}\t{solved}\t{clicks}");
+        add_line(format!("{id}\t{date}\t{level}\tclassic\tranked\t{result}\t{details}\t\t"))?;
+        if !won {
+            let cause = ["blunder", "needless-guess", "forced-guess", "wrong-flag"][below(4) as usize];
+            add_line(format!("{id}\tfound\t\t{cause}"))?;
+        }
         if won || games - game <= 6_000 {
             fs::write(folder.join(format!("replays/{id}.game")), "")?;
         }

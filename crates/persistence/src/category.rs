@@ -15,7 +15,7 @@ pub struct Category {
 
 impl Category {
     /// The games on boards of exactly this level, under these rules.
-    pub fn new(level: Level, variant: Variant) -> Self {
+    pub const fn new(level: Level, variant: Variant) -> Self {
         Self { level, variant }
     }
 

@@ -14,6 +14,14 @@ pub(crate) struct Games {
 }
 
 impl Games {
+    pub(super) fn with_capacity(games: usize) -> Self {
+        Self {
+            entries: Vec::with_capacity(games),
+            players: HashMap::new(),
+            places: HashMap::with_capacity(games),
+        }
+    }
+
     /// Whatever is said first about a game is what counts.
     pub(super) fn add(&mut self, line: Line) {
         match line {

@@ -21,6 +21,7 @@ use std::{path::PathBuf, sync::Mutex};
 const TITLE: &str = "minesweeper history ";
 const VERSION: u32 = 2;
 const LIMIT: u64 = 256 << 20;
+const USUAL_BYTES_PER_GAME: usize = 140;
 
 pub(crate) struct History {
     folder: Folder,
@@ -140,7 +141,7 @@ impl History {
         if version.is_some_and(|version| version > VERSION) {
             return Err(ProblemKind::Newer.at(&self.path));
         }
-        let mut games = Games::default();
+        let mut games = Games::with_capacity(text.len() / USUAL_BYTES_PER_GAME);
         let mut is_damaged = !matches!(version, Some(1..));
         let mut reader = line::Reader::default();
         for line in lines {

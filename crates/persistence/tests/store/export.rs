@@ -1,5 +1,6 @@
 use crate::support::*;
 use minesweeper_core::{GameId, Outcome};
+use minesweeper_persistence::LossCause;
 
 #[test]
 fn the_csv_has_a_byte_order_mark_and_a_row_for_each_game() {
@@ -10,12 +11,17 @@ fn the_csv_has_a_byte_order_mark_and_a_row_for_each_game() {
         (game.measures.bbbv, game.solved_bbbv, game.clicks) = (25, 20, 40);
         store.add_game(&game);
     }
+    store.add_loss_cause(GameId(2), LossCause::WrongFlag);
     store.export_csv(&data.path("out.csv")).unwrap();
     let date = |n: usize| history(&store)[n].date.with_timezone(&chrono::Local).format("%F %T");
     let expected = format!(
-        "\u{feff}Date,Name,Level,Mode,Kind,Outcome,Seconds,3BV,Solved 3BV,3BV/s,Clicks,Efficiency\r\n\
-         {},\"李四, \"\"Jr\"\"\",beginner,classic,ranked,won,9.999,25,20,2.000,40,0.500\r\n\
-         {},,beginner,classic,ranked,lost,0.000,25,20,,40,0.500\r\n",
+        "\u{feff}Date,Name,Level,Mode,Kind,Outcome,Seconds,3BV,Solved 3BV,3BV/s,Clicks,Efficiency,\
+         Rules,Lost by,Left,Right,Double,Cl,Effective left,Effective right,Effective double,Ce,Flags,NF,\
+         IOE,Correctness,Throughput,RQP,QG,STNB,Estimated seconds,Path,Openings,Islands,ZiNi,Human ZiNi\r\n\
+         {},\"李四, \"\"Jr\"\"\",beginner,classic,ranked,won,9.999,25,20,2.000,40,0.500,\
+         classic,,72,0,0,72,19,0,0,19,0,true,0.278,0.264,1.053,4.999,2.506,,12.499,2242.620,4,3,9,9\r\n\
+         {},,beginner,classic,ranked,lost,0.000,25,20,,40,0.500,\
+         classic,wrong-flag,72,0,0,72,19,0,0,19,0,true,0.278,0.264,1.053,0.000,0.000,,0.000,2242.620,4,3,9,9\r\n",
         date(0),
         date(1),
     );

@@ -1,8 +1,8 @@
 //! Folders as the game has written them. They never change, and every version opens them whole.
 
 use crate::support::*;
-use minesweeper_core::{GameId, Level, Mode, Provenance, Record, Status};
-use minesweeper_persistence::Table;
+use minesweeper_core::{GameId, Level, Mode, Provenance, Record, Status, Variant};
+use minesweeper_persistence::{LossCause, Table};
 use std::{fs, path::Path};
 
 #[test]
@@ -70,5 +70,56 @@ fn a_game_with_a_tail_of_version_1_opens_whole() {
         data.write(file, fs::read(fixture.join(file)).unwrap());
     }
     assert!(data.open().saved_game() == Some(long_game(1, 1_105)));
+    assert_eq!(data.problems(), []);
+}
+
+#[test]
+fn the_folder_from_version_1_is_filled_in_and_loses_nothing() {
+    let data = Data::copy_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1"));
+    let (before, scores) = (data.open().history(), data.bytes("scores.toml"));
+    data.open().fill_in_history(|_| LossCause::Blunder);
+    let mut after = data.open().history();
+    let found = after
+        .iter_mut()
+        .map(|game| (game.details.take().map(|details| details.clicks.total()), game.loss.take()));
+    assert_eq!(
+        Vec::from_iter(found),
+        [(Some(72), None), (Some(4), Some(LossCause::Blunder)), (Some(4), None)]
+    );
+    assert_eq!((after, data.bytes("scores.toml"), data.problems()), (before, scores, vec![]));
+}
+
+#[test]
+fn the_folder_from_version_2_opens_whole() {
+    let data = Data::copy_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v2"));
+    let store = data.open();
+    let scores = store.standings().tables.into_iter().map(|(table, scores)| {
+        format!("{} {} {} {:?}", table.level, table.variant, scores[0].name, scores[0].time)
+    });
+    assert_eq!(Vec::from_iter(scores), ["beginner classic Ada 5s", "beginner no-luck 李四 9.999s"]);
+
+    let history = store.history();
+    let games = history.iter().map(|game| {
+        let counts = game
+            .details
+            .map(|d| (d.clicks.left, d.effective.left, d.no_flags, d.path(), d.zini, d.human_zini));
+        format!("{} {} {:?} {:?} {counts:?}", game.level, game.variant, game.provenance, game.loss)
+    });
+    let expected = [
+        "8x8/10 original Watched None Some((55, 24, true, 1592.521, Some(15), Some(15)))",
+        "beginner classic Ranked None Some((72, 19, true, 2242.62, Some(9), Some(9)))",
+        "beginner no-luck Ranked None Some((72, 19, true, 2242.62, Some(9), Some(9)))",
+        "beginner evil Ranked Some(NeedlessGuess) Some((72, 19, true, 2242.62, Some(9), Some(9)))",
+    ];
+    assert_eq!(Vec::from_iter(games), expected);
+
+    let imported = store.full_replay(history[0].id).unwrap();
+    assert_eq!((imported.player.as_str(), imported.started), ("Ada", rival_game(1).started));
+    assert_eq!(
+        (imported.cell_pixels, imported.evf_mode, imported.tally().solved_bbbv),
+        (32, Some(0), history[0].bbbv)
+    );
+    assert_eq!(store.replay(GameId(2)).unwrap().variant(), Variant::NoLuck);
+    assert_eq!(store.saved_game(), Some(unfinished(4).with_variant(Variant::Daily)));
     assert_eq!(data.problems(), []);
 }

@@ -1,7 +1,7 @@
 use super::{child, child_folder, faultless_store};
 use crate::{drills, support::*};
-use minesweeper_core::GameId;
-use minesweeper_persistence::Store;
+use minesweeper_core::{GameId, Level, Variant};
+use minesweeper_persistence::{Category, Store};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::io::{BufRead, BufReader, Write, stdin};
 use std::{collections::BTreeMap, env, process::Stdio, thread, time::Instant};
@@ -43,14 +43,20 @@ fn write_as_told(store: &Store) {
         let (write, game) = line.split_once(' ').unwrap();
         let (id, music) = (game.parse().unwrap(), Music { file: Some(game.into()), ..Music::default() });
         match write {
-            "save" => store.save_game(&unfinished(id)),
+            "save" => store.save_game(&unfinished(id).with_variant(variant(id))),
             "settings" => store.save_section("music", &Music::default(), &music),
-            "score" => _ = store.add_score(BEGINNER, score(id, "李四", id)),
+            "score" => {
+                _ = store.add_score_to(Category::new(Level::BEGINNER, variant(id)), score(id, "李四", id))
+            }
             "drill" => drills::lose(store, id),
-            _ => store.add_game(&won(id, id)),
+            _ => store.add_game(&under(variant(id), won(id, id))),
         }
         println!("done");
     }
+}
+
+fn variant(game: u64) -> Variant {
+    Variant::ALL[game as usize % Variant::ALL.len()]
 }
 
 /// Times one game's writes, then kills a `fraction` of the way through the next game's `target`.
@@ -82,9 +88,9 @@ fn run_and_kill(data: &Data, game: u64, target: usize, fraction: f64) -> Confirm
 fn check(data: &Data, confirmed: &Confirmed, target: &str) {
     let store = data.open();
     let games_of = |kind| confirmed.iter().filter(move |&&(write, _)| write == kind).map(|&(_, game)| game);
-    let scores = Vec::from_iter(store.scores()[&BEGINNER].iter().map(|score| score.id.0));
+    let scores = Vec::from_iter(store.standings().tables.into_values().flatten().map(|score| score.id.0));
     assert!(games_of("score").all(|game| scores.contains(&game)), "a score is lost");
-    let games = history_ids(&store);
+    let games = Vec::from_iter(store.history().iter().map(|game| game.id.0));
     assert!(games_of("history").all(|game| games.contains(&game)), "a game is lost");
     let shapes = drills::shapes(&store);
     assert!(games_of("drill").all(|game| shapes.contains(&game.to_string())), "a drill is lost");
@@ -97,7 +103,7 @@ fn check(data: &Data, confirmed: &Confirmed, target: &str) {
 
     let saved = store.saved_game();
     if let Some(game) = &saved {
-        assert_eq!(game, &unfinished(game.id.0));
+        assert_eq!(game, &unfinished(game.id.0).with_variant(variant(game.id.0)));
         assert!(!scores.contains(&game.id.0) && !games.contains(&game.id.0), "a finished game came back");
     }
     // Until its score is being written, a game that was saved must come back.

@@ -5,6 +5,7 @@
 mod flush;
 mod kills;
 mod long_kills;
+mod long_work;
 mod rivals;
 mod unwritable;
 

@@ -1,8 +1,8 @@
 use super::{child, child_folder};
 use crate::{drills, support::*};
-use minesweeper_core::GameId;
+use minesweeper_core::{GameId, Outcome};
 use minesweeper_needs::test_needing;
-use minesweeper_persistence::{ProblemKind, Store};
+use minesweeper_persistence::{LossCause, ProblemKind, Store};
 use std::io::{ErrorKind, Write};
 use std::{fs, process::Command};
 
@@ -47,6 +47,31 @@ fn a_full_disk_gets_one_notice() {
             check_outage(data, 60, fill, || fs::remove_file(&filler).unwrap()),
             ErrorKind::StorageFull
         );
+    });
+}
+
+#[test_needing(private_disk)]
+fn a_full_disk_stops_an_import_and_a_migration_and_both_can_be_finished_later() {
+    on_a_small_disk(|data, _| {
+        let archive = archive(0..20);
+        (1..=80).for_each(|id| data.open().add_game(&finished(id, Outcome::Lost, id)));
+        data.write("history.log", as_version_1(&data.text("history.log")));
+        let filler = data.path("filler");
+        assert!(fs::File::create(&filler).unwrap().write_all(&vec![1; 2 << 20]).is_err());
+
+        let store = data.open();
+        store.fill_in_history(|_| LossCause::Blunder);
+        let report = import(&store, &archive);
+        let full = ProblemKind::Unwritable(ErrorKind::StorageFull);
+        assert_eq!((report.imported, report.problem.unwrap().kind), (0, full.clone()));
+        assert_eq!((data.open().history().len(), data.problems()), (80, vec![full]));
+
+        fs::remove_file(filler).unwrap();
+        store.fill_in_history(|_| LossCause::Blunder);
+        assert_eq!(import(&store, &archive).imported, 20);
+        let history = data.open().history();
+        assert!(history.iter().all(|game| game.details.is_some() && store.replay(game.id).is_some()));
+        assert_eq!((history.len(), data.problems()), (100, vec![]));
     });
 }
 

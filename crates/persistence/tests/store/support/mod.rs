@@ -1,7 +1,11 @@
 //! A scratch data folder, and games to put in it.
 
+mod replay_files;
+
+pub use replay_files::*;
+
 use minesweeper_core::*;
-use minesweeper_persistence::{Entry, Problem, ProblemKind, Score, Store, Table};
+use minesweeper_persistence::{Category, Entry, Problem, ProblemKind, Score, Store, Table};
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
@@ -9,6 +13,7 @@ use std::{fs, time::Duration};
 
 pub const BEGINNER: Table = Table { level: Level::BEGINNER, mode: Mode::Classic };
 pub const EXPERT: Table = Table { level: Level::EXPERT, mode: Mode::NoGuess };
+pub const NO_LUCK: Category = Category::new(Level::BEGINNER, Variant::NoLuck);
 
 /// A plugin's settings.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,6 +43,15 @@ impl Data {
     pub fn with(name: &str, content: impl AsRef<[u8]>) -> Self {
         let data = Self::new();
         data.write(name, content);
+        data
+    }
+
+    pub fn copy_of(folder: &Path) -> Self {
+        let data = Self::new();
+        let files = walkdir::WalkDir::new(folder).into_iter().map(Result::unwrap);
+        for file in files.filter(|file| file.file_type().is_file() && file.metadata().unwrap().len() > 0) {
+            data.write(file.path().strip_prefix(folder).unwrap(), fs::read(file.path()).unwrap());
+        }
         data
     }
 
@@ -138,6 +152,20 @@ pub fn finished(id: u64, outcome: Outcome, time_ms: u64) -> Summary {
 
 pub fn won(id: u64, time_ms: u64) -> Summary {
     finished(id, Outcome::Won, time_ms)
+}
+
+pub fn under(variant: Variant, mut summary: Summary) -> Summary {
+    summary.record = Record::clone(&summary.record).with_variant(variant).into();
+    summary
+}
+
+/// The history that version 1.1 would have written for the same classic games.
+pub fn as_version_1(history: &str) -> String {
+    let lines = history.lines().skip(1).map(|line| {
+        let fields = Vec::from_iter(line.split('\t').take(10)).join("\t");
+        format!("{fields}\t{:08x}\n", crc32fast::hash(fields.as_bytes()))
+    });
+    format!("minesweeper history 1\n{}", String::from_iter(lines))
 }
 
 /// A game in progress that uses every kind of input, button, action and option.

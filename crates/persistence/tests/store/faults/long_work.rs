@@ -1,0 +1,113 @@
+//! Migrating, filling in and importing, when they are killed, raced or out of room.
+
+use super::{child, child_folder, faultless_store};
+use crate::support::*;
+use minesweeper_core::Outcome;
+use minesweeper_persistence::{LossCause, Store};
+use std::io::{BufRead, BufReader, Read, stdin};
+use std::ops::ControlFlow;
+use std::path::Path;
+use std::{env, process::Stdio, thread, time::Instant};
+
+const OLD_GAMES: u64 = 120;
+/// More than a batch.
+const FILES: u64 = 230;
+const ARCHIVE: &str = "MINESWEEPER_FAULT_ARCHIVE";
+
+#[test]
+fn a_kill_at_any_moment_of_a_migration_loses_nothing() {
+    if let Some(folder) = child_folder() {
+        return on_cue(|| faultless_store(&folder).fill_in_history(|_| LossCause::Blunder));
+    }
+    let old = old_folder();
+    let before = old.open().history();
+    kill_throughout(&old, Path::new(""), |store| {
+        let mut after = store.history();
+        after.iter_mut().for_each(|game| (game.details, game.loss) = (None, None));
+        assert_eq!(after, before);
+        store.fill_in_history(|_| LossCause::Blunder);
+        assert!(store.history().iter().all(|game| game.details.is_some() && game.loss.is_some()));
+    });
+}
+
+#[test]
+fn a_killed_import_leaves_whole_games_and_the_next_adds_the_rest() {
+    if let Some(folder) = child_folder() {
+        return on_cue(|| import_as_told(&faultless_store(&folder)));
+    }
+    let archive = archive(0..FILES);
+    let has_every_replay = |store: &Store| store.history().iter().all(|game| store.replay(game.id).is_some());
+    kill_throughout(&Data::new(), &archive.path(""), |store| {
+        assert!(has_every_replay(store));
+        import(store, &archive);
+        assert!(store.history().len() as u64 == FILES && has_every_replay(store));
+    });
+}
+
+#[test]
+fn two_copies_that_migrate_and_import_at_once_count_each_game_once() {
+    if let Some(folder) = child_folder() {
+        let store = faultless_store(&folder);
+        stdin().read_to_end(&mut Vec::new()).unwrap();
+        store.fill_in_history(|_| LossCause::Blunder);
+        store.add_score_to(NO_LUCK, score(std::process::id().into(), "", 1));
+        return import_as_told(&store);
+    }
+    let (data, archive) = (old_folder(), archive(0..FILES));
+    let start = || child(&[], &data.path("")).env(ARCHIVE, archive.path("")).stdin(Stdio::piped()).spawn();
+    let mut copies = [(); 2].map(|()| start().unwrap());
+    copies.iter_mut().for_each(|copy| drop(copy.stdin.take()));
+    assert_eq!(copies.map(|copy| copy.wait_with_output().unwrap().status.success()), [true; 2]);
+
+    let store = data.open();
+    assert_eq!(
+        (store.history().len() as u64, store.standings().tables[&NO_LUCK].len()),
+        (OLD_GAMES + FILES, 2)
+    );
+    assert!(store.history().iter().all(|game| game.details.is_some() && store.replay(game.id).is_some()));
+    assert_eq!(data.problems(), []);
+}
+
+/// Lost games, as version 1.1 left them.
+fn old_folder() -> Data {
+    let data = Data::new();
+    let store = data.open();
+    (1..=OLD_GAMES).for_each(|id| store.add_game(&finished(id, Outcome::Lost, id)));
+    data.write("history.log", as_version_1(&data.text("history.log")));
+    data
+}
+
+fn import_as_told(store: &Store) {
+    let report = store.import(&[env::var_os(ARCHIVE).unwrap().into()], |_| ControlFlow::Continue(()));
+    assert_eq!(report.problem, None);
+}
+
+/// The child: says when its work begins and ends.
+fn on_cue(work: impl FnOnce()) {
+    println!("cue");
+    work();
+    println!("cue");
+}
+
+/// Times the child's work on a copy of `start`, then kills it at even steps of that time, each on a new copy.
+fn kill_throughout(start: &Data, archive: &Path, check: impl Fn(&Store)) {
+    let kills: u32 =
+        env::var("MINESWEEPER_KILLS").map_or(8, |count| count.parse().expect("a number of kills"));
+    let mut whole = None;
+    for kill in 0..=kills {
+        let data = Data::copy_of(&start.path(""));
+        let mut child = child(&[], &data.path("")).env(ARCHIVE, archive).spawn().unwrap();
+        let output = BufReader::new(child.stdout.take().unwrap()).lines();
+        let mut cues = output.filter(|line| line.as_ref().unwrap().ends_with("cue"));
+        assert!(cues.next().is_some(), "the child did not start");
+        let began = Instant::now();
+        match whole {
+            Some(whole) => thread::sleep(whole * kill / kills),
+            None => whole = Some(cues.next().map(|_| began.elapsed()).expect("the child failed")),
+        }
+        child.kill().unwrap();
+        child.wait().unwrap();
+        check(&data.open());
+        assert_eq!(data.problems(), []);
+    }
+}

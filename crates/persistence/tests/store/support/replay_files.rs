@@ -1,0 +1,47 @@
+//! Replay files to import.
+
+use super::{Data, ms};
+use minesweeper_core::*;
+use minesweeper_persistence::{ImportReport, Store};
+use minesweeper_replay::{Content, FileFormat, Replay, write_as};
+use std::ops::{ControlFlow, Range};
+use std::time::{Duration, UNIX_EPOCH};
+
+/// When every [`rival_game`] began, in seconds since 1970.
+pub const RIVAL_START: u64 = 1_500_000_000;
+
+/// A game on 8 × 8 with a click each tenth of a second, left after `most_clicks` unless it is won by then.
+pub fn played(seed: u64, most_clicks: usize) -> Summary {
+    let layout = Layout::deal(Level::ORIGINAL_BEGINNER, Pos::new(0, 0), seed);
+    let mut document = Document::new(seed);
+    document.perform(Command::Open(layout.clone()), Duration::ZERO);
+    let safe = layout.size().positions().filter(|&pos| !layout.is_mine(pos)).take(most_clicks);
+    let commands = safe.map(|pos| Action::Open.at(pos).into()).chain([Command::Restart]);
+    let mut events =
+        (0..).zip(commands).flat_map(|(tenths, command)| document.perform(command, ms(tenths * 100)));
+    let ended = events.find_map(|event| if let Event::Ended(summary) = event { Some(summary) } else { None });
+    Summary::clone(&ended.expect("a game that is left ends"))
+}
+
+/// Somebody else's win under the original rules.
+pub fn rival_game(seed: u64) -> Replay {
+    let record = Record { provenance: Provenance::Ranked, ..Record::clone(&played(seed, usize::MAX).record) };
+    let mut replay = Replay::new(record.with_variant(Variant::Original), "Ada");
+    replay.started = Some(UNIX_EPOCH + Duration::from_secs(RIVAL_START));
+    replay
+}
+
+pub fn evf(replay: &Replay) -> Vec<u8> {
+    write_as(&Content::Replay(replay.clone()), FileFormat::Evf).unwrap()
+}
+
+/// A folder with a [`rival_game`] for each seed.
+pub fn archive(seeds: Range<u64>) -> Data {
+    let folder = Data::new();
+    seeds.for_each(|seed| folder.write(format!("{seed}.evf"), evf(&rival_game(seed))));
+    folder
+}
+
+pub fn import(store: &Store, archive: &Data) -> ImportReport {
+    store.import(&[archive.path("")], |_| ControlFlow::Continue(()))
+}

@@ -1,0 +1,110 @@
+use crate::{BOARD, OPENING};
+use minesweeper_core::{Action, GameId, Input, Layout, Level, Mode, Pos, Provenance, Record, Step, Variant};
+use minesweeper_persistence::LossCause;
+use minesweeper_replay::{Content, FileFormat, Replay, write_as};
+use minesweeper_tests::{Desktop, Game, Role, cells_to_open, wait_for};
+use std::time::Duration;
+
+#[test]
+fn a_folder_is_imported_once_and_says_what_was_skipped() {
+    let desktop = Desktop::start();
+    desktop.home.write("archive/win.evf", evf(1, true));
+    desktop.home.write("archive/2024/loss.evf", evf(2, false));
+    desktop.home.write("archive/2024/cut.evf", &evf(3, true)[..90]);
+    desktop.home.write("archive/board.txt", BOARD);
+    let game = desktop.launch(&[]);
+    import(&game, &desktop.home.path("archive"));
+    game.expect("Imported 2 games.");
+    let skipped = ["2024/cut.evf: it is cut short", "board.txt: it is a board, not a replay"];
+    assert_eq!(Vec::from_iter(game.page().all(Role::Row).iter().map(|row| &row.name)), skipped);
+    game.quit();
+
+    let game = desktop.launch(&[]);
+    import(&game, &desktop.home.path("archive"));
+    game.expect("No new games were found.");
+    game.expect("win.evf: it is already imported");
+    let loss = wait_for("the loss to be judged", || {
+        desktop.home.store().history().iter().find_map(|game| game.loss)
+    });
+    assert_ne!(loss, LossCause::Unknown);
+    game.quit();
+    let history = desktop.home.store().history();
+    assert!(
+        history.len() == 2 && history.iter().all(|game| game.imported && game.variant == Variant::Original)
+    );
+    assert_eq!(desktop.home.scores(), []);
+}
+
+#[test]
+fn a_cancelled_import_keeps_what_it_had_and_the_next_adds_the_rest() {
+    const GAMES: usize = 3_000;
+    let desktop = Desktop::start();
+    for seed in 0..GAMES {
+        desktop.home.write(&format!("archive/{seed}.evf"), evf(seed as u64, true));
+    }
+    let game = desktop.launch(&[]);
+    // The import cannot write its first batch, and so cannot finish, while another copy has the folder.
+    let lock = std::fs::File::create(desktop.home.write("data/.lock", "")).unwrap();
+    lock.lock().unwrap();
+    import(&game, &desktop.home.path("archive"));
+    game.expect("Progress");
+    game.click("Cancel");
+    drop(lock);
+    let first: usize = game.read("Stopped after importing ").split(' ').next().unwrap().parse().unwrap();
+    assert!(first < GAMES && desktop.home.store().history().len() == first);
+    game.quit();
+
+    let game = desktop.launch(&[]);
+    import(&game, &desktop.home.path("archive"));
+    game.expect(&format!("Imported {} games.", GAMES - first));
+}
+
+#[test]
+fn a_dropped_file_opens_and_a_dropped_folder_or_several_files_are_imported() {
+    let desktop = Desktop::start();
+    let files = [1, 2].map(|seed| desktop.home.write(&format!("{seed}.evf"), evf(seed, true)));
+    desktop.home.write("archive/3.evf", evf(3, true));
+    let game = desktop.launch(&[]);
+    desktop.screen.drop_files(&[&desktop.home.write("board.txt", BOARD)]);
+    game.expect_board(OPENING);
+    assert!(!game.page().has("Import replays"));
+
+    desktop.screen.drop_files(&[&desktop.home.path("archive")]);
+    game.expect("Imported 1 game.");
+    game.press("Escape");
+    desktop.screen.drop_files(&[&files[0], &files[1]]);
+    game.expect("Imported 2 games.");
+}
+
+#[test]
+fn a_file_of_several_games_offers_to_import_them() {
+    let desktop = Desktop::start();
+    let mut evfs = vec![0; 3];
+    for game in [evf(1, true), evf(2, false), evf(3, true)] {
+        evfs.extend([&[0][..], &(game.len() as u32).to_be_bytes(), &game].concat());
+    }
+    let game = desktop.launch(&[&desktop.home.write("run.evfs", evfs)]);
+    game.expect("Import all its games?");
+    game.click("Import");
+    game.expect("Imported 3 games.");
+}
+
+fn import(game: &Game, folder: &str) {
+    game.press("alt+g o i");
+    game.give_path(folder);
+}
+
+/// Ada's game under the original rules, with a click each tenth of a second.
+fn evf(seed: u64, wins: bool) -> Vec<u8> {
+    let first = Pos::new(0, 0);
+    let layout = Layout::deal(Level::ORIGINAL_BEGINNER, first, seed);
+    let rest = if wins { cells_to_open(&layout, first) } else { layout.mines().take(1).collect() };
+    let open =
+        |(tenths, at): (u32, Pos)| Step { time_ms: tenths * 100, input: Input::Play(Action::Open.at(at)) };
+    let steps = Vec::from_iter((0..).zip([first].into_iter().chain(rest)).map(open));
+    let time = steps.last().map_or(Duration::ZERO, Step::time);
+    let record =
+        Record { id: GameId(seed), mode: Mode::Classic, provenance: Provenance::Ranked, layout, steps, time };
+    write_as(&Content::Replay(Replay::new(record.with_variant(Variant::Original), "Ada")), FileFormat::Evf)
+        .unwrap()
+}
