@@ -1,16 +1,21 @@
-use crate::{BOARD, MINE, SAFE, at};
+use crate::{BOARD, SAFE, at};
 use minesweeper_tests::{Desktop, Mouse};
 
 #[test]
 fn a_loss_shows_the_estimated_time_and_a_chosen_measure_is_remembered() {
     let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
-    game.open(MINE);
-    game.expect("3BV: 1 / 10");
-    assert!(game.read("Estimated time: ").ends_with(" s"));
+    let game = desktop.launch(&["--level", "intermediate"]);
+    let layout = game.begin(at(8, 8));
+    game.open(layout.mines().next().unwrap());
+    let seconds = |prefix| game.read(prefix).trim_end_matches(" s").parse::<f64>().unwrap();
+    let estimate = seconds("Estimated time: ");
+    // The first click solved one of the board's 3BV.
+    assert!((estimate - seconds("Time: ") * f64::from(layout.measures().bbbv)).abs() < 0.051, "{estimate}");
     assert_eq!(game.page().after("Openings: "), None);
     game.set("Measures", "Openings");
-    assert_eq!(game.expect("Openings: 1").description, "The board's blank areas. One click opens each.");
+    let openings = game.expect(&format!("Openings: {}", layout.measures().openings));
+    assert_eq!(openings.description, "The board's blank areas. One click opens each.");
+    game.press("F2");
     game.quit();
 
     let game = desktop.launch_on(BOARD);

@@ -6,7 +6,7 @@ mod counting;
 use crate::figures::Reading;
 use crate::{Host, present};
 use minesweeper_core::{Document, Event, Outcome, Provenance, Status};
-use minesweeper_ui::{Measure, Measures, Occasion, ShownMeasure};
+use minesweeper_ui::{Layers, Measure, Measures, Occasion, ShownMeasure};
 use slint::VecModel;
 use std::rc::Rc;
 
@@ -28,12 +28,8 @@ pub fn install(host: &Host) {
 
 fn show(host: &Host, document: &Document) {
     let ui = host.ui::<Measures>();
-    let occasion = occasion(document);
+    let occasion = occasion(document).filter(|_| host.ui::<Layers>().get_shows_panel());
     let mut chosen = occasion.map(|occasion| choice::chosen(host, occasion)).unwrap_or_default();
-    // A win's estimate is its time.
-    if occasion == Some(Occasion::Result) && document.game().status() == Status::Won {
-        chosen.retain(|&measure| measure != Measure::EstimatedTime);
-    }
     let is_secret = occasion == Some(Occasion::Live) && document.provenance() == Provenance::Ranked;
     let is_withheld = |measure| is_secret && gives_mines_away(measure);
     let told = Vec::from_iter(chosen.iter().copied().filter(|&measure| !is_withheld(measure)));
@@ -41,6 +37,14 @@ fn show(host: &Host, document: &Document) {
 
     ui.set_shows_live(choice::shows_live(host) && occasion != Some(Occasion::Result) && !chosen.is_empty());
     ui.set_withholds(told.len() < chosen.len());
+    let mut estimate = None;
+    if occasion == Some(Occasion::Result) && chosen.contains(&Measure::EstimatedTime) {
+        chosen.retain(|&measure| measure != Measure::EstimatedTime);
+        // A win's estimate is its time, and a loss that took no time has none.
+        let has_one = document.game().status() == Status::Lost && !reading.time.is_zero();
+        estimate = has_one.then(|| reading.text(Measure::EstimatedTime));
+    }
+    ui.set_estimate(estimate.unwrap_or_default());
     let shown = chosen.into_iter().map(|measure| ShownMeasure {
         measure,
         figure: if is_withheld(measure) { present::DASH.into() } else { reading.text(measure) },
