@@ -19,6 +19,7 @@ struct Counting {
     counter: Latest,
     /// The second on the clock when the counts were asked for, unless the board has changed since.
     counted_at: Cell<Option<u64>>,
+    has_pointer_moved: Cell<bool>,
     /// ZiNi and Human ZiNi take much longer than the counts, and change only with the mines.
     zini: Cell<Option<(u32, u32)>>,
     zini_layout: RefCell<Option<Layout>>,
@@ -39,8 +40,7 @@ pub fn install(host: &Host) {
             Event::Ended(summary) if summary.record.id == document.id() => {
                 counting.summary.replace(Some(summary.clone()));
             }
-            // A mouse reports too often to measure each move, so the path waits for the next second.
-            Event::Pointed => {}
+            Event::Pointed if document.is_live() => counting.has_pointer_moved.set(true),
             _ if document.is_live() => counting.outdate(),
             _ => {}
         }
@@ -62,9 +62,11 @@ pub fn read(host: &Host, document: &Document, wanted: &[Measure]) -> Reading {
         Bbbv | Pace | Efficiency | EstimatedTime | Openings | Islands => summary.is_none(),
         _ => true,
     };
-    // One timeline serves the whole of a replay.
-    let second = Some(if document.is_live() { time.as_secs() } else { 0 });
-    if wanted.iter().any(needs_counts) && counting.counted_at.replace(second) != second {
+    // A mouse reports too often to measure each move, so the path waits for the next second.
+    let is_due = |second| counting.has_pointer_moved.get() && second != time.as_secs();
+    if wanted.iter().any(needs_counts) && counting.counted_at.get().is_none_or(is_due) {
+        counting.counted_at.set(Some(time.as_secs()));
+        counting.has_pointer_moved.set(false);
         count(host, document);
     }
     if wanted.iter().any(|measure| matches!(measure, Zini | HumanZini))

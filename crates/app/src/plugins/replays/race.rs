@@ -67,7 +67,9 @@ pub fn show(host: &Host, record: &Record, timeline: &Timeline, now: &Tally) {
         let longest = record.time.max(best_end.map(|end| end.time).unwrap_or_default());
         // An even number, so that the mark halfway is a whole one.
         let seconds = (longest.as_secs_f32().ceil() as u32).max(1).next_multiple_of(2);
-        let bbbv = now.bbbv.max(best_end.map_or(0, |end| end.bbbv));
+        // Undo can leave a game below its peak, so every point of its line is looked at.
+        let peak = samples(timeline).map(|then| then.solved_bbbv).max().unwrap_or(0);
+        let bbbv = peak.max(best_end.map_or(1, |end| end.bbbv));
         ui.set_chart(RaceChart {
             line: line(timeline, seconds, bbbv),
             best_line: best.as_ref().map(|best| line(best, seconds, bbbv)).unwrap_or_default(),
@@ -95,13 +97,16 @@ fn best_game(store: &Store, category: Category) -> Option<Entry> {
 
 /// Path commands in a unit square, whose sides stand for `seconds` and `bbbv`.
 fn line(timeline: &Timeline, seconds: u32, bbbv: u32) -> SharedString {
-    let length = timeline.at(Duration::MAX).time;
-    let points = (0..=SAMPLES).map(|sample| {
-        let then = timeline.at(length * sample / SAMPLES);
+    let points = samples(timeline).map(|then| {
         let height = then.solved_bbbv as f32 / bbbv as f32;
         format!("L{:.3} {:.3}", then.time.as_secs_f32() / seconds as f32, 1.0 - height)
     });
     slint::format!("M0 1{}", String::from_iter(points))
+}
+
+fn samples(timeline: &Timeline) -> impl Iterator<Item = Tally> {
+    let length = timeline.at(Duration::MAX).time;
+    (0..=SAMPLES).map(move |sample| timeline.at(length * sample / SAMPLES))
 }
 
 impl Racing {
