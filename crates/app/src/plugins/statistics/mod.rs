@@ -64,7 +64,7 @@ fn open(host: &Host) {
         .get()
         .filter(|table| table.category == category && host.read(|document| document.watched().is_some()));
     let opened = host.ask_disk(move |store| {
-        let history = Arc::new(History::new(store.history(), store.replay_ids()));
+        let history = Arc::new(History::read(store));
         let table = watched_from.unwrap_or_else(|| history.first_table(category));
         let report = Report::new(&history, table, &query, Local::now());
         (history, report)

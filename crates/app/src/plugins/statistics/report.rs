@@ -30,8 +30,10 @@ impl Report {
         let recent = history.during(query.period, now);
         let is_counted = |game: &Entry| Table::of(game) == table;
         let is_guest = |game: &Entry| Some(Table::of(game)) == table.guest();
-        let is_shown = |game: &Entry| is_counted(game) || (query.shows_imported && is_guest(game));
-        let shown = Vec::from_iter(recent.iter().copied().filter(is_shown));
+        let has_imported = recent.iter().any(is_guest);
+        let with_imported = (has_imported && query.shows_imported).then(|| {
+            Vec::from_iter(recent.iter().copied().filter(|game| is_counted(game) || is_guest(game)))
+        });
         let statistics = Statistics::from(Vec::from_iter(recent.iter().copied().filter(is_counted)));
         let counted = &statistics.games;
         let holders = |measure| {
@@ -40,16 +42,16 @@ impl Report {
         };
         Self {
             table,
-            has_imported: recent.iter().any(is_guest),
+            has_imported,
             totals: totals(&statistics),
             measure: query.measure,
-            progress: Progress::new(&shown, query.measure, is_counted),
+            progress: Progress::new(with_imported.as_ref().unwrap_or(counted), query.measure, is_counted),
             histogram: Histogram::new(counted, query.measure),
             form: charts::form(counted, query.measure),
             bests: bests::MEASURES.map(|measure| (measure, holders(measure))),
             fastest_by_bbbv: bests::fastest_by_bbbv(counted),
             losses: Losses::of(counted),
-            listing: Listing::new(shown, query),
+            listing: Listing::new(with_imported.unwrap_or(statistics.games), query),
         }
     }
 }

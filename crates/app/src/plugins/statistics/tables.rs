@@ -3,9 +3,10 @@
 use crate::present::PRESETS;
 use chrono::{DateTime, Datelike, Days, NaiveTime, TimeZone, Utc};
 use minesweeper_core::{GameId, Provenance, Variant};
-use minesweeper_persistence::{Category, Entry};
+use minesweeper_persistence::{Category, Entry, Store};
 use minesweeper_ui::Period;
 use std::collections::{BTreeSet, HashSet};
+use std::thread;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Table {
@@ -49,7 +50,15 @@ impl Table {
 }
 
 impl History {
-    pub fn new(games: Vec<Entry>, replays: HashSet<GameId>) -> Self {
+    pub fn read(store: &Store) -> Self {
+        // Both are slow when there are many games, so they are done side by side.
+        thread::scope(|scope| {
+            let replays = scope.spawn(|| store.replay_ids());
+            Self::new(store.history(), replays.join().unwrap_or_default())
+        })
+    }
+
+    fn new(games: Vec<Entry>, replays: HashSet<GameId>) -> Self {
         let mut played = BTreeSet::new();
         played.extend(games.iter().map(Table::of));
         Self { games, played, replays }
