@@ -1,7 +1,7 @@
 use crate::{BOARD, MINE, at};
 use minesweeper_core::{Action, Document, Event};
 use minesweeper_tests::{Desktop, Game, Mouse, Page, Role, cells_to_open};
-use std::time::Duration;
+use std::{fs, ops::ControlFlow, time::Duration};
 
 const TREND: &str = "Recent times and their trend";
 
@@ -175,4 +175,34 @@ fn the_commonest_mistake_leads_to_a_review_of_its_games() {
     game.expect("1 game");
     game.press("ctrl+e");
     game.read("This game was lost. That was a guess");
+}
+
+#[test]
+fn an_imported_win_is_listed_and_charted_but_is_not_the_players_best() {
+    let desktop = Desktop::start();
+    let file = desktop.home.path("theirs.evf");
+    let game = desktop.launch(&[]);
+    game.win();
+    game.choose(&["Game", "Boards and replays", "Save replay…"]);
+    game.give_path(&file);
+    game.expect("Saved theirs.evf.");
+    game.quit();
+    fs::remove_dir_all(desktop.home.data()).unwrap();
+    desktop.home.store().import(&[file.into()], |_| ControlFlow::Continue(()));
+    let time = desktop.home.store().history()[0].time;
+    let theirs = format!("{}.{:03} s", time.as_secs(), time.subsec_millis());
+    store_wins(&desktop, &[2000]);
+
+    let game = desktop.launch(&[]);
+    game.press("F5");
+    game.expect("Best time: 2000.000 s");
+    game.until("its dot", |page| page.all(Role::Row).iter().any(|dot| dot.name.contains(" · Imported · ")));
+    game.click("List of games");
+    expect_listed(&game, &["Won, 2000.000 s", &format!("Won, {theirs}, Imported")]);
+    game.click("Show imported games");
+    expect_listed(&game, &["Won, 2000.000 s"]);
+    game.choose(&["Next", "Bests"]);
+    game.expect("Beginner · Imported");
+    game.click(&format!("Best time without flags: {theirs}"));
+    expect_replay_of(&game, &theirs);
 }
