@@ -140,6 +140,21 @@ fn a_measure_and_a_period_are_chosen_by_keyboard() {
 }
 
 #[test]
+fn the_arrow_that_turns_the_tables_keeps_the_keyboard() {
+    let desktop = Desktop::start();
+    store_wins(&desktop, &[20]);
+    let game = desktop.launch(&[]);
+    game.press("F5");
+    game.click("List of games");
+    game.press_until("shift+Tab", "the arrow", |page| page.focus().is_some_and(|node| node.name == "Next"));
+    game.press("Return");
+    expect_listed(&game, &[]);
+    game.press("Return Return");
+    expect_listed(&game, &["Won, 20.000 s"]);
+    game.expect_focus("Next");
+}
+
+#[test]
 fn the_list_sorts_and_filters() {
     let desktop = Desktop::start();
     store_wins(&desktop, &[31, 50, 20]);

@@ -56,13 +56,15 @@ pub fn install(host: &Host) {
 
 fn open(host: &Host) {
     let category = current_category(host);
-    let query = host.ui::<Statistics>().get_query();
-    // After watching one of its games, the player comes back to the same table.
-    let watched_from = host
-        .state::<Shown>()
-        .table
-        .get()
-        .filter(|table| table.category == category && host.read(|document| document.watched().is_some()));
+    let ui = host.ui::<Statistics>();
+    // After watching one of its games, the player comes back to the same table and filter.
+    let is_watching = host.read(|document| document.watched().is_some());
+    let watched_from =
+        host.state::<Shown>().table.get().filter(|table| is_watching && table.category == category);
+    if watched_from.is_none() {
+        ui.set_chosen_filter(0);
+    }
+    let query = ui.get_query();
     let opened = host.ask_disk(move |store| {
         let history = Arc::new(History::read(store));
         let table = watched_from.unwrap_or_else(|| history.first_table(category));
