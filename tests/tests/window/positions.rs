@@ -143,6 +143,8 @@ fn a_lost_game_and_a_moment_of_its_replay_give_their_positions() {
     game.click("Watch");
     game.expect_focus("Play replay");
     game.press("Home");
+    game.expect_cell(MINE, '.');
+    game.click("Previous move");
     game.expect_board(OPENING);
     open_editor(&game);
     game.expect("Play on");
