@@ -1,6 +1,6 @@
 use crate::{BOARD, MINE, OPENING, RANKED, at};
-use minesweeper_core::{Pos, Position, Seen};
-use minesweeper_solver::{Analysis, Pattern, analyze, explained_hint};
+use minesweeper_core::{Action, Outcome, Pos, Position, Seen};
+use minesweeper_solver::{Analysis, Pattern, analyze, drill_from_loss, explained_hint};
 use minesweeper_tests::{Desktop, Game, Mouse};
 use std::ops::ControlFlow;
 
@@ -105,7 +105,7 @@ fn the_live_game_comes_back_as_it_was_and_nothing_is_counted() {
     game.press("F8");
     game.click("Back to my game");
     game.expect(RANKED);
-    game.press("ctrl+p");
+    game.click("Resume");
     game.expect_board(&before);
     game.quit();
     assert!(desktop.home.store().statistics().is_empty());
@@ -118,10 +118,50 @@ fn solve_the_drill_from_the_loss(desktop: &Desktop) {
     game.expect("Practise next: Your own mistakes");
     game.expect("Your own mistakes: 1 to solve now");
     game.press("Return");
+    let store = desktop.home.store();
+    let lost = store.history().into_iter().find(|game| game.outcome == Outcome::Lost).unwrap();
+    let lost = store.replay(lost.id).unwrap();
+    let mistake = drill_from_loss(&lost, |_| ControlFlow::Continue(())).unwrap().unwrap();
+    assert_eq!(&position(&game), mistake.drill.turned(0).position());
     solve(&game);
     game.expect("Solved: 1 / 1");
     game.click("More drills");
     game.expect("Your own mistakes: Next in 18 hours");
+}
+
+#[test]
+fn a_newcomer_takes_the_first_lesson_loses_a_game_and_solves_its_drill_after_a_restart() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&[]);
+    game.take_first_lesson();
+    game.click("Play a game");
+    game.expect(RANKED);
+    let blunder = loop {
+        let mut played = minesweeper_core::Game::new(game.begin(at(4, 4)));
+        played.play(Action::Open.at(at(4, 4)));
+        match analyze(&played.position()).unwrap().mines().first() {
+            Some(&mine) => break mine,
+            None => game.press("F2"),
+        }
+        game.expect_cell(at(4, 4), '.');
+    };
+    game.open(blunder);
+    game.expect("Game over");
+    game.quit();
+    solve_the_drill_from_the_loss(&desktop);
+}
+
+#[test]
+fn a_pattern_leads_to_its_lesson() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&[]);
+    for (keys, lesson) in [("Right Right", "The 1-1"), ("End Up", "Counting the mines")] {
+        game.choose(&["Learn", "Drills…"]);
+        game.expect("Practise next: All mines found");
+        game.press(keys);
+        game.click("Take the lesson");
+        game.expect(lesson);
+    }
 }
 
 #[test]
