@@ -81,7 +81,7 @@ fn a_wrong_move_is_explained_and_taken_back() {
     game.expect_words("Row 4, column 6 is a mine");
     game.click("Why?");
     game.expect_words("The circled 2 needs 2 mines");
-    game.open(at(3, 3));
+    game.open(at(0, 0));
     game.expect_words("Not proved, so taken back. That might have worked");
     game.mark(at(2, 3));
     game.expect_words("Row 4, column 3 is safe");

@@ -49,10 +49,10 @@ pub fn is_done(host: &Host, lesson: &Lesson) -> bool {
     host.setting::<Progress>().done.get(lesson.id) == Some(&true)
 }
 
-/// The first lesson not yet done, looking on from `last` and then from the start.
+/// The first lesson not yet done, from `last` on.
 pub fn next_after(host: &Host, last: Option<&Lesson>) -> Option<&'static Lesson> {
-    let later = COURSE.iter().skip_while(|lesson| last.is_some_and(|last| last.id != lesson.id));
-    later.chain(&COURSE).find(|lesson| !is_done(host, lesson))
+    let mut later = COURSE.iter().skip_while(|lesson| last.is_some_and(|last| last.id != lesson.id));
+    later.find(|lesson| !is_done(host, lesson))
 }
 
 fn offer_for(host: &Host, games: u8) {

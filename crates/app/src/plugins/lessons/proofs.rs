@@ -53,8 +53,8 @@ fn false_claims_are_caught() {
         Claim::Holds(2, PAIR),
         Claim::Safe(PAIR),
         Claim::Mines(PAIR),
-        Claim::Risk(33, PAIR),
-        Claim::RiskElsewhere(50),
+        Claim::Risk(33.3, PAIR),
+        Claim::RiskElsewhere(50.0),
         Claim::Shape(Pattern::Hole),
         Claim::Easiest(Grade::Easy),
         Claim::NeedsCount,
@@ -118,8 +118,8 @@ fn next_move(step: &Step, game: &Game) -> Option<Move> {
 fn holds(claim: Claim, step: &Step, game: &Game) -> bool {
     let position = game.position();
     let analysis = analyze(&position).unwrap();
-    let all_have = |percent: u8, cells: &[Pos]| {
-        let is_near = |chance: f64| (chance * 100.0).round() == f64::from(percent);
+    let all_have = |percent: f64, cells: &[Pos]| {
+        let is_near = |chance: f64| (chance * 100.0 - percent).abs() < 0.05;
         !cells.is_empty() && cells.iter().all(|&cell| analysis.probability(cell).is_some_and(is_near))
     };
     match claim {

@@ -67,7 +67,7 @@ fn how_to(scene: &Scene, place: Place, document: &Document) -> Option<SharedStri
 fn mark(scene: &mut Scene, claims: &[Claim], game: &Game) {
     let host = scene.host;
     let words = host.ui::<TeacherWords>();
-    let percent = |risk: u8| chance(host, f64::from(risk) / 100.0, true);
+    let percent = |risk: f64| chance(host, risk / 100.0, true);
     let mut shades = [Shade::FirstGroup, Shade::SecondGroup].into_iter().cycle();
     let mut letters = ('A'..='Z').map(SharedString::from);
     let mut group = |scene: &mut Scene, cells: &[Pos], shade: Option<Shade>| {

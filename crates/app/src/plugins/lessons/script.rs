@@ -64,10 +64,10 @@ pub enum Claim {
     Mines(&'static [Pos]),
     /// Mines that are marked as such, with no letter.
     Known(&'static [Pos]),
-    /// A group whose cells each have this chance of a mine, in per cent.
-    Risk(u8, &'static [Pos]),
+    /// A group whose cells each have this chance of a mine, in per cent to one decimal.
+    Risk(f64, &'static [Pos]),
     /// The same of every cell that touches no number.
-    RiskElsewhere(u8),
+    RiskElsewhere(f64),
     /// The ringed numbers make this pattern.
     Shape(Pattern),
     /// The easiest safe cell takes reasoning of this grade.
