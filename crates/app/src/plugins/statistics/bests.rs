@@ -74,8 +74,10 @@ fn can_set_record(game: &Entry) -> bool {
 }
 
 #[cfg(test)]
+use super::samples::{Sample, loss, win};
+
+#[cfg(test)]
 mod tests {
-    use super::super::samples::{Sample, loss, win};
     use super::*;
     use minesweeper_core::{Level, Provenance, Variant};
     use minesweeper_persistence::LossCause;

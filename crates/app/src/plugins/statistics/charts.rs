@@ -120,8 +120,10 @@ fn least_step(measure: Measure) -> f64 {
 }
 
 #[cfg(test)]
+use super::samples::{Sample, loss, win};
+
+#[cfg(test)]
 mod tests {
-    use super::super::samples::{Sample, loss, win};
     use super::*;
     use minesweeper_persistence::LossCause;
 

@@ -53,8 +53,10 @@ fn sort(games: &mut [Entry], order: GameOrder, ascending: bool) {
 }
 
 #[cfg(test)]
+use super::samples::{Sample, loss, win};
+
+#[cfg(test)]
 mod tests {
-    use super::super::samples::{Sample, loss, win};
     use super::*;
     use minesweeper_persistence::LossCause;
 

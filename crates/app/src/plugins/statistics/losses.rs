@@ -48,8 +48,10 @@ pub fn downfall(game: &Entry) -> Downfall {
 }
 
 #[cfg(test)]
+use super::samples::{Sample, loss, win};
+
+#[cfg(test)]
 mod tests {
-    use super::super::samples::{Sample, loss, win};
     use super::*;
     use LossCause::*;
 

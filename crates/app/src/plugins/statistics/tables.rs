@@ -102,8 +102,10 @@ impl History {
 }
 
 #[cfg(test)]
+use super::samples::{Sample, win};
+
+#[cfg(test)]
 mod tests {
-    use super::super::samples::{Sample, win};
     use super::*;
     use minesweeper_core::{BoardGrade, Level};
 
