@@ -112,7 +112,7 @@ fn write_details(details: Details) -> String {
 }
 
 fn read_details(text: &str) -> Option<Details> {
-    let mut numbers = text.split(|c| matches!(c, ','));
+    let mut numbers = text.split(is_comma);
     Some(Details {
         clicks: read_clicks(&mut numbers)?,
         effective: read_clicks(&mut numbers)?,
@@ -138,4 +138,8 @@ fn read_clicks<'a>(numbers: &mut impl Iterator<Item = &'a str>) -> Option<Clicks
 /// On fields this short, testing each character beats the search that a `char` pattern starts.
 fn is_tab(c: char) -> bool {
     c == '\t'
+}
+
+fn is_comma(c: char) -> bool {
+    c == ','
 }
