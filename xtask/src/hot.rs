@@ -22,10 +22,10 @@ pub fn list(workspace: &Workspace) -> Result<()> {
         &[packages::BUILD, packages::LIBRARIES, packages::SCREEN, packages::PROFILER],
     )?;
     step("Building the game with its symbols");
-    cmd!(sh, "cargo rustc --release --package minesweeper --bin minesweeper -- -C strip=none").run()?;
+    cmd!(sh, "cargo rustc --profile shipped --package minesweeper --bin minesweeper -- -C strip=none").run()?;
 
     step("Playing it under callgrind");
-    let (game, home) = (workspace.target_dir.join("release/minesweeper"), workspace.empty_dir("hot")?);
+    let (game, home) = (workspace.target_dir.join("shipped/minesweeper"), workspace.empty_dir("hot")?);
     let (screen, profile) = (Screen::start(sh)?, home.join("callgrind.out"));
     let mut command = Command::new("dbus-run-session");
     command.args(["--", "valgrind", "--quiet", "--tool=callgrind", "--demangle=no"]);

@@ -16,9 +16,9 @@ pub fn programs(workspace: &Workspace, target: &Target, host: &Target) -> Result
     system::install(workspace, &[if native_linux { packages::BUILD } else { packages::MINGW }])?;
     let toolchain = Toolchain::find(workspace, target)?;
 
-    // One at a time, so that each has the features, and reuses the work, of a plain `cargo build`.
+    // One at a time, so that each has only its own features.
     for package in SHIPPED {
-        let mut cargo = toolchain.cargo("build").args(["--release", "--package", package]);
+        let mut cargo = toolchain.cargo("build").args(["--profile", "shipped", "--package", package]);
         if !native_linux {
             cargo = cargo.args(["--target", &target.triple]);
         }
@@ -28,7 +28,7 @@ pub fn programs(workspace: &Workspace, target: &Target, host: &Target) -> Result
         }
         cargo.run()?;
     }
-    Ok(toolchain.target_dir().join(if native_linux { "" } else { &target.triple }).join("release"))
+    Ok(toolchain.target_dir().join(if native_linux { "" } else { &target.triple }).join("shipped"))
 }
 
 pub fn check(workspace: &Workspace, target: &Target) -> Result<()> {

@@ -30,8 +30,8 @@ pub fn compare(workspace: &Workspace, options: &Options) -> Result<()> {
     let game = match &options.game {
         Some(program) => absolute(program)?,
         None => {
-            cmd!(workspace.sh, "cargo build --release --package minesweeper").run()?;
-            workspace.target_dir.join("release/minesweeper")
+            cmd!(workspace.sh, "cargo build --profile shipped --package minesweeper").run()?;
+            workspace.target_dir.join("shipped/minesweeper")
         }
     };
     let mut entrants = vec![ours("Minesweeper", game.clone())];
