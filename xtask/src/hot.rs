@@ -22,7 +22,8 @@ pub fn list(workspace: &Workspace) -> Result<()> {
         &[packages::BUILD, packages::LIBRARIES, packages::SCREEN, packages::PROFILER],
     )?;
     step("Building the game with its symbols");
-    cmd!(sh, "cargo rustc --profile shipped --package minesweeper --bin minesweeper -- -C strip=none").run()?;
+    cmd!(sh, "cargo rustc --profile shipped --package minesweeper --bin minesweeper -- -C strip=none")
+        .run()?;
 
     step("Playing it under callgrind");
     let (game, home) = (workspace.target_dir.join("shipped/minesweeper"), workspace.empty_dir("hot")?);

@@ -1,7 +1,6 @@
 //! `daily.toml`: the first attempt at each date's board, a line for each.
 
-use crate::Damage;
-use crate::toml_file::{self, Content};
+use crate::toml_file::{self, Plain};
 use chrono::NaiveDate;
 use minesweeper_core::{GameId, Outcome, Provenance, Summary};
 use serde::{Deserialize, Serialize, de::IntoDeserializer};
@@ -111,25 +110,17 @@ impl DailyFile {
     }
 }
 
-impl Content for DailyFile {
+impl Plain for DailyFile {
     const NAME: &str = "daily.toml";
     const SIZE_LIMIT: u64 = 4 << 20;
     const BLANK: &str = "# The first attempt at each daily board.\nversion = 1\n";
 
-    fn parse(text: &str) -> Result<Self, Damage> {
-        toml_file::parse(text).map(Self)
+    fn of(document: DocumentMut) -> Self {
+        Self(document)
     }
 
-    fn salvage(text: &str) -> Self {
-        Self(toml_file::salvage(text.lines()))
-    }
-
-    fn is_newer(&self) -> bool {
-        toml_file::version(&self.0) > 1
-    }
-
-    fn to_text(&self) -> String {
-        self.0.to_string()
+    fn document(&self) -> &DocumentMut {
+        &self.0
     }
 }
 

@@ -20,7 +20,8 @@ const MEMORY_SLACK: u64 = 12 * 1024;
 /// With no slash, a path that the monkey types stays in the test's home.
 const KEYS: &str = "Left Right Up Down Home End Page_Up Page_Down space space Return Tab shift+Tab f 5 \
                     Escape Escape Escape Escape F1 F2 F3 F4 F6 F7 F8 F9 ctrl+1 ctrl+1 ctrl+1 ctrl+2 ctrl+3 \
-                    ctrl+4 ctrl+z ctrl+r ctrl+o ctrl+c ctrl+v ctrl+f ctrl+equal ctrl+minus ctrl+0";
+                    ctrl+4 ctrl+z ctrl+r ctrl+o ctrl+c ctrl+v ctrl+f ctrl+equal ctrl+minus ctrl+0 \
+                    shift+F2 shift+F7 ctrl+e n 1";
 
 /// Rows that exit, lead to a web link or to writing a file, or change the names that the monkey knows.
 const FORBIDDEN: [&str; 6] = ["Exit", "About", "Statistics", "Save replay…", "Save board…", "Settings…"];
@@ -117,6 +118,9 @@ fn expect_playable(game: &Game) {
             game.click("Leave");
         } else if page.button("Flag mode switch").is_some_and(|switch| switch.checked) {
             game.press("Escape ctrl+f");
+        } else if page.has("Beginner · Original") && has_cursor {
+            // Its Beginner is smaller, and its first click may open a single cell.
+            game.choose(&["Game", "No-guess boards"]);
         } else if !has_cursor || page.board() != fresh.trim_end() {
             game.press("ctrl+1");
         } else {

@@ -1,8 +1,7 @@
 //! The file has one line for each topic and each drill. A line that cannot be read is ignored, and stays.
 
 use super::{DrillAnswer, DrillBook, OwnDrill, TopicRecord};
-use crate::Damage;
-use crate::toml_file::{self, Content};
+use crate::toml_file::Plain;
 use minesweeper_core::GameId;
 use serde::{Serialize, de::DeserializeOwned, de::IntoDeserializer};
 use std::cmp::Reverse;
@@ -89,25 +88,17 @@ impl DrillFile {
     }
 }
 
-impl Content for DrillFile {
+impl Plain for DrillFile {
     const NAME: &str = "drills.toml";
     const SIZE_LIMIT: u64 = 256 << 10;
     const BLANK: &str = "# Minesweeper's drills. Dates are in milliseconds since 1970.\nversion = 1\n";
 
-    fn parse(text: &str) -> Result<Self, Damage> {
-        toml_file::parse(text).map(Self)
+    fn of(document: DocumentMut) -> Self {
+        Self(document)
     }
 
-    fn salvage(text: &str) -> Self {
-        Self(toml_file::salvage(text.lines()))
-    }
-
-    fn is_newer(&self) -> bool {
-        toml_file::version(&self.0) > 1
-    }
-
-    fn to_text(&self) -> String {
-        self.0.to_string()
+    fn document(&self) -> &DocumentMut {
+        &self.0
     }
 }
 

@@ -4,8 +4,7 @@ mod change;
 
 pub(crate) use change::Change;
 
-use crate::Damage;
-use crate::toml_file::{self, Content, find};
+use crate::toml_file::{Plain, find};
 use serde::{Serialize, de::DeserializeOwned};
 use toml_edit::{DocumentMut, Item, TableLike, Value, de::from_document, ser::to_document};
 
@@ -34,25 +33,17 @@ impl Settings {
     }
 }
 
-impl Content for Settings {
+impl Plain for Settings {
     const NAME: &str = "settings.toml";
     const SIZE_LIMIT: u64 = 256 << 10;
     const BLANK: &str = "# Minesweeper's settings. A key that is left out takes its default.\nversion = 1\n";
 
-    fn parse(text: &str) -> Result<Self, Damage> {
-        toml_file::parse(text).map(Self)
+    fn of(document: DocumentMut) -> Self {
+        Self(document)
     }
 
-    fn salvage(text: &str) -> Self {
-        Self(toml_file::salvage(text.lines()))
-    }
-
-    fn is_newer(&self) -> bool {
-        toml_file::version(&self.0) > 1
-    }
-
-    fn to_text(&self) -> String {
-        self.0.to_string()
+    fn document(&self) -> &DocumentMut {
+        &self.0
     }
 }
 

@@ -4,10 +4,12 @@
 //! keys and comments survive it.
 
 mod editing;
+mod plain;
 mod salvage;
 mod syntax;
 
 pub(crate) use editing::{comment_lines, comments_in, find, remove, set, spelling};
+pub(crate) use plain::Plain;
 pub(crate) use salvage::{as_comment, salvage};
 pub(crate) use syntax::{parse, parse_row_line};
 

@@ -1,8 +1,8 @@
 use crate::support::*;
-use chrono::NaiveDate;
+use chrono::{Days, NaiveDate};
 use minesweeper_core::{GameId, Outcome, Provenance};
 use minesweeper_persistence::{ProblemKind, Store};
-use std::{sync::Arc, thread};
+use std::sync::Arc;
 
 /// As version 1 of the file is written.
 const VERSION_1: &str = r#"# The first attempt at each daily board.
@@ -13,6 +13,11 @@ version = 1
 
 fn march(day: u64) -> NaiveDate {
     NaiveDate::from_ymd_opt(2026, 3, day as u32).unwrap()
+}
+
+/// Begins a day of its own for a game, in the tests of faults.
+pub fn begin(store: &Store, id: u64) {
+    store.begin_daily(march(1) + Days::new(id % 1_000_000), GameId(id), false);
 }
 
 fn play(store: &Store, day: u64, outcome: Outcome) {
@@ -58,18 +63,6 @@ fn a_streak_is_of_unaided_wins_on_the_day() {
     store.finish_daily(&won(5, 100));
     play(&store, 6, Outcome::Won);
     assert_eq!(streaks([4, 5, 6]), [0, 0, 1]);
-}
-
-#[test]
-fn copies_that_write_at_once_keep_each_others_days() {
-    let data = Data::new();
-    thread::scope(|scope| {
-        for days in [1..=14, 15..=28] {
-            let store = data.open();
-            scope.spawn(move || days.for_each(|day| play(&store, day, Outcome::Won)));
-        }
-    });
-    assert_eq!((data.open().daily_results().streak(march(28)), data.problems()), (28, vec![]));
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use super::{child, child_folder, faultless_store};
-use crate::{drills, support::*};
+use crate::{daily, drills, support::*};
 use minesweeper_core::{GameId, Level, Variant};
 use minesweeper_persistence::{Category, Store};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -7,7 +7,7 @@ use std::io::{BufRead, BufReader, Write, stdin};
 use std::{collections::BTreeMap, env, process::Stdio, thread, time::Instant};
 
 /// The writes of one game, in order.
-const WRITES: [&str; 5] = ["save", "settings", "score", "history", "drill"];
+const WRITES: [&str; 6] = ["save", "settings", "score", "history", "drill", "daily"];
 /// A fresh folder now and then keeps the files small, so that a kill falls on writing, not parsing.
 const KILLS_PER_FOLDER: usize = 25;
 
@@ -18,7 +18,7 @@ fn everything_confirmed_survives_a_kill() {
     if let Some(folder) = child_folder() {
         return write_as_told(&faultless_store(&folder));
     }
-    let kills = env::var("MINESWEEPER_KILLS").map_or(25, |count| count.parse().expect("a number of kills"));
+    let kills = env::var("MINESWEEPER_KILLS").map_or(30, |count| count.parse().expect("a number of kills"));
     let mut random = Xoshiro256PlusPlus::seed_from_u64(7);
     let mut interrupted = BTreeMap::<&str, u64>::new();
     let (mut data, mut confirmed) = (Data::new(), Vec::new());
@@ -48,6 +48,7 @@ fn write_as_told(store: &Store) {
             "score" => {
                 _ = store.add_score_to(Category::new(Level::BEGINNER, variant(id)), score(id, "李四", id))
             }
+            "daily" => daily::begin(store, id),
             "drill" => drills::lose(store, id),
             _ => store.add_game(&under(variant(id), won(id, id))),
         }
@@ -94,6 +95,8 @@ fn check(data: &Data, confirmed: &Confirmed, target: &str) {
     assert!(games_of("history").all(|game| games.contains(&game)), "a game is lost");
     let shapes = drills::shapes(&store);
     assert!(games_of("drill").all(|game| shapes.contains(&game.to_string())), "a drill is lost");
+    let days = store.daily_results();
+    assert!(games_of("daily").all(|game| days.date_of(GameId(game)).is_some()), "a daily attempt is lost");
     let setting: u64 = store.settings().section::<Music>("music").file.unwrap().parse().unwrap();
     assert!(Some(setting) >= games_of("settings").next_back(), "a setting is lost");
 

@@ -1,5 +1,5 @@
 use super::{child, child_folder, faultless_store};
-use crate::{drills, support::*};
+use crate::{daily, drills, support::*};
 use minesweeper_core::GameId;
 use std::io::{Read, stdin};
 use std::process::{self, Stdio};
@@ -16,6 +16,7 @@ fn two_processes_finishing_games_at_once_lose_nothing() {
             store.add_game(&won(id, id % 7));
             store.rename_score(GameId(id), &name);
             drills::lose(&store, id);
+            daily::begin(&store, id);
         }
         return;
     }
@@ -32,5 +33,6 @@ fn two_processes_finishing_games_at_once_lose_nothing() {
     assert_eq!(wins, [GAMES_EACH; 2]);
     assert_eq!([history(&store).len(), store.replay_ids().len()], [names.len(); 2]);
     assert_eq!(u64::from(store.drills().book().topics["1-2"].losses), 2 * GAMES_EACH);
+    assert_eq!(store.daily_results().days.len(), names.len());
     assert_eq!(data.problems(), []);
 }

@@ -1,5 +1,5 @@
 use super::{child, child_folder};
-use crate::{drills, support::*};
+use crate::{daily, drills, support::*};
 use minesweeper_core::{GameId, Outcome};
 use minesweeper_needs::test_needing;
 use minesweeper_persistence::{LossCause, ProblemKind, Store};
@@ -108,6 +108,7 @@ fn play(store: &Store, game: u32) {
     assert_eq!(store.add_score(BEGINNER, score(id, "", id)), game as usize);
     store.add_game(&won(id, id));
     drills::lose(store, id);
+    daily::begin(store, id);
 }
 
 /// How many games have been played, on which every kind of file must agree.
@@ -117,6 +118,7 @@ fn games_seen(store: &Store) -> usize {
     let volume = store.settings().section::<Music>("music").volume as usize;
     assert_eq!([names(store, BEGINNER).len(), replays, store.replay_ids().len(), volume], [games; 4]);
     assert_eq!(store.drills().book().topics["1-2"].losses as usize, games);
+    assert_eq!(store.daily_results().days.len(), games);
     games
 }
 
