@@ -89,10 +89,15 @@ pub(super) fn is_torn(line: &str) -> bool {
     let starts_with_id = field(0).is_some_and(|id| id.bytes().all(|byte| byte.is_ascii_hexdigit()));
     let checksum = match (field(1), field(VERSION_1_FIELDS)) {
         (Some(FINDING), _) => field(FINDING_FIELDS),
-        (_, Some(details)) if details.is_empty() || details.contains(',') => field(GAME_FIELDS),
+        (_, Some(details)) if is_details(details) => field(GAME_FIELDS),
         (_, checksum) => checksum,
     };
     starts_with_id && checksum.is_none_or(|checksum| checksum.len() < CHECKSUM_DIGITS)
+}
+
+/// Whether this is a game's details, rather than the checksum that version 1 has in their place.
+fn is_details(field: &str) -> bool {
+    field.is_empty() || (field.contains(',') && field.chars().all(|c| c.is_ascii_digit() || is_comma(c)))
 }
 
 /// Two fields, each empty if it is not known.

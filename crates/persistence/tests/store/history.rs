@@ -66,6 +66,16 @@ fn a_changed_record_costs_that_record_only_and_is_told() {
 }
 
 #[test]
+fn text_after_a_record_of_either_version_is_told() {
+    let new = with_games(1).text(FILE);
+    for whole in [as_version_1(&new), new] {
+        let data = Data::with(FILE, format!("{} 24, 20\n", whole.trim_end()));
+        assert_eq!(history(&data.open()), []);
+        assert_eq!(data.set_aside().len(), whole.len() + " 24, 20".len());
+    }
+}
+
+#[test]
 fn a_foreign_file_is_set_aside_before_the_next_game_is_added() {
     let data = Data::with(FILE, b"\x89PNG\xff");
     data.open().add_game(&won(1, 5));

@@ -133,6 +133,19 @@ fn cancelling_keeps_what_was_read() {
 }
 
 #[test]
+fn a_line_that_is_torn_inside_a_name_costs_that_line_only() {
+    let mut replay = rival_game(1);
+    replay.player = "李四".into();
+    let (archive, data) = (Data::with("a.evf", evf(&replay)), Data::new());
+    data.open().add_game(&won(1, 5));
+    import(&data.open(), &archive);
+    let whole = data.bytes("history.log");
+    data.write("history.log", &whole[..whole.len() - "\t01234567\n".len() - 1]);
+    assert_eq!(import(&data.open(), &archive).imported, 1);
+    assert_eq!((data.open().history().len(), data.problems()), (2, vec![]));
+}
+
+#[test]
 fn nothing_is_imported_into_a_history_that_cannot_be_read() {
     let data = Data::with("history.log", "minesweeper history 3\n");
     let report = import(&data.open(), &archive(0..1));
