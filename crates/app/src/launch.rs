@@ -29,7 +29,7 @@ pub struct Launch {
     #[arg(long)]
     grade: Option<BoardGrade>,
     /// Play today's daily board
-    #[arg(long, conflicts_with_all = ["file", "seed"])]
+    #[arg(long, conflicts_with_all = ["file", "seed", "level", "mode", "grade"])]
     pub(crate) daily: bool,
     /// Play this music file
     #[arg(long, value_name = "FILE")]

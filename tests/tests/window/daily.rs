@@ -43,6 +43,10 @@ fn the_first_attempt_survives_a_restart_and_is_the_only_one_that_counts() {
     game.expect("Only your first try counts.");
     game.press("F3");
     game.expect_cell(START, '0');
+    game.press("F2");
+    game.expect("This is the only try at this daily board that counts. It will be marked as given up.");
+    game.press("Escape");
+    game.expect_cell(START, '0');
     game.expect(RANKED);
     game.open(layout.mines().next().unwrap());
     game.read("First try: Lost after ");

@@ -152,6 +152,16 @@ fn a_newcomer_takes_the_first_lesson_loses_a_game_and_solves_its_drill_after_a_r
 }
 
 #[test]
+fn probabilities_left_on_from_a_game_do_not_spoil_a_drill() {
+    let desktop = Desktop::start();
+    let game = desktop.launch_on(BOARD);
+    game.press("F8");
+    practise(&game, "1-2");
+    solve(&game);
+    game.expect("Streak: 1");
+}
+
+#[test]
 fn a_pattern_leads_to_its_lesson() {
     let desktop = Desktop::start();
     let game = desktop.launch(&[]);

@@ -1,7 +1,8 @@
 //! Reading the game, changing it, and hearing what happened.
 
 use super::{Hooks, Host};
-use minesweeper_core::{Command, Document, Event, Input};
+use minesweeper_core::{Command, Document, Event, GameId, Input};
+use minesweeper_persistence::Category;
 use slint::{Timer, TimerMode};
 use std::cell::{Cell, RefCell};
 use std::{collections::VecDeque, time::Duration};
@@ -44,6 +45,27 @@ impl Host {
     /// The time to give the document.
     pub fn now(&self) -> Duration {
         self.0.clock.now()
+    }
+
+    /// Ends any replay or exercise. Help counts against the live game only while that is showing.
+    pub(crate) fn show_live_game(&self) {
+        self.send(Command::StopWatching);
+        self.send(Command::StopExercise);
+    }
+
+    /// The live game if it is under way, whatever is showing.
+    pub(crate) fn unfinished_game(&self) -> Option<GameId> {
+        self.read(|document| Some(document.unfinished(self.now())?.id))
+    }
+
+    /// The table that the game on show belongs to. An exercise has none, so it gives the next game's.
+    pub(crate) fn category(&self) -> Category {
+        self.read(|document| match (document.next_level(), document.next_variant()) {
+            (Some(level), variant) if document.is_exercise() => {
+                Category::new(variant.board_for(level), variant)
+            }
+            _ => Category::new(document.game().level(), document.variant()),
+        })
     }
 
     /// Sees every command first, and holds it back by answering `false`.

@@ -22,9 +22,7 @@ impl Host {
         let confirmation = self.confirmation(self.ui::<Positions>().get_question());
         self.spawn(async |host| {
             confirmation.await;
-            // Help counts against the live game only while that is showing.
-            host.send(Command::StopWatching);
-            host.send(Command::StopExercise);
+            host.show_live_game();
             host.send(Command::AssistBy(Unranked::Probabilities));
             show(host, game);
         });

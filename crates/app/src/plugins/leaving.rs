@@ -1,7 +1,7 @@
-//! Asks before a long or hidden game is left.
+//! Asks before a game is left that is long, hidden, or the one try at a daily board.
 
 use crate::Host;
-use minesweeper_core::Command;
+use minesweeper_core::{Command, Document, Provenance, Variant};
 use minesweeper_ui::Leaving;
 use std::time::Duration;
 
@@ -14,10 +14,12 @@ pub fn install(host: &Host) {
 fn lets_pass(host: &Host, command: &Command) -> bool {
     // Behind a replay or an exercise, the player cannot see what they would be leaving.
     let is_costly = host.read(|document| {
-        document.would_abandon(command) && (!document.is_live() || document.time(host.now()) > LONG_GAME)
+        document.would_abandon(command)
+            && (!document.is_live() || document.time(host.now()) > LONG_GAME || is_daily_try(document))
     });
     if is_costly {
-        let confirmation = host.confirmation(host.ui::<Leaving>().get_question());
+        let question = host.ui::<Leaving>().invoke_question(host.read(is_daily_try));
+        let confirmation = host.confirmation(question);
         let command = command.clone();
         host.spawn(async |host| {
             confirmation.await;
@@ -25,4 +27,8 @@ fn lets_pass(host: &Host, command: &Command) -> bool {
         });
     }
     !is_costly
+}
+
+fn is_daily_try(document: &Document) -> bool {
+    document.variant() == Variant::Daily && document.provenance() == Provenance::Ranked
 }

@@ -37,8 +37,10 @@ pub fn install(host: &Host) {
         Event::Jumped if host.shows_position() => analyse(host),
         Event::Shown(_) | Event::Jumped => {
             switch_on_for_position(host);
-            // Left on from studying a loss or a replay, they would cost the next game its rank unasked.
-            if document.provenance() == Provenance::Ranked {
+            // Left on from studying a loss or a replay, they would cost the next game its rank unasked,
+            // or give a drill's answer away.
+            let is_a_test = document.is_exercise() && !host.shows_position();
+            if is_a_test || document.provenance() == Provenance::Ranked {
                 host.ui::<Odds>().set_on(false);
             }
             replace(host, None);

@@ -143,8 +143,9 @@ async fn write(host: &Host, file: PathBuf, replay: Replay) {
     else {
         return refuse(host, &file, ui.get_unknown_format());
     };
-    // Another game may have been started behind the system's dialog.
-    if host.read(Document::id) == replay.record.id {
+    // Behind the system's dialog, another game may have been started, or this one set aside.
+    if host.unfinished_game() == Some(replay.record.id) {
+        host.show_live_game();
         host.send(Command::AssistBy(Unranked::MinesShown));
     }
     let path = file.clone();

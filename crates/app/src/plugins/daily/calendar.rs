@@ -1,6 +1,6 @@
 //! The calendar of daily boards, and a result as a line of text.
 
-use super::{Days, play, today, waiting_game};
+use super::{Days, play, today};
 use crate::host::Layer;
 use crate::{Host, present};
 use chrono::{Datelike, Months, NaiveDate, TimeDelta};
@@ -78,7 +78,9 @@ fn choose(host: &Host, date: Option<NaiveDate>) {
     ui.set_month(date.month0() as i32);
     ui.set_chosen(date.day0() as i32);
     let results = days.results.borrow();
-    ui.set_is_waiting(results.days.get(&date).is_some_and(|attempt| Some(attempt.id) == waiting_game(host)));
+    ui.set_is_waiting(
+        results.days.get(&date).is_some_and(|attempt| Some(attempt.id) == host.unfinished_game()),
+    );
     ui.set_streak(results.streak(today()) as i32);
 }
 

@@ -49,8 +49,9 @@ fn play(host: &Host, date: NaiveDate) {
         let days = host.state::<Days>();
         days.results.replace(results.await);
         let first = days.results.borrow().days.get(&date).map(|attempt| attempt.id);
-        if first.is_some() && first == waiting_game(host) {
-            return go_back_to_game(host);
+        if first.is_some() && first == host.unfinished_game() {
+            host.close(calendar::DIALOG);
+            return host.show_live_game();
         }
         match board.await {
             Ok(board) => {
@@ -62,20 +63,11 @@ fn play(host: &Host, date: NaiveDate) {
     });
 }
 
-/// The live game, if it is under way.
-fn waiting_game(host: &Host) -> Option<GameId> {
-    host.read(|document| Some(document.unfinished(host.now())?.id))
-}
-
-fn go_back_to_game(host: &Host) {
-    host.close(calendar::DIALOG);
-    host.send(Command::StopWatching);
-    host.send(Command::StopExercise);
-}
-
 fn follow(host: &Host, event: &Event, document: &Document) {
     let days = host.state::<Days>();
     let id = document.id();
+    // The player may have stayed in their game, so a date does not wait for a later one.
+    let asked_for = if let Event::Shown(_) = event { days.asked_for.take() } else { None };
     match event {
         Event::Ended(game) if game.record.variant() == Variant::Daily => {
             let game = game.clone();
@@ -84,7 +76,7 @@ fn follow(host: &Host, event: &Event, document: &Document) {
         _ if document.variant() != Variant::Daily || !document.is_live() => {}
         Event::Shown(Start::New) => match document.marked_start() {
             Some(start) => {
-                days.live.set(days.asked_for.take());
+                days.live.set(asked_for);
                 host.ui::<Viewport>().invoke_go_to(present::place(start));
             }
             // It was tried again or taken up from a replay, which may be of any date.

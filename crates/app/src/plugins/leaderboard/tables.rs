@@ -31,7 +31,7 @@ pub fn connect(host: &Host) {
 }
 
 pub fn open_current(host: &Host) {
-    open(host, current(host));
+    open(host, host.category());
 }
 
 fn open(host: &Host, table: Category) {
@@ -79,7 +79,7 @@ fn clear(host: &Host) {
     host.spawn(async move |host| {
         confirmation.await;
         host.on_disk(move |store| store.clear_scores(table));
-        if table == current(host) {
+        if table == host.category() {
             host.ui::<Leaderboard>().set_rank(0);
         }
         open(host, table);
@@ -118,7 +118,7 @@ fn worth_showing(host: &Host) -> Vec<Category> {
     let state = host.state::<Tables>();
     let mut tables = Vec::from_iter(state.scores.borrow().keys().copied());
     tables.extend(PRESETS.map(|(_, level)| Category::new(level, Variant::Classic)));
-    tables.extend(state.shown.get().into_iter().chain([current(host)]));
+    tables.extend(state.shown.get().into_iter().chain([host.category()]));
     tables.sort_by_key(|&table| (tab_of(table), table.variant, table.level));
     tables.dedup();
     tables
@@ -126,8 +126,4 @@ fn worth_showing(host: &Host) -> Vec<Category> {
 
 fn tab_of(table: Category) -> usize {
     PRESETS.iter().position(|&(_, level)| table.variant.board_for(level) == table.level).unwrap_or(CUSTOM_TAB)
-}
-
-fn current(host: &Host) -> Category {
-    host.read(|document| Category::new(document.game().level(), document.variant()))
 }

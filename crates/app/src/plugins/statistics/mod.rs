@@ -19,7 +19,6 @@ mod tables;
 use crate::host::{AppCommand, FileRequest, Group, Key, Latest, Layer};
 use crate::{Host, present};
 use chrono::Local;
-use minesweeper_persistence::Category;
 use minesweeper_ui::Statistics;
 use report::Report;
 use slint::{SharedString, platform::Key::F5};
@@ -55,7 +54,7 @@ pub fn install(host: &Host) {
 }
 
 fn open(host: &Host) {
-    let category = current_category(host);
+    let category = host.category();
     let ui = host.ui::<Statistics>();
     // After watching one of its games, the player comes back to the same table and filter.
     let is_watching = host.read(|document| document.watched().is_some());
@@ -85,7 +84,7 @@ fn open(host: &Host) {
 fn turn(host: &Host, by: i32) {
     let shown = host.state::<Shown>();
     let Some((history, table)) = shown.history.borrow().clone().zip(shown.table.get()) else { return };
-    shown.table.set(Some(present::turn(history.tables(current_category(host)), table, by)));
+    shown.table.set(Some(present::turn(history.tables(host.category()), table, by)));
     update(host);
 }
 
@@ -107,10 +106,6 @@ fn forget_when_closed(host: &Host) {
         shown.reports.forget();
         show::clear_rows(host);
     }
-}
-
-fn current_category(host: &Host) -> Category {
-    host.read(|document| Category::new(document.game().level(), document.variant()))
 }
 
 fn export(host: &Host) {

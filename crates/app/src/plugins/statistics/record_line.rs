@@ -1,6 +1,7 @@
 //! The line on the result that says which record a win broke.
 
 use super::bests::{self, Broken, Field};
+use crate::host::reply;
 use crate::{Host, figures};
 use minesweeper_core::{Document, Event, GameId, Outcome, Provenance, Start};
 use minesweeper_ui::{BrokenRecord, FlagStyle, Statistics};
@@ -28,9 +29,12 @@ fn announce(host: &Host, id: GameId) {
     host.state::<Win>().0.set(Some(id));
     // The task starts after every observer has heard of the win, so the history has it by then.
     host.spawn(async move |host| {
-        let broken = host.ask_disk(move |store| {
+        let (answer, broken) = reply();
+        host.beside_disk(move |store| {
             let history = store.history();
-            bests::broken_by(history.iter().rfind(|game| game.id == id)?, &history)
+            answer(
+                history.iter().rfind(|game| game.id == id).and_then(|win| bests::broken_by(win, &history)),
+            );
         });
         if let Some(broken) = broken.await.filter(|_| host.state::<Win>().0.get() == Some(id)) {
             host.ui::<Statistics>().set_broken(line(broken));
