@@ -11,7 +11,7 @@ use slint::{Model, ModelRc, platform::Key::F2};
 pub fn install(host: &Host) {
     host.declare(
         AppCommand::new("new-game", |host| host.ui::<NewGame>().get_label(), open)
-            .in_menu(Group::Play, 'g')
+            .in_menu(Group::Modes, 'g')
             .keys([Key::shifted(F2)])
             .over_dialogs(),
     );
