@@ -98,7 +98,9 @@ fn no_plugin_imports_another() {
     for (file, text) in rust {
         let is_top_level = file.parent().unwrap().ends_with("plugins") || file.ends_with("mod.rs");
         let reaches_up = if is_top_level { "\nuse super::" } else { "super::super::" };
-        assert!(!text.contains("plugins::") && !text.contains(reaches_up), "{}", file.display());
+        let plugin = file.strip_prefix(root.join("src/plugins")).unwrap().iter().next().unwrap();
+        let others = text.replace(&format!("plugins::{}::", plugin.display()), "");
+        assert!(!others.contains("plugins::") && !text.contains(reaches_up), "{}", file.display());
     }
     for (file, text) in slint {
         for import in text.lines().filter(|line| line.starts_with("import")) {
