@@ -2,7 +2,7 @@ use crate::stage::{Stage, play};
 use minesweeper::PLUGINS;
 use minesweeper_core::{Action, Command, Level};
 use minesweeper_solver::{analyze, best_move};
-use minesweeper_ui::{Coach, LessonPhase, Lessons, Marks, Shade};
+use minesweeper_ui::{Coach, Layers, LessonPhase, Lessons, Marks, Shade};
 use slint::{Model, platform::Key};
 
 #[test]
@@ -21,6 +21,21 @@ fn every_lesson_ends_without_a_flag_and_speaks_only_of_what_is_marked() {
         }
         stage.run("lessons");
         assert_eq!(ui.get_rows().iter().filter(|row| row.is_done).count(), 9);
+    });
+}
+
+#[test]
+fn closing_an_explanation_keeps_the_lesson() {
+    play(PLUGINS.to_vec(), &[], |stage| {
+        let (ui, layers) = (stage.host.ui::<Lessons>(), stage.host.ui::<Layers>());
+        stage.run("lesson-counting");
+        while ui.get_phase() != LessonPhase::Searching {
+            if ui.get_phase() == LessonPhase::Doing { open_a_cell(stage) } else { stage.press(Key::F7) }
+        }
+        stage.press(Key::F7);
+        assert_eq!(ui.get_phase(), LessonPhase::Explaining);
+        layers.invoke_close_page();
+        assert_eq!((ui.get_phase(), layers.get_page()), (LessonPhase::Searching, "lesson".into()));
     });
 }
 

@@ -32,7 +32,6 @@ pub fn connect(host: &Host) {
     );
     let ui = host.ui::<Lessons>();
     ui.on_try_again(host.handler(show_step));
-    ui.on_leave(host.handler(|host| host.send(Command::StopExercise)));
     ui.on_play(host.handler(play_a_game));
     host.observe(follow);
     host.on_refresh(publish);
