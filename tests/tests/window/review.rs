@@ -22,7 +22,7 @@ fn a_review_sums_a_game_up_and_leads_to_each_moment() {
     lose_badly(&game);
     game.click("Review");
     let summary = game.read("This game was lost. Row 3, column 4 could be known to be a mine.");
-    for figure in ["Guesses that were forced: 0. That could be avoided: 1.", "Luck: ", "1 flag was wrong."] {
+    for figure in ["Forced guesses: 0. Avoidable guesses: 1.", "Luck: ", "1 flag was wrong."] {
         assert!(summary.contains(figure), "{summary}");
     }
 
