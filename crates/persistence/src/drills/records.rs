@@ -64,6 +64,7 @@ pub struct OwnDrill {
     /// How often it has been solved since it was last missed.
     pub solved: u32,
     pub(super) due: i64,
+    pub(super) lost: Option<i64>,
 }
 
 impl TopicRecord {
@@ -116,9 +117,15 @@ impl DrillAnswer {
 }
 
 impl OwnDrill {
-    /// A drill that is due at once.
-    pub fn new(shape: String, topic: String, board: String, made: DateTime<Utc>) -> Self {
-        Self { shape, topic, board, asked: 0, solved: 0, due: made.timestamp_millis() }
+    /// A drill that is due at once, from a game that was lost at `lost`.
+    pub fn new(shape: String, topic: String, board: String, lost: DateTime<Utc>) -> Self {
+        let lost = lost.timestamp_millis();
+        Self { shape, topic, board, asked: 0, solved: 0, due: lost, lost: Some(lost) }
+    }
+
+    /// When its game was lost, if the file says.
+    pub fn lost(&self) -> Option<DateTime<Utc>> {
+        DateTime::from_timestamp_millis(self.lost?)
     }
 
     /// How long it is from `now` until it comes back, which is zero if it is due.

@@ -1,10 +1,10 @@
 //! Cuts a small board out of a game, around one step.
 //!
-//! The step's numbers always keep their values and the cells around them. The rest changes only as far
-//! as it must to offer no easier way.
+//! The step's numbers always keep their values and the cells around them. The rest changes until it
+//! offers no easier way, and is then [thinned out](super::thin).
 
 use super::key::{Key, bounds};
-use super::{Drill, LONGEST_SIDE, SIDE, play::Play};
+use super::{Drill, LONGEST_SIDE, SIDE, Topic, play::Play, thin::thin_out};
 use crate::progress::{Cancelled, Progress, report};
 use minesweeper_core::{Layout, Pos, Position, Seen, Size};
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -54,7 +54,7 @@ impl Source<'_> {
                 report(progress, 0.5)?;
                 let Some(window) = self.window(side, &mut random) else { break };
                 if let Some(drill) = self.attempt(window, change, &mut random) {
-                    return Ok(Some(drill));
+                    return self.plainest(drill, window, change, &mut random, progress).map(Some);
                 }
             }
         }
@@ -79,10 +79,37 @@ impl Source<'_> {
             true => self.layout.is_mine(window.in_source(pos)),
             false => random.random_bool(DENSITY),
         });
-        let mut play = Play::new(Layout::new(window.size, mines).ok()?);
+        self.drill_on(Layout::new(window.size, mines).ok()?, window, change)
+    }
+
+    fn plainest(
+        &self,
+        drill: Drill,
+        window: Window,
+        change: Change,
+        random: &mut impl Rng,
+        progress: &mut Progress,
+    ) -> Result<Drill, Cancelled> {
+        // A count of the mines is about every covered cell.
+        let matters = |pos| self.key.topic == Topic::MineCount || self.is_at_stake(window.in_source(pos));
+        let is_covered = |drill: &Drill, pos| drill.position.cell(pos) == Seen::Covered;
+        let puzzle =
+            Vec::from_iter(window.size.positions().filter(|&pos| is_covered(&drill, pos) && matters(pos)));
+        let is_free = |pos| !puzzle.contains(&pos) && !self.is_kept(window.in_source(pos), Change::Beyond(1));
+        let remake = |layout| {
+            self.drill_on(layout, window, change)
+                .filter(|drill| puzzle.iter().all(|&pos| is_covered(drill, pos)))
+        };
+        thin_out(drill, is_free, remake, random, progress)
+    }
+
+    /// Opens what was open in the source, and plays all but the step.
+    fn drill_on(&self, layout: Layout, window: Window, change: Change) -> Option<Drill> {
+        let mut play = Play::new(layout);
         let grid = play.board.grid;
-        let open = window.size.positions().filter(|&pos| self.is_open(window.in_source(pos)) && is_kept(pos));
-        play.learn(open.map(|pos| grid.cell(pos)).collect());
+        let was_open = |pos| self.is_open(pos) && self.is_kept(pos, change);
+        let open = window.size.positions().filter(|&pos| was_open(window.in_source(pos)));
+        play.learn(open.map(|pos| grid.cell(pos)).filter(|&cell| !play.is_mine(cell)).collect());
 
         let is_spared = |&pos: &Pos| self.is_at_stake(window.in_source(pos));
         let spared = window.size.positions().filter(is_spared);

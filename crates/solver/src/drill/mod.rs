@@ -9,16 +9,18 @@ mod key;
 mod loss;
 mod picture;
 mod play;
+mod thin;
 mod topic;
 
 pub use fresh::deal_drill;
 pub use loss::{Mistake, drill_from_loss};
 pub use topic::Topic;
 
-use crate::analyze;
+use crate::{Pattern, analyze, explain::explain};
+use key::Key;
 use minesweeper_core::{Game, Layout, Pos, Position, Seen};
 use picture::Picture;
-use std::{fmt, str::FromStr};
+use std::{fmt, ops::ControlFlow, str::FromStr};
 
 /// The side of a drill's board, wherever what matters fits in it.
 const SIDE: u16 = 9;
@@ -71,6 +73,21 @@ impl Drill {
         let size = self.layout.size();
         let ways = if size.width == size.height { Picture::ORIENTATIONS } else { Picture::MIRRORINGS };
         Self::from_picture(&self.picture().oriented(1 + turn % (ways - 1))).expect("it is the same board")
+    }
+
+    /// Whether it turns on a pattern whose numbers touch known mines, and so show more than its digits.
+    pub fn is_disguised(&self) -> bool {
+        let Some(key) = self.key() else { return false };
+        let has_digits = matches!(key.topic, Topic::Pattern(pattern) if !matches!(pattern, Pattern::Full | Pattern::Satisfied));
+        let is_known = |mine: &Pos| self.position.cell(*mine) == Seen::Flagged || key.prepared.contains(mine);
+        has_digits
+            && self.layout.mines().filter(is_known).any(|mine| key.numbers.iter().any(|at| at.is_near(mine)))
+    }
+
+    fn key(&self) -> Option<Key> {
+        let analysis = analyze(&self.position).ok()?;
+        let why = explain(&self.position, &analysis, analysis.safe(), &mut |_| ControlFlow::Continue(()));
+        Key::of(&why.ok()??)
     }
 
     fn new(layout: Layout, mut is_known: impl FnMut(Pos) -> bool) -> Self {

@@ -76,6 +76,22 @@ fn the_hint_in_a_drill_names_its_pattern() {
 }
 
 #[test]
+fn a_drill_is_disguised_when_its_pattern_shows_other_digits() {
+    let mut seen = HashSet::new();
+    for seed in 0..30 {
+        let drill = deal_drill(Topic::Pattern(Pattern::OneTwoOne), seed, go_on).unwrap();
+        let hint = next_hint(drill.position()).unwrap();
+        let steps = &hint.explanation().unwrap().steps;
+        let step = steps.iter().find(|step| step.pattern == Some(Pattern::OneTwoOne)).unwrap();
+        let digits = step.pattern_numbers.iter().map(|&pos| drill.position().cell(pos));
+        assert_eq!(drill.is_disguised(), !digits.eq([1, 2, 1].map(Seen::Open)), "{drill}");
+        seen.insert(drill.is_disguised());
+    }
+    assert_eq!(seen.len(), 2);
+    assert!(!deal_drill(Topic::Pattern(Pattern::Satisfied), 0, go_on).unwrap().is_disguised());
+}
+
+#[test]
 fn dealing_can_be_cancelled() {
     assert!(deal_drill(Topic::MineCount, 0, |_| ControlFlow::Break(())).is_err());
 }
@@ -83,7 +99,7 @@ fn dealing_can_be_cancelled() {
 #[test]
 fn every_avoidable_loss_becomes_a_drill_of_the_same_numbers() {
     let (mut drills, mut large, mut elsewhere) = (0, 0, 0);
-    let mut topics = HashSet::new();
+    let (mut topics, mut mines) = (HashSet::new(), 0);
     for seed in 0..600 {
         let level =
             [Level::BEGINNER, Level::INTERMEDIATE, Level::EXPERT, level("12x12/32")][seed as usize % 4];
@@ -95,10 +111,12 @@ fn every_avoidable_loss_becomes_a_drill_of_the_same_numbers() {
         let Some(Mistake { topic, shape, drill, .. }) = mistake else { continue };
         assert_needs(drill.position(), topic);
         drills += 1;
+        mines += drill.to_string().matches(['*', 'F']).count();
         topics.insert(topic);
         large += usize::from(drill.position().size() != Size::new(9, 9));
         elsewhere += usize::from(topic != Topic::MineCount && !shows_shape(&drill, &shape));
     }
+    assert!(mines < 10 * drills, "busier than Beginner: {mines} mines in {drills} drills");
     assert!(topics.len() >= 12, "{topics:?}");
     assert!(drills > 100 && large * 20 < drills && elsewhere * 20 < drills, "{drills} {large} {elsewhere}");
 }

@@ -16,6 +16,8 @@ use std::{cell::RefCell, ops::ControlFlow, time::Duration};
 pub struct Try {
     question: Question,
     began: Duration,
+    /// Since when a dialog has been over it.
+    covered: Option<Duration>,
 }
 
 #[derive(Default)]
@@ -26,7 +28,16 @@ struct Answers {
 
 impl Try {
     pub fn new(question: Question, began: Duration) -> Self {
-        Self { question, began }
+        Self { question, began, covered: None }
+    }
+
+    fn time(&self, now: Duration) -> Duration {
+        self.covered.unwrap_or(now).saturating_sub(self.began)
+    }
+
+    fn set_covered(&mut self, is_covered: bool, now: Duration) {
+        self.began = now.saturating_sub(self.time(now));
+        self.covered = is_covered.then_some(now);
     }
 }
 
@@ -38,6 +49,7 @@ pub fn install(host: &Host) {
             consider(host, document.game(), without_question_marks(*played));
         }
     });
+    host.on_layers_changed(hold_time_under_dialogs);
     // An exercise has no rank to lose, so the document raises no event for help.
     host.add_gate(|host, command| {
         if matches!(command, Command::AssistBy(_)) && state(host) == Some(DrillState::Asking) {
@@ -50,6 +62,7 @@ pub fn install(host: &Host) {
 pub fn listen(host: &Host, current: Try) {
     let answers = host.state::<Answers>();
     answers.current.replace(Some(current));
+    hold_time_under_dialogs(host);
     answers.clock.start(TimerMode::Repeated, Duration::from_secs(1), host.handler(show_time));
     host.ui::<DrillSitting>().set_state(DrillState::Asking);
     show_time(host);
@@ -123,8 +136,8 @@ fn ending_on_the_answer(mut stages: Vec<Stage>, game: &Game) -> Vec<Stage> {
 /// Counts the drill on the board as solved, or as missed in some way.
 fn conclude(host: &Host, state: DrillState) {
     let answers = host.state::<Answers>();
-    let Some(Try { question, began }) = &*answers.current.borrow() else { return };
-    let time = host.now().saturating_sub(*began);
+    let Some(current) = &*answers.current.borrow() else { return };
+    let (question, time) = (&current.question, current.time(host.now()));
     let is_solved = state == DrillState::Solved;
     let ui = host.ui::<DrillSitting>();
     let streak = if is_solved { ui.get_streak() + 1 } else { 0 };
@@ -148,9 +161,34 @@ fn conclude(host: &Host, state: DrillState) {
     });
 }
 
+fn hold_time_under_dialogs(host: &Host) {
+    if let Some(current) = &mut *host.state::<Answers>().current.borrow_mut() {
+        current.set_covered(host.has_dialog(), host.now());
+    }
+}
+
 fn show_time(host: &Host) {
     if let Some(current) = &*host.state::<Answers>().current.borrow() {
-        let seconds = host.now().saturating_sub(current.began).as_secs_f32().round();
+        let seconds = current.time(host.now()).as_secs_f32().round();
         host.ui::<DrillSitting>().set_seconds(seconds.to_shared_string());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use minesweeper_solver::Topic;
+
+    #[test]
+    fn time_under_a_dialog_does_not_count() {
+        let (drill, at) = (".*.*./-----".parse().unwrap(), Duration::from_secs);
+        let question =
+            Question { drill, topic: Topic::MineCount, shape: None, lost: None, is_disguised: false };
+        let mut current = Try::new(question, at(10));
+        current.set_covered(true, at(13));
+        current.set_covered(true, at(20));
+        assert_eq!(current.time(at(30)), at(3));
+        current.set_covered(false, at(40));
+        assert_eq!(current.time(at(42)), at(5));
     }
 }

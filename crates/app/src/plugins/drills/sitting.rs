@@ -3,9 +3,9 @@
 use super::answers::{self, Try};
 use super::name;
 use super::supply::{Question, Supply};
-use crate::Host;
 use crate::host::{AppCommand, Key, Layer};
 use crate::teaching::telling;
+use crate::{Host, present};
 use minesweeper_core::{Command, Event};
 use minesweeper_ui::{DrillKind, DrillName, DrillSitting, DrillState, DrillWords, Standing};
 use slint::{Timer, TimerMode};
@@ -90,6 +90,8 @@ fn ask(host: &Host, question: Question) {
     let game = Box::new(question.drill.game());
     let ui = host.ui::<DrillSitting>();
     ui.set_number(ui.get_number() + 1);
+    ui.set_lost_on(question.lost.map(|date| present::date(date, "%Y-%m-%d")).unwrap_or_default());
+    ui.set_is_disguised(question.is_disguised);
     telling::end(host);
     answers::listen(host, Try::new(question, host.now()));
     if host.is_open(PAGE) && host.read(|document| document.game().size()) == game.size() {

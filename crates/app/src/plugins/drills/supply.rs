@@ -15,6 +15,10 @@ pub struct Question {
     pub topic: Topic,
     /// Names the stored drill, if it is one of the player's own.
     pub shape: Option<String>,
+    /// When the game that it comes from was lost.
+    pub lost: Option<DateTime<Utc>>,
+    /// Whether it shows other digits than the pattern that the player asked for.
+    pub is_disguised: bool,
 }
 
 pub type Upcoming = Pin<Box<dyn Future<Output = Option<Question>>>>;
@@ -57,7 +61,8 @@ pub fn due(book: &DrillBook, now: DateTime<Utc>) -> Vec<Question> {
         let drill = own.board.parse::<Drill>();
         let drill = drill.inspect_err(|error| log::warn!("the drill {}: {error}", own.shape)).ok()?;
         let topic = Topic::named(&own.topic)?;
-        Some(Question { drill: drill.turned(own.asked), topic, shape: Some(own.shape.clone()) })
+        let (drill, shape) = (drill.turned(own.asked), Some(own.shape.clone()));
+        Some(Question { drill, topic, shape, lost: own.lost(), is_disguised: false })
     });
     questions.collect()
 }
@@ -65,7 +70,8 @@ pub fn due(book: &DrillBook, now: DateTime<Utc>) -> Vec<Question> {
 fn deal(topic: Topic) -> Upcoming {
     Box::pin(in_background(move || {
         let drill = deal_drill(topic, rand::random(), |_| ControlFlow::Continue(())).ok()?;
-        Some(Question { drill, topic, shape: None })
+        let is_disguised = matches!(topic, Topic::Pattern(_)) && drill.is_disguised();
+        Some(Question { drill, topic, shape: None, lost: None, is_disguised })
     }))
 }
 
