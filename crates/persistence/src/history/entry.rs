@@ -70,6 +70,12 @@ impl Entry {
         (!self.time.is_zero()).then(|| f64::from(self.solved_bbbv) / self.time.as_secs_f64())
     }
 
+    /// Whether it is a win on a board with at least the 3BV that its rules ask of a record.
+    /// Which games it competes with, such as only ranked ones, is for the caller to say.
+    pub fn can_set_record(&self) -> bool {
+        self.outcome == Outcome::Won && self.bbbv >= self.variant.least_bbbv(self.level)
+    }
+
     /// Whether the game was abandoned after at most three clicks, as when restarting for a better opening.
     pub fn is_barely_begun(&self) -> bool {
         self.outcome == Outcome::Abandoned && self.clicks <= MOST_OPENING_CLICKS

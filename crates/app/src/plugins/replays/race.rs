@@ -2,7 +2,7 @@
 
 use crate::host::Latest;
 use crate::{Host, present};
-use minesweeper_core::{GameId, Meter, Outcome, Provenance, Record, Tally, Timeline};
+use minesweeper_core::{GameId, Meter, Provenance, Record, Tally, Timeline};
 use minesweeper_persistence::{Category, Entry, Store};
 use minesweeper_ui::{Race, RaceChart, RaceMoment, Rival};
 use slint::SharedString;
@@ -89,8 +89,7 @@ pub fn show(host: &Host, record: &Record, timeline: &Timeline, now: &Tally) {
 /// The fastest win that counts for the leaderboard.
 fn best_game(store: &Store, category: Category) -> Option<Entry> {
     let counts = |game: &Entry| {
-        let is_ranked_win = game.outcome == Outcome::Won && game.provenance == Provenance::Ranked;
-        is_ranked_win && game.category() == category && game.bbbv >= game.variant.least_bbbv(game.level)
+        game.can_set_record() && game.provenance == Provenance::Ranked && game.category() == category
     };
     store.history().into_iter().filter(counts).min_by_key(|game| game.time)
 }

@@ -1,6 +1,6 @@
 //! A table's records, and which of them a new win broke.
 
-use super::measure::{self, is_won, merit, style};
+use super::measure::{self, merit, style};
 use super::tables::{Origin, Table};
 use minesweeper_persistence::Entry;
 use minesweeper_ui::{FlagStyle, Measure};
@@ -26,7 +26,7 @@ pub struct Broken {
 
 impl Field {
     fn admits(self, game: &Entry) -> bool {
-        can_set_record(game)
+        game.can_set_record()
             && match self {
                 Self::All => true,
                 Self::Style(wanted) => style(game) == wanted,
@@ -43,7 +43,7 @@ pub fn holder(games: &[Entry], measure: Measure, field: Field) -> Option<Entry> 
 /// The fastest win at each 3BV, from the lowest 3BV.
 pub fn fastest_by_bbbv(games: &[Entry]) -> Vec<Entry> {
     let mut fastest = BTreeMap::new();
-    for game in games.iter().filter(|game| can_set_record(game)) {
+    for game in games.iter().filter(|game| game.can_set_record()) {
         let best = fastest.entry(game.bbbv).or_insert(game);
         if game.time < best.time {
             *best = game;
@@ -55,7 +55,7 @@ pub fn fastest_by_bbbv(games: &[Entry]) -> Vec<Entry> {
 /// The greatest record that `win` took from another game of its table. The first in a field takes none.
 pub fn broken_by(win: &Entry, history: &[Entry]) -> Option<Broken> {
     let table = Table::of(win);
-    if table.origin != Origin::Ranked || !can_set_record(win) {
+    if table.origin != Origin::Ranked || !win.can_set_record() {
         return None;
     }
     let rivals = Vec::from_iter(history.iter().filter(|game| game.id != win.id && Table::of(game) == table));
@@ -67,10 +67,6 @@ pub fn broken_by(win: &Entry, history: &[Entry]) -> Option<Broken> {
         let is_better = merit(measure::value(win, measure)?, measure) > merit(before, measure);
         is_better.then_some(Broken { measure, field, before })
     })
-}
-
-fn can_set_record(game: &Entry) -> bool {
-    is_won(game) && game.bbbv >= game.variant.least_bbbv(game.level)
 }
 
 #[cfg(test)]
