@@ -87,6 +87,8 @@ fn a_file_of_several_games_offers_to_import_them() {
     game.expect("Import all its games?");
     game.click("Import");
     game.expect("Imported 3 games.");
+    game.click("Show in Statistics");
+    game.expect("Games: 3");
 }
 
 fn import(game: &Game, folder: &str) {

@@ -19,9 +19,9 @@ mod tables;
 use crate::host::{AppCommand, FileRequest, Group, Key, Latest, Layer};
 use crate::{Host, present};
 use chrono::Local;
-use minesweeper_ui::Statistics;
+use minesweeper_ui::{Period, Statistics};
 use report::Report;
-use slint::{SharedString, platform::Key::F5};
+use slint::{Model, SharedString, platform::Key::F5};
 use std::{cell::Cell, cell::RefCell, sync::Arc};
 use tables::{History, Table};
 
@@ -49,24 +49,43 @@ pub fn install(host: &Host) {
             .keys([Key::plain(F5)])
             .over_dialogs(),
     );
+    host.declare(AppCommand::new(
+        "statistics-imported",
+        |host| host.ui::<Statistics>().get_imported_label(),
+        open_on_imported,
+    ));
     host.on_layers_changed(forget_when_closed);
     host.observe(record_line::observe);
 }
 
 fn open(host: &Host) {
     let category = host.category();
-    let ui = host.ui::<Statistics>();
     // After watching one of its games, the player comes back to the same table and filter.
     let is_watching = host.read(|document| document.watched().is_some());
     let watched_from =
         host.state::<Shown>().table.get().filter(|table| is_watching && table.category == category);
     if watched_from.is_none() {
-        ui.set_chosen_filter(0);
+        host.ui::<Statistics>().set_chosen_filter(0);
     }
-    let query = ui.get_query();
+    open_on(host, move |_| watched_from);
+}
+
+fn open_on_imported(host: &Host) {
+    let ui = host.ui::<Statistics>();
+    ui.set_chosen_filter(0);
+    // Imported games keep their dates, so a shorter period might show none of them.
+    let all_time = ui.get_periods().iter().position(|period| period == Period::AllTime);
+    ui.set_chosen_period(all_time.unwrap_or_default() as i32);
+    open_on(host, History::fullest_imported_table);
+}
+
+/// Without a wanted table, it opens on one of the current level and mode.
+fn open_on(host: &Host, wanted: impl FnOnce(&History) -> Option<Table> + Send + 'static) {
+    let category = host.category();
+    let query = host.ui::<Statistics>().get_query();
     let opened = host.ask_disk(move |store| {
         let history = Arc::new(History::read(store));
-        let table = watched_from.unwrap_or_else(|| history.first_table(category));
+        let table = wanted(&history).unwrap_or_else(|| history.first_table(category));
         let report = Report::new(&history, table, &query, Local::now());
         (history, report)
     });

@@ -2,7 +2,7 @@
 
 use super::bests::{self, Field};
 use super::charts::{self, Histogram, Progress};
-use super::tables::{History, Table};
+use super::tables::{History, Origin, Table};
 use super::{listing::Listing, losses::Losses};
 use crate::present::{self, DASH};
 use chrono::{DateTime, Local};
@@ -47,7 +47,8 @@ impl Report {
             measure: query.measure,
             progress: Progress::new(with_imported.as_ref().unwrap_or(counted), query.measure, is_counted),
             histogram: Histogram::new(counted, query.measure),
-            form: charts::form(counted, query.measure),
+            // Imported games may be by many players, so they show nobody's form.
+            form: charts::form(counted, query.measure).filter(|_| table.origin != Origin::Imported),
             bests: bests::MEASURES.map(|measure| (measure, holders(measure))),
             fastest_by_bbbv: bests::fastest_by_bbbv(counted),
             losses: Losses::of(counted),

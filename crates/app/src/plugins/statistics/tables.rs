@@ -2,10 +2,10 @@
 
 use crate::present::PRESETS;
 use chrono::{DateTime, Datelike, Days, NaiveTime, TimeZone, Utc};
-use minesweeper_core::{GameId, Provenance, Variant};
+use minesweeper_core::{GameId, Level, Provenance, Variant};
 use minesweeper_persistence::{Category, Entry, Store};
 use minesweeper_ui::Period;
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::thread;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,6 +44,13 @@ impl Table {
         (self.origin == Origin::Ranked).then_some(Self { origin: Origin::Imported, ..self })
     }
 
+    /// The three levels, each with all its modes together, and then the custom boards.
+    fn place(&self) -> (usize, Option<Level>, Variant) {
+        let Category { level, variant, .. } = self.category;
+        let preset = PRESETS.iter().position(|&(_, asked)| variant.board_for(asked) == level);
+        (preset.unwrap_or(PRESETS.len()), preset.is_none().then_some(level), variant)
+    }
+
     fn ranked(category: Category) -> Self {
         Self { category, origin: Origin::Ranked }
     }
@@ -64,10 +71,22 @@ impl History {
         Self { games, played, replays }
     }
 
-    /// The tables that have games, and those that a player would miss.
-    pub fn tables(&self, current: Category) -> BTreeSet<Table> {
+    /// The tables that have games, and those that a player would miss. Custom boards come last.
+    pub fn tables(&self, current: Category) -> Vec<Table> {
         let presets = PRESETS.map(|(_, level)| Category::new(level, Variant::Classic));
-        presets.into_iter().chain([current]).map(Table::ranked).chain(self.played.iter().copied()).collect()
+        let mut tables = self.played.clone();
+        tables.extend(presets.into_iter().chain([current]).map(Table::ranked));
+        let mut tables = Vec::from_iter(tables);
+        tables.sort_by_key(Table::place);
+        tables
+    }
+
+    pub fn fullest_imported_table(&self) -> Option<Table> {
+        let mut counts = BTreeMap::<Table, usize>::new();
+        for game in self.games.iter().filter(|game| game.imported) {
+            *counts.entry(Table::of(game)).or_default() += 1;
+        }
+        counts.into_iter().max_by_key(|&(_, games)| games).map(|(table, _)| table)
     }
 
     /// The first of a category's tables that has games.
@@ -107,7 +126,7 @@ use super::samples::{Sample, win};
 #[cfg(test)]
 mod tests {
     use super::*;
-    use minesweeper_core::{BoardGrade, Level};
+    use minesweeper_core::BoardGrade;
 
     #[test]
     fn a_day_and_a_week_start_at_the_local_midnight() {
@@ -129,6 +148,22 @@ mod tests {
         let games =
             [win(9), win(8), graded(BoardGrade::Easy), graded(BoardGrade::Evil), practice, win(9).imported()];
         assert_eq!(History::new(games.into(), HashSet::new()).played.len(), 5);
+    }
+
+    #[test]
+    fn custom_boards_come_after_the_levels_and_the_fullest_imported_table_is_found() {
+        let on = |level, variant| win(9).with(|game| (game.level, game.variant) = (level, variant));
+        let small: Level = "5x5/3".parse().unwrap();
+        let original = |level| on(Variant::Original.board_for(level), Variant::Original).imported();
+        let (beginner, expert) = (original(Level::BEGINNER), original(Level::EXPERT));
+        let own = on(small, Variant::Classic);
+        let history = History::new(vec![own, own, own, expert, expert, beginner], HashSet::new());
+        let classic = PRESETS.map(|(_, level)| Table::of(&on(level, Variant::Classic)));
+        assert_eq!(
+            history.tables(own.category()),
+            [classic[0], Table::of(&beginner), classic[1], classic[2], Table::of(&expert), Table::of(&own)]
+        );
+        assert_eq!(history.fullest_imported_table(), Some(Table::of(&expert)));
     }
 
     #[test]
