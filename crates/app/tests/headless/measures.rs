@@ -155,6 +155,21 @@ fn the_result_of_a_no_luck_game_is_measured_on_the_mines_as_they_moved() {
     });
 }
 
+#[test]
+fn a_replay_shows_its_own_measures_and_not_those_of_play() {
+    play(PLUGINS.to_vec(), &[], |stage| {
+        use Measure::*;
+        show_all_live(stage);
+        stage.win();
+        stage.run("watch");
+        stage.wait_for_page("replay");
+        stage.wait_until("only the replay's measures show", |host| {
+            let shown = host.ui::<Measures>().get_shown();
+            shown.iter().map(|shown| shown.measure).collect::<Vec<_>>() == [Bbbv, Pace, Clicks, Efficiency]
+        });
+    });
+}
+
 fn choose_all(host: &Host, occasion: Occasion) {
     let ui = host.ui::<Measures>();
     ui.set_edited(occasion);

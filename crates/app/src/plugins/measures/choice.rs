@@ -43,13 +43,12 @@ pub fn shows_live(host: &Host) -> bool {
     host.setting::<Preference>().shows_live
 }
 
-/// What to show now, in order. Live statistics go on through a replay.
+/// What to show now, in order.
 pub fn chosen(host: &Host, occasion: Occasion) -> Vec<Measure> {
     let mut saved = host.setting::<Preference>();
     if !saved.shows_live {
         saved.live.clear();
     }
-    saved.replay.extend(&saved.live);
     let wanted = saved.list(occasion);
     MEASURES.iter().map(|&(measure, _)| measure).filter(|&measure| wanted.contains(&Named(measure))).collect()
 }

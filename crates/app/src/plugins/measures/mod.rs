@@ -35,7 +35,7 @@ fn show(host: &Host, document: &Document) {
     let told = Vec::from_iter(chosen.iter().copied().filter(|&measure| !is_withheld(measure)));
     let reading = if told.is_empty() { Reading::default() } else { counting::read(host, document, &told) };
 
-    ui.set_shows_live(choice::shows_live(host) && occasion != Some(Occasion::Result) && !chosen.is_empty());
+    ui.set_shows_live(occasion == Some(Occasion::Live) && !chosen.is_empty());
     ui.set_withholds(told.len() < chosen.len());
     let mut estimate = None;
     if occasion == Some(Occasion::Result) && chosen.contains(&Measure::EstimatedTime) {
