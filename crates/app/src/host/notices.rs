@@ -42,7 +42,7 @@ impl Host {
 
     pub(crate) fn notify_saved(&self, file: &Path, saved: io::Result<()>) {
         let words = self.ui::<Words>();
-        self.notify(match saved {
+        self.notify_about_game(match saved {
             Ok(()) => words.invoke_saved(file_name(file)),
             Err(error) => {
                 log::warn!("cannot save {}: {error}", file.display());

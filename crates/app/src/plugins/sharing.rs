@@ -101,22 +101,28 @@ fn paste(host: &Host) {
 }
 
 fn save_replay(host: &Host) {
-    save(host, |ui, replay| FileRequest {
-        title: ui.get_replay_title(),
-        extensions: &["evf", "rawvf"],
-        save_as: Some(replay_name(replay)),
+    save(host, async |host, replay| {
+        let ui = host.ui::<Sharing>();
+        let content = Content::Replay(replay.clone());
+        // No replay format holds an undo, so there is no use in asking for a file.
+        let trial = in_background(move || minesweeper_replay::write_as(&content, FileFormat::Evf));
+        if trial.await == Err(WriteError::Undone) {
+            host.notify_about_game(ui.get_no_replay_after_undo());
+            return None;
+        }
+        let save_as = Some(replay_name(replay));
+        Some(FileRequest { title: ui.get_replay_title(), extensions: &["evf", "rawvf"], save_as })
     });
 }
 
 fn save_board(host: &Host) {
-    save(host, |ui, _| FileRequest {
-        title: ui.get_board_title(),
-        extensions: &["txt", "mbf"],
-        save_as: Some("board.txt".into()),
+    save(host, async |host, _| {
+        let title = host.ui::<Sharing>().get_board_title();
+        Some(FileRequest { title, extensions: &["txt", "mbf"], save_as: Some("board.txt".into()) })
     });
 }
 
-fn save(host: &Host, request: fn(&Sharing, &Replay) -> FileRequest) {
+fn save(host: &Host, request: impl AsyncFnOnce(&Host, &Replay) -> Option<FileRequest> + 'static) {
     let Some(record) = shown_record(host) else { return };
     let watched = host.watched();
     host.spawn(async move |host| {
@@ -128,7 +134,7 @@ fn save(host: &Host, request: fn(&Sharing, &Replay) -> FileRequest) {
         if replay.started.is_none() && host.watched().is_none() {
             replay.started = SystemTime::now().checked_sub(replay.record.time);
         }
-        let request = request(&host.ui(), &replay);
+        let Some(request) = request(host, &replay).await else { return };
         let usual_ending = request.extensions[0];
         if let Some(file) = host.choose_file(request).await {
             write(host, with_ending(file, usual_ending), replay).await;
@@ -180,5 +186,5 @@ fn replay_name(replay: &Replay) -> String {
 }
 
 fn refuse(host: &Host, file: &Path, why: SharedString) {
-    host.notify(host.ui::<Words>().invoke_cannot_save(present::file_name(file), why));
+    host.notify_about_game(host.ui::<Words>().invoke_cannot_save(present::file_name(file), why));
 }

@@ -1,7 +1,9 @@
 use crate::stage::play;
-use minesweeper::PLUGINS;
-use minesweeper_core::{Action, Command, Document, Level, Provenance, Status};
-use minesweeper_ui::{Animations, Coach, Ending, Layers, Leaderboard, Questions, Statistics, Theme};
+use minesweeper::{Host, PLUGINS};
+use minesweeper_core::{Action, Command, Document, Input, Level, Pos, Provenance, Status};
+use minesweeper_ui::{
+    Animations, Coach, Ending, Layers, Leaderboard, Notices, Questions, Sharing, Statistics, Theme,
+};
 use slint::{Model, platform::Key};
 use std::time::Duration;
 
@@ -154,5 +156,24 @@ fn each_theme_has_its_own_cells_and_they_tile_without_seams() {
             assert!(!seen.contains(&cell(0)), "theme {place} looks like another");
             seen.push(cell(0));
         }
+    });
+}
+
+#[test]
+fn a_replay_with_an_undo_is_refused_at_once_and_the_notice_goes_with_its_game() {
+    play(PLUGINS.to_vec(), &[], |stage| {
+        let host = &stage.host;
+        let open = |column| host.send(Action::Open.at(Pos::new(column, 0)));
+        host.send(Command::OpenOnce("S*.*.*.".parse().unwrap()));
+        [0, 2].into_iter().for_each(open);
+        host.send(Input::Undo);
+        [2, 4, 6].into_iter().for_each(open);
+        stage.run("save-replay");
+        let notices = |host: &Host| Vec::from_iter(host.ui::<Notices>().get_texts().iter());
+        let refusal = [host.ui::<Sharing>().get_no_replay_after_undo()];
+        stage.wait_until("it is refused", |host| notices(host) == refusal);
+        assert_eq!(host.ui::<Layers>().get_dialog(), "");
+        stage.press(Key::F2);
+        stage.wait_until("the notice has gone", |host| notices(host).is_empty());
     });
 }

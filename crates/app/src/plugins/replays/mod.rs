@@ -71,15 +71,15 @@ fn open(host: &Host, file: PathBuf) {
     let path = file.clone();
     let content =
         in_background(move || read_limited(&path, SIZE_LIMIT).map(|bytes| Opened::from_file(&bytes)));
-    host.spawn(async move |host| match content.await {
-        Ok(Ok(Opened::Replay(replay))) => host.watch_file(replay, &file),
-        Ok(Ok(opened)) => host.show_opened(opened),
-        Ok(Err(error)) => {
-            host.notify(
-                host.ui::<Words>().invoke_cannot_open(present::file_name(&file), host.explain(&error)),
-            );
-        }
-        Err(error) => host.notify_unreadable(&file, cause::of_io(error.kind())),
+    host.spawn(async move |host| {
+        let words = host.ui::<Words>();
+        let why = match content.await {
+            Ok(Ok(Opened::Replay(replay))) => return host.watch_file(replay, &file),
+            Ok(Ok(opened)) => return host.show_opened(opened),
+            Ok(Err(error)) => host.explain(&error),
+            Err(error) => words.invoke_cause(cause::of_io(error.kind())),
+        };
+        host.notify_about_game(words.invoke_cannot_open(present::file_name(&file), why));
     });
 }
 
