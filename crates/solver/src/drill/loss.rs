@@ -1,7 +1,7 @@
 //! Drills from the player's own losses.
 
 use super::{Drill, Topic, cut::Source, deal_drill, key::Key};
-use crate::progress::Cancelled;
+use crate::progress::{Cancelled, Progress};
 use crate::{Explanation, ReviewedMove, review_loss};
 use minesweeper_core::Record;
 use std::ops::ControlFlow;
@@ -36,10 +36,18 @@ pub fn drill_from_loss(
     let seed = position.size().index(played.played.at) as u64;
     let drill = match (Source { layout, position: &position, key: &key }).cut(seed, &mut progress)? {
         Some(drill) => drill,
-        None => deal_drill(key.topic, seed, progress)?,
+        None => stand_in(key.topic, seed, &mut progress)?,
     };
     let shape = key.shape(&position).unwrap_or_else(|| drill.picture().canonical());
     Ok(Some(Mistake { topic: key.topic, shape, drill }))
+}
+
+/// A fresh drill, cut again so that it is as plain as any other from a loss.
+fn stand_in(topic: Topic, seed: u64, progress: &mut Progress) -> Result<Drill, Cancelled> {
+    let fresh = deal_drill(topic, seed, &mut *progress)?;
+    let Some(key) = fresh.key() else { return Ok(fresh) };
+    let source = Source { layout: &fresh.layout, position: &fresh.position, key: &key };
+    Ok(source.cut(seed, progress)?.unwrap_or(fresh))
 }
 
 /// That the flag was wrong, or else that the cell was a mine, or else that another cell was safe.
