@@ -65,7 +65,8 @@ fn a_submenu_opens_beside_its_parent_on_hover() {
     let desktop = Desktop::start();
     let game = desktop.launch_on(BOARD);
     game.mark(MINE);
-    game.xdotool("windowsize --sync WINDOW 800 600");
+    // Tall enough for the submenu to hang from its row, rather than move up to fit.
+    game.xdotool("windowmove WINDOW 0 0 windowsize --sync WINDOW 760 700");
     let hover = |name| {
         let Pixel { x, y } = game.bounds(name).centre();
         game.xdotool(&format!("mousemove --window WINDOW {x} {y}"));

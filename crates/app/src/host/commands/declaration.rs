@@ -15,6 +15,7 @@ pub struct AppCommand {
     pub(super) keys: Vec<Key>,
     pub(super) repeats: bool,
     pub(super) works_over_dialogs: bool,
+    pub(super) is_basic: bool,
     /// Its group in the menus, and the letter that chooses it there.
     pub(super) place: Option<(Group, char)>,
     pub(super) kind: RowKind,
@@ -49,6 +50,7 @@ impl AppCommand {
             keys: Vec::new(),
             repeats: false,
             works_over_dialogs: false,
+            is_basic: false,
             place: None,
             kind: RowKind::Plain,
             submenu: None,
@@ -77,6 +79,11 @@ impl AppCommand {
 
     pub fn over_dialogs(self) -> Self {
         Self { works_over_dialogs: true, ..self }
+    }
+
+    /// Every player needs its keys, so it heads the page of shortcuts.
+    pub fn basic(self) -> Self {
+        Self { is_basic: true, ..self }
     }
 
     pub fn enabled(self, when: impl Fn(&Host) -> bool + 'static) -> Self {

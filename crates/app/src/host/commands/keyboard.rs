@@ -43,6 +43,7 @@ pub(super) fn connect(host: &Host) {
     host.declare(
         AppCommand::new("dismiss", |host| host.ui::<Keyboard>().get_escape_label(), Host::dismiss_top)
             .keys([Key::plain(Named::Escape)])
+            .basic()
             .over_dialogs(),
     );
     host.on_layers_changed(check_focus_soon);

@@ -51,7 +51,9 @@ pub(super) fn connect(host: &Host) {
     menu_layout::declare_submenus(host);
     let label = |host: &Host| host.ui::<Menus>().get_label();
     host.declare(
-        AppCommand::new("menus", label, |host| toggle_by_key(host, Some(0))).keys([Key::plain(Named::F10)]),
+        AppCommand::new("menus", label, |host| toggle_by_key(host, Some(0)))
+            .keys([Key::plain(Named::F10)])
+            .basic(),
     );
     host.on_layers_changed(show);
     host.on_desktop_event(|host, event| {

@@ -44,7 +44,9 @@ impl Host {
     pub(crate) fn shortcuts(&self) -> Vec<CommandView> {
         let mut commands =
             Vec::from_iter(self.commands().iter().filter(|command| !command.keys.is_empty()).cloned());
-        commands.sort_by_key(|command| command.place.map(|(group, _)| group));
+        commands.sort_by_key(|command| {
+            (!command.is_basic, command.place.is_none(), command.place.map(|(group, _)| group))
+        });
         let with_all_keys = |command: Rc<AppCommand>| {
             let names = Vec::from_iter(command.keys.iter().map(|key| key.name(self)));
             CommandView { keys: names.join("  ").into(), ..command.view(self) }

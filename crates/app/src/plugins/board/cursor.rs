@@ -27,7 +27,7 @@ pub fn connect(host: &Host) {
             .keys([Key::plain('f')]),
     ];
     for command in commands {
-        host.declare(command.enabled(has_keyboard));
+        host.declare(command.basic().enabled(has_keyboard));
     }
     host.ui::<Board>().on_activate(host.handler_with(|host, place| open(host, present::pos(place))));
 }
