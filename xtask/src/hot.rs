@@ -12,8 +12,8 @@ use crate::workspace::{Workspace, step};
 
 const LIST: &str = "crates/app/hot-functions.txt";
 
-/// The interface's generated names change with every edit, and the standard library's with every compiler.
-const TAKEN_WHOLE: [&str; 4] = ["*minesweeper_ui*", "_R*", "__rust*", "main"];
+/// The standard library's names change with every compiler.
+const TAKEN_WHOLE: [&str; 3] = ["_R*", "__rust*", "main"];
 
 pub fn list(workspace: &Workspace) -> Result<()> {
     let sh = &workspace.sh;
@@ -52,7 +52,7 @@ fn patterns(profile: &str, symbols: &str) -> BTreeSet<String> {
     }
     let hot = aliases.into_values().filter(|names| names.iter().any(|name| called.contains(name))).flatten();
     let stems =
-        hot.filter(|name| !name.contains("minesweeper_ui")).filter_map(|name| name.rsplit_once("17h"));
+        hot.filter_map(|name| name.rsplit_once("17h"));
     stems.map(|(stem, _)| format!("{stem}17h*")).chain(TAKEN_WHOLE.map(String::from)).collect()
 }
 
