@@ -51,8 +51,7 @@ fn patterns(profile: &str, symbols: &str) -> BTreeSet<String> {
         }
     }
     let hot = aliases.into_values().filter(|names| names.iter().any(|name| called.contains(name))).flatten();
-    let stems =
-        hot.filter_map(|name| name.rsplit_once("17h"));
+    let stems = hot.filter_map(|name| name.rsplit_once("17h"));
     stems.map(|(stem, _)| format!("{stem}17h*")).chain(TAKEN_WHOLE.map(String::from)).collect()
 }
 

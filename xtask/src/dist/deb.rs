@@ -53,7 +53,7 @@ pub fn pack(release: &Release) -> Result<()> {
 
     linux::set_modes(release, &stage)?;
     let package = release.package(Format::Deb);
-    Ok(cmd!(sh, "dpkg-deb --root-owner-group -Zxz --build {stage} {package}").run()?)
+    Ok(cmd!(sh, "dpkg-deb --root-owner-group -Zxz -z9 --build {stage} {package}").run()?)
 }
 
 /// The format demands an address. `DEBEMAIL` is where Debian's own tools look for it.
