@@ -96,7 +96,11 @@ fn no_plugin_imports_another() {
     let slint = crate::translations::sources(&root.join("../../ui/features"), "slint");
     assert!(rust.len() > PLUGINS.len() && !slint.is_empty());
     for (file, text) in rust {
-        let is_top_level = file.parent().unwrap().ends_with("plugins") || file.ends_with("mod.rs");
+        let is_top_level = {
+            let folder = file.parent().unwrap();
+            folder.ends_with("plugins")
+                || (file.ends_with("mod.rs") && folder.parent().unwrap().ends_with("plugins"))
+        };
         let reaches_up = if is_top_level { "\nuse super::" } else { "super::super::" };
         let plugin = file.strip_prefix(root.join("src/plugins")).unwrap().iter().next().unwrap();
         let others = text.replace(&format!("plugins::{}::", plugin.display()), "");
