@@ -9,6 +9,8 @@ fn a_loss_shows_the_estimated_time_and_a_chosen_measure_is_remembered() {
     game.open(layout.mines().next().unwrap());
     let seconds = |prefix| game.read(prefix).trim_end_matches(" s").parse::<f64>().unwrap();
     let estimate = seconds("Estimated time: ");
+    // The clock in the status bar is a frame behind the result.
+    game.until("the final time", |page| page.after("Time: ").is_some_and(|time| time.contains('.')));
     // The first click solved one of the board's 3BV.
     assert!((estimate - seconds("Time: ") * f64::from(layout.measures().bbbv)).abs() < 0.051, "{estimate}");
     assert_eq!(game.page().after("Openings: "), None);
