@@ -5,8 +5,9 @@ use crate::host::{AppCommand, Key};
 use crate::{Host, present};
 use minesweeper_core::{Cell as GameCell, Pos};
 use minesweeper_ui::{Coach, HintWords, Mark, Marks, Sign, Span, Viewport};
-use slint::platform::Key::F7;
+use slint::{Timer, platform::Key::F7};
 use std::cell::{Cell, RefCell};
+use std::time::Duration;
 
 #[derive(Default)]
 struct Telling {
@@ -30,8 +31,13 @@ pub fn connect(host: &Host) {
         .enabled(has_more),
     );
     host.ui::<Marks>().on_view_moved(host.handler(|host| show(host, false)));
-    // The words are put together here, so they must follow a change of language.
-    host.on_layers_changed(|host| show(host, false));
+    // The words are put together here, so they must follow a change of language. That waits its turn,
+    // because a new board closes dialogs before an explanation of the old one has been ended.
+    host.on_layers_changed(|host| {
+        if current(host).is_some() {
+            Timer::single_shot(Duration::ZERO, host.handler(|host| show(host, false)));
+        }
+    });
 }
 
 pub fn begin(host: &Host, stages: Vec<Stage>) {

@@ -177,3 +177,18 @@ fn a_replay_with_an_undo_is_refused_at_once_and_the_notice_goes_with_its_game() 
         stage.wait_until("the notice has gone", |host| notices(host).is_empty());
     });
 }
+
+#[test]
+fn an_explanation_is_not_told_again_over_a_smaller_board() {
+    play(PLUGINS.to_vec(), &["--level", "expert"], |stage| {
+        let host = &stage.host;
+        host.send(Action::Open.at(Level::EXPERT.size().pos(479)));
+        stage.press(Key::F7);
+        stage.wait_until("there is a hint", |host| host.ui::<Coach>().get_has_marks());
+        stage.run("keys");
+        stage.wait_for_dialog("keys");
+        stage.run("beginner");
+        stage.frame();
+        assert!(!host.ui::<Coach>().get_has_marks());
+    });
+}
