@@ -57,6 +57,14 @@ impl Game<'_> {
         self.look(&format!("{prefix:?}…"), |page| page.after(prefix).map(str::to_owned))
     }
 
+    /// The seconds that a finished game took. The clock in the status bar is a frame behind the result.
+    #[track_caller]
+    pub fn final_time(&self) -> String {
+        self.look("the final time", |page| {
+            Some(page.after("Time: ").filter(|time| time.contains('.'))?.into())
+        })
+    }
+
     /// Waits until the face has this description. The status bar is a frame behind the board.
     #[track_caller]
     pub fn expect_face(&self, mood: &str) {

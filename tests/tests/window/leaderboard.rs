@@ -13,7 +13,7 @@ fn a_named_win_is_on_the_leaderboard_after_a_restart() {
     game.expect("Rank 1");
     game.expect("New personal best");
     game.expect_face("won");
-    let seconds = game.read("Time: ");
+    let seconds = game.final_time();
     game.expect(&format!("{seconds} s"));
 
     game.expect_focus("Your name");

@@ -7,12 +7,10 @@ fn a_loss_shows_the_estimated_time_and_a_chosen_measure_is_remembered() {
     let game = desktop.launch(&["--level", "intermediate"]);
     let layout = game.begin(at(8, 8));
     game.open(layout.mines().next().unwrap());
-    let seconds = |prefix| game.read(prefix).trim_end_matches(" s").parse::<f64>().unwrap();
-    let estimate = seconds("Estimated time: ");
-    // The clock in the status bar is a frame behind the result.
-    game.until("the final time", |page| page.after("Time: ").is_some_and(|time| time.contains('.')));
+    let estimate: f64 = game.read("Estimated time: ").trim_end_matches(" s").parse().unwrap();
+    let seconds: f64 = game.final_time().parse().unwrap();
     // The first click solved one of the board's 3BV.
-    assert!((estimate - seconds("Time: ") * f64::from(layout.measures().bbbv)).abs() < 0.051, "{estimate}");
+    assert!((estimate - seconds * f64::from(layout.measures().bbbv)).abs() < 0.051, "{estimate}");
     assert_eq!(game.page().after("Openings: "), None);
     game.set("Measures", "Openings");
     let openings = game.expect(&format!("Openings: {}", layout.measures().openings));

@@ -8,7 +8,7 @@ fn watching_a_win_from_the_leaderboard_leaves_the_game_in_progress_alone() {
     let game = desktop.launch(&[]);
     game.win();
     game.expect("Rank 1");
-    let (won, seconds) = (game.page().board(), game.read("Time: "));
+    let (won, seconds) = (game.page().board(), game.final_time());
     game.press("F2");
     game.begin(at(8, 8));
     let (in_progress, scores) = (game.page().board(), desktop.home.scores());
@@ -60,7 +60,7 @@ fn a_saved_replay_opens_from_the_menu_and_the_command_line() {
     let file = desktop.home.path("my game.evf");
     let game = desktop.launch(&[]);
     game.win();
-    let (won, time) = (game.page().board(), format!("Time: {}", game.read("Time: ")));
+    let (won, time) = (game.page().board(), format!("Time: {}", game.final_time()));
     game.expect_focus("Your name");
     game.type_text("Ada");
     game.press("Return");
