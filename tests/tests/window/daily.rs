@@ -50,6 +50,7 @@ fn the_first_attempt_survives_a_restart_and_is_the_only_one_that_counts() {
     game.expect(RANKED);
     game.open(layout.mines().next().unwrap());
     game.read("First try: Lost after ");
+    game.expect("Ranked game");
 
     game.click("Calendar");
     game.click("Practise it");
