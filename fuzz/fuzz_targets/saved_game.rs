@@ -1,4 +1,4 @@
-//! A saved game or a replay, which may be an imported one, or the tail of a saved game.
+//! A saved game or a replay, which may be an imported one, or the tail or the clock of a saved game.
 #![no_main]
 
 use minesweeper_fuzz::Folder;
@@ -13,6 +13,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let signed = [bytes, &crc32fast::hash(bytes).to_le_bytes()].concat();
     let folder = if bytes.starts_with(b"MSWT") {
         Folder::with(GAME, GAME_BEFORE_TAIL).and("saved/0000000000000001.tail", &signed)
+    } else if bytes.starts_with(b"MSWC") {
+        Folder::with(GAME, GAME_BEFORE_TAIL).and("saved/0000000000000001.clock", &signed)
     } else {
         Folder::with(GAME, &signed)
     };

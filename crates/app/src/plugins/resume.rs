@@ -2,16 +2,13 @@
 
 use crate::Host;
 use minesweeper_core::{Document, Event, Start};
-use slint::{Timer, TimerMode};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::{sync::Arc, time::Duration};
-
-/// With the write itself, a kill loses under a second.
-const SAVE_INTERVAL: Duration = Duration::from_millis(800);
+use std::{cell::Cell, sync::Arc};
 
 #[derive(Default)]
 struct Saver {
-    timer: Timer,
+    /// What the clock showed when it was last looked at, if it was running.
+    last_second: Cell<Option<u64>>,
     /// Counted down on the disk's thread, so that an idle window is not woken to hear of it.
     pending: Arc<AtomicUsize>,
 }
@@ -19,6 +16,7 @@ struct Saver {
 pub fn install(host: &Host) {
     host.on_exit(save);
     host.observe(follow);
+    host.on_refresh(save_each_second);
 }
 
 fn follow(host: &Host, event: &Event, document: &Document) {
@@ -34,17 +32,16 @@ fn follow(host: &Host, event: &Event, document: &Document) {
         Event::Jumped if document.is_live() => save(host),
         _ => {}
     }
-    let timer = &host.state::<Saver>().timer;
-    if !document.is_running() {
-        timer.stop();
-    } else if !timer.running() {
-        timer.start(TimerMode::Repeated, SAVE_INTERVAL, host.handler(save_unless_busy));
-    }
 }
 
-/// A slow disk skips saves rather than queueing them in front of a score.
-fn save_unless_busy(host: &Host) {
-    if host.state::<Saver>().pending.load(Relaxed) == 0 {
+/// So a kill loses at most a second. A slow disk skips saves rather than queueing them in front of a score.
+fn save_each_second(host: &Host, document: &Document) {
+    let saver = host.state::<Saver>();
+    let second = document.is_running().then(|| document.time(host.now()).as_secs());
+    // A game that is over within its first second is never written.
+    let has_turned =
+        saver.last_second.replace(second).is_some_and(|before| second.is_some_and(|now| now != before));
+    if has_turned && saver.pending.load(Relaxed) == 0 {
         save(host);
     }
 }

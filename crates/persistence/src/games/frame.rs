@@ -1,4 +1,4 @@
-//! What surrounds a game or a tail in its file: a signature and a version before it, and a CRC-32 after.
+//! What surrounds a game, a tail or a clock in its file: a signature and a version before it, and a CRC-32 after.
 
 use super::steps::Packed;
 use serde::{Deserialize, Serialize};
@@ -10,6 +10,7 @@ pub(super) const GAME: Format = Format { signature: b"MSWG", version: 2 };
 /// A classic or no-guess game that was played here needs no more, and version 1.1 can still read it.
 pub(super) const PLAIN_GAME: Format = Format { version: 1, ..GAME };
 pub(super) const TAIL: Format = Format { signature: b"MSWT", version: 1 };
+pub(super) const CLOCK: Format = Format { signature: b"MSWC", version: 1 };
 
 pub(super) struct Format {
     signature: &'static [u8],
@@ -37,7 +38,7 @@ impl Seal {
 
 pub(super) fn is_newer(bytes: &[u8]) -> bool {
     let version = |format: &Format| bytes.strip_prefix(format.signature)?.first().copied();
-    [GAME, TAIL].iter().any(|format| version(format) > Some(format.version))
+    [GAME, TAIL, CLOCK].iter().any(|format| version(format) > Some(format.version))
 }
 
 /// A whole file, unless it would be beyond the limit.

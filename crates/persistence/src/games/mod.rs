@@ -1,5 +1,6 @@
 //! Saved games and replays: one file for each game, named by its id.
 
+mod clock;
 mod codec;
 mod frame;
 mod origin;

@@ -3,7 +3,7 @@
 //! A running copy holds the lock `ID.lock` for the game that it is playing, and nobody else reads,
 //! writes or removes that game.
 
-use super::saved_files::{Claim, LOCK, TAIL, is_removable};
+use super::saved_files::{CLOCK, Claim, LOCK, TAIL, is_removable};
 use super::{EXTENSION, file_of, ids_in};
 use crate::folder::Folder;
 use crate::report::Reporter;
@@ -141,7 +141,8 @@ impl State {
     fn tidy(&mut self) {
         let games = self.newest_first();
         let current = self.current.as_ref().map(|current| current.id);
-        let leftovers = &ids_in(&self.path, LOCK) | &ids_in(&self.path, TAIL);
+        let leftovers: HashSet<_> =
+            [LOCK, TAIL, CLOCK].iter().flat_map(|kind| ids_in(&self.path, kind)).collect();
         for id in leftovers.into_iter().filter(|&id| !games.contains(&id) && Some(id) != current) {
             let claim = self.claim(id);
             // Its owner may have saved it and quit since the folder was listed.
@@ -159,7 +160,10 @@ impl State {
         let mut ids = Vec::from_iter(ids_in(&self.path, EXTENSION));
         ids.sort_by_cached_key(|&id| {
             let game = file_of(&self.path, id);
-            Reverse((modified(game.with_extension(TAIL)).max(modified(game)), id))
+            Reverse((
+                [EXTENSION, TAIL, CLOCK].map(|kind| modified(game.with_extension(kind))).into_iter().max(),
+                id,
+            ))
         });
         ids
     }

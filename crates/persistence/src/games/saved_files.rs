@@ -1,8 +1,8 @@
-//! The files of one saved game: `ID.game`, perhaps `ID.tail`, and the lock that guards them.
+//! The files of one saved game: `ID.game`, perhaps `ID.tail` and `ID.clock`, and the lock that guards them.
 
 use super::frame::{self, Refusal, Seal};
 use super::tail::{self, Base};
-use super::{encode, file_of, is_newer, load, refuse};
+use super::{clock, encode, file_of, is_newer, load, refuse};
 use crate::Problem;
 use crate::folder::{self, Lock, try_lock};
 use crate::report::Reporter;
@@ -10,10 +10,11 @@ use minesweeper_core::{GameId, Record};
 use minesweeper_files::{sync_parent, write_atomically_via};
 use minesweeper_replay::Replay;
 use std::path::{Path, PathBuf};
-use std::{fs, io::ErrorKind};
+use std::{fs, io::ErrorKind, time::Duration};
 
 pub(super) const LOCK: &str = "lock";
 pub(super) const TAIL: &str = "tail";
+pub(super) const CLOCK: &str = "clock";
 const DRAFT: &str = "tmp";
 
 /// The sole right to read, write or remove a saved game.
@@ -22,6 +23,8 @@ pub(super) struct Claim {
     folder: PathBuf,
     /// What `ID.game` holds, if it is known and is large enough for a tail to be worth while.
     base: Option<Base>,
+    /// What `ID.game` and its tail hold together, if it is known.
+    written: Option<Record>,
     _lock: Lock,
 }
 
@@ -30,7 +33,7 @@ impl Claim {
     pub(super) fn take(folder: &Path, id: GameId) -> Result<Option<Self>, Problem> {
         let lock = try_lock(&file_of(folder, id).with_extension(LOCK));
         let lock = lock.map_err(|error| Problem::writing(folder, error))?;
-        Ok(lock.map(|lock| Self { id, folder: folder.into(), base: None, _lock: lock }))
+        Ok(lock.map(|lock| Self { id, folder: folder.into(), base: None, written: None, _lock: lock }))
     }
 
     /// A damaged tail is set aside and told, and costs only the steps that were in it.
@@ -47,12 +50,44 @@ impl Claim {
             }
             None => base.record.clone(),
         };
+        let time = record.time.max(self.read_clock()?);
         self.base = (seal.length > tail::LIMIT).then_some(base);
-        Ok(Some(record))
+        self.written = Some(record.clone());
+        Ok(Some(Record { time, ..record }))
+    }
+
+    /// Writes only the clock if nothing else has changed.
+    pub(super) fn write(&mut self, record: &Record) -> Result<(), Problem> {
+        let (game, clock) = (self.game(), self.game().with_extension(CLOCK));
+        let has_only_aged = |old: &Record| {
+            old.time <= record.time && tail::is_same_game(old, record) && old.steps == record.steps
+        };
+        // If the clock cannot be written, writing the game either works or says why not.
+        if self.written.as_ref().is_some_and(has_only_aged)
+            && game.is_file()
+            && clock::write(&clock, record.time).is_ok()
+        {
+            return Ok(());
+        }
+        self.written = None;
+        self.write_steps(record)?;
+        self.written = Some(record.clone());
+        remove_if_there(&clock)
+    }
+
+    /// A damaged clock is removed without a word, since a power cut can leave one.
+    fn read_clock(&self) -> Result<Duration, Problem> {
+        let file = self.game().with_extension(CLOCK);
+        match folder::read(&file, frame::LIMIT)?.map(|bytes| clock::decode(&bytes)) {
+            Some(Ok(time)) => Ok(time),
+            Some(Err(Refusal::Newer)) => Err(refuse(&file, Refusal::Newer)),
+            Some(Err(Refusal::Damaged)) => remove_if_there(&file).map(|()| Duration::ZERO),
+            None => Ok(Duration::ZERO),
+        }
     }
 
     /// Writes only a tail if that is enough, and otherwise the whole game.
-    pub(super) fn write(&mut self, record: &Record) -> Result<(), Problem> {
+    fn write_steps(&mut self, record: &Record) -> Result<(), Problem> {
         let game = self.game();
         let is_on_disk = |base: &&Base| fs::metadata(&game).is_ok_and(|file| file.len() == base.seal.length);
         if let Some(bytes) = self.base.as_ref().filter(is_on_disk).and_then(|base| tail::encode(base, record))
@@ -71,7 +106,7 @@ impl Claim {
         // The game goes before its tail, or a kill between the two would bring back an earlier moment.
         remove_if_there(&game)?;
         // The lock goes last: it must guard the game for as long as there is one.
-        [DRAFT, TAIL, LOCK]
+        [DRAFT, CLOCK, TAIL, LOCK]
             .iter()
             .try_for_each(|extension| remove_if_there(&game.with_extension(extension)))?;
         sync_parent(&game);
@@ -91,7 +126,7 @@ impl Claim {
 /// Whether the game has files, and no newer version wrote them.
 pub(super) fn is_removable(folder: &Path, id: GameId) -> bool {
     let game = file_of(folder, id);
-    let files = [game.with_extension(LOCK), game.with_extension(TAIL), game];
+    let files = [game.with_extension(LOCK), game.with_extension(TAIL), game.with_extension(CLOCK), game];
     files.iter().any(|file| file.exists()) && !files[1..].iter().any(|file| is_newer(file))
 }
 

@@ -26,12 +26,10 @@ struct Head {
 
 /// `None` if too much has changed for a tail.
 pub(super) fn encode(Base { record: old, seal }: &Base, new: &Record) -> Option<Vec<u8>> {
-    let Record { id, mode: _, provenance, layout, steps, time } = new;
-    let is_same_game =
-        (*id, new.variant(), *provenance, layout) == (old.id, old.variant(), old.provenance, &old.layout);
+    let Record { layout, steps, time, .. } = new;
     let shared = old.steps.iter().zip(steps).take_while(|(old, new)| old == new).count();
     let (kept, added) = steps.split_at(shared);
-    if !is_same_game || steps.len() > MOST_STEPS || added.len() as u64 > LIMIT {
+    if !is_same_game(old, new) || steps.len() > MOST_STEPS || added.len() as u64 > LIMIT {
         return None;
     }
     let (added, _) = codec::pack_steps(added, layout.size())?;
@@ -42,6 +40,12 @@ pub(super) fn encode(Base { record: old, seal }: &Base, new: &Record) -> Option<
         steps: added.len(),
     };
     frame(TAIL, &head, &added).filter(|bytes| bytes.len() as u64 <= LIMIT)
+}
+
+/// Whether they differ in nothing but their steps and their time.
+pub(super) fn is_same_game(old: &Record, new: &Record) -> bool {
+    let Record { id, mode: _, provenance, layout, steps: _, time: _ } = new;
+    (*id, new.variant(), *provenance, layout) == (old.id, old.variant(), old.provenance, &old.layout)
 }
 
 /// The game with its tail. The tail of an earlier base, which a kill may leave behind, is ignored.

@@ -31,7 +31,7 @@ fn resuming_a_long_game_and_touching_nothing_writes_a_few_bytes() {
         for _ in 0..3 {
             game.time += ms(800);
             store.save_game(&game);
-            assert!(data.bytes(TAIL).len() < 32);
+            assert!(data.bytes("saved/0000000000000001.clock").len() < 32 && !data.path(TAIL).exists());
         }
     }
     assert_eq!(fs::metadata(data.path(GAME)).unwrap().modified().unwrap(), SystemTime::UNIX_EPOCH);

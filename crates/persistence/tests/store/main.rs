@@ -10,6 +10,7 @@ mod faults;
 mod fixture;
 mod game_files;
 mod history;
+mod idle_games;
 mod import;
 mod jumbles;
 mod layout;

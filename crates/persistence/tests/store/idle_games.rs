@@ -1,0 +1,87 @@
+//! While only its time changes, a game is saved as a clock beside it.
+
+use crate::support::*;
+use minesweeper_core::{GameId, Record};
+use minesweeper_persistence::ProblemKind;
+use std::path::Path;
+
+const GAME: &str = "saved/0000000000000001.game";
+const CLOCK: &str = "saved/0000000000000001.clock";
+
+fn game_at(milliseconds: u64) -> Record {
+    Record { time: ms(milliseconds), ..long_game(1, 20) }
+}
+
+/// A folder whose game was written at 60 s, and whose clock at 62 s.
+fn with_clock() -> Data {
+    let data = Data::new();
+    let store = data.open();
+    [60_000, 61_000, 62_000].into_iter().for_each(|time| store.save_game(&game_at(time)));
+    data
+}
+
+#[test]
+fn thinking_is_kept_without_writing_the_game_again() {
+    let (data, before) = (with_clock(), Data::new());
+    before.open().save_game(&game_at(60_000));
+    assert_eq!(data.bytes(GAME), before.bytes(GAME));
+    assert_eq!(data.open().saved_game(), Some(game_at(62_000)));
+}
+
+#[test]
+fn a_move_or_an_earlier_time_replaces_the_clock() {
+    for next in [game_at(59_000), game_at(61_000), Record { time: ms(61_000), ..long_game(1, 21) }] {
+        let data = with_clock();
+        let store = data.open();
+        store.saved_game();
+        store.save_game(&next);
+        drop(store);
+        assert_eq!(data.open().saved_game(), Some(next));
+    }
+}
+
+#[test]
+fn a_clock_that_a_kill_left_behind_does_not_turn_time_back() {
+    let data = with_clock();
+    let old_clock = data.bytes(CLOCK);
+    data.open().save_game(&game_at(70_000));
+    data.write(CLOCK, old_clock);
+    assert_eq!(data.open().saved_game(), Some(game_at(70_000)));
+}
+
+#[test]
+fn a_damaged_clock_costs_only_the_thinking_and_the_next_one_works() {
+    let whole = with_clock().bytes(CLOCK);
+    for damaged in (0..whole.len()).map(|length| whole[..length].to_vec()).chain([whole.repeat(2)]) {
+        let data = with_clock();
+        data.write(CLOCK, damaged);
+        let store = data.open();
+        assert_eq!(store.saved_game(), Some(game_at(60_000)));
+        store.save_game(&game_at(63_000));
+        drop(store);
+        assert_eq!((data.open().saved_game(), data.problems()), (Some(game_at(63_000)), vec![]));
+    }
+}
+
+#[test]
+fn a_game_with_a_newer_clock_is_left_alone() {
+    let data = with_clock();
+    data.write(CLOCK, b"MSWC\x02new");
+    assert_eq!((data.open().saved_game(), data.problems()), (None, vec![ProblemKind::Newer]));
+    data.open().discard_saved_game(GameId(1));
+    assert!(data.path(GAME).exists() && data.path(CLOCK).exists());
+}
+
+#[test]
+fn the_clock_ends_with_its_game() {
+    let data = with_clock();
+    data.open().add_game(&won(1, 5));
+    assert!(data.list("saved").is_empty());
+}
+
+#[test]
+fn a_game_with_a_clock_of_version_1_opens_whole() {
+    let data = Data::copy_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/clock-v1"));
+    let game = data.open().saved_game().unwrap();
+    assert_eq!((game.time, data.problems()), (ms(754_321), vec![]));
+}
