@@ -82,7 +82,7 @@ impl Host {
     }
 
     pub(crate) fn refresh_soon(&self) {
-        self.refresh_after(Duration::ZERO);
+        self.refresh_after(Duration::ZERO, Self::refresh);
     }
 
     /// Carries out what was sent while installing, now that every plugin is listening.
@@ -100,14 +100,19 @@ impl Host {
             if document.is_running() {
                 // One wake-up a second serves every view, which keeps an idle game idle.
                 let into_second = document.time(self.now()).subsec_millis();
-                self.refresh_after(Duration::from_millis((1001 - into_second).into()));
+                self.refresh_after(Duration::from_millis((1001 - into_second).into()), Self::turn_second);
             }
             dispatch.refreshers.all().iter().for_each(|refresh| refresh(self, document));
         });
     }
 
-    fn refresh_after(&self, wait: Duration) {
-        self.state::<Dispatch>().next_refresh.start(TimerMode::SingleShot, wait, self.handler(Self::refresh));
+    fn turn_second(&self) {
+        self.refresh();
+        self.redraw_now();
+    }
+
+    fn refresh_after(&self, wait: Duration, refresh: fn(&Self)) {
+        self.state::<Dispatch>().next_refresh.start(TimerMode::SingleShot, wait, self.handler(refresh));
     }
 
     fn drain(&self, dispatch: &Dispatch) {

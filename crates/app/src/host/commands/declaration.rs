@@ -20,7 +20,7 @@ pub struct AppCommand {
     pub(super) place: Option<(Group, char)>,
     pub(super) kind: RowKind,
     pub(super) submenu: Option<Menu>,
-    label: Query<SharedString>,
+    pub(super) label: Query<SharedString>,
     detail: Option<Query<SharedString>>,
     enabled: Option<Query<bool>>,
     checked: Option<Query<bool>>,

@@ -66,7 +66,7 @@ pub(super) fn declare_submenus(host: &Host) {
 
 pub(super) fn commands_in(host: &Host, menu: Menu) -> Vec<Rc<AppCommand>> {
     let is_listed = |command: &&Rc<AppCommand>| {
-        command.place.is_some_and(|(group, _)| group.menu() == menu) && !command.view(host).label.is_empty()
+        command.place.is_some_and(|(group, _)| group.menu() == menu) && !(command.label)(host).is_empty()
     };
     let mut commands = Vec::from_iter(host.commands().iter().filter(is_listed).cloned());
     commands.sort_by_key(|command| command.place.map(|(group, _)| group));

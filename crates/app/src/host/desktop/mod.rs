@@ -53,6 +53,11 @@ impl Host {
         self.with_native_window(Window::is_minimized).flatten() == Some(true)
     }
 
+    /// Slint would wait for the next refresh interval, which makes a click ten times slower to show.
+    pub(super) fn redraw_now(&self) {
+        self.with_native_window(Window::request_redraw);
+    }
+
     /// `None` until the window has been shown.
     pub(super) fn with_native_window<T>(&self, act: impl FnOnce(&Window) -> T) -> Option<T> {
         self.window().window().with_winit_window(act)
@@ -92,9 +97,8 @@ fn hear(host: &Host, event: &WindowEvent) -> bool {
         _ => {}
     }
     match event {
-        // Slint would wait for the next refresh interval, which makes a click ten times slower to show.
         WindowEvent::MouseInput { .. } | WindowEvent::KeyboardInput { .. } | WindowEvent::Touch(_) => {
-            host.with_native_window(Window::request_redraw);
+            host.redraw_now();
         }
         // Windows discards the pixels that these uncover, and Slint draws only what it has changed.
         WindowEvent::Moved(_) | WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. }
