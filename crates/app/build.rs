@@ -1,6 +1,6 @@
 //! What each system's executable needs from the linker.
 
-use std::{env, process::Command};
+use std::{collections::BTreeSet, env, process::Command};
 
 const ICON: &str = "../../assets/icons/minesweeper.ico";
 /// Made by `cargo xtask hot-functions`.
@@ -31,19 +31,26 @@ fn main() -> std::io::Result<()> {
 }
 
 /// Code is read from disk in blocks, and the little that runs is spread over most of them. Placed
-/// together, it takes about 4 MB less memory. A name that no longer exists does no harm.
+/// together, it takes far less memory. A name that no longer exists does no harm.
 fn gather_hot_functions() -> std::io::Result<()> {
     println!("cargo::rerun-if-changed={HOT_FUNCTIONS}");
-    let patterns = std::fs::read_to_string(HOT_FUNCTIONS)?;
-    let sections: String =
-        patterns.lines().map(|name| format!(".text.{name} .text.unlikely.{name}\n")).collect();
+    let names = std::fs::read_to_string(HOT_FUNCTIONS)?;
+    let exact = sections(names.lines());
+    // A name ends in a hash, which another compiler or profile changes. Without that it still matches,
+    // but so does every other instance of a generic function.
+    let stems = BTreeSet::from_iter(names.lines().filter_map(|name| Some(name.rsplit_once("17h")?.0)));
+    let alike = sections(stems.into_iter());
     let script = std::path::Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("hot.ld");
     std::fs::write(
         &script,
-        format!("SECTIONS {{ .text.hot : {{ *(.text\n{sections}) }} }} INSERT BEFORE .text;"),
+        format!("SECTIONS {{ .text.hot : {{ *(.text\n{exact}) *({alike}) }} }} INSERT BEFORE .text;"),
     )?;
     println!("cargo::rustc-link-arg-bins=-T{}", script.display());
     Ok(())
+}
+
+fn sections<'a>(prefixes: impl Iterator<Item = &'a str>) -> String {
+    prefixes.map(|prefix| format!(".text.{prefix}* .text.unlikely.{prefix}*\n")).collect()
 }
 
 fn glibc_version() -> Option<(u32, u32)> {

@@ -13,7 +13,7 @@ use crate::workspace::{Workspace, step};
 const LIST: &str = "crates/app/hot-functions.txt";
 
 /// The standard library's names change with every compiler.
-const TAKEN_WHOLE: [&str; 3] = ["_R*", "__rust*", "main"];
+const TAKEN_WHOLE: [&str; 3] = ["_R", "__rust", "main"];
 
 pub fn list(workspace: &Workspace) -> Result<()> {
     let sh = &workspace.sh;
@@ -35,12 +35,12 @@ pub fn list(workspace: &Workspace) -> Result<()> {
     command.env("DISPLAY", &screen.display).env_remove("WAYLAND_DISPLAY");
     screen.play(command, &home)?;
 
-    let patterns = patterns(&sh.read_file(profile)?, &cmd!(sh, "nm --defined-only {game}").read()?);
-    Ok(sh.write_file(LIST, Vec::from_iter(patterns).join("\n") + "\n")?)
+    let names = prefixes(&sh.read_file(profile)?, &cmd!(sh, "nm --defined-only {game}").read()?);
+    Ok(sh.write_file(LIST, Vec::from_iter(names).join("\n") + "\n")?)
 }
 
-/// A pattern leaves out a name's hash, so that the list outlasts a change of compiler.
-fn patterns(profile: &str, symbols: &str) -> BTreeSet<String> {
+/// Each name is cut at the end of its hash, because the number that may follow changes with any edit.
+fn prefixes(profile: &str, symbols: &str) -> BTreeSet<String> {
     let named = profile.lines().filter(|line| line.starts_with("fn=") || line.starts_with("cfn="));
     let called: BTreeSet<&str> = named.filter_map(|line| line.split([' ', '\'']).nth(1)).collect();
     // Identical functions are merged, and their code may be filed under any of their names.
@@ -51,8 +51,8 @@ fn patterns(profile: &str, symbols: &str) -> BTreeSet<String> {
         }
     }
     let hot = aliases.into_values().filter(|names| names.iter().any(|name| called.contains(name))).flatten();
-    let stems = hot.filter_map(|name| name.rsplit_once("17h"));
-    stems.map(|(stem, _)| format!("{stem}17h*")).chain(TAKEN_WHOLE.map(String::from)).collect()
+    let mangled = hot.filter(|name| name.starts_with("_ZN"));
+    mangled.filter_map(|name| name.get(..=name.rfind('E')?)).chain(TAKEN_WHOLE).map(String::from).collect()
 }
 
 #[cfg(test)]
@@ -60,9 +60,9 @@ mod tests {
     #[test]
     fn a_called_function_brings_its_aliases_and_nothing_else() {
         let profile = "fn=(1) _ZN1a3run17h01E'2\n0 5\ncfn=(2)\n";
-        let symbols = "10 t _ZN1a3run17h01E\n10 t _ZN1b4twin17h02E\n20 t _ZN1c4cold17h03E\n";
-        let listed = super::patterns(profile, symbols);
-        let own = Vec::from_iter(listed.iter().filter(|pattern| pattern.starts_with("_ZN")));
-        assert_eq!(own, ["_ZN1a3run17h*", "_ZN1b4twin17h*"]);
+        let symbols = "10 t _ZN1a3run17h01E\n10 t _ZN1b4twin17h02E.7\n20 t _ZN1c4cold17h03E\n";
+        let listed = super::prefixes(profile, symbols);
+        let own = Vec::from_iter(listed.iter().filter(|name| name.starts_with("_ZN")));
+        assert_eq!(own, ["_ZN1a3run17h01E", "_ZN1b4twin17h02E"]);
     }
 }

@@ -44,7 +44,7 @@ impl<'a> Screen<'a> {
         Ok(screen)
     }
 
-    /// Starts `game`, opens a cell, and exits. The proof is a saved game somewhere in `home`.
+    /// Starts `game`, opens a cell, marks another, and exits. The proof is a saved game somewhere in `home`.
     pub fn play(&self, mut game: Command, home: &Path) -> Result<PlayerFile> {
         let saved_game = || anyhow::Ok(files_in(home)?.into_iter().find(|file| is_saved_game(file)));
         let mut game = Process::start(&mut game)?;
@@ -63,7 +63,7 @@ impl<'a> Screen<'a> {
             Ok(saved_game().ok().flatten())
         })?;
 
-        self.xdotool("key ctrl+q")?;
+        self.xdotool("mousemove_relative -- -96 -64 sleep 0.2 click 3 sleep 2 key ctrl+q")?;
         let status = wait_for("Ctrl+Q to end the game", || Ok(game.0.try_wait()?))?;
         ensure!(status.success(), "after Ctrl+Q the game ended with {status}");
         eprintln!("The game opened a cell, saved, and exited with status 0.");
