@@ -46,6 +46,8 @@ impl<'a> Desktop<'a> {
         command.env_clear().envs(env::var_os("PATH").map(|path| ("PATH", path)));
         command.env("HOME", home).env("LANG", "C.UTF-8").env("DISPLAY", &self.screen.display);
         command.env("XDG_RUNTIME_DIR", self.runtime.path()).env("GSETTINGS_BACKEND", "memory");
+        // Where Mesa is installed, GTK would load its software OpenGL, which doubles a peer's memory.
+        command.env("GDK_GL", "disable");
         command.env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={}", self.socket("bus").display()));
         command.env("PULSE_SERVER", format!("unix:{}", self.socket("sound").display()));
         command.stdout(Stdio::null()).stderr(Stdio::null());

@@ -27,14 +27,14 @@ struct Entrant {
 }
 
 pub fn compare(workspace: &Workspace, options: &Options) -> Result<()> {
-    let game = match &options.game {
-        Some(program) => absolute(program)?,
-        None => {
-            cmd!(workspace.sh, "cargo build --profile shipped --package minesweeper").run()?;
-            workspace.target_dir.join("shipped/minesweeper")
-        }
-    };
+    let shipped = workspace.target_dir.join("shipped");
+    let game = options.game.as_ref().map_or(Ok(shipped.join("minesweeper")), absolute)?;
     let mut entrants = vec![ours("Minesweeper", game.clone())];
+    if options.game.is_none() {
+        let targets = ["--bin", "minesweeper", "--example", "bare_window"];
+        cmd!(workspace.sh, "cargo build --profile shipped --package minesweeper {targets...}").run()?;
+        entrants.push(ours("A bare Slint window", shipped.join("examples/bare_window")));
+    }
     for program in &options.also {
         entrants.push(ours(&program.to_string_lossy(), absolute(program)?));
     }
