@@ -113,8 +113,9 @@ pub fn text(measure: Measure, value: Option<f64>) -> SharedString {
         Measure::Style => if value == 0.0 { "NF" } else { "FL" }.into(),
         Measure::Efficiency => present::percentage(value / 100.0),
         Measure::EstimatedTime => slint::format!("{value:.1}"),
-        Measure::Pace | Measure::CellsPerSecond => present::pace(Some(value)),
-        Measure::Rqp | Measure::Stnb => slint::format!("{value:.2}"),
+        Measure::Pace | Measure::CellsPerSecond | Measure::Rqp | Measure::Stnb => {
+            slint::format!("{value:.2}")
+        }
         Measure::Time | Measure::Ioe | Measure::Correctness | Measure::Throughput | Measure::Qg => {
             slint::format!("{value:.3}")
         }

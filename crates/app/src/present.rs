@@ -82,10 +82,6 @@ pub fn seconds(time: Duration) -> SharedString {
     slint::format!("{}.{:03}", time.as_secs(), time.subsec_millis())
 }
 
-pub fn pace(per_second: Option<f64>) -> SharedString {
-    per_second.map_or(DASH.into(), |pace| slint::format!("{pace:.2}"))
-}
-
 pub fn percentage(share: f64) -> SharedString {
     slint::format!("{:.0} %", share * 100.0)
 }
