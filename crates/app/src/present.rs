@@ -40,10 +40,14 @@ pub fn preset(level: Level) -> Preset {
     PRESETS.iter().find(|(_, known)| *known == level).map_or(Preset::Custom, |&(preset, _)| preset)
 }
 
+/// The index in [`PRESETS`] of the level that has this board under these rules. `None` for a custom board.
+pub fn preset_index(level: Level, variant: Variant) -> Option<usize> {
+    PRESETS.iter().position(|&(_, asked)| variant.board_for(asked) == level)
+}
+
 pub fn kind(level: Level, variant: Variant) -> Kind {
-    let named = PRESETS.iter().find(|&&(_, asked)| variant.board_for(asked) == level);
     Kind {
-        preset: named.map_or(Preset::Custom, |&(preset, _)| preset),
+        preset: preset_index(level, variant).map_or(Preset::Custom, |index| PRESETS[index].0),
         columns: level.size().width.into(),
         rows: level.size().height.into(),
         mines: level.mines() as i32,
@@ -142,6 +146,11 @@ pub fn turn<T: Copy + PartialEq>(items: impl IntoIterator<Item = T>, current: T,
     let items: Vec<T> = items.into_iter().collect();
     let place = items.iter().position(|&item| item == current);
     place.map_or(current, |place| items[(place as i32 + by).rem_euclid(items.len() as i32) as usize])
+}
+
+pub fn is_within(span: &Span, pos: Pos) -> bool {
+    let Span { column, row, columns, rows } = *span;
+    (column..column + columns).contains(&i32::from(pos.x)) && (row..row + rows).contains(&i32::from(pos.y))
 }
 
 /// The cells of a board of `size` that can be seen, in reading order.

@@ -8,7 +8,8 @@ use super::{moments::is_brief, scene::Scene, steps};
 use crate::present::place;
 use minesweeper_core::{Action, Cell, Game, Move, Pos};
 use minesweeper_solver::{
-    Explanation, HintAction, MoveKind, ReviewedMove, WrongFlag, review_flag, review_move,
+    Explanation, HintAction, MoveKind, ReviewedMove, WrongFlag, analyze, explained_hint, review_flag,
+    review_move,
 };
 use minesweeper_ui::{MistakeWords, ReviewWords, Ring};
 use std::{ops::ControlFlow, rc::Rc};
@@ -42,6 +43,14 @@ pub fn judge(game: &Game, played: Move) -> Judgement {
         Some(opened) if matches!(opened.kind, MoveKind::First | MoveKind::Safe) => Judgement::Right,
         Some(opened) => unsafe_move(opened),
     }
+}
+
+/// The stages of a hint for this position, or `None` if it has no move.
+pub fn hint_stages(game: &Game) -> Option<Vec<Stage>> {
+    let position = game.position();
+    let analysis = analyze(&position).ok()?;
+    let hint = explained_hint(&position, &analysis, |_| ControlFlow::Continue(())).ok()??;
+    Some(Stage::of_hint(hint))
 }
 
 fn doubtful_flag(flag: WrongFlag) -> Judgement {

@@ -4,7 +4,7 @@ use super::stages::Stage;
 use crate::host::{AppCommand, Key};
 use crate::{Host, present};
 use minesweeper_core::{Cell as GameCell, Pos};
-use minesweeper_ui::{Coach, HintWords, Mark, Marks, Sign, Span, Viewport};
+use minesweeper_ui::{Coach, HintWords, Mark, Marks, Sign, Viewport};
 use slint::{Timer, platform::Key::F7};
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
@@ -88,13 +88,10 @@ pub fn show(host: &Host, brings_into_view: bool) {
 
 /// A count of the mines can speak of a million cells, so only those in view become elements.
 fn visible_marks(host: &Host, marks: &[(Vec<Pos>, Mark)]) -> Vec<Mark> {
-    let Span { column, row, columns, rows } = host.ui::<Viewport>().get_visible();
-    let is_visible = |cell: &&Pos| {
-        (column..column + columns).contains(&cell.x.into()) && (row..row + rows).contains(&cell.y.into())
-    };
+    let view = host.ui::<Viewport>().get_visible();
     let mut shown: Vec<Mark> = Vec::new();
     for (cells, mark) in marks {
-        for &cell in cells.iter().filter(is_visible) {
+        for &cell in cells.iter().filter(|&&cell| present::is_within(&view, cell)) {
             let place = present::place(cell);
             let state = host.read(|document| document.game().cell(cell));
             let shows_mine = matches!(state, GameCell::Flagged | GameCell::Mine | GameCell::Exploded);

@@ -2,15 +2,14 @@
 
 use super::{sitting, supply::Question, tenths};
 use crate::Host;
-use crate::teaching::judging::{Judgement, judge, without_question_marks};
+use crate::teaching::judging::{Judgement, hint_stages, judge, without_question_marks};
 use crate::teaching::{stages::Stage, telling};
 use chrono::Utc;
 use minesweeper_core::{Command, Event, Game, Move};
 use minesweeper_persistence::DrillAnswer;
-use minesweeper_solver::{analyze, explained_hint};
 use minesweeper_ui::{DrillSitting, DrillState};
 use slint::{Timer, TimerMode, ToSharedString};
-use std::{cell::RefCell, ops::ControlFlow, time::Duration};
+use std::{cell::RefCell, time::Duration};
 
 /// The drill on the board. Only the first thing that happens to it counts.
 pub struct Try {
@@ -125,10 +124,8 @@ fn consider(host: &Host, game: &Game, played: Move) {
 
 /// Knowing why one cell is a mine does not yet say which is safe.
 fn ending_on_the_answer(mut stages: Vec<Stage>, game: &Game) -> Vec<Stage> {
-    let position = game.position();
-    let hint = || explained_hint(&position, &analyze(&position).ok()?, |_| ControlFlow::Continue(())).ok()?;
     if !matches!(stages.last(), Some(Stage::Move(_))) {
-        stages.extend(hint().into_iter().flat_map(Stage::of_hint));
+        stages.extend(hint_stages(game).unwrap_or_default());
     }
     stages
 }

@@ -125,5 +125,5 @@ fn worth_showing(host: &Host) -> Vec<Category> {
 }
 
 fn tab_of(table: Category) -> usize {
-    PRESETS.iter().position(|&(_, level)| table.variant.board_for(level) == table.level).unwrap_or(CUSTOM_TAB)
+    present::preset_index(table.level, table.variant).unwrap_or(CUSTOM_TAB)
 }

@@ -4,13 +4,12 @@ use super::script::{Lesson, Task};
 use super::{place::Place, progress, scene};
 use crate::Host;
 use crate::host::{AppCommand, Key, Layer};
-use crate::teaching::judging::{Judgement, judge, without_question_marks};
+use crate::teaching::judging::{Judgement, hint_stages, judge, without_question_marks};
 use crate::teaching::{stages::Stage, telling};
 use minesweeper_core::{Cell as GameCell, Command, Document, Effect, Event, Game, Move};
-use minesweeper_solver::{analyze, explained_hint};
 use minesweeper_ui::{LessonPhase, LessonWords, Lessons, Standing};
 use slint::platform::Key::F7;
-use std::{cell::Cell, ops::ControlFlow};
+use std::cell::Cell;
 
 /// The keyboard is with the page's button while there is only reading to do, and otherwise with the board.
 const READING_PAGE: Layer = Layer::page("lesson").on_escape(escape);
@@ -119,12 +118,8 @@ fn show_step(host: &Host) {
 }
 
 fn show_hint(host: &Host) {
-    let position = host.read(|document| document.game().position());
-    let hint = analyze(&position)
-        .ok()
-        .and_then(|analysis| explained_hint(&position, &analysis, |_| ControlFlow::Continue(())).ok()?);
-    if let Some(hint) = hint {
-        show_aside(host, Stage::of_hint(hint));
+    if let Some(stages) = host.read(|document| hint_stages(document.game())) {
+        show_aside(host, stages);
     }
 }
 

@@ -58,10 +58,7 @@ struct View {
 
 impl View {
     fn cell_at(&self, point: Point) -> Option<Pos> {
-        let Span { column, row, columns, rows } = self.cells;
-        point.cell(self.board).filter(|cell| {
-            (column..column + columns).contains(&cell.x.into()) && (row..row + rows).contains(&cell.y.into())
-        })
+        point.cell(self.board).filter(|&cell| present::is_within(&self.cells, cell))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Which games are counted together: those of one table, in one period.
 
-use crate::present::PRESETS;
+use crate::present::{self, PRESETS};
 use chrono::{DateTime, Datelike, Days, NaiveTime, TimeZone, Utc};
 use minesweeper_core::{GameId, Level, Provenance, Variant};
 use minesweeper_persistence::{Category, Entry, Store};
@@ -47,7 +47,7 @@ impl Table {
     /// The three levels, each with all its modes together, and then the custom boards.
     fn place(&self) -> (usize, Option<Level>, Variant) {
         let Category { level, variant, .. } = self.category;
-        let preset = PRESETS.iter().position(|&(_, asked)| variant.board_for(asked) == level);
+        let preset = present::preset_index(level, variant);
         (preset.unwrap_or(PRESETS.len()), preset.is_none().then_some(level), variant)
     }
 
