@@ -3,7 +3,7 @@
 use minesweeper_core::{BoardError, LayoutError, PositionError, Size};
 use minesweeper_persistence::{DamageCause, ProblemKind};
 use minesweeper_replay::ReadErrorKind;
-use minesweeper_ui::{BoardFault, Cause, Flaw, Slip};
+use minesweeper_ui::{BoardFault, Cause, Flaw, LineFault};
 use slint::ToSharedString;
 use std::io::ErrorKind;
 
@@ -39,15 +39,15 @@ pub fn of_reading(kind: ReadErrorKind) -> Cause {
     }
 }
 
-pub fn of_damage(cause: DamageCause) -> Slip {
+pub fn of_damage(cause: DamageCause) -> LineFault {
     match cause {
-        DamageCause::Backslash => Slip::Backslash,
-        DamageCause::DecimalComma => Slip::DecimalComma,
-        DamageCause::MissingQuotes => Slip::MissingQuotes,
-        DamageCause::DuplicateKey => Slip::DuplicateKey,
-        DamageCause::NotText => Slip::NotText,
-        DamageCause::CutShort => Slip::CutShort,
-        _ => Slip::Other,
+        DamageCause::Backslash => LineFault::Backslash,
+        DamageCause::DecimalComma => LineFault::DecimalComma,
+        DamageCause::MissingQuotes => LineFault::MissingQuotes,
+        DamageCause::DuplicateKey => LineFault::DuplicateKey,
+        DamageCause::NotText => LineFault::NotText,
+        DamageCause::CutShort => LineFault::CutShort,
+        _ => LineFault::Other,
     }
 }
 

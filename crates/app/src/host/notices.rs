@@ -113,11 +113,12 @@ pub(super) fn connect(host: &Host, problems: UnboundedReceiver<Report>) {
 
 fn describe(words: &Words, Report { problem, damage, .. }: &Report) -> SharedString {
     let file = file_name(&problem.file);
-    let slip = damage
-        .map(|damage| words.invoke_slip(file.clone(), damage.line as i32, cause::of_damage(damage.cause)));
+    let fault = damage.map(|damage| {
+        words.invoke_line_fault(file.clone(), damage.line as i32, cause::of_damage(damage.cause))
+    });
     let cause = words.invoke_cause(cause::of_problem(&problem.kind));
-    match (&problem.kind, slip) {
-        (ProblemKind::Damaged { kept_as }, Some(slip)) => words.invoke_kept_aside(slip, file_name(kept_as)),
+    match (&problem.kind, fault) {
+        (ProblemKind::Damaged { kept_as }, Some(fault)) => words.invoke_kept_aside(fault, file_name(kept_as)),
         (ProblemKind::Damaged { kept_as }, None) => words.invoke_set_aside(file, file_name(kept_as)),
         (ProblemKind::Unwritable(_), _) => words.invoke_cannot_store(file, cause),
         _ => words.invoke_cannot_open(file, cause),

@@ -22,7 +22,7 @@ pub fn install(host: &Host) {
     if stored.as_deref().is_some_and(|tag| serving(tag).is_none()) {
         host.notify_bad_setting("language.tag");
     }
-    speak(host, host.launch().lang.as_deref().or(stored.as_deref()).and_then(serving));
+    apply(host, host.launch().lang.as_deref().or(stored.as_deref()).and_then(serving));
 
     let ui = host.ui::<Language>();
     ui.on_names(|first| {
@@ -30,14 +30,14 @@ pub fn install(host: &Host) {
     });
     ui.on_choose(host.handler_with(|host, place: i32| {
         let chosen = usize::try_from(place - 1).ok();
-        speak(host, chosen);
+        apply(host, chosen);
         host.change_setting(|saved: &mut Preference| {
             saved.tag = chosen.map(|place| LANGUAGES[place].tag.into())
         });
     }));
 }
 
-fn speak(host: &Host, chosen: Option<usize>) {
+fn apply(host: &Host, chosen: Option<usize>) {
     let of_system = || sys_locale::get_locales().find_map(|locale| serving(&locale));
     let language = &LANGUAGES[chosen.or_else(of_system).unwrap_or(0)];
     if let Err(error) = slint::select_bundled_translation(&language.tag.replace('-', "_")) {

@@ -51,7 +51,7 @@ pub fn install(host: &Host) {
     // Opening the device and the decoder would compete with the window for the processor.
     host.on_desktop_event(|host, event| {
         if *event == DesktopEvent::FirstFrame {
-            sound(host);
+            start_or_stop(host);
         }
     });
     host.ui::<Music>().on_set_volume(host.handler_with(|host, volume| {
@@ -106,12 +106,12 @@ fn declare_commands(host: &Host) {
 fn switch(host: &Host, on: bool) {
     host.change_setting(|saved: &mut Preferences| saved.on = on);
     if host.state::<Playing>().is_on.replace(on) != on {
-        sound(host);
+        start_or_stop(host);
     }
 }
 
 /// Starts or stops the current track. A file that has gone bad gives way to the default.
-fn sound(host: &Host) {
+fn start_or_stop(host: &Host) {
     let playing = host.state::<Playing>();
     if !playing.is_on.get() {
         return host.audio().stop_music();
@@ -119,7 +119,7 @@ fn sound(host: &Host) {
     let file = playing.file.borrow().clone();
     play(host, file, move |host, has_played| {
         if !has_played && playing.file.take().is_some() {
-            sound(host);
+            start_or_stop(host);
         }
     });
 }

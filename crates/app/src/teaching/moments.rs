@@ -95,7 +95,7 @@ impl Moment {
         scene.heading = words.invoke_moment(self.kind());
         match self {
             Self::Move(played) => {
-                judge(scene, played);
+                tell_verdict(scene, played);
                 scene.ring(&played.cells, Ring::Played);
             }
             Self::Flag(flag) => {
@@ -126,7 +126,7 @@ impl Moment {
     pub fn tell_as_loss(&self, scene: &mut Scene) {
         let Self::Move(played) = self else { return };
         scene.heading = "".into();
-        judge(scene, played);
+        tell_verdict(scene, played);
         scene.end_paragraph();
         match self.proof().filter(|why| is_brief(why)) {
             Some(why) => steps::tell(scene, why, 0),
@@ -158,7 +158,7 @@ pub fn is_brief(why: &Explanation) -> bool {
 }
 
 /// One or two sentences on a move that was not safe.
-pub fn judge(scene: &mut Scene, played: &ReviewedMove) {
+pub fn tell_verdict(scene: &mut Scene, played: &ReviewedMove) {
     let host = scene.host;
     let words = scene.host.ui::<ReviewWords>();
     let risk = chance(host, played.risk, played.kind != MoveKind::TooHard);

@@ -43,7 +43,7 @@ impl Patches {
                 outdated.insert(Sprites::new(style))
             }
         };
-        let mut wanted = survey(camera, sprite_at);
+        let mut wanted = patches_in_view(camera, sprite_at);
         // Patches that are still right keep their rows, and the others take the rows that are left.
         let mut free_rows = Vec::new();
         for (row, old) in self.painted.iter().enumerate() {
@@ -79,7 +79,7 @@ impl Patches {
 }
 
 /// The patches that the view touches, as they should be now.
-fn survey(camera: &Camera, sprite_at: impl Fn(Pos) -> Sprite) -> Vec<Painted> {
+fn patches_in_view(camera: &Camera, sprite_at: impl Fn(Pos) -> Sprite) -> Vec<Painted> {
     let side = PATCH_PIXELS.div_ceil(camera.cell()) as u16;
     let corners = |cells: Range<u16>| (cells.start / side * side..cells.end).step_by(side.into());
     let (board, (columns, rows)) = (camera.board(), camera.visible());

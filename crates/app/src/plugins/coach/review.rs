@@ -104,7 +104,7 @@ fn summary(host: &Host, review: &Review) -> SharedString {
     match review.losing_move() {
         Some(played) => {
             ending.say(words.get_lost());
-            moments::judge(&mut ending, played);
+            moments::tell_verdict(&mut ending, played);
         }
         None if review.ending == Ending::Won => ending.say(words.get_won()),
         None => ending.say(words.get_unfinished()),

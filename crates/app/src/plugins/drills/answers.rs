@@ -12,7 +12,7 @@ use slint::{Timer, TimerMode, ToSharedString};
 use std::{cell::RefCell, time::Duration};
 
 /// The drill on the board. Only the first thing that happens to it counts.
-pub struct Try {
+pub struct Attempt {
     question: Question,
     began: Duration,
     /// Since when a dialog has been over it.
@@ -21,11 +21,11 @@ pub struct Try {
 
 #[derive(Default)]
 struct Answers {
-    current: RefCell<Option<Try>>,
+    current: RefCell<Option<Attempt>>,
     clock: Timer,
 }
 
-impl Try {
+impl Attempt {
     pub fn new(question: Question, began: Duration) -> Self {
         Self { question, began, covered: None }
     }
@@ -58,7 +58,7 @@ pub fn install(host: &Host) {
     });
 }
 
-pub fn listen(host: &Host, current: Try) {
+pub fn listen(host: &Host, current: Attempt) {
     let answers = host.state::<Answers>();
     answers.current.replace(Some(current));
     hold_time_under_dialogs(host);
@@ -181,7 +181,7 @@ mod tests {
         let (drill, at) = (".*.*./-----".parse().unwrap(), Duration::from_secs);
         let question =
             Question { drill, topic: Topic::MineCount, shape: None, lost: None, is_disguised: false };
-        let mut current = Try::new(question, at(10));
+        let mut current = Attempt::new(question, at(10));
         current.set_covered(true, at(13));
         current.set_covered(true, at(20));
         assert_eq!(current.time(at(30)), at(3));

@@ -1,6 +1,6 @@
 //! One drill after another on the board, until the player stops or their own run out.
 
-use super::answers::{self, Try};
+use super::answers::{self, Attempt};
 use super::name;
 use super::supply::{Question, Supply};
 use crate::host::{AppCommand, Key, Layer};
@@ -93,7 +93,7 @@ fn ask(host: &Host, question: Question) {
     ui.set_lost_on(question.lost.map(|date| present::date(date, "%Y-%m-%d")).unwrap_or_default());
     ui.set_is_disguised(question.is_disguised);
     telling::end(host);
-    answers::listen(host, Try::new(question, host.now()));
+    answers::listen(host, Attempt::new(question, host.now()));
     if host.is_open(PAGE) && host.read(|document| document.game().size()) == game.size() {
         return host.send(Command::Rearrange(game));
     }

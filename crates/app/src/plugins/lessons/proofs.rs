@@ -124,7 +124,9 @@ fn holds(claim: Claim, step: &Step, game: &Game) -> bool {
     };
     match claim {
         Claim::Circled(cell) | Claim::Boxed(cell) => matches!(game.cell(cell), Cell::Open(1..)),
-        Claim::Holds(mines, cells) => ringed(step).any(|number| puts(game, &analysis, number, mines, cells)),
+        Claim::Holds(mines, cells) => {
+            ringed(step).any(|number| proves_count(game, &analysis, number, mines, cells))
+        }
         Claim::Safe(cells) => cells.iter().all(|cell| analysis.safe().contains(cell)),
         Claim::Mines(cells) | Claim::Known(cells) => cells.iter().all(|cell| analysis.mines().contains(cell)),
         Claim::Risk(percent, cells) => all_have(percent, cells),
@@ -161,7 +163,7 @@ fn holds(claim: Claim, step: &Step, game: &Game) -> bool {
 }
 
 /// Whether `number` bounds the mines in `cells` by `mines`, and they hold as many on average, and so always.
-fn puts(game: &Game, analysis: &Analysis, number: Pos, mines: u8, cells: &[Pos]) -> bool {
+fn proves_count(game: &Game, analysis: &Analysis, number: Pos, mines: u8, cells: &[Pos]) -> bool {
     let Cell::Open(value) = game.cell(number) else { return false };
     let count = |state| game.size().neighbours(number).filter(|&near| game.cell(near) == state).count();
     let need = usize::from(value) - count(Cell::Flagged);

@@ -16,7 +16,7 @@ const READING_PAGE: Layer = Layer::page("lesson").on_escape(escape);
 const PLAYING_PAGE: Layer = READING_PAGE.without_focus();
 
 #[derive(Default)]
-struct Class {
+struct CurrentLesson {
     place: Cell<Option<Place>>,
     /// Whether a mistake or a hint is being told, in place of the step.
     is_aside: Cell<bool>,
@@ -44,7 +44,7 @@ pub fn begin(host: &Host, lesson: &'static Lesson) {
 }
 
 fn place(host: &Host) -> Option<Place> {
-    host.state::<Class>().place.get()
+    host.state::<CurrentLesson>().place.get()
 }
 
 fn follow(host: &Host, event: &Event, document: &Document) {
@@ -54,7 +54,7 @@ fn follow(host: &Host, event: &Event, document: &Document) {
         Event::Played(_, Effect::Marked | Effect::Opened(_)) => go_to(host, place),
         Event::Configured => telling::show(host, false),
         Event::Shown(_) => {
-            host.state::<Class>().place.take();
+            host.state::<CurrentLesson>().place.take();
             telling::end(host);
             host.close(READING_PAGE);
         }
@@ -103,7 +103,7 @@ fn turn_to(host: &Host, next: Place) {
 
 fn go_to(host: &Host, place: Place) {
     let place = host.read(|document| place.caught_up(document.game()));
-    host.state::<Class>().place.set(Some(place));
+    host.state::<CurrentLesson>().place.set(Some(place));
     if place.next().is_none() {
         progress::finish(host, place.lesson);
     }
@@ -112,7 +112,7 @@ fn go_to(host: &Host, place: Place) {
 
 fn show_step(host: &Host) {
     let Some(place) = place(host) else { return };
-    host.state::<Class>().is_aside.set(false);
+    host.state::<CurrentLesson>().is_aside.set(false);
     telling::begin(host, vec![Stage::other(move |scene| scene::tell(scene, place))]);
     open_page(host, place.step().task.is_reading());
 }
@@ -124,14 +124,14 @@ fn show_hint(host: &Host) {
 }
 
 fn show_aside(host: &Host, stages: Vec<Stage>) {
-    host.state::<Class>().is_aside.set(true);
+    host.state::<CurrentLesson>().is_aside.set(true);
     telling::begin(host, stages);
     open_page(host, false);
 }
 
 fn open_page(host: &Host, is_reading: bool) {
     host.read(|document| publish(host, document));
-    if host.state::<Class>().is_reading.replace(is_reading) != is_reading {
+    if host.state::<CurrentLesson>().is_reading.replace(is_reading) != is_reading {
         host.close(READING_PAGE);
         host.ignore_confirming_keys_briefly();
     }
@@ -139,7 +139,11 @@ fn open_page(host: &Host, is_reading: bool) {
 }
 
 fn escape(host: &Host) {
-    if host.state::<Class>().is_aside.get() { show_step(host) } else { host.send(Command::StopExercise) }
+    if host.state::<CurrentLesson>().is_aside.get() {
+        show_step(host)
+    } else {
+        host.send(Command::StopExercise)
+    }
 }
 
 fn play_a_game(host: &Host) {
@@ -150,7 +154,7 @@ fn play_a_game(host: &Host) {
 }
 
 fn phase(host: &Host, place: Place) -> LessonPhase {
-    let (task, is_aside) = (place.step().task, host.state::<Class>().is_aside.get());
+    let (task, is_aside) = (place.step().task, host.state::<CurrentLesson>().is_aside.get());
     match telling::current(host) {
         _ if is_aside && !telling::has_more(host) => LessonPhase::Explained,
         Some(Stage::Other(_)) if is_aside => LessonPhase::Mistaken,

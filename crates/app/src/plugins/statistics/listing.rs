@@ -1,10 +1,10 @@
 //! The list of games: which of them, and in what order.
 
-use super::losses::downfall;
+use super::losses::loss_reason;
 use super::measure::{is_won, style, value};
 use minesweeper_core::Outcome;
 use minesweeper_persistence::Entry;
-use minesweeper_ui::{Downfall, FlagStyle, GameFilter, GameOrder, Listed, Measure, Query};
+use minesweeper_ui::{FlagStyle, GameFilter, GameOrder, Listed, LossReason, Measure, Query};
 
 pub struct Listing {
     pub games: Vec<Entry>,
@@ -30,8 +30,8 @@ fn passes(game: &Entry, listed: &Listed) -> bool {
         GameFilter::WonWithFlags => is_won(game) && style(game) == FlagStyle::WithFlags,
         GameFilter::WonWithoutFlags => is_won(game) && style(game) == FlagStyle::WithoutFlags,
         GameFilter::Left => game.outcome == Outcome::Abandoned,
-        GameFilter::Lost if listed.downfall == Downfall::None => game.outcome == Outcome::Lost,
-        GameFilter::Lost => downfall(game) == listed.downfall,
+        GameFilter::Lost if listed.loss_reason == LossReason::None => game.outcome == Outcome::Lost,
+        GameFilter::Lost => loss_reason(game) == listed.loss_reason,
     }
 }
 
@@ -97,13 +97,14 @@ mod tests {
 
     #[test]
     fn filters_choose_by_outcome_flags_and_cause() {
-        let only =
-            |filter, downfall| listed(Query { listed: Listed { filter, downfall }, ..Query::default() });
-        assert_eq!(only(GameFilter::Won, Downfall::None), [0, 10, 20]);
-        assert_eq!(only(GameFilter::WonWithFlags, Downfall::None), [0, 20]);
-        assert_eq!(only(GameFilter::WonWithoutFlags, Downfall::None), [10]);
-        assert_eq!(only(GameFilter::Left, Downfall::None), [3]);
-        assert_eq!(only(GameFilter::Lost, Downfall::None), [4, 1]);
-        assert_eq!(only(GameFilter::Lost, Downfall::WrongFlag), [4]);
+        let only = |filter, loss_reason| {
+            listed(Query { listed: Listed { filter, loss_reason }, ..Query::default() })
+        };
+        assert_eq!(only(GameFilter::Won, LossReason::None), [0, 10, 20]);
+        assert_eq!(only(GameFilter::WonWithFlags, LossReason::None), [0, 20]);
+        assert_eq!(only(GameFilter::WonWithoutFlags, LossReason::None), [10]);
+        assert_eq!(only(GameFilter::Left, LossReason::None), [3]);
+        assert_eq!(only(GameFilter::Lost, LossReason::None), [4, 1]);
+        assert_eq!(only(GameFilter::Lost, LossReason::WrongFlag), [4]);
     }
 }

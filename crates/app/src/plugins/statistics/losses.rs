@@ -2,11 +2,11 @@
 
 use minesweeper_core::Outcome;
 use minesweeper_persistence::{Entry, LossCause};
-use minesweeper_ui::{Downfall, LossShare};
+use minesweeper_ui::{LossReason, LossShare};
 use std::cmp::Reverse;
 
-const CAUSES: [Downfall; 4] =
-    [Downfall::Blunder, Downfall::NeedlessGuess, Downfall::WrongFlag, Downfall::ForcedGuess];
+const CAUSES: [LossReason; 4] =
+    [LossReason::Blunder, LossReason::NeedlessGuess, LossReason::WrongFlag, LossReason::ForcedGuess];
 
 pub struct Losses {
     /// The commonest first. Each is a share of the losses whose cause is known.
@@ -16,34 +16,34 @@ pub struct Losses {
 
 impl Losses {
     pub fn of(games: &[Entry]) -> Self {
-        let count = |wanted| games.iter().filter(|game| downfall(game) == wanted).count();
+        let count = |wanted| games.iter().filter(|game| loss_reason(game) == wanted).count();
         let counts = CAUSES.map(|cause| (cause, count(cause)));
         let explained: usize = counts.iter().map(|(_, games)| games).sum();
-        let mut shares = counts.map(|(downfall, games)| LossShare {
-            downfall,
+        let mut shares = counts.map(|(loss_reason, games)| LossShare {
+            loss_reason,
             games: games as i32,
             share: games as f32 / explained.max(1) as f32,
         });
         shares.sort_by_key(|share| Reverse(share.games));
-        Self { shares, unexplained: count(Downfall::Unknown) }
+        Self { shares, unexplained: count(LossReason::Unknown) }
     }
 
     /// A forced guess is bad luck, and no mistake.
-    pub fn commonest_mistake(&self) -> Downfall {
+    pub fn commonest_mistake(&self) -> LossReason {
         let mistake =
-            self.shares.iter().find(|share| share.games > 0 && share.downfall != Downfall::ForcedGuess);
-        mistake.map_or(Downfall::None, |share| share.downfall)
+            self.shares.iter().find(|share| share.games > 0 && share.loss_reason != LossReason::ForcedGuess);
+        mistake.map_or(LossReason::None, |share| share.loss_reason)
     }
 }
 
-pub fn downfall(game: &Entry) -> Downfall {
+pub fn loss_reason(game: &Entry) -> LossReason {
     match game.loss {
-        _ if game.outcome != Outcome::Lost => Downfall::None,
-        Some(LossCause::Blunder) => Downfall::Blunder,
-        Some(LossCause::NeedlessGuess) => Downfall::NeedlessGuess,
-        Some(LossCause::WrongFlag) => Downfall::WrongFlag,
-        Some(LossCause::ForcedGuess) => Downfall::ForcedGuess,
-        _ => Downfall::Unknown,
+        _ if game.outcome != Outcome::Lost => LossReason::None,
+        Some(LossCause::Blunder) => LossReason::Blunder,
+        Some(LossCause::NeedlessGuess) => LossReason::NeedlessGuess,
+        Some(LossCause::WrongFlag) => LossReason::WrongFlag,
+        Some(LossCause::ForcedGuess) => LossReason::ForcedGuess,
+        _ => LossReason::Unknown,
     }
 }
 
@@ -60,9 +60,12 @@ mod tests {
         let mut games = Vec::from([ForcedGuess, WrongFlag, ForcedGuess, ForcedGuess, Unknown].map(loss));
         games.extend([win(9), loss(Blunder).with(|game| game.loss = None)]);
         let losses = Losses::of(&games);
-        assert_eq!(losses.shares[0], LossShare { downfall: Downfall::ForcedGuess, games: 3, share: 0.75 });
-        assert_eq!(losses.commonest_mistake(), Downfall::WrongFlag);
+        assert_eq!(
+            losses.shares[0],
+            LossShare { loss_reason: LossReason::ForcedGuess, games: 3, share: 0.75 }
+        );
+        assert_eq!(losses.commonest_mistake(), LossReason::WrongFlag);
         assert_eq!(losses.unexplained, 2);
-        assert_eq!(Losses::of(&games[..1]).commonest_mistake(), Downfall::None);
+        assert_eq!(Losses::of(&games[..1]).commonest_mistake(), LossReason::None);
     }
 }

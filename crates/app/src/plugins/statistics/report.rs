@@ -29,10 +29,10 @@ impl Report {
     pub fn new(history: &History, table: Table, query: &Query, now: DateTime<Local>) -> Self {
         let recent = history.during(query.period, now);
         let is_counted = |game: &Entry| Table::of(game) == table;
-        let is_guest = |game: &Entry| Some(Table::of(game)) == table.guest();
-        let has_imported = recent.iter().any(is_guest);
+        let is_imported = |game: &Entry| Some(Table::of(game)) == table.imported_counterpart();
+        let has_imported = recent.iter().any(is_imported);
         let with_imported = (has_imported && query.shows_imported).then(|| {
-            Vec::from_iter(recent.iter().copied().filter(|game| is_counted(game) || is_guest(game)))
+            Vec::from_iter(recent.iter().copied().filter(|game| is_counted(game) || is_imported(game)))
         });
         let statistics = Statistics::from(Vec::from_iter(recent.iter().copied().filter(is_counted)));
         let counted = &statistics.games;

@@ -119,7 +119,7 @@ fn row(game: &Entry, history: &History) -> HistoryRow {
         id: game.id.to_shared_string(),
         date: present::date(game.date, "%Y-%m-%d %H:%M"),
         fate: present::fate(game.outcome),
-        downfall: losses::downfall(game),
+        loss_reason: losses::loss_reason(game),
         style: if game.details.is_some() { measure::style(game) } else { FlagStyle::Any },
         imported: game.imported,
         seconds: present::seconds(game.time),

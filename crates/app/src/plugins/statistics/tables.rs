@@ -40,7 +40,7 @@ impl Table {
     }
 
     /// The table whose games can be charted and listed beside this one's.
-    pub fn guest(self) -> Option<Self> {
+    pub fn imported_counterpart(self) -> Option<Self> {
         (self.origin == Origin::Ranked).then_some(Self { origin: Origin::Imported, ..self })
     }
 
