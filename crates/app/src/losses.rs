@@ -1,4 +1,5 @@
-//! Tells the history why games were lost. The store knows no solver, and no game waits for one to be stored.
+//! Tells the history why games were lost. The store does not know the solver, so a game is stored
+//! first, and the cause of its loss is worked out here afterwards.
 
 use minesweeper_core::Record;
 use minesweeper_persistence::{LossCause, Store};

@@ -94,7 +94,7 @@ pub fn date(date: DateTime<Utc>, format: &str) -> SharedString {
     slint::format!("{}", date.with_timezone(&Local).format(format))
 }
 
-/// `None` for a time from a file that no calendar holds.
+/// `None` if a file gives a time before 1970, or too far ahead to be a date.
 pub fn system_date(time: SystemTime) -> Option<SharedString> {
     let seconds = time.duration_since(SystemTime::UNIX_EPOCH).ok()?.as_secs();
     Some(date(DateTime::from_timestamp(seconds.try_into().ok()?, 0)?, "%Y-%m-%d %H:%M"))

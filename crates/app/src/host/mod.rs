@@ -127,7 +127,8 @@ impl Host {
     }
 }
 
-/// The functions that plugins have asked to have called. One may lead to a call of the same list.
+/// Callbacks that plugins have registered. `all` gives a snapshot and holds no borrow, because
+/// one callback may cause the same list to be called again.
 struct Hooks<F>(RefCell<Rc<Vec<F>>>);
 
 impl<F: Clone> Hooks<F> {

@@ -17,7 +17,7 @@ struct Chances {
     analysis: RefCell<Option<Analysis>>,
     shown: Rc<VecModel<CellOdds>>,
     expiry: Timer,
-    /// While a bare position is showing: whether they were on before it.
+    /// While a bare position is showing: whether the probabilities were on before it.
     were_on: RefCell<Option<bool>>,
 }
 

@@ -19,7 +19,7 @@ impl Section for Preference {
 pub fn install(host: &Host) {
     let layers = host.ui::<Layers>();
     layers.set_shows_panel(!host.setting::<Preference>().hidden);
-    // Only the player's own choice is remembered.
+    // This does not change the setting, which holds only the player's own choice.
     layers.on_panel_needed(host.handler(|host| show(host, true)));
     host.declare(
         AppCommand::new("panel", |host| host.ui::<SidePanel>().get_label(), toggle)

@@ -79,7 +79,8 @@ pub(super) fn check_focus_soon(host: &Host) {
     host.state::<Keys>().focus_check.start(TimerMode::SingleShot, Duration::ZERO, host.handler(check_focus));
 }
 
-/// A control that goes while it has the focus takes it along, and Slint then drops every key.
+/// When the focused control is removed, nothing has the focus, and Slint drops every key.
+/// This finds that out by sending a probe key, and then gives the focus out again.
 fn check_focus(host: &Host) {
     let keys = host.state::<Keys>();
     keys.heard_probe.set(false);
@@ -130,7 +131,8 @@ fn captured(host: &Host, stroke: Keystroke) -> bool {
     is_guarded(host, stroke) || menus::take_key(host, stroke)
 }
 
-/// Any other key but an arrow shows that the player has seen what happened.
+/// Whether to ignore Space or Enter, just after a control has taken the keyboard in mid-play.
+/// Any other key but an arrow shows that the player has noticed, and ends the guard early.
 fn is_guarded(host: &Host, stroke: Keystroke) -> bool {
     let guard = &host.state::<Keys>().guard;
     let confirms = stroke.is(Named::Space) || stroke.is(Named::Return);

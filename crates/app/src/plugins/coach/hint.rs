@@ -10,7 +10,7 @@ use slint::{SharedString, platform::Key::F7};
 
 const PAGE: Layer = Layer::page("hint").without_focus().on_escape(close);
 
-/// A board that is being dealt has its first cell chosen already.
+/// There is no hint while a board is being dealt, because its first cell is chosen already.
 #[derive(Default)]
 struct IsDealing(std::cell::Cell<bool>);
 
@@ -34,7 +34,7 @@ pub fn install(host: &Host) {
             host.state::<IsDealing>().0.set(matches!(event, Event::DealingBegan(_)));
             close(host);
         }
-        // What is being told is the exercise's own.
+        // With no hint open, the explanation on show belongs to the lesson or drill, and must stay.
         Event::Jumped | Event::Played(..) if document.is_exercise() && !host.is_open(PAGE) => {
             thinking::stop(host)
         }

@@ -66,7 +66,8 @@ fn play(host: &Host, date: NaiveDate) {
 fn follow(host: &Host, event: &Event, document: &Document) {
     let days = host.state::<Days>();
     let id = document.id();
-    // The player may have stayed in their game, so a date does not wait for a later one.
+    // The player may have refused to leave their game. Any board that shows clears the date that
+    // was asked for, so that it cannot be given to a later game.
     let asked_for = if let Event::Shown(_) = event { days.asked_for.take() } else { None };
     match event {
         Event::Ended(game) if game.record.variant() == Variant::Daily => {

@@ -8,7 +8,7 @@ use minesweeper_ui::Lessons;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// Someone who has finished this many games has answered the offer.
+/// The panel stops offering the first lesson once the player has finished this many games.
 const GAMES_ON_OFFER: u8 = 3;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

@@ -45,7 +45,7 @@ pub enum Task {
     Flag,
     /// Opens any cell that is safe, with the claims hidden.
     Find,
-    /// Opens a cell than which none is safer, with the claims hidden.
+    /// Opens a cell with the lowest risk, with the claims hidden.
     Guess,
     Win,
 }

@@ -52,7 +52,8 @@ pub fn fastest_by_bbbv(games: &[Entry]) -> Vec<Entry> {
     fastest.into_values().copied().collect()
 }
 
-/// The greatest record that `win` took from another game of its table. The first in a field takes none.
+/// The most important record that `win` took from another game of its table. The first win in a
+/// field has nothing to beat, so it breaks no record there.
 pub fn broken_by(win: &Entry, history: &[Entry]) -> Option<Broken> {
     let table = Table::of(win);
     if table.origin != Origin::Ranked || !win.can_set_record() {
