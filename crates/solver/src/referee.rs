@@ -27,7 +27,7 @@ pub fn referee(attempt: &Attempt) -> Option<Layout> {
         return None;
     }
     let mut board = Board::deduced(position).ok()?;
-    if cells.iter().all(|&pos| board.fact(board.grid.cell(pos)) == Fact::Safe) {
+    if board.are_safe(cells) {
         return None;
     }
     let is_untouched = position.size().positions().all(|pos| !matches!(position.cell(pos), Seen::Open(_)));
@@ -117,7 +117,7 @@ fn draw_nearby(
     cases: &[Case],
     random: &mut Xoshiro256PlusPlus,
 ) -> Option<Vec<Cell>> {
-    let frontier: Vec<Cell> = board.unknown_cells().filter(|&cell| board.clue_sides(cell) != 0).collect();
+    let frontier: Vec<Cell> = board.unknown_cells().filter(|&cell| !board.is_interior(cell)).collect();
     let mut budget = Budget::new(WORK);
     REACHES.into_iter().find_map(|reach| {
         board.suppose(|board| {

@@ -86,10 +86,9 @@ fn certainties(board: &Board, census: &Census) -> Vec<(Cell, i32)> {
         .frontier
         .iter()
         .flat_map(|&(group, chance)| group.cells(&board.grid).map(move |cell| (cell, chance)));
-    let interior = board.unknown_cells().filter(|&cell| board.clue_sides(cell) == 0);
     let mut certain: Vec<(Cell, i32)> = settled
         .chain(frontier)
-        .chain(interior.filter_map(|cell| Some((cell, chances.interior?))))
+        .chain(board.interior_cells().filter_map(|cell| Some((cell, chances.interior?))))
         .filter(|&(_, chance)| chance == 0.0 || chance == 1.0)
         .map(|(cell, chance)| (cell, if chance == 1.0 { 1 } else { -1 }))
         .collect();

@@ -159,8 +159,7 @@ impl Trial {
             }
         }
         if let Some(fact) = chances.interior.and_then(certainty) {
-            let interior = board.unknown_cells().filter(|&cell| board.clue_sides(cell) == 0);
-            proved.extend(interior.map(|cell| (cell, fact)));
+            proved.extend(board.interior_cells().map(|cell| (cell, fact)));
         }
         if proved.iter().all(|&(_, fact)| fact == Fact::Mine) {
             return Err(Stuck::NeedsGuess);

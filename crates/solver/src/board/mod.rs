@@ -115,6 +115,22 @@ impl Board {
         self.grid.cells().filter(|&cell| self.fact(cell) == Fact::Unknown)
     }
 
+    /// Whether `cell` touches no clue.
+    #[inline]
+    pub fn is_interior(&self, cell: Cell) -> bool {
+        self.clue_sides(cell) == 0
+    }
+
+    /// The unknown cells that touch no clue.
+    pub fn interior_cells(&self) -> impl Iterator<Item = Cell> {
+        self.unknown_cells().filter(|&cell| self.is_interior(cell))
+    }
+
+    /// Whether all of `cells` are proved safe, and still covered.
+    pub fn are_safe(&self, cells: &[Pos]) -> bool {
+        cells.iter().all(|&pos| self.fact(self.grid.cell(pos)) == Fact::Safe)
+    }
+
     /// The mines among the unknown cells. In an impossible position it can be below zero.
     pub fn mines_left(&self) -> i64 {
         self.mines_left

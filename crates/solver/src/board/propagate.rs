@@ -75,6 +75,11 @@ impl Board {
         Claim { cells: window(self.unknown_sides(clue), offset), mines: self.need(clue) }
     }
 
+    /// Each clue that shares an unknown cell with `clue`.
+    pub fn overlapping(&self, clue: Cell) -> impl Iterator<Item = Cell> + use<> {
+        self.overlaps(clue).into_iter().map(|(other, _)| other)
+    }
+
     /// Each clue that shares an unknown cell with `clue`, and what the two prove around `clue`.
     #[inline]
     pub fn overlaps(&self, clue: Cell) -> arrayvec::ArrayVec<(Cell, Option<Proved>), 24> {

@@ -74,10 +74,10 @@ impl<'a> Prover<'a> {
     fn three_clues(&mut self, goal: Goal) -> Option<Vec<Cell>> {
         for first in self.clues_touching(goal) {
             self.budget.spend(CLUE_COST).ok()?;
-            let seconds: Vec<Cell> = self.overlapping(first).collect();
+            let seconds: Vec<Cell> = self.shown.overlapping(first).collect();
             for (index, &second) in seconds.iter().enumerate() {
                 let farther =
-                    self.overlapping(second).filter(|clue| *clue != first && !seconds.contains(clue));
+                    self.shown.overlapping(second).filter(|clue| *clue != first && !seconds.contains(clue));
                 let mut sets =
                     seconds[..index].iter().copied().chain(farther).map(|third| [first, second, third]);
                 if let Some(clues) = sets.find(|clues| self.proves(clues, goal)) {
@@ -94,7 +94,7 @@ impl<'a> Prover<'a> {
         let mut seen: HashSet<Cell> = clues.iter().copied().collect();
         let mut done = 0;
         while done < clues.len() && clues.len() < most && self.budget.spend(2 * CLUE_COST).is_ok() {
-            clues.extend(self.overlapping(clues[done]).filter(|&clue| seen.insert(clue)));
+            clues.extend(self.shown.overlapping(clues[done]).filter(|&clue| seen.insert(clue)));
             done += 1;
         }
         clues.truncate(most);
@@ -135,9 +135,5 @@ impl<'a> Prover<'a> {
 
     fn clues_touching(&self, goal: Goal) -> impl Iterator<Item = Cell> + use<> {
         self.shown.clues_around(self.shown.grid.cell(goal.pos))
-    }
-
-    fn overlapping(&self, clue: Cell) -> impl Iterator<Item = Cell> + use<> {
-        self.shown.overlaps(clue).into_iter().map(|(other, _)| other)
     }
 }

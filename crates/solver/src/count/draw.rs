@@ -12,7 +12,7 @@ impl Census<'_> {
         let totals = self.whole_frontier().iter().zip(&self.interior);
         let mut spare = pick(totals.map(|(&frontier, &interior)| frontier * interior), random);
 
-        let interior = board.unknown_cells().filter(|&cell| board.clue_sides(cell) == 0);
+        let interior = board.interior_cells();
         let mut mines = choose(interior.collect(), self.frontier.spare_mines as usize - spare, random);
 
         for (stretch, before) in self.frontier.stretches.iter().zip(&self.prefixes).rev() {

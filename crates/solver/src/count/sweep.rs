@@ -148,7 +148,7 @@ impl Sweeper<'_> {
         let mut pending: Vec<Cell> = self.open.drain(..).map(|open| open.cell).collect();
         self.slots_in_use = 0;
         while let Some(clue) = pending.pop() {
-            let others = self.board.overlaps(clue).into_iter().map(|(other, _)| other);
+            let others = self.board.overlapping(clue);
             pending.extend(others.filter(|&other| self.reach(other)));
         }
     }

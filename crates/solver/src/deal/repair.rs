@@ -135,7 +135,7 @@ impl Repairer<'_> {
     }
 
     fn is_unexplored(&self, cell: Cell) -> bool {
-        self.trial.board.fact(cell) == Fact::Unknown && self.trial.board.clue_sides(cell) == 0
+        self.trial.board.fact(cell) == Fact::Unknown && self.trial.board.is_interior(cell)
     }
 
     fn evens_the_count(&self, cell: Cell) -> bool {

@@ -5,6 +5,7 @@
 
 use super::key::{Key, bounds};
 use super::{Drill, LONGEST_SIDE, SIDE, Topic, play::Play, thin::thin_out};
+use crate::grid::distance;
 use crate::progress::{Cancelled, Progress, report};
 use minesweeper_core::{Layout, Pos, Position, Seen, Size};
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -126,10 +127,7 @@ impl Source<'_> {
     }
 
     fn is_kept(&self, pos: Pos, change: Change) -> bool {
-        let is_within = |reach: u16| {
-            let is_close = |at: &Pos| at.x.abs_diff(pos.x).max(at.y.abs_diff(pos.y)) <= reach;
-            self.key.numbers.iter().any(is_close)
-        };
+        let is_within = |reach: u16| self.key.numbers.iter().any(|&at| distance(at, pos) <= reach);
         self.key.cells.contains(&pos)
             || match change {
                 Change::Nothing => true,

@@ -95,7 +95,7 @@ fn isolate(play: &Play, spared: &[Cell], topic: Topic) -> Option<Drill> {
 
 /// A safe cell beside a number, so that one board gives several stalls.
 fn lucky_guess(play: &Play, random: &mut impl Rng) -> Option<Cell> {
-    let is_lucky = |&cell: &Cell| play.board.clue_sides(cell) != 0 && !play.is_mine(cell);
+    let is_lucky = |&cell: &Cell| !play.board.is_interior(cell) && !play.is_mine(cell);
     let cells = Vec::from_iter(play.board.unknown_cells().filter(is_lucky));
     (!cells.is_empty()).then(|| cells[random.random_range(0..cells.len())])
 }

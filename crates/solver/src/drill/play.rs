@@ -100,7 +100,6 @@ impl Play {
         for &pos in &key.cells {
             board.settle(board.grid.cell(pos), if layout.is_mine(pos) { Fact::Mine } else { Fact::Safe });
         }
-        board.propagate().is_ok()
-            && analysis.safe().iter().all(|&pos| board.fact(board.grid.cell(pos)) == Fact::Safe)
+        board.propagate().is_ok() && board.are_safe(analysis.safe())
     }
 }

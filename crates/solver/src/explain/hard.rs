@@ -98,11 +98,10 @@ fn effort_with(notes: &mut Notes, rule: &Rule, goals: &[Cell]) -> Option<(bool, 
 
 /// The balances of a number near a target against two others.
 pub fn by_three_numbers(board: &Board, targets: &[(Cell, Fact)]) -> Vec<Rule> {
-    let overlapping = |clue| board.overlaps(clue).into_iter().map(|(other, _)| other);
     let touching = targets.iter().flat_map(|&(cell, _)| board.clues_around(cell));
     let mut rules = Vec::new();
-    for subject in in_order(touching.flat_map(|clue| overlapping(clue).chain([clue])).collect()) {
-        let others: Vec<Cell> = overlapping(subject).collect();
+    for subject in in_order(touching.flat_map(|clue| board.overlapping(clue).chain([clue])).collect()) {
+        let others: Vec<Cell> = board.overlapping(subject).collect();
         for (index, &second) in others.iter().enumerate() {
             let is_apart =
                 |&&first: &&Cell| !board.unknown_around(first).any(|cell| board.grid.touches(second, cell));

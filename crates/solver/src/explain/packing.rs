@@ -29,7 +29,7 @@ pub fn use_up_count(board: &Board, rest: Fact) -> Option<Balance> {
     }
     let clues = neighbours_together(board, clues);
     let clashes = |&clue: &Cell| -> Set {
-        let others = board.overlaps(clue).into_iter().map(|(other, _)| other).chain([clue]);
+        let others = board.overlapping(clue).chain([clue]);
         others.filter_map(|other| clues.iter().position(|&clue| clue == other)).map(|bit| 1 << bit).sum()
     };
     let mut packer = Packer {

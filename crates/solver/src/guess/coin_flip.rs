@@ -26,7 +26,7 @@ fn chain(board: &Board, first: Cell) -> Vec<(Cell, i32)> {
     let mut chain = vec![(first, 1)];
     let mut done = 0;
     while let Some(&(cell, sign)) = chain.get(done).filter(|_| done < LONGEST_CHAIN) {
-        let clues = board.grid.select(cell, board.clue_sides(cell));
+        let clues = board.clues_around(cell);
         for clue in clues.filter(|&clue| board.unknown_sides(clue).count_ones() == 2) {
             let new =
                 board.unknown_around(clue).find(|&other| chain.iter().all(|&(known, _)| known != other));

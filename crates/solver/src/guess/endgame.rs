@@ -20,7 +20,7 @@ pub fn best_guess(board: &mut Board, analysis: &Analysis) -> Option<Cell> {
     }
     let mut cells: Vec<Cell> = board.unknown_cells().collect();
     // With the frontier filled first, the interior has no dead ends.
-    cells.sort_by_key(|&cell| board.clue_sides(cell) == 0);
+    cells.sort_by_key(|&cell| board.is_interior(cell));
     let shown = vec![Vec::new(); cells.len()];
     let mut search = Search { shown, known: HashMap::new(), budget: Budget::new(WORK) };
     search.list_layouts(board, &cells).ok()?;

@@ -58,7 +58,7 @@ fn candidates(board: &Board, analysis: &Analysis) -> Vec<Candidate> {
             let clearing = board.unknown_around(cell).map(|near| safety[near]).product();
             Candidate { cell, safety: safety[cell], clearing }
         })
-        .partition(|candidate| board.clue_sides(candidate.cell) != 0);
+        .partition(|candidate| !board.is_interior(candidate.cell));
 
     let order = |a: &Candidate, b: &Candidate| {
         b.safety.total_cmp(&a.safety).then(b.clearing.total_cmp(&a.clearing)).then(a.cell.cmp(&b.cell))

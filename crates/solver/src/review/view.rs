@@ -40,8 +40,7 @@ impl View {
 
     /// Whether `cells` are safe by simple steps, or by an earlier analysis.
     pub fn is_plainly_safe(&mut self, cells: &[Pos]) -> bool {
-        let board = &mut self.board;
-        board.propagate().is_ok() && cells.iter().all(|&pos| board.fact(board.grid.cell(pos)) == Fact::Safe)
+        self.board.propagate().is_ok() && self.board.are_safe(cells)
     }
 
     /// What was proved stays true as more numbers come into view.
