@@ -59,11 +59,11 @@ fn is_meant_as_board(text: &str) -> bool {
     let lines = uncommented.filter(|line| !line.trim().is_empty());
     let rows = lines.clone().filter(|line| is_mostly_cells(line)).count();
 
-    let mut strangers =
+    let mut other_symbols =
         lines.clone().flat_map(str::chars).filter(|c| !c.is_whitespace() && !CELLS.contains(c));
-    let first_stranger = strangers.next();
-    let has_one_stranger = strangers.all(|stranger| Some(stranger) == first_stranger);
-    2 * rows >= lines.count() || (has_one_stranger && text.contains('*'))
+    let first_other = other_symbols.next();
+    let has_one_other_symbol = other_symbols.all(|other| Some(other) == first_other);
+    2 * rows >= lines.count() || (has_one_other_symbol && text.contains('*'))
 }
 
 fn is_mostly_cells(text: &str) -> bool {

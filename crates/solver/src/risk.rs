@@ -6,7 +6,7 @@ use crate::budget::Budget;
 use crate::count::{Census, Count, Failure};
 use crate::fit::count_given;
 use crate::grid::Cell;
-use crate::guess::is_hidden;
+use crate::guess::is_invisible_swap;
 use crate::{Analysis, MoveKind};
 use minesweeper_core::{Pos, Position};
 
@@ -73,7 +73,7 @@ pub fn is_unavoidable(position: &Position, analysis: &Analysis, pos: Pos) -> boo
             .into_iter()
             .filter(|&(cell, sign)| if_safe.binary_search(&(cell, -sign)).is_ok())
             .collect();
-        Some(tied.len() <= LARGEST_COIN_FLIP && is_hidden(&board, &tied))
+        Some(tied.len() <= LARGEST_COIN_FLIP && is_invisible_swap(&board, &tied))
     };
     is_even && analysis.is_exact() && looks_the_same() == Some(true)
 }

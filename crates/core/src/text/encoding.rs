@@ -2,7 +2,7 @@
 
 use encoding_rs::{DecoderResult, UTF_8, UTF_16BE, UTF_16LE};
 
-const MARK: char = '\u{feff}';
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// The bytes are neither UTF-8 nor UTF-16.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,7 +26,9 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, NotText> {
     let mut text = String::with_capacity(room.unwrap_or_default());
     match decoder.decode_to_string_without_replacement(bytes, &mut text, true) {
         // Some tools put a mark before a text that already has one.
-        (DecoderResult::InputEmpty, _) if text.starts_with(MARK) => Ok(text.trim_start_matches(MARK).into()),
+        (DecoderResult::InputEmpty, _) if text.starts_with(BYTE_ORDER_MARK) => {
+            Ok(text.trim_start_matches(BYTE_ORDER_MARK).into())
+        }
         (DecoderResult::InputEmpty, _) => Ok(text),
         _ => Err(NotText { line: text.matches('\n').count() + 1 }),
     }

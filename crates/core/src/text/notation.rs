@@ -8,7 +8,7 @@ pub enum Notation {
     #[default]
     Ours,
     /// `9x9x10`, with `H` for a covered cell, or `?` for one that the writer knew to be a mine.
-    Mine,
+    JsMinesweeper,
 }
 
 impl Notation {
@@ -20,14 +20,14 @@ impl Notation {
         };
         read(Self::Ours, content).or_else(|| {
             let (sides, mines) = content.rsplit_once(['x', 'X', '×'])?;
-            read(Self::Mine, &format!("{sides}/{mines}"))
+            read(Self::JsMinesweeper, &format!("{sides}/{mines}"))
         })
     }
 
     pub fn cell(self, symbol: char) -> Option<Seen> {
         match symbol {
             '.' => Some(Seen::Covered),
-            'H' | 'h' | '?' if self == Self::Mine => Some(Seen::Covered),
+            'H' | 'h' | '?' if self == Self::JsMinesweeper => Some(Seen::Covered),
             'F' | 'f' => Some(Seen::Flagged),
             '0'..='8' => Some(Seen::Open(symbol as u8 - b'0')),
             _ => None,
@@ -41,7 +41,7 @@ impl Notation {
     pub fn unknown_cell(self, line: usize, found: char) -> PositionError {
         match self {
             Self::Ours => PositionError::UnknownCell { line, found },
-            Self::Mine => PositionError::UnknownMineCell { line, found },
+            Self::JsMinesweeper => PositionError::UnknownMineCell { line, found },
         }
     }
 }

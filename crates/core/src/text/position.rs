@@ -111,7 +111,7 @@ impl PositionReader {
                 return Err(PositionError::ExtraRow { line, expected: size.height.into() });
             }
             // JSMinesweeper ignores whatever follows the last row, so other programs sign there.
-            State::After(_) if notation == Notation::Mine => return Ok(None),
+            State::After(_) if notation == Notation::JsMinesweeper => return Ok(None),
             State::Start | State::After(_) => return Err(PositionError::Header { line }),
         };
         let (size, before) = (level.size(), seen.len());

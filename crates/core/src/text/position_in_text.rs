@@ -30,8 +30,9 @@ impl Position {
 fn missing_header(text: &str) -> Option<PositionError> {
     let contents = numbered_lines(text).map(|(line, text)| (line, String::from_iter(cells(text))));
     let contents = Vec::from_iter(contents.filter(|(_, content)| !content.is_empty()));
-    let rows =
-        Vec::from_iter(contents.iter().map(|(_, content)| content).filter(|row| Notation::Mine.is_row(row)));
+    let rows = Vec::from_iter(
+        contents.iter().map(|(_, content)| content).filter(|row| Notation::JsMinesweeper.is_row(row)),
+    );
     let has = |is_wanted: fn(char) -> bool| rows.iter().any(|row| row.contains(is_wanted));
     let is_meant = 2 * rows.len() > contents.len() && has(char::is_numeric) && has(|cell| !cell.is_numeric());
     contents.first().filter(|_| is_meant).map(|&(line, _)| PositionError::Header { line })

@@ -53,7 +53,8 @@ impl<'a> Links<'a> {
         for clue in board.clues_around(cell) {
             rules.push(Rule::Balance(Balance::alone(Some(clue), fact)));
             if self.grade >= Grade::Medium {
-                let others = self.overlapping(clue).filter(|&other| !board.grid.touches(other, cell));
+                let others =
+                    self.overlapping_at_first(clue).filter(|&other| !board.grid.touches(other, cell));
                 let pair = |other| {
                     if fact == Fact::Mine { Balance::pair(clue, other) } else { Balance::pair(other, clue) }
                 };
@@ -74,7 +75,7 @@ impl<'a> Links<'a> {
     }
 
     /// The numbers that shared an unknown cell with `clue` before anything was proved.
-    fn overlapping(&self, clue: Cell) -> impl Iterator<Item = Cell> + use<> {
+    fn overlapping_at_first(&self, clue: Cell) -> impl Iterator<Item = Cell> + use<> {
         let (notes, board) = (self.notes, &self.notes.board);
         let was_unknown = |&cell: &Cell| board.fact(cell) == Fact::Unknown || notes.cause(cell).is_some();
         let cells = board.grid.around(clue).into_iter().filter(was_unknown);

@@ -44,14 +44,14 @@ pub fn explanation(notes: &mut Notes, goal: Cell, rules: &[Rule]) -> Explanation
 }
 
 /// A rule for two numbers as two rules for one, where it can be told so. That is done if the two
-/// no longer share a cell, or if a step `can_be_spared`.
-fn halves(board: &Board, rule: &Rule, can_be_spared: bool) -> Option<[Rule; 2]> {
+/// no longer share a cell, or if the proof `may_be_longer`.
+fn halves(board: &Board, rule: &Rule, may_be_longer: bool) -> Option<[Rule; 2]> {
     let Rule::Balance(Balance { subject: Some(subject), helpers, rest }) = rule else { return None };
     let &[helper] = &helpers[..] else { return None };
     let is_shared = board.unknown_around(helper).any(|cell| board.grid.touches(*subject, cell));
     let mut halves = [Balance::alone(Some(*subject), *rest), Balance::alone(Some(helper), rest.opposite())];
     halves.sort_by_key(|half| half.slack(board));
-    (halves[0].slack(board) == 0 && (can_be_spared || !is_shared)).then(|| halves.map(Rule::Balance))
+    (halves[0].slack(board) == 0 && (may_be_longer || !is_shared)).then(|| halves.map(Rule::Balance))
 }
 
 fn tell_balance(notes: &mut Notes, balance: &Balance, steps: &mut Vec<ProofStep>) {
@@ -63,11 +63,11 @@ fn tell_balance(notes: &mut Notes, balance: &Balance, steps: &mut Vec<ProofStep>
         (_, false, Fact::Mine) => StepKind::AtMost,
         (_, false, _) => StepKind::AtLeast,
     };
-    let mut step = weighing(&notes.board, &balance, kind);
+    let mut step = step_for_balance(&notes.board, &balance, kind);
     if let Some((pattern, numbers)) = pattern::recognise(&notes.board, &balance) {
         (step.pattern, step.pattern_numbers) = (Some(pattern), positions(&notes.board, numbers));
     }
-    steps.extend(concluded(notes, Rule::Balance(balance), step));
+    steps.extend(apply_and_conclude(notes, Rule::Balance(balance), step));
 }
 
 fn tell_refutation(notes: &mut Notes, refutation: &std::rc::Rc<Refutation>, steps: &mut Vec<ProofStep>) {
@@ -75,7 +75,7 @@ fn tell_refutation(notes: &mut Notes, refutation: &std::rc::Rc<Refutation>, step
         return;
     }
     let last = match &refutation.argument {
-        Argument::Exhaustive { numbers, uses_count } => using(
+        Argument::Exhaustive { numbers, uses_count } => with_numbers(
             &notes.board,
             numbers.clone(),
             *uses_count,
@@ -84,7 +84,7 @@ fn tell_refutation(notes: &mut Notes, refutation: &std::rc::Rc<Refutation>, step
         Argument::Chain { forced, broken } => {
             let (start, first) = (notes.mark(), steps.len());
             notes.board.settle(refutation.cell, refutation.supposed);
-            steps.push(settling(
+            steps.push(with_conclusion(
                 &notes.board,
                 vec![refutation.cell],
                 ProofStep::new(StepKind::Suppose, Grade::Hard),
@@ -104,12 +104,12 @@ fn tell_refutation(notes: &mut Notes, refutation: &std::rc::Rc<Refutation>, step
             }
             let broken = from_its_clearer_side(&notes.board, broken);
             let kind = if broken.rest == Fact::Mine { StepKind::TooFew } else { StepKind::TooMany };
-            let last = ProofStep { grade: Grade::Hard, ..weighing(&notes.board, &broken, kind) };
+            let last = ProofStep { grade: Grade::Hard, ..step_for_balance(&notes.board, &broken, kind) };
             notes.take_back(start);
             last
         }
     };
-    steps.extend(concluded(notes, Rule::Refutation(refutation.clone()), last));
+    steps.extend(apply_and_conclude(notes, Rule::Refutation(refutation.clone()), last));
 }
 
 /// Where all the cells of one number touch the other, it is clearer to say what they give that other.
@@ -125,7 +125,7 @@ fn from_its_clearer_side(board: &Board, balance: &Balance) -> Balance {
 }
 
 /// A step with the numbers and groups of `balance`, and no conclusion yet.
-fn weighing(board: &Board, balance: &Balance, kind: StepKind) -> ProofStep {
+fn step_for_balance(board: &Board, balance: &Balance, kind: StepKind) -> ProofStep {
     let mut step = ProofStep::new(kind, balance.grade());
     let mut rest: Vec<Cell> = match balance.subject {
         Some(subject) => board.unknown_around(subject).collect(),
@@ -141,10 +141,10 @@ fn weighing(board: &Board, balance: &Balance, kind: StepKind) -> ProofStep {
     }
     step.rest.cells = positions(board, rest);
     let numbers = balance.subject.iter().chain(&balance.helpers).copied().collect();
-    using(board, numbers, balance.subject.is_none(), step)
+    with_numbers(board, numbers, balance.subject.is_none(), step)
 }
 
-fn using(board: &Board, numbers: Vec<Cell>, uses_count: bool, step: ProofStep) -> ProofStep {
+fn with_numbers(board: &Board, numbers: Vec<Cell>, uses_count: bool, step: ProofStep) -> ProofStep {
     let around = numbers.iter().flat_map(|&clue| board.grid.around(clue));
     let known_mines =
         positions(board, in_order(around.filter(|&cell| board.fact(cell) == Fact::Mine).collect()));
@@ -155,14 +155,14 @@ fn using(board: &Board, numbers: Vec<Cell>, uses_count: bool, step: ProofStep) -
 }
 
 /// Applies `rule`, and gives `step` with what that proved, unless it is nothing new.
-fn concluded(notes: &mut Notes, rule: Rule, step: ProofStep) -> Option<ProofStep> {
+fn apply_and_conclude(notes: &mut Notes, rule: Rule, step: ProofStep) -> Option<ProofStep> {
     let start = notes.mark();
     notes.apply(rule);
     let proved = in_order(notes.settled_since(start).to_vec());
-    (!proved.is_empty()).then(|| settling(&notes.board, proved, step))
+    (!proved.is_empty()).then(|| with_conclusion(&notes.board, proved, step))
 }
 
-fn settling(board: &Board, cells: Vec<Cell>, step: ProofStep) -> ProofStep {
+fn with_conclusion(board: &Board, cells: Vec<Cell>, step: ProofStep) -> ProofStep {
     let (mines, safe) = cells.into_iter().partition(|&cell| board.fact(cell) == Fact::Mine);
     ProofStep { safe: positions(board, safe), mines: positions(board, mines), ..step }
 }

@@ -11,11 +11,11 @@ pub fn unavoidable(board: &Board) -> Option<Cell> {
     board.live_clues().filter(|&clue| board.need(clue) == 1).find_map(|clue| {
         let cells: arrayvec::ArrayVec<Cell, 8> = board.unknown_around(clue).collect();
         if let [first, _] = cells[..] {
-            return is_hidden(board, &chain(board, first)).then_some(first);
+            return is_invisible_swap(board, &chain(board, first)).then_some(first);
         }
         // At most one of these is a mine, so either both are safe, or they are a coin flip.
         let has_twin = |&cell: &Cell| {
-            cells.iter().any(|&other| other > cell && is_hidden(board, &[(cell, 1), (other, -1)]))
+            cells.iter().any(|&other| other > cell && is_invisible_swap(board, &[(cell, 1), (other, -1)]))
         };
         cells.iter().copied().find(has_twin)
     })
@@ -39,7 +39,7 @@ fn chain(board: &Board, first: Cell) -> Vec<(Cell, i32)> {
 
 /// Whether trading the mines of one sign for those of the other changes neither the mine count
 /// nor any number that could be seen outside the cells themselves.
-pub fn is_hidden(board: &Board, cells: &[(Cell, i32)]) -> bool {
+pub fn is_invisible_swap(board: &Board, cells: &[(Cell, i32)]) -> bool {
     let change_at = |witness: Cell| -> i32 {
         let around = board.grid.around(witness);
         cells.iter().filter(|(cell, _)| around.contains(cell)).map(|(_, sign)| sign).sum()

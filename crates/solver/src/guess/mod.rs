@@ -8,7 +8,7 @@ use crate::board::Board;
 use crate::{Analysis, GuessReason};
 use minesweeper_core::{Pos, Position, Seen, Size};
 
-pub use coin_flip::is_hidden;
+pub use coin_flip::is_invisible_swap;
 
 /// A safe cell, or else the guess that seems likeliest to win the game, which is not always the
 /// safest. `None` if only mines are covered. `analysis` must be that of `position`.
