@@ -79,7 +79,7 @@ impl Variant {
         }
     }
 
-    /// Whether its boards can need a guess.
+    /// [`Mode::NoGuess`] if its boards are dealt to need no guess, and otherwise [`Mode::Classic`].
     pub fn mode(self) -> Mode {
         match self {
             Self::Classic | Self::NoLuck | Self::Original => Mode::Classic,

@@ -19,7 +19,7 @@ pub(crate) fn played_in(mode: u16, mut replay: Replay) -> Replay {
         NO_GUESS | 6 | 9 | 14..=16 => Variant::NoGuess,
         _ => Variant::Classic,
     });
-    // Programs that know only the two modes are told what evf calls it: weak no-guess.
+    // evf calls this mode "weak no-guess", so callers that read only `Record::mode` get no-guess.
     if mode == NO_LUCK {
         replay.record.mode = Mode::NoGuess;
     }

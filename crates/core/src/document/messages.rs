@@ -148,7 +148,7 @@ pub enum Unranked {
     FromReplay,
     /// It goes on from a position, on mines dealt to fit.
     FromPosition,
-    /// One of the five above, in a restored game.
+    /// It is a restored game whose board could have been known. Its record does not say how.
     KnownBoard,
     /// A move was taken back.
     Undone,

@@ -153,7 +153,7 @@ impl Document {
     /// Pauses the live game, so that something else can be shown.
     fn set_aside(&mut self, now: Duration) -> Vec<Event> {
         let events = self.live.cancel_dealing();
-        // Even a game that has no clock to stop will not hear a button's release.
+        // The live game will miss the release of any held button, even if it has not begun and so cannot pause.
         self.live.input(Input::Cancel, now);
         self.live.set_paused(true, now);
         (self.watched, self.exercise) = (None, None);

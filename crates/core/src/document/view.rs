@@ -59,7 +59,7 @@ impl Document {
         self.live.unranked
     }
 
-    /// The level that a restart deals, unless it replays an [opened](Command::Open) board.
+    /// The level that a restart deals, unless it replays an [opened](super::Command::Open) board.
     pub fn next_level(&self) -> Option<Level> {
         self.next.board.is_none().then_some(self.next.level)
     }

@@ -10,7 +10,8 @@ use crate::grid::Cell;
 use crate::trial::{Allowance, Trial};
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
-/// How much any changed cell shows, and how much a new zero does, beside one more neighbour that is alike.
+/// What a repair costs for each cell that it changes, and for each zero that it makes. Each neighbour
+/// that a changed cell comes to match, mine or safe, costs 1 more.
 const CHANGE_COST: usize = 6;
 const ZERO_COST: usize = 10;
 /// How far the mine count may drift before unexplored cells take up the difference.

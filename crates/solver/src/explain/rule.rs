@@ -63,8 +63,8 @@ impl Rule {
         }
     }
 
-    /// Whether it finds too few cells for the mines left. That holds even where no mine is known,
-    /// but nobody could see it there, among all the mines of the board.
+    /// Whether it argues that the mines left fill all the cells left. Such a rule is valid before the
+    /// plain mines are marked, but a player can follow it only afterwards, when few cells remain.
     pub fn crowds_the_count(&self) -> bool {
         let is_crowded = |balance: &Balance| balance.subject.is_none() && balance.rest == Fact::Mine;
         match self {

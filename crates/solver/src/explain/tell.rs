@@ -13,7 +13,7 @@ const LONGEST_GROUNDWORK: usize = 4;
 /// `notes` must hold only what was given.
 pub fn explanation(notes: &mut Notes, goal: Cell, rules: &[Rule]) -> Explanation {
     let mut steps = Vec::with_capacity(rules.len());
-    // Only a proof that is not hard is held to the fewest steps.
+    // An easy or medium proof must keep to the fewest steps. A hard one may grow, to be clearer.
     let is_hard = rules.iter().any(|rule| rule.grade() == Grade::Hard);
     for rule in rules {
         let halves = halves(&notes.board, rule, is_hard);

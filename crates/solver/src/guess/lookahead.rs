@@ -10,7 +10,7 @@ const WORK: usize = 30_000_000;
 /// How many cells are tried on the frontier, and away from it.
 const FRONTIER_CANDIDATES: usize = 10;
 const INTERIOR_CANDIDATES: usize = 6;
-/// A cell is tried only if it is at least this safe, beside the safest.
+/// A cell is tried only if its chance of being safe is at least this share of the safest cell's.
 const NEARLY_AS_SAFE: f64 = 0.88;
 /// What it is worth, beyond safety, that a move leads to a cell that is certainly safe.
 const PROGRESS_BONUS: f64 = 0.05;

@@ -47,7 +47,7 @@ pub fn judge_move(
     }
 
     judged.unavoidable = is_unavoidable_move(position, analysis, &judged.cells, judged.risk);
-    // Without luck, a needless guess loses whatever the flags were: the mines moved to make one wrong.
+    // In a no-luck game, a needless guess loses whatever the flags were: the mines moved to make one wrong.
     let was_punished = variant == Variant::NoLuck && judged.kind == MoveKind::NeedlessGuess;
     let blames_flags = played.action == Action::Chord && !was_punished;
     let trusted = around().filter(|&pos| blames_flags && after.cell(pos) == Cell::WrongFlag);

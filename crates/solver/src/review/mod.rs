@@ -55,7 +55,7 @@ pub fn review_loss(
     let end = for_each_change(record, |when, change, _| last = Some((when, change)));
     let (Status::Lost, Some((when, Change::Opened(played)))) = (end.status(), last) else { return Ok(None) };
     report(&mut progress, 0.0)?;
-    // A move has up to three explanations, and each would start its own share again.
+    // A move has up to three explanations. Each counts its progress from 0, so a fixed share is reported.
     let mut view = View::new(&end.position());
     judge_move(&mut view, when, played, &end, record.variant(), &mut |_| progress(0.5)).map(Some)
 }
@@ -178,7 +178,7 @@ impl Reviewer<'_> {
         if mines_stay {
             review.luck = survived.map(|played| 1.0 - played.risk).product();
         }
-        // A game that goes on must not learn of its hidden mines from its review.
+        // The review of an unfinished game must not give away which covered cells are safe.
         let is_shown =
             |flag: &WrongFlag| end.status().is_over() || matches!(end.cell(flag.cell), Cell::Open(_));
         review.wrong_flags.retain(|flag| flag.why_safe.is_some() || mines_stay && is_shown(flag));
