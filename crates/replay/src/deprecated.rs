@@ -19,16 +19,14 @@ impl Format {
     /// The format for `evf`, `mbf` or `txt`, in any letter case.
     pub fn from_extension(extension: &str) -> Option<Self> {
         let wanted = FileFormat::from_extension(extension)?;
-        [Self::Evf, Self::Mbf, Self::Text].into_iter().find(|&format| FileFormat::from(format) == wanted)
+        [Self::Evf, Self::Mbf, Self::Text].into_iter().find(|&format| format.successor() == wanted)
     }
-}
 
-impl From<Format> for FileFormat {
-    fn from(format: Format) -> Self {
-        match format {
-            Format::Evf => Self::Evf,
-            Format::Mbf => Self::Mbf,
-            Format::Text => Self::Text,
+    fn successor(self) -> FileFormat {
+        match self {
+            Self::Evf => FileFormat::Evf,
+            Self::Mbf => FileFormat::Mbf,
+            Self::Text => FileFormat::Text,
         }
     }
 }
@@ -36,5 +34,5 @@ impl From<Format> for FileFormat {
 /// Writes a replay or a board. A replay written as a board gives the board that it was played on.
 #[deprecated(note = "use `write_as`, which writes RAWVF too")]
 pub fn write(content: &Content, format: Format) -> Result<Vec<u8>, WriteError> {
-    write_as(content, format.into())
+    write_as(content, format.successor())
 }
