@@ -49,13 +49,13 @@ struct Row {
 
 impl DailyAttempt {
     /// Whether it was won on its own date, unaided.
-    pub fn extends_streak(&self) -> bool {
+    fn extends_streak(&self) -> bool {
         self.outcome == Some(Outcome::Won) && !self.is_late && !self.had_help
     }
 }
 
 impl DailyResults {
-    /// How many days in a row [extend it](DailyAttempt::extends_streak), up to `today`. While today's
+    /// How many days in a row were won on their own date and unaided, up to `today`. While today's
     /// attempt has not ended, the days up to yesterday count.
     pub fn streak(&self, today: NaiveDate) -> usize {
         let is_open = self.days.get(&today).is_none_or(|attempt| attempt.outcome.is_none());
