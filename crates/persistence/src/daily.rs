@@ -3,9 +3,8 @@
 use crate::toml_file::{self, Plain};
 use chrono::NaiveDate;
 use minesweeper_core::{GameId, Outcome, Provenance, Summary};
-use serde::{Deserialize, Serialize, de::IntoDeserializer};
+use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, iter, time::Duration};
-
 use toml_edit::{DocumentMut, Item, ser::ValueSerializer};
 
 /// The first attempt at a date's board, which is the one that counts.
@@ -93,9 +92,7 @@ impl DailyFile {
     /// An attempt that has ended keeps its result.
     pub(crate) fn finish(&mut self, game: &Summary) {
         let rows = self.0.iter().filter_map(|(key, item)| Some((key.to_owned(), row(item)?)));
-        let mut unfinished = rows.filter(|(_, row)| row.outcome.is_none());
-        let found = unfinished.find(|(_, row)| row.id == game.record.id);
-        drop(unfinished);
+        let found = rows.filter(|(_, row)| row.outcome.is_none()).find(|(_, row)| row.id == game.record.id);
         if let Some((key, begun)) = found {
             let milliseconds = game.time.as_millis().try_into().unwrap_or(u32::MAX);
             let helped = game.record.provenance != Provenance::Ranked;
@@ -125,5 +122,5 @@ impl Plain for DailyFile {
 }
 
 fn row(item: &Item) -> Option<Row> {
-    Row::deserialize(item.clone().into_value().ok()?.into_deserializer()).ok()
+    toml_file::read_as(item.clone().into_value().ok()?)
 }

@@ -1,11 +1,11 @@
 //! The file has one line for each topic and each drill. A line that cannot be read is ignored, and stays.
 
 use super::{DrillAnswer, DrillBook, OwnDrill, TopicRecord};
-use crate::toml_file::Plain;
+use crate::toml_file::{Plain, read_as};
 use minesweeper_core::GameId;
-use serde::{Serialize, de::DeserializeOwned, de::IntoDeserializer};
+use serde::{Serialize, de::DeserializeOwned};
 use std::cmp::Reverse;
-use toml_edit::{Array, DocumentMut, Item, TableLike, Value, ser::ValueSerializer};
+use toml_edit::{Array, DocumentMut, Item, TableLike, ser::ValueSerializer};
 
 const UNEXAMINED: &str = "unexamined";
 const TOPICS: &str = "topics";
@@ -62,7 +62,7 @@ impl DrillFile {
 
     fn unexamined(&self) -> Vec<GameId> {
         let games = self.0.get(UNEXAMINED).and_then(Item::as_array).into_iter().flatten();
-        games.filter_map(|game| read(game.clone())).collect()
+        games.filter_map(|game| read_as(game.clone())).collect()
     }
 
     fn set_unexamined(&mut self, games: &[GameId]) {
@@ -72,7 +72,7 @@ impl DrillFile {
 
     fn rows<T: DeserializeOwned>(&self, table: &str) -> impl Iterator<Item = (String, T)> {
         let rows = self.0.get(table).and_then(Item::as_table_like).into_iter().flat_map(TableLike::iter);
-        rows.filter_map(|(key, row)| Some((key.to_owned(), read(row.clone().into_value().ok()?)?)))
+        rows.filter_map(|(key, row)| Some((key.to_owned(), read_as(row.clone().into_value().ok()?)?)))
     }
 
     /// `None` removes the row.
@@ -100,8 +100,4 @@ impl Plain for DrillFile {
     fn document(&self) -> &DocumentMut {
         &self.0
     }
-}
-
-fn read<T: DeserializeOwned>(value: Value) -> Option<T> {
-    T::deserialize(value.into_deserializer()).ok()
 }

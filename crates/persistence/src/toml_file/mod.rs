@@ -16,9 +16,10 @@ pub(crate) use syntax::{parse, parse_row_line};
 use crate::folder::{self, Folder, Writer};
 use crate::{Damage, DamageCause, Problem, ProblemKind, guard};
 use minesweeper_core::decode_text;
+use serde::de::{DeserializeOwned, IntoDeserializer};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
-use toml_edit::{Item, Table};
+use toml_edit::{Item, Table, Value};
 
 /// What one kind of TOML file holds. Its text has `\n` line endings.
 pub(crate) trait Content: Sized {
@@ -154,6 +155,11 @@ impl Fingerprint {
 
 pub(crate) fn version(file: &Table) -> i64 {
     find(file, "version").and_then(Item::as_integer).unwrap_or(1)
+}
+
+/// `None` if the value is not a `T`.
+pub(crate) fn read_as<T: DeserializeOwned>(value: Value) -> Option<T> {
+    T::deserialize(value.into_deserializer()).ok()
 }
 
 fn with_plain_newlines(text: String) -> String {
