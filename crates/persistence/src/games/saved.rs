@@ -3,7 +3,7 @@
 //! A running copy holds the lock `ID.lock` for the game that it is playing, and nobody else reads,
 //! writes or removes that game.
 
-use super::saved_files::{CLOCK, Claim, LOCK, TAIL, is_removable};
+use super::saved_files::{CLOCK, Claim, LOCK, PARTS, TAIL, is_removable};
 use super::{EXTENSION, file_of, ids_in};
 use crate::folder::Folder;
 use crate::report::Reporter;
@@ -160,10 +160,8 @@ impl State {
         let mut ids = Vec::from_iter(ids_in(&self.path, EXTENSION));
         ids.sort_by_cached_key(|&id| {
             let game = file_of(&self.path, id);
-            Reverse((
-                [EXTENSION, TAIL, CLOCK].map(|kind| modified(game.with_extension(kind))).into_iter().max(),
-                id,
-            ))
+            let last_saved = PARTS.iter().filter_map(|part| modified(game.with_extension(part))).max();
+            Reverse((last_saved, id))
         });
         ids
     }

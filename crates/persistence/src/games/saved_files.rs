@@ -2,7 +2,7 @@
 
 use super::frame::{self, Refusal, Seal};
 use super::tail::{self, Base};
-use super::{clock, encode, file_of, is_newer, load, refuse};
+use super::{EXTENSION, clock, encode, file_of, is_newer, load, refuse};
 use crate::Problem;
 use crate::folder::{self, Lock, try_lock};
 use crate::report::Reporter;
@@ -16,6 +16,8 @@ pub(super) const LOCK: &str = "lock";
 pub(super) const TAIL: &str = "tail";
 pub(super) const CLOCK: &str = "clock";
 const DRAFT: &str = "tmp";
+/// The extensions of the files that together hold a game.
+pub(super) const PARTS: [&str; 3] = [EXTENSION, TAIL, CLOCK];
 
 /// The sole right to read, write or remove a saved game.
 pub(super) struct Claim {
@@ -40,7 +42,7 @@ impl Claim {
     pub(super) fn read(&mut self, reporter: &Reporter) -> Result<Option<Record>, Problem> {
         let Some((Replay { record, .. }, seal)) = load(&self.folder, self.id)? else { return Ok(None) };
         let base = Base { record, seal };
-        let file = self.game().with_extension(TAIL);
+        let file = self.file(TAIL);
         let record = match folder::read(&file, frame::LIMIT)?.map(|bytes| tail::decode(&base, &bytes)) {
             Some(Ok(record)) => record,
             Some(Err(Refusal::Newer)) => return Err(refuse(&file, Refusal::Newer)),
@@ -58,13 +60,13 @@ impl Claim {
 
     /// Writes only the clock if nothing else has changed.
     pub(super) fn write(&mut self, record: &Record) -> Result<(), Problem> {
-        let (game, clock) = (self.game(), self.game().with_extension(CLOCK));
-        let has_only_aged = |old: &Record| {
+        let clock = self.file(CLOCK);
+        let differs_only_in_time = |old: &Record| {
             old.time <= record.time && tail::is_same_game(old, record) && old.steps == record.steps
         };
         // If the clock cannot be written, writing the game either works or says why not.
-        if self.written.as_ref().is_some_and(has_only_aged)
-            && game.is_file()
+        if self.written.as_ref().is_some_and(differs_only_in_time)
+            && self.game().is_file()
             && clock::write(&clock, record.time).is_ok()
         {
             return Ok(());
@@ -77,7 +79,7 @@ impl Claim {
 
     /// A damaged clock is removed without a word, since a power cut can leave one.
     fn read_clock(&self) -> Result<Duration, Problem> {
-        let file = self.game().with_extension(CLOCK);
+        let file = self.file(CLOCK);
         match folder::read(&file, frame::LIMIT)?.map(|bytes| clock::decode(&bytes)) {
             Some(Ok(time)) => Ok(time),
             Some(Err(Refusal::Newer)) => Err(refuse(&file, Refusal::Newer)),
@@ -92,13 +94,13 @@ impl Claim {
         let is_on_disk = |base: &&Base| fs::metadata(&game).is_ok_and(|file| file.len() == base.seal.length);
         if let Some(bytes) = self.base.as_ref().filter(is_on_disk).and_then(|base| tail::encode(base, record))
         {
-            return self.replace(&game.with_extension(TAIL), &bytes);
+            return self.replace(&self.file(TAIL), &bytes);
         }
         let bytes = encode(&game, record)?;
         self.replace(&game, &bytes)?;
         let seal = Seal::of(&bytes);
         self.base = (seal.length > tail::LIMIT).then(|| Base { record: record.clone(), seal });
-        remove_if_there(&game.with_extension(TAIL))
+        remove_if_there(&self.file(TAIL))
     }
 
     pub(super) fn remove(self) -> Result<(), Problem> {
@@ -106,9 +108,7 @@ impl Claim {
         // The game goes before its tail, or a kill between the two would bring back an earlier moment.
         remove_if_there(&game)?;
         // The lock goes last: it must guard the game for as long as there is one.
-        [DRAFT, CLOCK, TAIL, LOCK]
-            .iter()
-            .try_for_each(|extension| remove_if_there(&game.with_extension(extension)))?;
+        [DRAFT, CLOCK, TAIL, LOCK].iter().try_for_each(|extension| remove_if_there(&self.file(extension)))?;
         sync_parent(&game);
         Ok(())
     }
@@ -121,13 +121,18 @@ impl Claim {
     fn game(&self) -> PathBuf {
         file_of(&self.folder, self.id)
     }
+
+    fn file(&self, extension: &str) -> PathBuf {
+        self.game().with_extension(extension)
+    }
 }
 
 /// Whether the game has files, and no newer version wrote them.
 pub(super) fn is_removable(folder: &Path, id: GameId) -> bool {
     let game = file_of(folder, id);
-    let files = [game.with_extension(LOCK), game.with_extension(TAIL), game.with_extension(CLOCK), game];
-    files.iter().any(|file| file.exists()) && !files[1..].iter().any(|file| is_newer(file))
+    let parts = PARTS.map(|extension| game.with_extension(extension));
+    let has_files = game.with_extension(LOCK).exists() || parts.iter().any(|file| file.exists());
+    has_files && !parts.iter().any(|file| is_newer(file))
 }
 
 fn remove_if_there(file: &Path) -> Result<(), Problem> {
