@@ -18,7 +18,7 @@ pub const MIXING_RATE: SampleRate = SampleRate::new(RATE as u32).unwrap();
 
 /// The track over and over. It ends only if a track that decoded once stops doing so.
 pub fn looped(track: Track) -> Result<Frames, TrackError> {
-    contained(|| {
+    catching_panics(|| {
         let track = OpenTrack::new(track)?;
         let (mut first, rate) = pass(&track, Level::Warn)?;
         let opening: Vec<Frame> = first.by_ref().take(SHORT_LOOP_FRAMES).collect();
@@ -35,7 +35,7 @@ pub fn looped(track: Track) -> Result<Frames, TrackError> {
 
 /// A whole clip, up to a limit.
 pub fn clip(bytes: &'static [u8]) -> Result<Vec<Frame>, TrackError> {
-    contained(|| {
+    catching_panics(|| {
         let (frames, rate) = pass(&OpenTrack::Embedded(bytes), Level::Warn)?;
         Ok(resampled(frames, rate).take(MAX_CLIP_FRAMES).collect())
     })
@@ -46,7 +46,7 @@ const SHORT_LOOP_FRAMES: usize = RATE / 4;
 const MAX_CLIP_FRAMES: usize = 10 * RATE;
 
 /// Some malformed files make the decoder panic.
-fn contained<T>(decode: impl FnOnce() -> Result<T, TrackError>) -> Result<T, TrackError> {
+fn catching_panics<T>(decode: impl FnOnce() -> Result<T, TrackError>) -> Result<T, TrackError> {
     panic::catch_unwind(AssertUnwindSafe(decode)).unwrap_or_else(|_| {
         log::warn!("the sound decoder panicked");
         Err(TrackError::Damaged)

@@ -25,7 +25,7 @@ pub fn pass(
     let stream = stream.ok_or(Error::Unsupported("no stream in a known codec")).map_err(refuse)?.clone();
     let codec = Codec::new(container, &stream.codec_params).map_err(refuse)?;
 
-    let mut pass = Pass { reader, stream: stream.id, codec, ready: VecDeque::new(), level: Some(level) };
+    let mut pass = Pass { reader, stream: stream.id, codec, ready: VecDeque::new(), log_level: Some(level) };
     let rate = pass.refill().map_err(refuse)?;
     let padding = Padding::of(&pass.reader, &stream.codec_params, &pass.codec, rate);
     let mut frames = padding.remove(pass).peekable();
@@ -42,7 +42,7 @@ struct Pass {
     codec: Codec,
     ready: VecDeque<Frame>,
     /// Gone once a flaw has been logged.
-    level: Option<Level>,
+    log_level: Option<Level>,
 }
 
 impl Pass {
@@ -60,7 +60,7 @@ impl Pass {
                     return Ok(samples.rate);
                 }
                 Err(Error::DecodeError(why)) => {
-                    if let Some(level) = self.level.take() {
+                    if let Some(level) = self.log_level.take() {
                         log::log!(level, "skipping sound that does not decode: {why}");
                     }
                 }
@@ -77,7 +77,7 @@ impl Iterator for Pass {
         if self.ready.is_empty()
             && let Err(error) = self.refill()
             && !matches!(&error, Error::IoError(error) if error.kind() == ErrorKind::UnexpectedEof)
-            && let Some(level) = self.level.take()
+            && let Some(level) = self.log_level.take()
         {
             log::log!(level, "the sound ends early: {error}");
         }

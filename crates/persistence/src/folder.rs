@@ -58,7 +58,7 @@ impl Folder {
         };
         if let Err(problem) = repaired {
             log::warn!("cannot repair {}: {problem}", file.display());
-            self.reporter.tell_damage(ProblemKind::Unreadable(ErrorKind::InvalidData).at(file), damage);
+            self.reporter.tell(ProblemKind::Unreadable(ErrorKind::InvalidData).at(file), damage);
         }
     }
 }
@@ -115,7 +115,7 @@ impl Writer<'_> {
             |name: &Path| read(name, damaged.len() as u64).is_ok_and(|copy| copy.as_deref() == Some(damaged));
         let kept_as = aside_name(file, is_earlier_copy);
         self.write(&kept_as, damaged)?;
-        self.reporter.tell_damage(ProblemKind::Damaged { kept_as }.at(file), damage);
+        self.reporter.tell(ProblemKind::Damaged { kept_as }.at(file), damage);
         Ok(())
     }
 }

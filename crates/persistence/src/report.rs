@@ -75,7 +75,7 @@ impl Reporter {
         Self { listener: Box::new(listener), told: Mutex::default() }
     }
 
-    pub(crate) fn tell_damage(&self, problem: Problem, damage: Option<Damage>) {
+    pub(crate) fn tell(&self, problem: Problem, damage: Option<Damage>) {
         let mut told = guard(&self.told);
         if !told.iter().any(|earlier| problem.repeats(earlier)) {
             told.push(problem.clone());
@@ -88,6 +88,6 @@ impl Reporter {
 
     /// The value, or `None` once its problem has been told.
     pub(crate) fn check<T>(&self, result: Result<T, Problem>) -> Option<T> {
-        result.map_err(|problem| self.tell_damage(problem, None)).ok()
+        result.map_err(|problem| self.tell(problem, None)).ok()
     }
 }

@@ -47,7 +47,7 @@ impl Claim {
             Some(Ok(record)) => record,
             Some(Err(Refusal::Newer)) => return Err(refuse(&file, Refusal::Newer)),
             Some(Err(Refusal::Damaged)) => {
-                reporter.tell_damage(refuse(&file, Refusal::Damaged), None);
+                reporter.tell(refuse(&file, Refusal::Damaged), None);
                 base.record.clone()
             }
             None => base.record.clone(),

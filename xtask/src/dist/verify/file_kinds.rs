@@ -17,7 +17,7 @@ pub fn linux(release: &Release, prefix: &Path) -> Result<()> {
     cmd!(sh, "update-mime-database {prefix}/share/mime").env("XDG_DATA_HOME", prefix.join("share")).run()?;
     let globs = sh.read_file(prefix.join("share/mime/globs"))?;
     let kinds: Vec<_> = globs.lines().filter_map(|line| line.split_once(":*.")).collect();
-    are_all("the MIME database", kinds.iter().map(|&(_, extension)| extension))?;
+    ensure_every_kind("the MIME database", kinds.iter().map(|&(_, extension)| extension))?;
 
     let desktop_entry = sh.read_file(prefix.join(linux::DESKTOP_ENTRY))?;
     let opened = desktop_entry.lines().find_map(|line| line.strip_prefix("MimeType="));
@@ -36,7 +36,7 @@ pub fn windows(release: &Release) -> Result<()> {
     let script = cmd!(release.sh, "{makensis} -PPO -INPUTCHARSET UTF8 {script}").read()?;
     for (program, verb) in [("the installer", "WriteRegStr"), ("the uninstaller", "DeleteRegValue")] {
         let lines = script.lines().filter(|line| line.trim_start().starts_with(verb));
-        are_all(
+        ensure_every_kind(
             program,
             lines.filter_map(|line| line.split_once(r"\OpenWithProgids")?.0.rsplit('.').next()),
         )?;
@@ -46,10 +46,10 @@ pub fn windows(release: &Release) -> Result<()> {
 
 pub fn macos(property_list: &str) -> Result<()> {
     let tags = property_list.split("<key>public.filename-extension</key><string>").skip(1);
-    are_all("Info.plist", tags.filter_map(|rest| rest.split('<').next()))
+    ensure_every_kind("Info.plist", tags.filter_map(|rest| rest.split('<').next()))
 }
 
-fn are_all<'a>(what: &str, extensions: impl Iterator<Item = &'a str>) -> Result<()> {
+fn ensure_every_kind<'a>(what: &str, extensions: impl Iterator<Item = &'a str>) -> Result<()> {
     let mut extensions = Vec::from_iter(extensions);
     extensions.sort_unstable();
     ensure!(extensions == EXTENSIONS, "{what} has the kinds {extensions:?}, not {EXTENSIONS:?}");
