@@ -119,7 +119,7 @@ fn spawn(name: &str, work: impl FnOnce() + Send + 'static) {
     }
 }
 
-/// This would repeat at every click, and the reason that the thread is gone has been reported already.
+/// A failure is logged only at the debug level: it would repeat at every click, and its cause has been reported.
 fn send<T>(thread: &Sender<T>, message: T) {
     if thread.send(message).is_err() {
         log::debug!("a sound thread has ended, so a request to it is dropped");

@@ -15,6 +15,7 @@ const RECOVERY: f32 = 0.005;
 /// Runs one block late, so that the gain is already down when a peak arrives.
 pub struct Limiter {
     held: Block,
+    /// The highest gain that keeps `held` under the ceiling.
     held_allows: f32,
     gain: f32,
 }

@@ -9,7 +9,7 @@ use std::{fmt, sync::Mutex};
 pub struct Report {
     /// Which file, and what became of it.
     pub problem: Problem,
-    /// Present for damaged settings or scores, even if they could not be set aside.
+    /// Present for a damaged TOML file, such as the settings, even if it could not be set aside.
     pub damage: Option<Damage>,
 }
 

@@ -24,6 +24,8 @@ use std::{fmt, path::PathBuf};
 /// A method that writes has reached the disk when it returns, and may wait for another running
 /// copy. One that reads never waits. What cannot be written stays in memory, is seen by later
 /// reads, and is tried again with the next write of its kind and by [`flush`](Self::flush).
+///
+/// Only a crash report, and a [`save_game`](Self::save_game) that changes just the time, are not synced.
 #[derive(Clone)]
 pub struct Store(Arc<Files>);
 
@@ -87,7 +89,7 @@ impl Store {
     /// Saves the game in progress, in place of the one that this store last saved or resumed.
     ///
     /// A game that has been given to [`add_game`](Self::add_game) or [`add_score`](Self::add_score)
-    /// is not saved again.
+    /// is not saved again. If only its time has changed, the save outlasts a kill, but perhaps not a power cut.
     pub fn save_game(&self, game: &Record) {
         self.0.saved.save(game);
     }

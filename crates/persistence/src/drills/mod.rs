@@ -29,7 +29,7 @@ impl Drills {
         self.0.edit(move |file| file.note_loss(game));
     }
 
-    /// Says what came of a [noted](Self::note_loss) loss. Only the first word on a game counts.
+    /// Stores the drill, if any, that a [noted](Self::note_loss) loss gave. Only the first call for a game counts.
     ///
     /// A drill takes the place of one with the same shape, and counts against its topic.
     pub fn settle_loss(&self, game: GameId, drill: Option<OwnDrill>) {

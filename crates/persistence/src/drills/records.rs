@@ -10,7 +10,7 @@ const HOUR: i64 = 60 * MINUTE;
 const DAY: i64 = 24 * HOUR;
 /// The wait after each solving in a row. The one after the last retires the drill.
 const WAITS: [i64; 4] = [DAY, 3 * DAY, 7 * DAY, 21 * DAY];
-/// Someone who practised yesterday evening finds today's drills in the afternoon.
+/// Taken off each wait, so that someone who practised yesterday evening finds today's drills in the afternoon.
 const EARLY: i64 = 6 * HOUR;
 const WAIT_AFTER_A_MISS: i64 = 10 * MINUTE;
 
@@ -52,7 +52,7 @@ pub struct DrillAnswer {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct OwnDrill {
-    /// What tells it from other mistakes.
+    /// The pattern of cells that identifies it. There is one drill for each shape.
     #[serde(skip)]
     pub shape: String,
     /// The name of its topic.

@@ -1,7 +1,8 @@
 //! The time of a saved game in which nothing else has happened since it was written.
 //!
 //! A player who is thinking saves this every second, so it is written in place and never synced.
-//! It has one length, and a power cut costs only those seconds.
+//! It is always 13 bytes, so a write covers the one before. A power cut can damage it, and the game then
+//! resumes with the time of its last full save or tail.
 
 use super::frame::{CLOCK, Refusal, frame, unframe};
 use minesweeper_files::regular_file;

@@ -7,7 +7,7 @@ use minesweeper_core::{GameId, Level, Meter, Mode, Outcome, Provenance, Summary,
 use minesweeper_replay::Replay;
 use std::time::Duration;
 
-/// Enough to look for a good opening, and too few to call it play.
+/// A game that is abandoned within this many clicks was only a search for a good opening.
 const MOST_OPENING_CLICKS: u32 = 3;
 
 /// A finished game.

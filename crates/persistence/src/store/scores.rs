@@ -51,7 +51,7 @@ impl Store {
 
     /// Removes a table's scores. The history keeps their games.
     pub fn clear_scores(&self, category: Category) {
-        // Naming them spares the scores that another copy adds while this edit waits in memory.
+        // The edit may wait in memory. It lists the ids, so that it spares scores that another copy adds meanwhile.
         let ids =
             self.0.scores.read().tables.get(&category).into_iter().flatten().map(|score| score.id).collect();
         self.0.scores.edit(move |file| file.remove(category, &ids));
