@@ -65,8 +65,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     long_game.time = Duration::from_secs(9_900);
     running[0].save_game(&long_game);
     let idle_ms = median_ms(|_| running[0].save_game(&long_game));
-    let tail = fs::metadata(folders[0].0.join(format!("saved/{}.tail", long_game.id)))?;
-    println!("saving an idle game of 990,000 inputs: {idle_ms:.3} ms, {} bytes", tail.len());
+    let clock = fs::metadata(folders[0].0.join(format!("saved/{}.clock", long_game.id)))?;
+    println!("saving an idle game of 990,000 inputs: {idle_ms:.3} ms, {} bytes", clock.len());
 
     for level in [Level::EXPERT, "1000x1000/200000".parse()?] {
         let game = game(level, u64::MAX);

@@ -34,7 +34,7 @@ fn follow(host: &Host, event: &Event, document: &Document) {
     }
 }
 
-/// So a kill loses at most a second. A slow disk skips saves rather than queueing them in front of a score.
+/// So a kill loses only the second under way. A slow disk skips saves rather than queueing them in front of a score.
 fn save_each_second(host: &Host, document: &Document) {
     let saver = host.state::<Saver>();
     let second = document.is_running().then(|| document.time(host.now()).as_secs());

@@ -77,14 +77,17 @@ impl Claim {
         remove_if_there(&clock)
     }
 
-    /// A damaged clock is removed without a word, since a power cut can leave one.
+    /// A clock that cannot be read must not cost the game. A power cut can damage one, so nothing is said.
     fn read_clock(&self) -> Result<Duration, Problem> {
         let file = self.file(CLOCK);
-        match folder::read(&file, frame::LIMIT)?.map(|bytes| clock::decode(&bytes)) {
+        match folder::read(&file, frame::LIMIT).unwrap_or_default().map(|bytes| clock::decode(&bytes)) {
             Some(Ok(time)) => Ok(time),
             Some(Err(Refusal::Newer)) => Err(refuse(&file, Refusal::Newer)),
-            Some(Err(Refusal::Damaged)) => remove_if_there(&file).map(|()| Duration::ZERO),
-            None => Ok(Duration::ZERO),
+            Some(Err(Refusal::Damaged)) | None => {
+                // Writing in place could not mend one that is too long.
+                fs::remove_file(&file).ok();
+                Ok(Duration::ZERO)
+            }
         }
     }
 

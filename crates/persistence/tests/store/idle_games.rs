@@ -64,6 +64,18 @@ fn a_damaged_clock_costs_only_the_thinking_and_the_next_one_works() {
 }
 
 #[test]
+fn a_clock_that_cannot_be_read_or_written_does_not_cost_the_game() {
+    let data = with_clock();
+    std::fs::remove_file(data.path(CLOCK)).unwrap();
+    std::fs::create_dir(data.path(CLOCK)).unwrap();
+    let store = data.open();
+    assert_eq!(store.saved_game(), Some(game_at(60_000)));
+    store.save_game(&game_at(63_000));
+    drop(store);
+    assert_eq!(data.open().saved_game(), Some(game_at(63_000)));
+}
+
+#[test]
 fn a_game_with_a_newer_clock_is_left_alone() {
     let data = with_clock();
     data.write(CLOCK, b"MSWC\x02new");
