@@ -169,8 +169,11 @@ async fn write(host: &Host, file: PathBuf, replay: Replay) {
 
 /// Adding the ending must not replace a file that the player was not asked about.
 fn with_ending(file: PathBuf, ending: &str) -> PathBuf {
-    let completed = file.with_extension(ending);
-    if file.extension().is_none() && !completed.exists() { completed } else { file }
+    // What follows the point in `expert_59.123_Ada` is no ending.
+    let has_ending =
+        file.extension().is_some_and(|end| end.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic));
+    let completed = file.with_added_extension(ending);
+    if has_ending || completed.exists() { file } else { completed }
 }
 
 /// Such as `expert_59.123_Ada.evf`. A player's name stays text: it can name no folder or device.
@@ -187,4 +190,14 @@ fn replay_name(replay: &Replay) -> String {
 
 fn refuse(host: &Host, file: &Path, why: SharedString) {
     host.notify_about_game(host.ui::<Words>().invoke_cannot_save(present::file_name(file), why));
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_name_gets_the_ending_unless_it_has_one() {
+        let completed = ["game", "expert_59.123_Ada", "v1.2", "game.rawvf", "game.png"]
+            .map(|name| super::with_ending(name.into(), "evf"));
+        assert_eq!(completed, ["game.evf", "expert_59.123_Ada.evf", "v1.2.evf", "game.rawvf", "game.png"]);
+    }
 }
