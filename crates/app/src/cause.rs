@@ -74,7 +74,7 @@ pub fn of_position(error: &PositionError) -> Option<BoardFault> {
             BoardFault { limit: Size::MAX_SIDE.into(), ..at(line, Flaw::PositionSize) }
         }
         PositionError::UnknownCell { line, found } => quoting(found, at(line, Flaw::UnknownPositionCell)),
-        PositionError::UnknownMineCell { line, found } => quoting(found, at(line, Flaw::UnknownMineCell)),
+        PositionError::UnknownMineFileCell { line, found } => quoting(found, at(line, Flaw::UnknownMineCell)),
         PositionError::Ragged { line, found, expected } => {
             counting(found, expected, at(line, Flaw::WrongWidth))
         }

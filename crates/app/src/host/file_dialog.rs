@@ -39,7 +39,7 @@ struct Asking {
 }
 
 impl Host {
-    /// Gives `None` if the player chooses no file.
+    /// Gives `None` if the system's dialog is cancelled. Like a question, a cancelled prompt never answers.
     pub(crate) async fn choose_file(&self, request: FileRequest) -> Option<PathBuf> {
         let wanted = if request.save_as.is_some() { Wanted::NewFile } else { Wanted::File };
         self.choose(wanted, request).await

@@ -9,7 +9,7 @@ const DIALOG: Layer = Layer::dialog("question");
 struct Waiting(Awaited<()>);
 
 impl Host {
-    /// Finishes if the player says yes. Any other way out of the question drops the task that awaits it.
+    /// Finishes if the player says yes. Otherwise it never does, and the next question drops the task that awaits it.
     pub(crate) fn confirmation(&self, question: Question) -> impl Future<Output = ()> + use<> {
         let (confirm, confirmed) = reply();
         self.ui::<Questions>().set_asked(question);

@@ -41,7 +41,7 @@ impl Notation {
     pub fn unknown_cell(self, line: usize, found: char) -> PositionError {
         match self {
             Self::Ours => PositionError::UnknownCell { line, found },
-            Self::JsMinesweeper => PositionError::UnknownMineCell { line, found },
+            Self::JsMinesweeper => PositionError::UnknownMineFileCell { line, found },
         }
     }
 }

@@ -33,7 +33,7 @@ pub enum PositionError {
     #[error(
         "line {line}: {found:?} is not a cell; use 'H' for covered, 'F' for a flag and 0 to 8 for a number"
     )]
-    UnknownMineCell { line: usize, found: char },
+    UnknownMineFileCell { line: usize, found: char },
 }
 
 /// Reads a stream of positions line by line, and gives each as soon as its last row is in.

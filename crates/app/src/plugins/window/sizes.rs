@@ -9,7 +9,7 @@ pub const USUAL_ROOM: LogicalSize = LogicalSize::new(1340.0, 700.0);
 
 const ROOMY_CELL: f32 = 40.0;
 const ORDINARY_CELL: f32 = 32.0;
-const SMALLEST_FITTED_CELL: f32 = 19.0;
+const CRAMPED_CELL: f32 = 19.0;
 
 /// From the largest down. In eighths, so that the commonest lengths stay whole pixels.
 const ZOOMS: [f32; 8] = [2.0, 1.875, 1.75, 1.625, 1.5, 1.375, 1.25, 1.125];
@@ -76,7 +76,7 @@ impl Sizes {
 
     /// A board that would need tiny cells gets ordinary ones, and scrolls.
     fn fitted_cell(&self, room: LogicalSize) -> f32 {
-        let candidates = (SMALLEST_FITTED_CELL as u8..=self.natural_cell() as u8).rev().map(f32::from);
+        let candidates = (CRAMPED_CELL as u8..=self.natural_cell() as u8).rev().map(f32::from);
         let mut fitting =
             candidates.filter(|&cell| lesser(self.around(cell, 1.0), room) == self.around(cell, 1.0));
         fitting.next().unwrap_or(ORDINARY_CELL)
