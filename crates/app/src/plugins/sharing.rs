@@ -198,6 +198,7 @@ mod tests {
     fn a_name_gets_the_ending_unless_it_has_one() {
         let completed = ["game", "expert_59.123_Ada", "v1.2", "game.rawvf", "game.png"]
             .map(|name| super::with_ending(name.into(), "evf"));
-        assert_eq!(completed, ["game.evf", "expert_59.123_Ada.evf", "v1.2.evf", "game.rawvf", "game.png"]);
+        let expected = ["game.evf", "expert_59.123_Ada.evf", "v1.2.evf", "game.rawvf", "game.png"];
+        assert_eq!(completed, expected.map(std::path::Path::new));
     }
 }
