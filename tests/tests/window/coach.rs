@@ -127,7 +127,7 @@ fn undo_and_retry_are_practice_and_the_loss_still_counts() {
     let (opening, mine) = (game.page().board(), layout.mines().next().unwrap());
     game.open(mine);
     game.expect("Game over");
-    game.expect(RANKED);
+    game.expect("Ranked game");
     game.press("ctrl+z");
     game.expect_board(&opening);
     game.expect("Unranked: you took a move back");
