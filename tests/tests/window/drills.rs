@@ -80,6 +80,8 @@ fn a_wrong_answer_is_explained_and_taken_back_and_help_does_not_count() {
     let safe = analysis(&game).safe()[0];
     game.press("F7");
     game.read("Where to look. ");
+    game.click("Why?");
+    game.expect("Go on");
     game.click_cells(Mouse::Left, &[safe]);
     game.expect(TASK);
     game.expect("Solved: 1 / 3");

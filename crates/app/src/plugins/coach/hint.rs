@@ -20,7 +20,7 @@ pub fn install(host: &Host) {
             .in_menu(Group::Coach, 'h')
             .keys([Key::plain(F7)])
             .enabled(is_possible)
-            .button(|host| host.read(is_live) || host.shows_position())
+            .button(has_button)
             .button_label(button_label),
     );
     host.observe(|host, event, document| match event {
@@ -54,13 +54,18 @@ fn is_possible(host: &Host) -> bool {
     has_position && has_move && !is_at_end && !host.state::<IsDealing>().0.get()
 }
 
+/// A drill has a button of its own, which the hint's page hides.
+fn has_button(host: &Host) -> bool {
+    host.read(is_live) || host.shows_position() || (host.is_open(PAGE) && host.read(Document::is_exercise))
+}
+
 fn button_label(host: &Host) -> SharedString {
     let words = host.ui::<HintWords>();
     match telling::current(host) {
         Some(Stage::Look(hint)) if hint.explanation().is_some() => words.get_why_button(),
         Some(Stage::Look(_) | Stage::Step(..)) => words.get_next_button(),
-        // A bare position has no number under a cell, so its move cannot be played.
-        _ if host.shows_position() => words.get_label(),
+        // A bare position has no number under a cell, and a drill's move is the player's to make.
+        _ if !host.read(is_live) => words.get_label(),
         Some(Stage::Start(_)) => words.get_open_button(),
         Some(Stage::Move(hint)) => match hint.action {
             HintAction::Unflag(_) => words.get_unflag_button(),
