@@ -56,7 +56,7 @@ fn the_keyboard_sets_a_position_up_and_a_contradiction_is_put_at_its_number() {
     game.expect_board("1..F ....");
     game.expect("Row 1, column 4 is safe, so its flag is wrong.");
     game.press("5");
-    game.expect("Impossible. Row 1, column 4: this 5 touches 3 covered cells, which is too few.");
+    game.expect("Impossible. Row 1, column 4: this 5 needs 5 covered cells around it, but has 3.");
     game.press("1");
     game.expect("Impossible. The number of mines does not fit; the nearest that does is 2.");
     game.press("plus");

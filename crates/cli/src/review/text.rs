@@ -26,7 +26,7 @@ fn summary(review: &Review) -> String {
         ("Needless guesses", count(MoveKind::NeedlessGuess).to_string()),
         ("Blunders", count(MoveKind::Blunder).to_string()),
         ("Wrong flags", review.wrong_flags.len().to_string()),
-        ("Luck", format!("{} to survive the guesses that were survived", percent(review.luck))),
+        ("Luck", format!("{}, the chance of getting this far with these guesses", percent(review.luck))),
     ];
     rows.extend((!review.is_exact()).then(|| ("Too hard to judge", count(MoveKind::TooHard).to_string())));
     let rows: String = rows.iter().map(|(name, value)| format!("\n{name:19} {value}")).collect();
