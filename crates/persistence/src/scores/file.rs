@@ -71,10 +71,14 @@ impl ScoreFile {
         if self.version >= VERSION || categories.all(|category| category.table().is_some()) {
             return;
         }
-        let rest = Document::parse([self.before.as_str(), &self.after].concat());
-        let old = rest.ok().and_then(|rest| find(rest.as_table(), "version")?.as_value()?.span());
+        let rest = Document::parse([self.before.as_str(), &self.after].concat()).ok();
+        let old = rest.as_ref().and_then(|rest| find(rest.as_table(), "version"));
+        // A player's table has taken the name, and a second key would damage the file.
+        if old.is_some_and(|old| !old.is_value()) {
+            return;
+        }
         let rows = self.before.len();
-        match old {
+        match old.and_then(Item::span) {
             Some(old) if old.start < rows => self.before.replace_range(old, &VERSION.to_string()),
             Some(old) => self.after.replace_range(old.start - rows..old.end - rows, &VERSION.to_string()),
             None => self.before.insert_str(0, &format!("version = {VERSION}\n")),

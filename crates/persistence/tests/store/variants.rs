@@ -47,6 +47,10 @@ fn the_first_new_kind_of_score_raises_the_version_wherever_it_is_written() {
         ("# mine\nVersion  = 1 # note\nscores = [\n]\n", "# mine\nVersion  = 2 # note\nscores = [\n]\n"),
         ("scores = [\n]\nversion = 1\n", "scores = [\n]\nversion = 2\n"),
         ("scores = [\n]\n", "version = 2\nscores = [\n]\n"),
+        // A table of that name leaves the number no place.
+        ("scores = [\n]\n[version]\n", "scores = [\n]\n[version]\n"),
+        ("scores = [\n]\n[[version]]\n", "scores = [\n]\n[[version]]\n"),
+        ("version.major = 1\nscores = [\n]\n", "version.major = 1\nscores = [\n]\n"),
     ];
     for (before, after) in cases {
         let data = Data::with("scores.toml", before);
