@@ -21,7 +21,8 @@ pub fn test_needing(need: TokenStream, test: TokenStream) -> TokenStream {
     let need = need.to_string();
     let attributes = match NEEDS.iter().find(|(name, ..)| *name == need) {
         Some((_, "true", _)) => "#[test]".to_owned(),
-        Some((.., reason)) => format!("#[test] #[ignore = {reason:?}]"),
+        // The test may have an `ignore` of its own, which must not warn only on some machines.
+        Some((.., reason)) => format!("#[allow(unused_attributes)] #[test] #[ignore = {reason:?}]"),
         None => panic!("expected one of {:?}", NEEDS.map(|(name, ..)| name)),
     };
     let mut tokens: TokenStream = attributes.parse().expect("the attributes are well formed");
