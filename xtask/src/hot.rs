@@ -31,7 +31,11 @@ pub fn list(workspace: &Workspace) -> Result<()> {
     let mut command = Command::new("dbus-run-session");
     command.args(["--", "valgrind", "--quiet", "--tool=callgrind", "--demangle=no"]);
     command.arg(format!("--callgrind-out-file={}", profile.display()));
-    command.arg(&game).args(["--level", "expert", "--data-dir"]).arg(&home);
+    command.arg(&game).args(["--level", "expert"]);
+    // Not `--data-dir`, which would skip the search for the player's folders.
+    for variable in ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"] {
+        command.env(variable, &home);
+    }
     command.env("DISPLAY", &screen.display).env_remove("WAYLAND_DISPLAY");
     screen.play(command, &home)?;
 
