@@ -1,17 +1,25 @@
 //! What kind of game this is, whether it is ranked, and if not, why.
 
 use crate::{Host, present};
-use minesweeper_core::{Document, Unranked};
+use minesweeper_core::{Document, Event, Unranked};
 use minesweeper_ui::{Rank, Standing};
 
 pub fn install(host: &Host) {
-    host.on_refresh(|host, document| {
-        let ui = host.ui::<Standing>();
-        let rank = rank(document);
-        ui.set_kind(present::kind(document.game().level(), document.variant()));
-        ui.set_rank(rank);
-        ui.set_is_at_stake(rank == Rank::Ranked && !document.game().status().is_over());
+    host.on_refresh(show);
+    // The cost note lies under a page's buttons, which would jump if it went a frame later.
+    host.observe(|host, event, document| {
+        if let Event::Shown(_) = event {
+            show(host, document);
+        }
     });
+}
+
+fn show(host: &Host, document: &Document) {
+    let ui = host.ui::<Standing>();
+    let rank = rank(document);
+    ui.set_kind(present::kind(document.game().level(), document.variant()));
+    ui.set_rank(rank);
+    ui.set_is_at_stake(rank == Rank::Ranked && !document.game().status().is_over());
 }
 
 fn rank(document: &Document) -> Rank {

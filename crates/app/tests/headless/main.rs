@@ -5,6 +5,7 @@ mod host;
 mod left_out;
 mod lessons;
 mod measures;
+mod panel;
 mod plugins;
 mod stage;
 mod stored;
