@@ -97,6 +97,15 @@ fn the_keyboard_returns_to_the_board_when_the_focused_button_goes() {
 }
 
 #[test]
+fn a_new_game_takes_the_keyboard_back_from_a_button() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&[]);
+    game.press_until("Tab", "focus on Hint", |page| page.focus().is_some_and(|node| node.name == "Hint"));
+    game.press("F2");
+    game.until("focus on a cell", |page| page.focus().is_some_and(|node| node.cell().is_some()));
+}
+
+#[test]
 fn a_held_key_repeats_a_cursor_move_but_not_a_retry() {
     let desktop = Desktop::start();
     let game = desktop.launch_on(BOARD);

@@ -1,7 +1,7 @@
 //! One ordered list of what lies over the board. Esc, the focus, and which commands apply follow from it.
 
 use super::{Hooks, Host};
-use minesweeper_core::Event;
+use minesweeper_core::{Event, Start};
 use minesweeper_ui::{Layers, Tooltips};
 use std::cell::RefCell;
 
@@ -183,8 +183,11 @@ pub(super) fn connect(host: &Host) {
     ui.on_dismiss(host.handler(Host::dismiss_top));
     ui.on_close_page(host.handler(|host| host.dismiss(host.topmost(|layer| layer.depth == Depth::Page))));
     host.observe(|host, event, _| {
-        if let Event::Shown(_) = event {
-            host.edit_layers(|layers| layers.retain(|open| open.depth < Depth::Dialog));
+        let Event::Shown(start) = event else { return };
+        host.edit_layers(|layers| layers.retain(|open| open.depth < Depth::Dialog));
+        // Or the first Space of a new game would press whichever button had the keyboard.
+        if *start == Start::New {
+            host.hand_out_focus();
         }
     });
 }
