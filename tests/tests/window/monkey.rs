@@ -122,7 +122,8 @@ fn expect_playable(game: &Game) {
             // Its Beginner is smaller, and its first click may open a single cell.
             game.choose(&["Game", "No-guess boards"]);
         } else if !has_cursor || page.board() != fresh.trim_end() {
-            game.press("ctrl+1");
+            // Large cells in a small window would leave some out of view.
+            game.press("ctrl+1 ctrl+0");
         } else {
             return true;
         }
