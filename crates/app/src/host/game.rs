@@ -11,6 +11,7 @@ use std::{collections::VecDeque, time::Duration};
 struct Dispatch {
     observers: Hooks<fn(&Host, &Event, &Document)>,
     gates: Hooks<fn(&Host, &Command) -> bool>,
+    followers: Hooks<fn(&Host, &Document)>,
     refreshers: Hooks<fn(&Host, &Document)>,
     queue: RefCell<VecDeque<Command>>,
     has_started: Cell<bool>,
@@ -40,6 +41,12 @@ impl Host {
     /// after the frame that shows a move, so that shaping text never holds the cell up.
     pub fn on_refresh(&self, refresher: fn(&Self, &Document)) {
         self.state::<Dispatch>().refreshers.add(refresher);
+    }
+
+    /// As [`on_refresh`](Self::on_refresh), for a view that shows no time. It also runs as soon as
+    /// another game is shown, so that the view is right in that game's first frame.
+    pub(crate) fn on_change(&self, follower: fn(&Self, &Document)) {
+        self.state::<Dispatch>().followers.add(follower);
     }
 
     /// The time to give the document.
@@ -93,22 +100,32 @@ impl Host {
         self.refresh();
     }
 
-    pub(super) fn refresh(&self) {
+    fn refresh(&self) {
         let dispatch = self.state::<Dispatch>();
-        self.read(|document| {
-            dispatch.next_refresh.stop();
-            if document.is_running() {
-                // One wake-up a second serves every view, which keeps an idle game idle.
-                let into_second = document.time(self.now()).subsec_millis();
-                self.refresh_after(Duration::from_millis((1001 - into_second).into()), Self::turn_second);
-            }
-            dispatch.refreshers.all().iter().for_each(|refresh| refresh(self, document));
-        });
+        self.await_next_second();
+        self.tell(&dispatch.followers);
+        self.tell(&dispatch.refreshers);
     }
 
     fn turn_second(&self) {
-        self.refresh();
+        self.await_next_second();
+        self.tell(&self.state::<Dispatch>().refreshers);
         self.redraw_now();
+    }
+
+    /// One wake-up a second serves every view, which keeps an idle game idle.
+    fn await_next_second(&self) {
+        self.state::<Dispatch>().next_refresh.stop();
+        if let Some(time) = self.read(|document| document.is_running().then(|| document.time(self.now()))) {
+            self.refresh_after(
+                Duration::from_millis((1001 - time.subsec_millis()).into()),
+                Self::turn_second,
+            );
+        }
+    }
+
+    fn tell(&self, views: &Hooks<fn(&Self, &Document)>) {
+        self.read(|document| views.all().iter().for_each(|update| update(self, document)));
     }
 
     fn refresh_after(&self, wait: Duration, refresh: fn(&Self)) {
@@ -124,6 +141,9 @@ impl Host {
             let document = self.0.document.borrow();
             for event in &events {
                 dispatch.observers.all().iter().for_each(|observe| observe(self, event, &document));
+            }
+            if events.iter().any(|event| matches!(event, Event::Shown(_))) {
+                self.tell(&dispatch.followers);
             }
             // A mouse reports up to a thousand moves a second, and no view outside the board shows them.
             if !is_hover {

@@ -1,17 +1,11 @@
 //! What kind of game this is, whether it is ranked, and if not, why.
 
 use crate::{Host, present};
-use minesweeper_core::{Document, Event, Unranked};
+use minesweeper_core::{Document, Unranked};
 use minesweeper_ui::{Rank, Standing};
 
 pub fn install(host: &Host) {
-    host.on_refresh(show);
-    // The cost note lies under a page's buttons, which would jump if it went a frame later.
-    host.observe(|host, event, document| {
-        if let Event::Shown(_) = event {
-            show(host, document);
-        }
-    });
+    host.on_change(show);
 }
 
 fn show(host: &Host, document: &Document) {

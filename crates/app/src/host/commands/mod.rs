@@ -14,7 +14,6 @@ pub use menu_layout::Group;
 
 use super::{Hooks, Host};
 use crate::present;
-use minesweeper_core::Event;
 use minesweeper_ui::{CommandView, Commands, Tooltips};
 use slint::{ModelRc, SharedString, VecModel};
 use std::rc::Rc;
@@ -73,14 +72,9 @@ pub(super) fn connect(host: &Host) {
         host.commands().iter().position(|command| command.id == id).map_or(-1, |index| index as i32)
     }));
     ui.on_run(host.handler_with(|host, id: SharedString| host.run_by_id(&id)));
-    host.on_refresh(|host, _| publish(host));
+    host.on_change(|host, _| publish(host));
     // A button that a new page gives the keyboard to must be enabled by then.
     host.on_layers_changed(publish);
-    host.observe(|host, event, _| {
-        if let Event::Shown(_) = event {
-            publish(host);
-        }
-    });
     menus::connect(host);
     keyboard::connect(host);
 }
