@@ -104,9 +104,14 @@ impl Host {
 
     /// The one value of this type, made when it is first asked for. A private type keeps it to its plugin.
     pub fn state<T: Default + 'static>(&self) -> Rc<T> {
-        let mut states = self.0.states.borrow_mut();
-        let state = states.entry(TypeId::of::<T>()).or_insert_with(|| Rc::new(T::default()));
-        state.clone().downcast().expect("a state is kept under its own type")
+        let state = self.untyped_state(TypeId::of::<T>(), || Rc::new(T::default()));
+        state.downcast().expect("a state is kept under its own type")
+    }
+
+    /// Not generic, so that a click runs one copy of the search rather than one for each type.
+    #[inline(never)]
+    fn untyped_state(&self, id: TypeId, make: fn() -> Rc<dyn Any>) -> Rc<dyn Any> {
+        self.0.states.borrow_mut().entry(id).or_insert_with(make).clone()
     }
 
     pub fn window(&self) -> &AppWindow {

@@ -5,6 +5,8 @@ use crate::host::{AppCommand, Group, Section};
 use minesweeper_core::{Effect, Event, Status};
 use minesweeper_ui::Sounds;
 use serde::{Deserialize, Serialize};
+use slint::Timer;
+use std::time::Duration;
 
 const OPEN: &[u8] = include_bytes!("../../../../assets/sound/open.ogg");
 const FLAG: &[u8] = include_bytes!("../../../../assets/sound/flag.ogg");
@@ -37,7 +39,8 @@ pub fn install(host: &Host) {
             (Event::Played(_, Effect::Opened(_)), _) => OPEN,
             _ => return,
         };
-        host.audio().play_effect(clip);
+        // Waking the sound's thread would hold up the frame that shows the move.
+        Timer::single_shot(Duration::ZERO, host.handler(move |host| host.audio().play_effect(clip)));
     });
 }
 

@@ -77,6 +77,11 @@ impl Stage {
         let posted = std::mem::take(&mut *POSTED.lock().unwrap());
         posted.into_iter().for_each(|job| job());
         slint::platform::update_timers_and_animations();
+        self.draw()
+    }
+
+    /// Draws before any timer can fire, as the real window does after input.
+    pub fn draw(&self) -> bool {
         self.window.draw_if_needed(|renderer| {
             let (size, mut pixels) = (self.window.size(), self.pixels.borrow_mut());
             let count = (size.width * size.height) as usize;
@@ -167,6 +172,10 @@ impl Stage {
 
     pub fn picture(&self) -> image::RgbImage {
         self.frame();
+        self.last_drawn()
+    }
+
+    pub fn last_drawn(&self) -> image::RgbImage {
         let (size, pixels) = (self.window.size(), self.pixels.borrow());
         image::RgbImage::from_vec(
             size.width,

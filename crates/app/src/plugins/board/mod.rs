@@ -8,10 +8,11 @@ mod pointer;
 mod spoken;
 mod sprites;
 
+use crate::host::DesktopEvent;
 use crate::{Host, present};
 use camera::Camera;
 use minesweeper_core::{Cell as GameCell, Document, Effect, Event, Game, Level, Pos, Press};
-use minesweeper_ui::{Board, SpokenCell, Viewport};
+use minesweeper_ui::{Board, Patch, SpokenCell, Viewport};
 use patches::Patches;
 use slint::{ComponentHandle, ModelRc, Timer, TimerMode, VecModel};
 use sprites::Sprite;
@@ -27,6 +28,8 @@ struct View {
     patches: RefCell<Patches>,
     cursor: Cell<Pos>,
     press: Cell<Option<Press>>,
+    /// Whether a move has been shown by a touch-up alone.
+    is_behind: Cell<bool>,
     spoken: Rc<VecModel<SpokenCell>>,
     /// Every element costs time in every frame, so cells are exposed only once something asks.
     has_listener: Cell<bool>,
@@ -60,9 +63,31 @@ pub fn install(host: &Host) {
         Event::Played(played, Effect::Unsatisfied) => nudge(host, played.at, document.game()),
         Event::Played(played, _) if document.watched().is_some() => go_to(host, played.at),
         Event::Shown(_) => start(host, document.game()),
-        Event::Pointed | Event::Played(..) | Event::Jumped | Event::Paused | Event::Resumed => draw(host),
+        Event::Pointed | Event::Played(..) => touch_up(host, document),
+        Event::Jumped | Event::Paused | Event::Resumed => draw(host),
         _ => {}
     });
+    host.on_change(|host, _| {
+        if host.state::<View>().is_behind.get() {
+            draw(host);
+        }
+    });
+    host.on_desktop_event(|host, event| {
+        if *event == DesktopEvent::FirstFrame {
+            host.state::<View>().patches.borrow_mut().prepare();
+        }
+    });
+}
+
+/// Shows a move with the least work, and leaves the rest until after that frame.
+fn touch_up(host: &Host, document: &Document) {
+    let view = host.state::<View>();
+    let (press, studying) = (document.press(), host.window().get_board_area().studying);
+    let touch_up = view.patches.borrow_mut().touch_up(|pos| sprite(document, press, studying, pos));
+    let Some(touch_up) = touch_up else { return draw(host) };
+    view.press.set(press);
+    view.is_behind.set(true);
+    host.ui::<Board>().set_touch_up(touch_up);
 }
 
 /// Brings everything in view up to date. Only what differs is drawn again.
@@ -88,6 +113,8 @@ fn draw(host: &Host) {
         let press = document.press();
         view.press.set(press);
         view.patches.borrow_mut().paint(&camera, &area, |pos| sprite(document, press, area.studying, pos));
+        view.is_behind.set(false);
+        ui.set_touch_up(Patch::default());
         if view.has_listener.get() {
             let cells = spoken::cells(document, cursor, area.studying);
             let current = cells.iter().position(|cell| cell.place == present::place(cursor));

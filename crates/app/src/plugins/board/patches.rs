@@ -2,6 +2,9 @@
 //!
 //! An element per cell would cost time in every frame, and one image for the whole view would be
 //! drawn again for every click. Patches are fixed to the board, so scrolling reuses them.
+//!
+//! Even a patch takes a while to paint, so a move is first shown by a touch-up: an image of only
+//! the cells that changed, laid over the patches until they are next painted.
 
 use super::Camera;
 use super::sprites::{Sprite, Sprites, Style};
@@ -12,7 +15,9 @@ use slint::{Image, Model, ModelRc, SharedPixelBuffer, VecModel};
 use std::{ops::Range, rc::Rc};
 
 /// About how many device pixels a patch is across.
-const PATCH_PIXELS: u32 = 128;
+const PATCH_PIXELS: u32 = 192;
+/// A move that changes a larger block of cells goes straight into the patches.
+const MOST_TOUCHED_UP: usize = 25;
 
 #[derive(Default)]
 pub struct Patches {
@@ -32,6 +37,25 @@ struct Painted {
 impl Patches {
     pub fn model(&self) -> ModelRc<Patch> {
         self.shown.clone().into()
+    }
+
+    /// Draws the sprites that a game's first moves need, so that those moves are as quick as any.
+    pub fn prepare(&mut self) {
+        self.sprites.iter_mut().for_each(Sprites::prepare);
+    }
+
+    /// The block of cells that differ from their patches, if it is small and would hide what is under it.
+    pub fn touch_up(&mut self, sprite_at: impl Fn(Pos) -> Sprite) -> Option<Patch> {
+        let sprites = self.sprites.as_mut().filter(|sprites| sprites.style.is_opaque())?;
+        let cells =
+            self.painted.iter().flat_map(|patch| positions(patch.corner, patch.size).zip(&patch.cells));
+        let changed = cells.filter(|&(pos, &painted)| sprite_at(pos) != painted);
+        let Some((first, last)) = bounds(changed.map(|(pos, _)| pos)) else { return Some(Patch::default()) };
+        let size = Size::new(last.x - first.x + 1, last.y - first.y + 1);
+        (size.cells() <= MOST_TOUCHED_UP).then(|| Patch {
+            place: present::place(first),
+            image: draw(&Painted::new(first, size, sprite_at), sprites),
+        })
     }
 
     pub fn paint(&mut self, camera: &Camera, area: &BoardArea, sprite_at: impl Fn(Pos) -> Sprite) {
@@ -78,6 +102,23 @@ impl Patches {
     }
 }
 
+impl Painted {
+    fn new(corner: Pos, size: Size, sprite_at: impl Fn(Pos) -> Sprite) -> Self {
+        Self { corner, size, cells: positions(corner, size).map(sprite_at).collect() }
+    }
+}
+
+fn positions(corner: Pos, size: Size) -> impl Iterator<Item = Pos> {
+    size.positions().map(move |pos| Pos::new(corner.x + pos.x, corner.y + pos.y))
+}
+
+/// The top left and bottom right corners of the smallest block that holds all these cells.
+fn bounds(cells: impl Iterator<Item = Pos>) -> Option<(Pos, Pos)> {
+    cells.map(|pos| (pos, pos)).reduce(|(first, last), (pos, _)| {
+        (Pos::new(first.x.min(pos.x), first.y.min(pos.y)), Pos::new(last.x.max(pos.x), last.y.max(pos.y)))
+    })
+}
+
 /// The patches that the view touches, as they should be now.
 fn patches_in_view(camera: &Camera, sprite_at: impl Fn(Pos) -> Sprite) -> Vec<Painted> {
     let side = PATCH_PIXELS.div_ceil(camera.cell()) as u16;
@@ -85,9 +126,7 @@ fn patches_in_view(camera: &Camera, sprite_at: impl Fn(Pos) -> Sprite) -> Vec<Pa
     let (board, (columns, rows)) = (camera.board(), camera.visible());
     let patch = |corner: Pos| {
         let size = Size::new(side.min(board.width - corner.x), side.min(board.height - corner.y));
-        let cells =
-            size.positions().map(|pos| sprite_at(Pos::new(corner.x + pos.x, corner.y + pos.y))).collect();
-        Painted { corner, size, cells }
+        Painted::new(corner, size, &sprite_at)
     };
     corners(rows).flat_map(|y| corners(columns.clone()).map(move |x| Pos::new(x, y))).map(patch).collect()
 }

@@ -60,6 +60,13 @@ impl Sprites {
         Self { style, sheet, drawn: HashMap::new() }
     }
 
+    pub fn prepare(&mut self) {
+        let marks = [Sprite::Pressed, Sprite::Cell(Cell::Flagged), Sprite::Cell(Cell::Question)];
+        for sprite in marks.into_iter().chain((0..=3).map(|number| Sprite::Cell(Cell::Open(number)))) {
+            self.pixels(sprite);
+        }
+    }
+
     /// RGB if the style is opaque, and otherwise premultiplied RGBA.
     pub fn pixels(&mut self, sprite: Sprite) -> &[u8] {
         self.drawn.entry(sprite).or_insert_with(|| {
