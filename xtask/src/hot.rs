@@ -33,7 +33,7 @@ pub fn list(workspace: &Workspace) -> Result<()> {
     command.arg(format!("--callgrind-out-file={}", profile.display()));
     command.arg(&game).args(["--level", "expert"]);
     // Not `--data-dir`, which would skip the search for the player's folders.
-    for variable in ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"] {
+    for variable in ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"] {
         command.env(variable, &home);
     }
     command.env("DISPLAY", &screen.display).env_remove("WAYLAND_DISPLAY");
