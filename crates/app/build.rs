@@ -31,11 +31,12 @@ fn main() -> std::io::Result<()> {
 }
 
 /// Code is read from disk in blocks, and the little that runs is spread over most of them. Placed
-/// together, it takes far less memory. A name that no longer exists does no harm.
+/// together, it takes far less memory. The list's first paragraph is what a click runs, which is
+/// quicker on few pages. A name that no longer exists does no harm.
 fn gather_hot_functions() -> std::io::Result<()> {
     println!("cargo::rerun-if-changed={HOT_FUNCTIONS}");
     let names = std::fs::read_to_string(HOT_FUNCTIONS)?;
-    let exact = sections(names.lines());
+    let exact = String::from_iter(names.split("\n\n").map(|group| sections(group.lines())));
     // A name ends in a hash, which another compiler or profile changes. Without that it still matches,
     // but so does every other instance of a generic function.
     let stems = BTreeSet::from_iter(names.lines().filter_map(|name| Some(name.rsplit_once("17h")?.0)));
@@ -43,14 +44,16 @@ fn gather_hot_functions() -> std::io::Result<()> {
     let script = std::path::Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("hot.ld");
     std::fs::write(
         &script,
-        format!("SECTIONS {{ .text.hot : {{ *(.text\n{exact}) *({alike}) }} }} INSERT BEFORE .text;"),
+        format!("SECTIONS {{ .text.hot : {{ *(.text) {exact} {alike} }} }} INSERT BEFORE .text;"),
     )?;
     println!("cargo::rustc-link-arg-bins=-T{}", script.display());
     Ok(())
 }
 
 fn sections<'a>(prefixes: impl Iterator<Item = &'a str>) -> String {
-    prefixes.map(|prefix| format!(".text.{prefix}* .text.unlikely.{prefix}*\n")).collect()
+    let patterns =
+        String::from_iter(prefixes.map(|prefix| format!(".text.{prefix}* .text.unlikely.{prefix}*\n")));
+    format!("*({patterns})")
 }
 
 fn glibc_version() -> Option<(u32, u32)> {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use xshell::cmd;
 
 use crate::screen::Screen;
@@ -11,6 +11,9 @@ use crate::system::{self, packages};
 use crate::workspace::{Workspace, step};
 
 const LIST: &str = "crates/app/hot-functions.txt";
+
+/// winit's handler for a mouse button. The profile is cut into parts at each call.
+const BUTTON_HANDLER: &str = "*xinput2_button_input*";
 
 /// The standard library's names change with every compiler.
 const TAKEN_WHOLE: [&str; 3] = ["_R", "__rust", "main"];
@@ -30,6 +33,11 @@ pub fn list(workspace: &Workspace) -> Result<()> {
     let (screen, profile) = (Screen::start(sh)?, home.join("callgrind.out"));
     let mut command = Command::new("dbus-run-session");
     command.args(["--", "valgrind", "--quiet", "--tool=callgrind", "--demangle=no"]);
+    command.args([
+        "--compress-strings=no",
+        "--combine-dumps=yes",
+        &format!("--dump-before={BUTTON_HANDLER}"),
+    ]);
     command.arg(format!("--callgrind-out-file={}", profile.display()));
     command.arg(&game).args(["--level", "expert"]);
     // Not `--data-dir`, which would skip the search for the player's folders.
@@ -39,14 +47,22 @@ pub fn list(workspace: &Workspace) -> Result<()> {
     command.env("DISPLAY", &screen.display).env_remove("WAYLAND_DISPLAY");
     screen.play(command, &home)?;
 
-    let names = prefixes(&sh.read_file(profile)?, &cmd!(sh, "nm --defined-only {game}").read()?);
-    Ok(sh.write_file(LIST, Vec::from_iter(names).join("\n") + "\n")?)
+    let groups = groups(&sh.read_file(profile)?, &cmd!(sh, "nm --defined-only {game}").read()?)?;
+    Ok(sh.write_file(LIST, groups.map(|names| names.join("\n") + "\n").join("\n"))?)
+}
+
+/// What runs from the last press onwards, and then all the rest.
+fn groups(profile: &str, symbols: &str) -> Result<[Vec<String>; 2]> {
+    let press = profile.rmatch_indices("\npart:").nth(1).context("the profile shows no click")?.0;
+    let (in_play, all) = (prefixes(&profile[press..], symbols), prefixes(profile, symbols));
+    let rest = all.difference(&in_play).cloned().chain(TAKEN_WHOLE.map(String::from)).collect();
+    Ok([Vec::from_iter(in_play), rest])
 }
 
 /// Each name is cut at the end of its hash, because the number that may follow changes with any edit.
 fn prefixes(profile: &str, symbols: &str) -> BTreeSet<String> {
-    let named = profile.lines().filter(|line| line.starts_with("fn=") || line.starts_with("cfn="));
-    let called: BTreeSet<&str> = named.filter_map(|line| line.split([' ', '\'']).nth(1)).collect();
+    let named = profile.lines().filter_map(|line| line.strip_prefix("fn=").or(line.strip_prefix("cfn=")));
+    let called: BTreeSet<&str> = named.filter_map(|name| name.split('\'').next()).collect();
     // Identical functions are merged, and their code may be filed under any of their names.
     let mut aliases = BTreeMap::<&str, Vec<&str>>::new();
     for line in symbols.lines() {
@@ -56,17 +72,26 @@ fn prefixes(profile: &str, symbols: &str) -> BTreeSet<String> {
     }
     let hot = aliases.into_values().filter(|names| names.iter().any(|name| called.contains(name))).flatten();
     let mangled = hot.filter(|name| name.starts_with("_ZN"));
-    mangled.filter_map(|name| name.get(..=name.rfind('E')?)).chain(TAKEN_WHOLE).map(String::from).collect()
+    mangled.filter_map(|name| name.get(..=name.rfind('E')?)).map(String::from).collect()
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
     fn a_called_function_brings_its_aliases_and_nothing_else() {
-        let profile = "fn=(1) _ZN1a3run17h01E'2\n0 5\ncfn=(2)\n";
+        let profile = "fn=_ZN1a3run17h01E'2\n0 5\n";
         let symbols = "10 t _ZN1a3run17h01E\n10 t _ZN1b4twin17h02E.7\n20 t _ZN1c4cold17h03E\n";
-        let listed = super::prefixes(profile, symbols);
-        let own = Vec::from_iter(listed.iter().filter(|name| name.starts_with("_ZN")));
-        assert_eq!(own, ["_ZN1a3run17h01E", "_ZN1b4twin17h02E"]);
+        assert_eq!(
+            Vec::from_iter(super::prefixes(profile, symbols)),
+            ["_ZN1a3run17h01E", "_ZN1b4twin17h02E"]
+        );
+    }
+
+    #[test]
+    fn the_last_press_and_release_come_before_the_launch() {
+        let profile = "\npart: 1\nfn=_ZN1aE\nfn=_ZN1bE\n\npart: 2\nfn=_ZN1bE\n\npart: 3\ncfn=_ZN1cE\n";
+        let [in_play, rest] = super::groups(profile, "10 t _ZN1aE\n20 t _ZN1bE\n30 t _ZN1cE\n").unwrap();
+        assert_eq!(in_play, ["_ZN1bE", "_ZN1cE"]);
+        assert_eq!(rest, ["_ZN1aE", "_R", "__rust", "main"]);
     }
 }
