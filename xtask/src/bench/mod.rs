@@ -25,7 +25,6 @@ const BENCHMARKS: &[(&str, &str)] = &[
 ];
 
 #[derive(clap::Args)]
-#[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "windows are measured on Linux only"))]
 pub struct Options {
     /// Only measure the game's window beside its peers'
     #[arg(long)]
