@@ -3,7 +3,7 @@ use crate::{Home, Node, Page, Process, Rect, Role, wait_for};
 use futures_lite::StreamExt;
 use futures_lite::future::{block_on, poll_once};
 use std::collections::HashMap;
-use std::fs;
+use std::{fs, time::Duration};
 use zbus::export::serde::{Serialize, de::DeserializeOwned};
 use zbus::zvariant::{DynamicType, OwnedObjectPath, OwnedValue, Type};
 use zbus::{Connection, MessageStream, connection::Builder};
@@ -17,6 +17,9 @@ const SESSION_CONFIG: &str = r#"<busconfig>
     <listen>ADDRESS</listen>
     <policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy>
 </busconfig>"#;
+
+/// How long a first call to a program goes unanswered before it is made again.
+const GREETING_TIMEOUT: Duration = Duration::from_millis(500);
 
 // From AT-SPI's `AtspiRole`, `AtspiStateType` and `AtspiCoordType`.
 const ROLES: [(u32, Role); 8] = [
@@ -42,6 +45,8 @@ type EventBody = (String, i32, i32, OwnedValue, HashMap<String, OwnedValue>);
 /// A screen reader, on private D-Bus and AT-SPI buses.
 pub struct Reader {
     bus: Connection,
+    /// The same bus, for calls that may never be answered.
+    greeter: Connection,
     _launcher: Process,
     _session: Process,
 }
@@ -65,27 +70,34 @@ impl Reader {
             "--a11y=1",
             "--screen-reader=1",
         ]));
-        let session_bus = connect(&address);
+        let session_bus = connect(&address, patience());
         let address: String = wait_for("the accessibility bus", || {
             call(&session_bus, "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus.GetAddress", &())
         });
-        Self { bus: connect(&address), _launcher: launcher, _session: session }
+        let (bus, greeter) = (connect(&address, patience()), connect(&address, GREETING_TIMEOUT));
+        Self { bus, greeter, _launcher: launcher, _session: session }
     }
 
-    /// Waits until a process has registered, and gives its name on the bus.
+    /// Waits until a process has registered and answers calls, and gives its name on the bus.
     pub fn find(&self, process: &Process) -> String {
         let is_wanted = |name: &String| {
             let method = "org.freedesktop.DBus.GetConnectionUnixProcessID";
             call(&self.bus, "org.freedesktop.DBus", "/org/freedesktop/DBus", method, name)
                 == Some(process.id())
         };
-        wait_for("the game to register with AT-SPI", || {
+        let name = wait_for("the game to register with AT-SPI", || {
             assert_eq!(process.status(), None, "the game has ended");
             let (registry, root) = ("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root");
             let programs: Vec<Object> =
                 call(&self.bus, registry, root, "org.a11y.atspi.Accessible.GetChildren", &())?;
             programs.into_iter().map(|(name, _)| name).find(is_wanted)
-        })
+        });
+        // AccessKit registers before it listens, and drops without an answer any call that comes between.
+        wait_for("the game to listen for calls", || {
+            assert_eq!(process.status(), None, "the game has ended");
+            call::<()>(&self.greeter, &name, "/", "org.freedesktop.DBus.Peer.Ping", &())
+        });
+        name
     }
 
     /// Everything that a program shows, at one moment.
@@ -131,9 +143,9 @@ impl Announcements {
     }
 }
 
-fn connect(address: &str) -> Connection {
+fn connect(address: &str, timeout: Duration) -> Connection {
     let builder = Builder::address(address).expect("the address of a bus");
-    block_on(builder.method_timeout(patience()).build()).expect("a running bus")
+    block_on(builder.method_timeout(timeout).build()).expect("a running bus")
 }
 
 fn call<T: DeserializeOwned + Type>(
