@@ -2,10 +2,10 @@
 
 use crate::stage::play;
 use minesweeper::PLUGINS;
-use minesweeper_core::{Command, Record};
-use minesweeper_ui::{Replays, Standing, Tooltips};
-use slint::LogicalPosition;
+use minesweeper_core::{Action, Command, Input, Record, Step};
+use minesweeper_ui::{Coach, MomentKind, Replays, Standing, Tooltips};
 use slint::platform::WindowEvent;
+use slint::{LogicalPosition, Model};
 use std::time::Duration;
 
 #[test]
@@ -17,6 +17,24 @@ fn a_replay_has_no_cost_note_to_move_its_buttons_after_the_first_frame() {
         let record = host.read(|document| document.record(host.now())).unwrap();
         host.send(Command::Watch(record.into()));
         assert!(!host.ui::<Standing>().get_is_at_stake());
+    });
+}
+
+#[test]
+fn a_review_lists_a_pause_at_the_time_where_the_timeline_marks_it() {
+    play(PLUGINS.to_vec(), &["--level", "intermediate", "--seed", "3"], |stage| {
+        let (host, layout) = (&stage.host, stage.begin());
+        let record = host.read(|document| document.record(host.now())).unwrap();
+        let mine = layout.size().positions().find(|&pos| layout.is_mine(pos)).unwrap();
+        let flag = |time_ms| Step { time_ms, input: Input::Play(Action::Flag.at(mine)) };
+        let steps = [record.steps.clone(), vec![flag(400), flag(4000)]].concat();
+        host.send(Command::Watch(Record { steps, time: Duration::from_secs(4), ..record }.into()));
+        stage.run("review");
+        stage.wait_for_page("review");
+
+        let moments = host.ui::<Coach>().get_moments();
+        let pause = moments.iter().find(|moment| moment.kind == MomentKind::Hesitation).unwrap();
+        assert_eq!((pause.seconds.as_str(), pause.progress), ("0.4", 0.1));
     });
 }
 

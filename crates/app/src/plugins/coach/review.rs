@@ -76,10 +76,7 @@ fn show(host: &Host, review: Review) {
         let time = Duration::from_millis(moment.began_ms().into());
         MomentView {
             kind: moment.kind(),
-            seconds: slint::format!(
-                "{:.1}",
-                Duration::from_millis(moment.when().time_ms.into()).as_secs_f32()
-            ),
+            seconds: slint::format!("{:.1}", time.as_secs_f32()),
             progress: if length.is_zero() { 1.0 } else { time.div_duration_f32(length) },
             is_fatal: moment.is_fatal(),
         }
