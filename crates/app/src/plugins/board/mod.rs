@@ -86,7 +86,7 @@ fn touch_up(host: &Host, document: &Document) {
     let touch_up = view.patches.borrow_mut().touch_up(|pos| sprite(document, press, studying, pos));
     let Some(touch_up) = touch_up else { return draw(host) };
     view.press.set(press);
-    view.is_behind.set(true);
+    view.is_behind.set(touch_up.image.size().width > 0);
     host.ui::<Board>().set_touch_up(touch_up);
 }
 
