@@ -35,7 +35,7 @@ pub fn install(host: &Host) {
     }));
     calendar::connect(host);
     host.observe(follow);
-    host.on_refresh(show);
+    host.on_change(show);
 }
 
 fn today() -> NaiveDate {

@@ -38,7 +38,7 @@ pub fn install(host: &Host) {
             end(host);
         }
     });
-    host.on_refresh(|host, _| {
+    host.on_change(|host, _| {
         if host.is_open(PAGE) {
             let title = host.ui::<DrillWords>().invoke_title(host.ui::<DrillSitting>().get_name());
             host.ui::<Standing>().set_exercise(title);

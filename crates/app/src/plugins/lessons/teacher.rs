@@ -33,7 +33,7 @@ pub fn connect(host: &Host) {
     ui.on_try_again(host.handler(show_step));
     ui.on_play(host.handler(play_a_game));
     host.observe(follow);
-    host.on_refresh(publish);
+    host.on_change(publish);
 }
 
 pub fn begin(host: &Host, lesson: &'static Lesson) {

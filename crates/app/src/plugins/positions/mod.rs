@@ -52,7 +52,7 @@ pub fn install(host: &Host) {
             advice::ask(host, position);
         }
     });
-    host.on_refresh(|host, _| {
+    host.on_change(|host, _| {
         if host.shows_position() {
             host.ui::<Standing>().set_exercise(host.ui::<Positions>().get_label());
         }
