@@ -154,6 +154,25 @@ fn a_newcomer_takes_the_first_lesson_loses_a_game_and_solves_its_drill_after_a_r
 }
 
 #[test]
+fn skipping_the_last_drill_closes_its_hint_and_shows_the_summary() {
+    let desktop = Desktop::start();
+    let game = desktop.launch_on(BOARD);
+    game.open(MINE);
+    game.expect("Game over");
+    game.quit();
+
+    let game = desktop.launch(&[]);
+    game.choose(&["Learn", "Drills…"]);
+    game.expect("Practise next: Your own mistakes");
+    game.press("Return");
+    game.expect(TASK);
+    game.press("F7");
+    game.read("Where to look.");
+    game.press("n");
+    game.expect("More drills");
+}
+
+#[test]
 fn probabilities_left_on_from_a_game_do_not_spoil_a_drill() {
     let desktop = Desktop::start();
     let game = desktop.launch_on(BOARD);

@@ -41,6 +41,12 @@ pub fn install(host: &Host) {
         Event::Shown(_) | Event::Jumped | Event::Played(_, Effect::Marked | Effect::Opened(_)) => close(host),
         _ => {}
     });
+    // Another plugin may end the explanation and leave the board as it is, as after the last drill.
+    host.on_change(|host, _| {
+        if telling::current(host).is_none() {
+            host.set_open(PAGE, false);
+        }
+    });
 }
 
 fn is_live(document: &Document) -> bool {
