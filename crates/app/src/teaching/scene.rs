@@ -58,6 +58,10 @@ impl<'a> Scene<'a> {
         self.marks.push((cells.to_vec(), Mark { sign, supposed, ..Mark::default() }));
     }
 
+    pub fn shade(&mut self, cells: &[Pos], shade: Shade) {
+        self.marks.push((cells.to_vec(), Mark { shade, ..Mark::default() }));
+    }
+
     /// Shades cells, and writes on them the letter by which the words name them.
     pub fn group(&mut self, cells: &[Pos], shade: Shade, letter: &SharedString) {
         self.subject = self.subject.or(cells.first().copied());

@@ -2,7 +2,7 @@ use crate::stage::{Stage, play};
 use minesweeper::PLUGINS;
 use minesweeper_core::{Action, Command, Level};
 use minesweeper_solver::{analyze, best_move};
-use minesweeper_ui::{Coach, Layers, LessonPhase, Lessons, Marks, Shade};
+use minesweeper_ui::{Coach, Layers, LessonPhase, Lessons, Marks, Ring, Shade};
 use slint::{Model, platform::Key};
 
 #[test]
@@ -21,6 +21,16 @@ fn every_lesson_ends_without_a_flag_and_speaks_only_of_what_is_marked() {
         }
         stage.run("lessons");
         assert_eq!(ui.get_rows().iter().filter(|row| row.is_done).count(), 9);
+    });
+}
+
+#[test]
+fn the_first_cell_is_green_and_has_no_frame_like_the_cursor_s() {
+    play(PLUGINS.to_vec(), &[], |stage| {
+        stage.run("lesson-first");
+        let marks = stage.host.ui::<Marks>().get_shown();
+        assert!(marks.iter().any(|mark| mark.shade == Shade::Safe));
+        assert!(marks.iter().all(|mark| mark.ring != Ring::Target));
     });
 }
 

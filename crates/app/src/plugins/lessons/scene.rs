@@ -24,7 +24,9 @@ pub fn tell(scene: &mut Scene, place: Place) {
         scene.end_paragraph();
         mark(scene, place.claims(), game);
         if let Task::Start(cell) = task {
-            scene.target(cell, true);
+            // A target's frame would pass for the cursor, which the player has yet to bring here.
+            scene.shade(&[cell], Shade::Safe);
+            scene.ring(&[cell], Ring::Circle);
             scene.locate(words.get_start_name(), &[cell]);
         }
         if let Some(how) = how_to(scene, place, document) {
