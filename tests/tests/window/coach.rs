@@ -88,6 +88,19 @@ fn each_kind_of_loss_is_explained_at_once() {
 }
 
 #[test]
+fn a_lost_guess_is_compared_with_the_best_only_if_that_was_better() {
+    let desktop = Desktop::start();
+    let game = desktop.launch_on("S....\n.*...\n.....\n..**.\n.....");
+    let forced = "No cell was certainly safe, so a guess was needed. Its risk was";
+    game.open(at(2, 3));
+    game.expect(&format!("{forced} 9.5 %."));
+    game.press("F2");
+    game.open(at(1, 1));
+    let advice = game.read(&format!("{forced} 33.3 %. Row "));
+    assert!(advice.ends_with(" was the best guess, with a risk of 9.5 %."), "{advice}");
+}
+
+#[test]
 fn on_the_largest_board_a_slow_hint_shows_progress_and_can_be_cancelled() {
     // On a busy machine the hint can be ready before the key has arrived.
     assert!((0..5).any(|_| cancels_a_slow_hint()), "the hint came every time");

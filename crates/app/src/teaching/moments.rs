@@ -5,13 +5,16 @@ use super::{scene::Scene, steps};
 use crate::present::place;
 use minesweeper_core::{Document, Variant};
 use minesweeper_solver::{
-    ExplainedHint, Explanation, Grade, Hesitation, HintAction, MoveKind, Review, ReviewedMove, WrongFlag,
+    ExplainedHint, Explanation, Grade, GuessReason, Hesitation, HintAction, MoveKind, Review, ReviewedMove,
+    WrongFlag,
 };
 use minesweeper_ui::{HintWords, MomentKind, ReviewWords, Ring};
-use std::rc::Rc;
+use std::{rc::Rc, time::Duration};
 
 /// A review of a huge board keeps its mistakes first.
 const MOST_MOMENTS: usize = 40;
+/// Chances that are counted in different ways differ by rounding.
+const SAME_RISK: f64 = 1e-9;
 
 pub enum Moment {
     Move(ReviewedMove),
@@ -46,9 +49,9 @@ impl Moment {
     }
 
     /// A pause is marked where it begins, so that the move after it does not hide it.
-    pub fn began_ms(&self) -> u32 {
+    pub fn began(&self) -> Duration {
         let length = if let Self::Pause(pause) = self { pause.duration_ms } else { 0 };
-        self.when().time_ms.saturating_sub(length)
+        Duration::from_millis(self.when().time_ms.saturating_sub(length).into())
     }
 
     pub fn is_fatal(&self) -> bool {
@@ -138,7 +141,7 @@ impl Moment {
 
     fn better_move(&self) -> Option<&ExplainedHint> {
         match self {
-            Self::Move(played) => played.best.as_deref().filter(|best| !played.cells.contains(&best.cell)),
+            Self::Move(played) => better_than(played),
             Self::Flag(_) => None,
             Self::Pause(pause) => Some(&pause.best),
         }
@@ -151,6 +154,14 @@ impl Moment {
             scene.subject = subject.or(scene.subject);
         }
     }
+}
+
+/// The best move, unless it was played, or is a guess whose only merit is a risk that the player's matched.
+fn better_than(played: &ReviewedMove) -> Option<&ExplainedHint> {
+    let best = played.best.as_deref()?;
+    let is_as_good = matches!(best.action, HintAction::Guess(guess)
+        if guess.reason == GuessReason::Safest && played.risk - guess.risk < SAME_RISK);
+    (!is_as_good && !played.cells.contains(&best.cell)).then_some(best)
 }
 
 pub fn is_brief(why: &Explanation) -> bool {
@@ -183,9 +194,7 @@ pub fn tell_verdict(scene: &mut Scene, played: &ReviewedMove) {
         (MoveKind::NeedlessGuess, .., Some(safe)) => scene.say(words.invoke_needless(risk, place(safe.cell))),
         (MoveKind::ForcedGuess, ..) => {
             scene.say(words.invoke_forced(risk));
-            if let Some(ExplainedHint { cell, action: HintAction::Guess(guess), .. }) = best
-                && !played.cells.contains(cell)
-            {
+            if let Some(ExplainedHint { cell, action: HintAction::Guess(guess), .. }) = better_than(played) {
                 scene.say(words.invoke_better_guess(place(*cell), chance(host, guess.risk, guess.exact)));
             }
         }

@@ -2,7 +2,7 @@
 
 use crate::stage::play;
 use minesweeper::PLUGINS;
-use minesweeper_core::{Action, Command, Input, Record, Step};
+use minesweeper_core::{Action, Cell, Command, Input, Record, Step};
 use minesweeper_ui::{Coach, MomentKind, Replays, Standing, Tooltips};
 use slint::platform::WindowEvent;
 use slint::{LogicalPosition, Model};
@@ -21,7 +21,7 @@ fn a_replay_has_no_cost_note_to_move_its_buttons_after_the_first_frame() {
 }
 
 #[test]
-fn a_review_lists_a_pause_at_the_time_where_the_timeline_marks_it() {
+fn a_review_lists_marks_and_shows_a_pause_at_the_time_that_it_began() {
     play(PLUGINS.to_vec(), &["--level", "intermediate", "--seed", "3"], |stage| {
         let (host, layout) = (&stage.host, stage.begin());
         let record = host.read(|document| document.record(host.now())).unwrap();
@@ -33,8 +33,12 @@ fn a_review_lists_a_pause_at_the_time_where_the_timeline_marks_it() {
         stage.wait_for_page("review");
 
         let moments = host.ui::<Coach>().get_moments();
-        let pause = moments.iter().find(|moment| moment.kind == MomentKind::Hesitation).unwrap();
+        let (index, pause) =
+            moments.iter().enumerate().find(|(_, moment)| moment.kind == MomentKind::Hesitation).unwrap();
         assert_eq!((pause.seconds.as_str(), pause.progress), ("0.4", 0.1));
+        host.ui::<Coach>().invoke_choose_moment(index as i32);
+        let shown = host.read(|document| (document.time(host.now()), document.game().cell(mine)));
+        assert_eq!(shown, (Duration::from_millis(400), Cell::Flagged));
     });
 }
 

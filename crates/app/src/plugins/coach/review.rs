@@ -9,7 +9,7 @@ use minesweeper_core::{Command, Effect, Event};
 use minesweeper_solver::{Ending, MoveKind, Review, ReviewedMove};
 use minesweeper_ui::{Coach, MomentView, ReviewWords};
 use slint::{ModelRc, SharedString};
-use std::{cell::RefCell, rc::Rc, time::Duration};
+use std::{cell::RefCell, rc::Rc};
 
 /// Esc leaves the replay too.
 const PAGE: Layer = Layer::page("review").on_escape(|host| host.send(Command::StopWatching));
@@ -73,7 +73,7 @@ fn show(host: &Host, review: Review) {
     let moments = moments::of_review(&review);
     let length = host.read(|document| document.watched().map(|record| record.time)).unwrap_or_default();
     let view = |moment: &Rc<Moment>| {
-        let time = Duration::from_millis(moment.began_ms().into());
+        let time = moment.began();
         MomentView {
             kind: moment.kind(),
             seconds: slint::format!("{:.1}", time.as_secs_f32()),
@@ -125,7 +125,10 @@ fn show_moment(host: &Host, index: usize) {
     let Some(moment) = host.state::<Reviewed>().moments.borrow().get(index).cloned() else { return };
     host.close(MOMENT_PAGE);
     host.run_by_id("replay-hold");
-    host.send(Command::SeekBefore(moment.when().step));
+    host.send(match *moment {
+        Moment::Pause(_) => Command::Seek(moment.began()),
+        _ => Command::SeekBefore(moment.when().step),
+    });
     telling::begin(host, moment.stages());
     host.open(MOMENT_PAGE);
 }
