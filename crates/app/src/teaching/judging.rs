@@ -4,7 +4,7 @@
 //! this thread, which suits only the small boards of lessons and drills.
 
 use super::stages::{Stage, chance};
-use super::{moments::is_brief, scene::Scene, steps};
+use super::{is_no_riskier, moments::is_brief, scene::Scene, steps};
 use crate::present::place;
 use minesweeper_core::{Action, Cell, Game, Move, Pos};
 use minesweeper_solver::{
@@ -13,9 +13,6 @@ use minesweeper_solver::{
 };
 use minesweeper_ui::{MistakeWords, ReviewWords, Ring};
 use std::{ops::ControlFlow, rc::Rc};
-
-/// Risks that differ by less than this differ only by their arithmetic.
-const ROUNDING: f64 = 1e-9;
 
 pub enum Judgement {
     /// It opens nothing and places no flag. Accept it all the same: it may take a flag off.
@@ -81,7 +78,7 @@ fn unsafe_move(opened: ReviewedMove) -> Judgement {
     let Some(best) = opened.best else { return Judgement::BestGuess };
     let better = [Stage::of_proof(best.explanation()), vec![Stage::Move(Rc::new((*best).clone()))]].concat();
     match best.action {
-        HintAction::Guess(guess) if risk < guess.safest_risk + ROUNDING || cells == [best.cell] => {
+        HintAction::Guess(guess) if is_no_riskier(risk, guess.safest_risk) || cells == [best.cell] => {
             Judgement::BestGuess
         }
         HintAction::Guess(guess) => wrong(cells, better, move |scene, words| {

@@ -10,6 +10,13 @@ pub mod thinking;
 
 use minesweeper_solver::Pattern;
 
+/// Risks that differ by less than this differ only by their arithmetic.
+const ROUNDING: f64 = 1e-9;
+
+fn is_no_riskier(risk: f64, than: f64) -> bool {
+    risk < than + ROUNDING
+}
+
 /// The id of the command that starts the lesson in which a pattern is taught.
 pub fn lesson_command(pattern: Pattern) -> &'static str {
     match pattern {

@@ -1,7 +1,7 @@
 //! The moments of a game that are worth a second look.
 
 use super::stages::{Stage, chance};
-use super::{scene::Scene, steps};
+use super::{is_no_riskier, scene::Scene, steps};
 use crate::present::place;
 use minesweeper_core::{Document, Variant};
 use minesweeper_solver::{
@@ -13,8 +13,6 @@ use std::{rc::Rc, time::Duration};
 
 /// A review of a huge board keeps its mistakes first.
 const MOST_MOMENTS: usize = 40;
-/// Chances that are counted in different ways differ by rounding.
-const SAME_RISK: f64 = 1e-9;
 
 pub enum Moment {
     Move(ReviewedMove),
@@ -160,7 +158,7 @@ impl Moment {
 fn better_than(played: &ReviewedMove) -> Option<&ExplainedHint> {
     let best = played.best.as_deref()?;
     let is_as_good = matches!(best.action, HintAction::Guess(guess)
-        if guess.reason == GuessReason::Safest && played.risk - guess.risk < SAME_RISK);
+        if guess.reason == GuessReason::Safest && is_no_riskier(played.risk, guess.risk));
     (!is_as_good && !played.cells.contains(&best.cell)).then_some(best)
 }
 
