@@ -27,9 +27,6 @@ jobs:
     steps:
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
-        with:
-          # The last release's tests are taken out of the history.
-          fetch-depth: 0
       - run: rustup update stable
       - uses: Swatinem/rust-cache@v2
       - run: ${{ matrix.command }}

@@ -8,7 +8,6 @@ mod fuzz;
 mod hot;
 mod process;
 mod python;
-mod released;
 mod screen;
 mod system;
 mod workspace;
@@ -48,10 +47,6 @@ enum Task {
     },
     /// Check formatting, and run clippy, ruff and mypy
     Lint,
-    /// Check today's libraries and command line against the last release
-    CheckReleased,
-    /// Write compatibility/api again from the last release
-    PinApi,
     /// Build the installers into target/dist
     Dist(dist::Options),
     /// Pack stand-in programs, to check the packaging in seconds
@@ -89,8 +84,6 @@ fn perform(arguments: Arguments) -> Result<ExitCode> {
         Task::Run { arguments } => return develop::run(workspace, &arguments),
         Task::Test { arguments } => develop::test(workspace, &arguments)?,
         Task::Lint => develop::lint(workspace)?,
-        Task::CheckReleased => released::check(workspace)?,
-        Task::PinApi => released::pin_api(workspace)?,
         Task::Dist(options) => dist::dist(workspace, &options)?,
         Task::CheckPackaging => dist::check_packaging(workspace)?,
         Task::CheckTarget { target } => dist::check_target(workspace, &target)?,

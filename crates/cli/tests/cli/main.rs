@@ -2,8 +2,8 @@
 
 mod analyze;
 mod autoplay;
+mod documented;
 mod files;
 mod generate;
 mod program;
-mod released;
 mod review;

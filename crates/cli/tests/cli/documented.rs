@@ -1,10 +1,10 @@
-//! What version 1.1.0 promised and its own tests did not look at. Nothing here may be changed to suit the program.
+//! The flags and JSON keys that the manual promises. Nothing here may be changed to suit the program.
 
 use crate::program::output;
 use serde_json::{Value, json};
 
 #[test]
-fn autoplay_has_every_released_key() {
+fn autoplay_has_every_documented_key() {
     let answer: Value = output("autoplay --level 9x9/1 --games 10 --seed 3 --json", "").parse().unwrap();
     let values = ["games", "wins", "win_rate", "seed", "start"].map(|key| &answer[key]);
     assert_eq!(json!(values), json!([10, 10, 1.0, 3, [3, 3]]));
@@ -13,7 +13,7 @@ fn autoplay_has_every_released_key() {
 }
 
 #[test]
-fn inspect_has_every_released_key_for_a_replay() {
+fn inspect_has_every_documented_key_for_a_replay() {
     let answer = crate::files::Folder::new().inspect("game.evf");
     let values = ["width", "height", "mines", "bbbv", "openings", "islands"].map(|key| &answer[key]);
     assert_eq!(json!(values), json!([4, 3, 2, 2, 2, 0]));

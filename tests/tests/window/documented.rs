@@ -1,4 +1,4 @@
-//! Every flag, key and accessible name of version 1.1.0. Nothing here may be changed to suit the game.
+//! The flags, keys and accessible names that the manual promises. Nothing here may be changed to suit the game.
 
 use crate::{BOARD, MINE, OPENING, SAFE, at};
 use minesweeper_core::{Layout, Level, Mode};
@@ -27,7 +27,7 @@ fn the_flags_choose_the_game() {
 }
 
 #[test]
-fn the_flags_take_every_released_spelling() {
+fn the_flags_take_every_documented_spelling() {
     let home = Home::create();
     let spellings = [
         "--lang en",
