@@ -8,7 +8,8 @@ mod stage;
 use minesweeper::{LANGUAGES, PLUGINS};
 use minesweeper_core::{Action, Cell, Command, GameId, Layout, Level, Mode, Record};
 use minesweeper_ui::{
-    Animations, Coach, Dealing, Ending, Leaderboard, Levels, Menus, Odds, Settings, Statistics, Theme, Words,
+    Animations, BoardSize, Coach, CommandName, Dealing, Ending, LayerName, Layers, Leaderboard, Menus, Odds,
+    Settings, Statistics, Telling, Theme, Words,
 };
 use slint::{Model, platform::Key};
 use stage::Stage;
@@ -70,9 +71,10 @@ impl Shoot<'_> {
         self.stage.wait(Duration::from_millis(400));
     }
 
-    fn dialog(&self, name: &str, command: &str) {
+    fn dialog(&self, name: &str, command: CommandName) {
+        let before = self.stage.host.ui::<Layers>().get_dialog();
         self.stage.run(command);
-        self.stage.wait_for_dialog(command);
+        self.stage.wait_until("its dialog shows", |host| host.ui::<Layers>().get_dialog() != before);
         self.save(name);
     }
 
@@ -86,24 +88,25 @@ impl Shoot<'_> {
             self.save(&format!("menu-{menu}"));
         }
         host.ui::<Menus>().invoke_toggle(host.ui::<Menus>().get_open());
-        for command in ["how-to-play", "keys", "about"] {
-            self.dialog(command, command);
-        }
-        self.dialog("lessons", "lessons");
-        stage.run("lesson-1-2");
+        self.dialog("how-to-play", CommandName::HowToPlay);
+        self.dialog("keys", CommandName::ListKeys);
+        self.dialog("about", CommandName::About);
+        self.dialog("lessons", CommandName::Lessons);
+        stage.begin_lesson(3);
         self.save("lesson");
         host.send(Action::Open.at(minesweeper_core::Pos::new(5, 3)));
         self.save("lesson-mistake");
         host.send(Command::StopExercise);
         for tab in 0..5 {
             host.ui::<Settings>().set_tab(tab);
-            self.dialog(&format!("settings-{tab}"), "settings");
+            stage.run(CommandName::Settings);
+            self.save(&format!("settings-{tab}"));
         }
-        stage.run("custom");
-        host.ui::<Levels>().set_mines("80".into());
+        stage.run(CommandName::Custom);
+        host.ui::<BoardSize>().set_mines("80".into());
         self.save("custom");
-        self.dialog("leaderboard-empty", "leaderboard");
-        self.dialog("statistics-empty", "statistics");
+        self.dialog("leaderboard-empty", CommandName::Leaderboard);
+        self.dialog("statistics-empty", CommandName::Statistics);
         stage.press(Key::Escape);
         host.notify(host.ui::<Words>().invoke_set_aside("scores.toml".into(), "scores.toml.damaged".into()));
         self.save("notice");
@@ -111,7 +114,7 @@ impl Shoot<'_> {
     }
 
     fn import(&self) {
-        use minesweeper_ui::{Import, ImportResult, Layers, Skip, SkippedRow};
+        use minesweeper_ui::{Import, ImportResult, Skip, SkippedRow};
         let (import, layers) = (self.stage.host.ui::<Import>(), self.stage.host.ui::<Layers>());
         let skipped = [("notes.txt", 0, Skip::NotAReplay), ("2024/March.evfs", 12, Skip::AlreadyImported)]
             .map(|(file, game, skip)| SkippedRow {
@@ -121,9 +124,9 @@ impl Shoot<'_> {
             });
         import.set_skipped(skipped.into());
         import.set_result(ImportResult { imported: 4_998, ..ImportResult::default() });
-        layers.set_dialog("import".into());
+        layers.set_dialog(LayerName::Import);
         self.save("import");
-        layers.set_dialog("".into());
+        layers.set_dialog(LayerName::None);
     }
 
     /// Opens and flags what touches the open cells, `rounds` times over, in the top two thirds.
@@ -168,7 +171,7 @@ impl Shoot<'_> {
 
     fn hint(&self, name: &str) {
         self.stage.press(Key::F7);
-        self.stage.wait_for_page("hint");
+        self.stage.wait_for_page(LayerName::Hint);
         self.save(name);
         self.stage.press(Key::F7);
         self.save(&format!("{name}-step"));
@@ -176,22 +179,22 @@ impl Shoot<'_> {
 
     fn position_editor(&self) {
         let positions = self.stage.host.ui::<minesweeper_ui::Positions>();
-        self.stage.run("edit-position");
+        self.stage.run(CommandName::EditPosition);
         self.stage.wait_until("there is a finding", |_| positions.get_has_move());
         self.save("position");
         self.stage.press("8");
         self.stage.wait_until("it is impossible", |_| !positions.get_has_move());
         self.save("position-impossible");
-        self.dialog("position-size", "position-size");
+        self.dialog("position-size", CommandName::PositionSize);
         self.stage.host.send(Command::StopExercise);
         self.stage.host.send(Command::Resume);
     }
 
     /// After a loss, so that there is a drill of the player's own.
     fn drills(&self) {
-        self.dialog("drills", "drills");
+        self.dialog("drills", CommandName::Drills);
         self.stage.host.ui::<minesweeper_ui::DrillOverview>().invoke_practise();
-        self.stage.wait_for_page("drill");
+        self.stage.wait_for_page(LayerName::Drill);
         self.save("drill");
         self.stage.press(Key::Escape);
     }
@@ -232,7 +235,7 @@ impl Shoot<'_> {
         self.save("lost");
         self.stage.press(Key::Escape);
         self.save("studying");
-        self.stage.run("watch");
+        self.stage.run(CommandName::Watch);
         self.settle();
         self.save("replay");
         let toggle_extras = || {
@@ -244,8 +247,8 @@ impl Shoot<'_> {
         self.settle();
         self.save("replay-extras");
         toggle_extras();
-        self.stage.run("review");
-        self.stage.wait_for_page("review");
+        self.stage.run(CommandName::Review);
+        self.stage.wait_for_page(LayerName::Review);
         self.save("review");
         host.ui::<Coach>().invoke_choose_moment(0);
         self.save("review-moment");
@@ -265,7 +268,7 @@ impl Shoot<'_> {
             if game == 0 {
                 self.stage.wait(Duration::from_millis(350));
                 self.save("celebration");
-                self.dialog("statistics-one-win", "statistics");
+                self.dialog("statistics-one-win", CommandName::Statistics);
                 self.stage.press(Key::Escape);
             }
             if game < 13 {
@@ -280,10 +283,10 @@ impl Shoot<'_> {
         self.save("won-without-panel");
         self.stage.press(Key::F9);
         self.settle();
-        self.dialog("leaderboard", "leaderboard");
+        self.dialog("leaderboard", CommandName::Leaderboard);
         leaderboard.invoke_clear();
         self.save("clear-scores");
-        self.dialog("statistics", "statistics");
+        self.dialog("statistics", CommandName::Statistics);
         for (page, name) in (1..).zip(["bests", "losses", "games"]) {
             host.ui::<Statistics>().set_page(page);
             self.save(&format!("statistics-{name}"));
@@ -298,18 +301,18 @@ impl Shoot<'_> {
         self.settle();
         self.save("expert");
         self.hint("expert-hint");
-        while !host.ui::<Coach>().get_scene().pattern.contains("1-2") {
+        while !host.ui::<Telling>().get_scene().pattern.contains("1-2") {
             self.stage.press(Key::F7);
             self.stage.wait(Duration::from_millis(5));
             assert!(host.read(|document| !document.game().status().is_over()), "this board has no 1-2");
         }
         self.save("expert-pattern");
-        self.stage.run("live-measures");
+        self.stage.run(CommandName::LiveMeasures);
         self.settle();
         host.send(Action::Open.at(layout.mines().last().expect("a mine")));
         self.stage.wait(Duration::from_millis(380));
         self.save("expert-explosion");
-        self.stage.run("live-measures");
+        self.stage.run(CommandName::LiveMeasures);
         self.begin("300x200/6000".parse().expect("a level"), 300, 3.0);
         self.settle();
         self.save("huge");
@@ -320,10 +323,10 @@ impl Shoot<'_> {
         self.settle();
         self.save("no-fair-board");
         host.send(Command::SetLevel(Level::BEGINNER));
-        for command in ["new-game", "daily", "daily-today"] {
-            self.stage.run(command);
-            self.settle();
-            self.save(command);
-        }
+        self.dialog("new-game", CommandName::NewGame);
+        self.dialog("daily", CommandName::Daily);
+        self.stage.press(Key::Return);
+        self.settle();
+        self.save("daily-today");
     }
 }

@@ -1,6 +1,6 @@
 //! The command line.
 
-use crate::{LANGUAGES, console, host::Opened};
+use crate::{LANGUAGES, platform::console, shared::opening::Opened};
 use clap::{CommandFactory, Parser, ValueEnum, builder::PossibleValuesParser, error::ErrorKind};
 use minesweeper_core::{BoardGrade, Level, Variant};
 use minesweeper_persistence::read_limited;

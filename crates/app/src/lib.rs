@@ -4,25 +4,23 @@
 //! stable interface.
 #![doc(hidden)]
 
-mod allocator;
-mod cause;
-mod console;
-mod crash;
-mod figures;
 mod host;
 mod languages;
 mod launch;
-mod losses;
+mod platform;
 mod plugins;
 mod present;
-mod teaching;
+mod shared;
+mod start;
 
 pub use host::Host;
 pub use languages::LANGUAGES;
 pub use launch::Launch;
 pub use plugins::{PLUGINS, Plugin};
+pub use start::start;
 
-use host::ExitHandler;
+use platform::exit::{ExitHandler, run_until_exit};
+use platform::{allocator, console, crash};
 use std::{mem::ManuallyDrop, process::ExitCode};
 
 pub fn run(plugins: &[Plugin]) -> ExitCode {
@@ -36,10 +34,12 @@ pub fn run(plugins: &[Plugin]) -> ExitCode {
     start_log();
     let exit = ExitHandler::default();
     let backend = slint::BackendSelector::new().with_winit_custom_application_handler(exit.clone());
-    let played = (backend.select().and_then(|()| Host::start(launch, plugins)))
+    let played = (backend.select().and_then(|()| start(launch, plugins)))
         .map_err(|error| ("cannot open a window; is there a display?", error))
         // Dropping the window can abort the program on Windows, in the accessibility bridge.
-        .and_then(|host| ManuallyDrop::new(host).run(&exit).map_err(|error| ("lost the display", error)));
+        .and_then(|host| {
+            run_until_exit(&ManuallyDrop::new(host), &exit).map_err(|error| ("lost the display", error))
+        });
     match played {
         Ok(()) => ExitCode::SUCCESS,
         Err((what, error)) => {

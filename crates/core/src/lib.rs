@@ -35,7 +35,7 @@ mod referee;
 mod text;
 mod variant;
 
-pub use document::{Command, Deal, Document, Event, Outcome, Start, Summary, Unranked};
+pub use document::{Command, Deal, Document, Event, Outcome, Purpose, Start, Summary, Unranked};
 pub use game::Game;
 pub use geometry::{Point, Pos, Size};
 pub use gesture::{Button, GestureOptions, LeftChord, Press};

@@ -1,6 +1,6 @@
 use crate::{BOARD, MINE, OPENING, RANKED, at};
 use minesweeper_core::{Action, Outcome, Pos, Position, Seen};
-use minesweeper_solver::{Analysis, Pattern, analyze, drill_from_loss, explained_hint};
+use minesweeper_solver::{Analysis, Pattern, analyze, drill_from_loss, explained_hint, review_loss};
 use minesweeper_tests::{Desktop, Game, Mouse};
 use std::ops::ControlFlow;
 
@@ -123,7 +123,9 @@ fn solve_the_drill_from_the_loss(desktop: &Desktop) {
     let store = desktop.home.store();
     let lost = store.history().into_iter().find(|game| game.outcome == Outcome::Lost).unwrap();
     let lost = store.replay(lost.id).unwrap();
-    let mistake = drill_from_loss(&lost, |_| ControlFlow::Continue(())).unwrap().unwrap();
+    let go_on = |_| ControlFlow::Continue(());
+    let losing_move = review_loss(&lost, go_on).unwrap().unwrap();
+    let mistake = drill_from_loss(&lost, &losing_move, go_on).unwrap().unwrap();
     assert_eq!(&position(&game), mistake.drill.turned(0).position());
     solve(&game);
     game.expect("Solved: 1 / 1");

@@ -1,7 +1,7 @@
 //! Asks the player for a file: with the system's dialog, or a prompt where there is none.
 
 use super::{DesktopEvent, Host, Layer, in_background, reply, work::Awaited};
-use minesweeper_ui::PathPrompt;
+use minesweeper_ui::{LayerName, PathPrompt};
 use percent_encoding::percent_decode_str;
 use slint::SharedString;
 use std::cell::Cell;
@@ -9,8 +9,8 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 /// The window draws nothing for it, but the clock stops as behind any other dialog.
-const SYSTEM_DIALOG: Layer = Layer::dialog("system").without_focus().on_escape(|_| {});
-const PROMPT: Layer = Layer::dialog("path");
+const SYSTEM_DIALOG: Layer = Layer::dialog(LayerName::System).without_focus().on_escape(|_| {});
+const PROMPT: Layer = Layer::dialog(LayerName::Path);
 
 /// Nobody dismisses a dialog this soon, so an earlier "no file" means that none appeared.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);

@@ -8,45 +8,47 @@ use std::cell::{Cell, RefCell};
 use std::{collections::VecDeque, time::Duration};
 
 #[derive(Default)]
-struct Dispatch {
+pub(super) struct Dispatch {
     observers: Hooks<fn(&Host, &Event, &Document)>,
     gates: Hooks<fn(&Host, &Command) -> bool>,
     followers: Hooks<fn(&Host, &Document)>,
     refreshers: Hooks<fn(&Host, &Document)>,
     queue: RefCell<VecDeque<Command>>,
     has_started: Cell<bool>,
-    is_draining: Cell<bool>,
     next_refresh: Timer,
 }
 
 impl Host {
     pub fn read<T>(&self, reader: impl FnOnce(&Document) -> T) -> T {
-        reader(&self.0.document.borrow())
+        let answer = reader(&self.0.document.borrow());
+        self.drain();
+        answer
     }
 
-    /// The only way to change the game. A command sent by an observer, or while installing, waits its turn.
+    /// The only way to change the game. A command waits its turn while the document is being read, as by an
+    /// observer or a view, and while plugins are being installed.
     pub fn send(&self, command: impl Into<Command>) {
         let command = command.into();
-        if self.state::<Dispatch>().gates.all().iter().all(|lets_pass| lets_pass(self, &command)) {
+        if self.0.dispatch.gates.all().iter().all(|lets_pass| lets_pass(self, &command)) {
             self.send_past_gates(command);
         }
     }
 
     /// Hears every event, at once.
     pub fn observe(&self, observer: fn(&Self, &Event, &Document)) {
-        self.state::<Dispatch>().observers.add(observer);
+        self.0.dispatch.observers.add(observer);
     }
 
     /// Brings a view up to date after any change, and whenever the clock turns a second. This comes
     /// after the frame that shows a move, so that shaping text never holds the cell up.
     pub fn on_refresh(&self, refresher: fn(&Self, &Document)) {
-        self.state::<Dispatch>().refreshers.add(refresher);
+        self.0.dispatch.refreshers.add(refresher);
     }
 
     /// As [`on_refresh`](Self::on_refresh), for a view that shows no time. It also runs as soon as
     /// another game is shown, so that the view is right in that game's first frame.
     pub(crate) fn on_change(&self, follower: fn(&Self, &Document)) {
-        self.state::<Dispatch>().followers.add(follower);
+        self.0.dispatch.followers.add(follower);
     }
 
     /// The time to give the document.
@@ -77,15 +79,12 @@ impl Host {
 
     /// Sees every command first, and holds it back by answering `false`.
     pub(crate) fn add_gate(&self, lets_pass: fn(&Self, &Command) -> bool) {
-        self.state::<Dispatch>().gates.add(lets_pass);
+        self.0.dispatch.gates.add(lets_pass);
     }
 
     pub(crate) fn send_past_gates(&self, command: Command) {
-        let dispatch = self.state::<Dispatch>();
-        dispatch.queue.borrow_mut().push_back(command);
-        if dispatch.has_started.get() && !dispatch.is_draining.get() {
-            self.drain(&dispatch);
-        }
+        self.0.dispatch.queue.borrow_mut().push_back(command);
+        self.drain();
     }
 
     pub(crate) fn refresh_soon(&self) {
@@ -93,15 +92,14 @@ impl Host {
     }
 
     /// Carries out what was sent while installing, now that every plugin is listening.
-    pub(super) fn begin_dispatch(&self) {
-        let dispatch = self.state::<Dispatch>();
-        dispatch.has_started.set(true);
-        self.drain(&dispatch);
+    pub(crate) fn begin_dispatch(&self) {
+        self.0.dispatch.has_started.set(true);
+        self.drain();
         self.refresh();
     }
 
     fn refresh(&self) {
-        let dispatch = self.state::<Dispatch>();
+        let dispatch = &self.0.dispatch;
         self.await_next_second();
         self.tell(&dispatch.followers);
         self.tell(&dispatch.refreshers);
@@ -109,13 +107,13 @@ impl Host {
 
     fn turn_second(&self) {
         self.await_next_second();
-        self.tell(&self.state::<Dispatch>().refreshers);
+        self.tell(&self.0.dispatch.refreshers);
         self.redraw_now();
     }
 
     /// One wake-up a second serves every view, which keeps an idle game idle.
     fn await_next_second(&self) {
-        self.state::<Dispatch>().next_refresh.stop();
+        self.0.dispatch.next_refresh.stop();
         if let Some(time) = self.read(|document| document.is_running().then(|| document.time(self.now()))) {
             self.refresh_after(
                 Duration::from_millis((1001 - time.subsec_millis()).into()),
@@ -129,11 +127,15 @@ impl Host {
     }
 
     fn refresh_after(&self, wait: Duration, refresh: fn(&Self)) {
-        self.state::<Dispatch>().next_refresh.start(TimerMode::SingleShot, wait, self.handler(refresh));
+        self.0.dispatch.next_refresh.start(TimerMode::SingleShot, wait, self.handler(refresh));
     }
 
-    fn drain(&self, dispatch: &Dispatch) {
-        dispatch.is_draining.set(true);
+    /// Carries out the waiting commands, unless someone is reading the document. The last reader does it then.
+    fn drain(&self) {
+        let dispatch = &self.0.dispatch;
+        if !dispatch.has_started.get() || self.0.document.try_borrow_mut().is_err() {
+            return;
+        }
         let next_command = || dispatch.queue.borrow_mut().pop_front();
         while let Some(command) = next_command() {
             let is_hover = matches!(command, Command::Input(Input::Hover(_)));
@@ -141,15 +143,14 @@ impl Host {
             let document = self.0.document.borrow();
             for event in &events {
                 dispatch.observers.all().iter().for_each(|observe| observe(self, event, &document));
-            }
-            if events.iter().any(|event| matches!(event, Event::Shown(_))) {
-                self.tell(&dispatch.followers);
+                if let Event::Shown(_) = event {
+                    self.tell(&dispatch.followers);
+                }
             }
             // A mouse reports up to a thousand moves a second, and no view outside the board shows them.
             if !is_hover {
                 self.refresh_soon();
             }
         }
-        dispatch.is_draining.set(false);
     }
 }

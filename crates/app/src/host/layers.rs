@@ -2,13 +2,13 @@
 
 use super::{Hooks, Host};
 use minesweeper_core::{Event, Start};
-use minesweeper_ui::{Layers, Tooltips};
+use minesweeper_ui::{LayerName, Layers, Tooltips};
 use std::cell::RefCell;
 
 /// Something over the board. The interface knows it by its name.
 #[derive(Clone, Copy)]
 pub struct Layer {
-    name: &'static str,
+    name: LayerName,
     depth: Depth,
     takes_focus: bool,
     needs_panel: bool,
@@ -32,21 +32,21 @@ struct Stack {
 
 impl Layer {
     /// A page of the panel. Only the last one opened shows.
-    pub const fn page(name: &'static str) -> Self {
+    pub const fn page(name: LayerName) -> Self {
         Self { name, depth: Depth::Page, takes_focus: true, needs_panel: true, dismiss: None }
     }
 
     /// Something small that wants the keyboard, and hides no page.
-    pub const fn prompt(name: &'static str) -> Self {
+    pub const fn prompt(name: LayerName) -> Self {
         Self { depth: Depth::Prompt, needs_panel: false, ..Self::page(name) }
     }
 
-    pub const fn dialog(name: &'static str) -> Self {
+    pub const fn dialog(name: LayerName) -> Self {
         Self { depth: Depth::Dialog, ..Self::prompt(name) }
     }
 
     pub(super) const fn menu() -> Self {
-        Self { depth: Depth::Menu, ..Self::prompt("menu") }
+        Self { depth: Depth::Menu, ..Self::prompt(LayerName::Menu) }
     }
 
     /// The keyboard stays with what is under it.
@@ -78,7 +78,7 @@ impl Host {
     }
 
     /// Opens a dialog in place of any others.
-    pub(crate) fn show_dialog(&self, name: &'static str) {
+    pub(crate) fn show_dialog(&self, name: LayerName) {
         self.edit_layers(|layers| {
             layers.retain(|open| open.depth < Depth::Dialog);
             layers.push(Layer::dialog(name));
@@ -163,15 +163,15 @@ impl Host {
 
     fn show_layers(&self) {
         let ui = self.ui::<Layers>();
-        let name = |layer: Option<Layer>| layer.map_or("", |layer| layer.name);
+        let name = |layer: Option<Layer>| layer.map_or(LayerName::None, |layer| layer.name);
         let page = name(self.topmost(|layer| layer.depth == Depth::Page));
-        ui.set_page(page.into());
-        ui.set_dialog(name(self.topmost(|layer| layer.depth == Depth::Dialog)).into());
+        ui.set_page(page);
+        ui.set_dialog(name(self.topmost(|layer| layer.depth == Depth::Dialog)));
         // A page under another is not drawn, so it cannot have the keyboard.
         let is_drawn = |layer: &Layer| layer.depth != Depth::Page || layer.name == page;
         let focused = name(self.topmost(|layer| layer.takes_focus && is_drawn(layer)));
         if ui.get_focused() != focused {
-            ui.set_focused(focused.into());
+            ui.set_focused(focused);
             self.hand_out_focus();
         }
         self.ui::<Tooltips>().set_text("".into());

@@ -3,31 +3,27 @@
 mod clipboard;
 mod commands;
 mod desktop;
-mod exit;
 mod file_dialog;
-mod first_game;
 mod game;
 mod layers;
+mod messages;
 mod notices;
-mod opening;
-mod position;
 mod progress;
 mod question;
 mod setting;
-mod watching;
+mod shutdown;
 mod work;
 
-pub use commands::{AppCommand, Group, Key, Keystroke};
+pub use commands::{AppCommand, Key, Keystroke, MenuGroup};
 pub use desktop::DesktopEvent;
-pub use exit::ExitHandler;
 pub use file_dialog::FileRequest;
 pub use layers::Layer;
-pub use opening::Opened;
+pub use messages::Started;
 pub use progress::Progress;
 pub use setting::{Section, storable_path};
 pub use work::{Latest, in_background, reply};
 
-use crate::{Launch, Plugin};
+use crate::Launch;
 use minesweeper_audio::Audio;
 use minesweeper_core::Document;
 use minesweeper_persistence::{Settings, Store};
@@ -37,11 +33,12 @@ use std::any::{Any, TypeId};
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 /// The running game. Every callback holds it weakly, through [`handler`](Self::handler).
-pub struct Host(Rc<Shared>);
+pub struct Host(Rc<Parts>);
 
-struct Shared {
+struct Parts {
     window: AppWindow,
     document: RefCell<Document>,
+    dispatch: game::Dispatch,
     launch: Launch,
     clock: desktop::AwakeClock,
     audio: Audio,
@@ -51,38 +48,29 @@ struct Shared {
 }
 
 impl Host {
-    /// Builds the window, installs the plugins, and starts the first game.
-    pub fn start(launch: Launch, plugins: &[Plugin]) -> Result<Self, PlatformError> {
+    /// Builds the window around a document. Commands wait until [`begin_dispatch`](Self::begin_dispatch).
+    pub(crate) fn new(launch: Launch, document: Document, store: Store) -> Result<Self, PlatformError> {
         let window = AppWindow::new()?;
         // Only Linux desktops use the id, to match the window with its icon.
         slint::set_xdg_app_id("minesweeper").ok();
-        let (report_problem, problems) = notices::problem_channel();
-        let store = Store::open_with_reports(launch.data_dir.clone(), report_problem);
-        // These two are read on this thread, because the first frame depends on them.
-        let settings = store.settings();
-        let saved_game = store.saved_game();
-        let host = Self(Rc::new(Shared {
+        let host = Self(Rc::new(Parts {
             window,
-            document: RefCell::new(Document::new(rand::random()).with_referee(minesweeper_solver::referee)),
+            document: RefCell::new(document),
+            dispatch: game::Dispatch::default(),
             launch,
             clock: desktop::AwakeClock::start(),
             audio: Audio::new(),
-            settings,
+            // They are read on this thread, because the first frame depends on them.
+            settings: store.settings(),
             disk: work::Disk::start(store),
             states: RefCell::default(),
         }));
-        notices::connect(&host, problems);
+        notices::connect(&host);
         layers::connect(&host);
         commands::connect(&host);
         desktop::connect(&host);
         file_dialog::connect(&host);
         question::connect(&host);
-        position::connect(&host);
-        crate::teaching::telling::connect(&host);
-        for plugin in plugins {
-            plugin(&host);
-        }
-        first_game::start(&host, saved_game);
         Ok(host)
     }
 

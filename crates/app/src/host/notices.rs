@@ -1,15 +1,11 @@
 //! Short messages, which go by themselves.
 
 use super::Host;
-use crate::cause;
-use crate::present::{self, file_name};
-use futures_channel::mpsc::{UnboundedReceiver, unbounded};
+use crate::present;
 use minesweeper_core::Event;
-use minesweeper_persistence::{ProblemKind, Report};
-use minesweeper_replay::ReadError;
-use minesweeper_ui::{Cause, Notices, Words};
+use minesweeper_ui::Notices;
 use slint::{SharedString, Timer, TimerMode};
-use std::{cell::RefCell, io, path::Path, time::Duration};
+use std::{cell::RefCell, time::Duration};
 
 const MOST_AT_ONCE: usize = 3;
 const TIME_TO_READ: Duration = Duration::from_secs(12);
@@ -33,32 +29,6 @@ impl Host {
     /// A notice that goes when another game shows.
     pub(crate) fn notify_about_game(&self, text: SharedString) {
         self.show_notice(text, true);
-    }
-
-    pub(crate) fn notify_unreadable(&self, file: &Path, cause: Cause) {
-        let words = self.ui::<Words>();
-        self.notify(words.invoke_cannot_open(file_name(file), words.invoke_cause(cause)));
-    }
-
-    pub(crate) fn notify_saved(&self, file: &Path, saved: io::Result<()>) {
-        let words = self.ui::<Words>();
-        self.notify_about_game(match saved {
-            Ok(()) => words.invoke_saved(file_name(file)),
-            Err(error) => {
-                log::warn!("cannot save {}: {error}", file.display());
-                words.invoke_cannot_save(file_name(file), words.invoke_cause(cause::of_io(error.kind())))
-            }
-        });
-    }
-
-    /// Why bytes are not a board, a replay or a position, as a clause.
-    pub(crate) fn explain(&self, error: &ReadError) -> SharedString {
-        let words = self.ui::<Words>();
-        let in_board = error.board_error().and_then(cause::of_board);
-        match in_board.or_else(|| error.position_error().and_then(cause::of_position)) {
-            Some(fault) => words.invoke_board_fault(fault),
-            None => words.invoke_cause(cause::of_reading(error.kind())),
-        }
     }
 
     /// Says whether there was such a notice.
@@ -88,17 +58,7 @@ impl Host {
     }
 }
 
-/// Carries trouble with the stored files to the UI thread, from whichever thread meets it.
-pub(super) fn problem_channel() -> (impl Fn(Report) + Send + Sync, UnboundedReceiver<Report>) {
-    let (sender, problems) = unbounded();
-    let report = move |problem: Report| {
-        log::warn!("{problem}");
-        sender.unbounded_send(problem).ok();
-    };
-    (report, problems)
-}
-
-pub(super) fn connect(host: &Host, problems: UnboundedReceiver<Report>) {
+pub(super) fn connect(host: &Host) {
     host.ui::<Notices>().on_dismiss(host.handler_with(|host, index: i32| {
         host.dismiss_notice(index as usize);
     }));
@@ -107,20 +67,4 @@ pub(super) fn connect(host: &Host, problems: UnboundedReceiver<Report>) {
             host.edit_notices(|notices| notices.retain(|notice| !notice.is_about_game));
         }
     });
-    let notify = host.handler_with(|host, problem| host.notify(describe(&host.ui(), &problem)));
-    slint::spawn_local(futures_lite::StreamExt::for_each(problems, notify)).ok();
-}
-
-fn describe(words: &Words, Report { problem, damage, .. }: &Report) -> SharedString {
-    let file = file_name(&problem.file);
-    let fault = damage.map(|damage| {
-        words.invoke_line_fault(file.clone(), damage.line as i32, cause::of_damage(damage.cause))
-    });
-    let cause = words.invoke_cause(cause::of_problem(&problem.kind));
-    match (&problem.kind, fault) {
-        (ProblemKind::Damaged { kept_as }, Some(fault)) => words.invoke_kept_aside(fault, file_name(kept_as)),
-        (ProblemKind::Damaged { kept_as }, None) => words.invoke_set_aside(file, file_name(kept_as)),
-        (ProblemKind::Unwritable(_), _) => words.invoke_cannot_store(file, cause),
-        _ => words.invoke_cannot_open(file, cause),
-    }
 }

@@ -1,9 +1,9 @@
 //! Asking before something that cannot be undone.
 
 use super::{Host, Layer, reply, work::Awaited};
-use minesweeper_ui::{Question, Questions};
+use minesweeper_ui::{LayerName, Question, Questions};
 
-const DIALOG: Layer = Layer::dialog("question");
+const DIALOG: Layer = Layer::dialog(LayerName::Question);
 
 #[derive(Default)]
 struct Waiting(Awaited<()>);

@@ -1,8 +1,8 @@
 //! The size of the cells, which holds across levels and launches.
 
 use crate::Host;
-use crate::host::{AppCommand, Group, Key, Section};
-use minesweeper_ui::{CellSize, Viewport};
+use crate::host::{AppCommand, Key, MenuGroup, Section};
+use minesweeper_ui::{CellSize, CommandName, Viewport};
 use serde::{Deserialize, Serialize};
 
 /// In logical pixels, each with the character that chooses it in the menu.
@@ -27,37 +27,41 @@ pub fn install(host: &Host) {
     }
     host.declare(
         AppCommand::new(
-            "zoom-in",
+            CommandName::ZoomIn,
             |host| host.ui::<CellSize>().get_larger_label(),
             |host| choose(host, larger(host)),
         )
-        .in_menu(Group::Zoom, 'i')
+        .in_menu(MenuGroup::Zoom, 'i')
         .keys([Key::control('+'), Key::control('=')])
         .repeating()
         .enabled(|host| larger(host).is_some()),
     );
     host.declare(
         AppCommand::new(
-            "zoom-out",
+            CommandName::ZoomOut,
             |host| host.ui::<CellSize>().get_smaller_label(),
             |host| choose(host, smaller(host)),
         )
-        .in_menu(Group::Zoom, 'z')
+        .in_menu(MenuGroup::Zoom, 'z')
         .keys([Key::control('-')])
         .repeating()
         .enabled(|host| smaller(host).is_some()),
     );
     host.declare(
-        AppCommand::new("cells-fit", |host| host.ui::<CellSize>().get_fit_label(), |host| choose(host, None))
-            .in_menu(Group::FittedCells, 'f')
-            .keys([Key::control('0')])
-            .choice(|host| host.ui::<Viewport>().get_chosen_cell() == 0.0),
+        AppCommand::new(
+            CommandName::CellsFit,
+            |host| host.ui::<CellSize>().get_fit_label(),
+            |host| choose(host, None),
+        )
+        .in_menu(MenuGroup::FittedCells, 'f')
+        .keys([Key::control('0')])
+        .choice(|host| host.ui::<Viewport>().get_chosen_cell() == 0.0),
     );
     for (size, letter) in SIZES {
         let label = move |host: &Host| host.ui::<CellSize>().invoke_label(size.into());
         host.declare(
-            AppCommand::new(&format!("cells-{size}"), label, move |host| choose(host, Some(size)))
-                .in_menu(Group::CellSizes, letter)
+            AppCommand::new(CommandName::CellSize, label, move |host| choose(host, Some(size)))
+                .in_menu(MenuGroup::CellSizes, letter)
                 .choice(move |host| host.ui::<Viewport>().get_chosen_cell() == f32::from(size)),
         );
     }

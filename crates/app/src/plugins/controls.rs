@@ -1,9 +1,9 @@
 //! What the buttons do: question marks, chording, flag mode and the long press.
 
 use crate::Host;
-use crate::host::{AppCommand, Group, Key, Section};
+use crate::host::{AppCommand, Key, MenuGroup, Section};
 use minesweeper_core::{Document, Event, GestureOptions, Input, LeftChord, Press};
-use minesweeper_ui::{ControlChoices, Controls};
+use minesweeper_ui::{CommandName, ControlChoices, Controls};
 use serde::{Deserialize, Serialize};
 use slint::{Timer, TimerMode};
 use std::{cell::Cell, time::Duration};
@@ -44,10 +44,14 @@ pub fn install(host: &Host) {
         apply(host);
     }));
     host.declare(
-        AppCommand::new("flag-mode", |host| host.ui::<Controls>().get_flag_mode_label(), toggle_flag_mode)
-            .in_menu(Group::Pointer, 'f')
-            .keys([Key::control('f')])
-            .switch(|host| host.setting::<Preferences>().flag_mode),
+        AppCommand::new(
+            CommandName::FlagMode,
+            |host| host.ui::<Controls>().get_flag_mode_label(),
+            toggle_flag_mode,
+        )
+        .in_menu(MenuGroup::Pointer, 'f')
+        .keys([Key::control('f')])
+        .switch(|host| host.setting::<Preferences>().flag_mode),
     );
     host.observe(time_press);
 }

@@ -4,11 +4,11 @@ use crate::host::{Layer, Progress, in_background};
 use crate::{Host, present};
 use minesweeper_core::{Command, Deal, Event, Layout, Variant};
 use minesweeper_solver::{deal_graded, deal_no_guess};
-use minesweeper_ui::Dealing;
+use minesweeper_ui::{Dealing, LayerName};
 use slint::{Timer, TimerMode};
 use std::cell::RefCell;
 
-const PAGE: Layer = Layer::page("dealing").on_escape(|host| host.send(Command::CancelDealing));
+const PAGE: Layer = Layer::page(LayerName::Dealing).on_escape(|host| host.send(Command::CancelDealing));
 
 #[derive(Default)]
 struct Dealer {

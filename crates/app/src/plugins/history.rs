@@ -1,7 +1,8 @@
 //! Records every finished game, with its replay. Other features only read them.
 
+use crate::Host;
 use crate::host::DesktopEvent;
-use crate::{Host, losses};
+use crate::shared::losses;
 use minesweeper_core::{Event, Outcome, Summary};
 use std::{cell::Cell, sync::Arc};
 
@@ -27,12 +28,16 @@ pub fn install(host: &Host) {
 
 /// The game is on disk before anything is worked out about it.
 fn record(host: &Host, summary: Arc<Summary>) {
-    let lost = (summary.outcome == Outcome::Lost).then(|| summary.record.clone());
+    let loss = (summary.outcome == Outcome::Lost).then(|| losses::of(host, &summary.record));
+    let is_first = !host.state::<HasRecorded>().0.replace(true);
     host.on_disk(move |store| store.add_game(&summary));
-    if !host.state::<HasRecorded>().0.replace(true) {
-        // This also finishes whatever an earlier run was cut off from.
-        host.beside_disk(losses::fill_in_history);
-    } else if let Some(record) = lost {
-        host.beside_disk(move |store| store.add_loss_cause(record.id, losses::cause_of_loss(&record)));
-    }
+    host.beside_disk(move |store| {
+        if let Some(loss) = loss {
+            store.add_loss_cause(loss.record.id, loss.cause());
+        }
+        // This finishes whatever an earlier run was cut off from.
+        if is_first {
+            losses::fill_in_history(store);
+        }
+    });
 }

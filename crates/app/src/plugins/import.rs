@@ -1,15 +1,18 @@
 //! Importing replays into the history: a folder, whatever is dropped on the window, or a file of several games.
 
-use crate::host::{AppCommand, DesktopEvent, Group, Layer, Progress, in_background, reply};
-use crate::{Host, cause, losses, present};
+use crate::host::{AppCommand, DesktopEvent, Layer, MenuGroup, Progress, in_background, reply};
+use crate::present::cause;
+use crate::shared::watching::ReplayFileOpened;
+use crate::shared::{losses, problems};
+use crate::{Host, present};
 use minesweeper_persistence::{ImportReport, Problem, SkipReason, Skipped, read_limited};
 use minesweeper_replay::{ReadErrorKind, SIZE_LIMIT, read_all};
-use minesweeper_ui::{Import, ImportResult, Skip, SkippedRow, Words};
+use minesweeper_ui::{CommandName, Import, ImportResult, LayerName, Skip, SkippedRow, Words};
 use slint::{SharedString, Timer, TimerMode};
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 
-const DIALOG: Layer = Layer::dialog("import").on_escape(cancel_or_close);
+const DIALOG: Layer = Layer::dialog(LayerName::Import).on_escape(cancel_or_close);
 
 #[derive(Default)]
 struct Importing {
@@ -20,8 +23,8 @@ struct Importing {
 
 pub fn install(host: &Host) {
     host.declare(
-        AppCommand::new("import", |host| host.ui::<Import>().get_label(), ask_for_folder)
-            .in_menu(Group::OpenFiles, 'i'),
+        AppCommand::new(CommandName::Import, |host| host.ui::<Import>().get_label(), ask_for_folder)
+            .in_menu(MenuGroup::OpenFiles, 'i'),
     );
     host.on_desktop_event(|host, event| match event {
         DesktopEvent::Dropped(paths) if paths.len() > 1 || paths.iter().any(|path| path.is_dir()) => {
@@ -29,7 +32,7 @@ pub fn install(host: &Host) {
         }
         _ => {}
     });
-    host.on_replay_file(offer_other_games);
+    host.listen(|host, ReplayFileOpened(file)| offer_other_games(host, file));
 }
 
 fn ask_for_folder(host: &Host) {
@@ -121,7 +124,7 @@ fn row(host: &Host, skipped: &Skipped, paths: &[PathBuf]) -> SkippedRow {
         SkipReason::Refused(error)
             if !matches!(error.kind(), ReadErrorKind::Foreign | ReadErrorKind::TextBoard) =>
         {
-            host.explain(error)
+            problems::explain(host, error)
         }
         SkipReason::OnlyABoard => said(Skip::OnlyABoard),
         SkipReason::AlreadyImported => said(Skip::AlreadyImported),

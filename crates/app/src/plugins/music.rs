@@ -1,10 +1,11 @@
 //! Background music.
 
-use crate::host::{AppCommand, DesktopEvent, FileRequest, Group, Key, Section, reply};
-use crate::present::file_name;
-use crate::{Host, cause};
+use crate::Host;
+use crate::host::{AppCommand, DesktopEvent, FileRequest, Key, MenuGroup, Section, reply};
+use crate::present::{cause, file_name};
+use crate::shared::problems;
 use minesweeper_audio::{Track, TrackError};
-use minesweeper_ui::{Cause, Music};
+use minesweeper_ui::{Cause, CommandName, Music};
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use slint::{Timer, TimerMode, platform::Key::F6};
 use std::cell::{Cell, RefCell};
@@ -74,31 +75,39 @@ fn declare_commands(host: &Host) {
     let plays_file = |host: &Host| host.state::<Playing>().file.borrow().is_some();
     let listed_name = |host: &Host| listed_file(host).as_deref().map(file_name).unwrap_or_default();
     let commands = [
-        AppCommand::new("music-on", |host| host.ui::<Music>().get_on_label(), |host| switch(host, true))
-            .in_menu(Group::MusicSwitch, 'n')
-            .choice(is_on),
-        AppCommand::new("music-off", |host| host.ui::<Music>().get_off_label(), |host| switch(host, false))
-            .in_menu(Group::MusicSwitch, 'f')
-            .choice(move |host| !is_on(host)),
         AppCommand::new(
-            "music",
+            CommandName::MusicOn,
+            |host| host.ui::<Music>().get_on_label(),
+            |host| switch(host, true),
+        )
+        .in_menu(MenuGroup::MusicSwitch, 'n')
+        .choice(is_on),
+        AppCommand::new(
+            CommandName::MusicOff,
+            |host| host.ui::<Music>().get_off_label(),
+            |host| switch(host, false),
+        )
+        .in_menu(MenuGroup::MusicSwitch, 'f')
+        .choice(move |host| !is_on(host)),
+        AppCommand::new(
+            CommandName::ToggleMusic,
             |host| host.ui::<Music>().get_toggle_label(),
             move |host| switch(host, !is_on(host)),
         )
         .keys([Key::plain(F6)])
         .over_dialogs(),
         AppCommand::new(
-            "default-music",
+            CommandName::DefaultMusic,
             |host| host.ui::<Music>().get_default_label(),
             |host| choose(host, None),
         )
-        .in_menu(Group::MusicTracks, 'd')
+        .in_menu(MenuGroup::MusicTracks, 'd')
         .choice(move |host| !plays_file(host)),
-        AppCommand::new("own-music", listed_name, |host| choose(host, listed_file(host)))
-            .in_menu(Group::MusicTracks, '1')
+        AppCommand::new(CommandName::OwnMusic, listed_name, |host| choose(host, listed_file(host)))
+            .in_menu(MenuGroup::MusicTracks, '1')
             .choice(plays_file),
-        AppCommand::new("open-music", |host| host.ui::<Music>().get_open_label(), ask_for_file)
-            .in_menu(Group::MusicTracks, 'o'),
+        AppCommand::new(CommandName::OpenMusic, |host| host.ui::<Music>().get_open_label(), ask_for_file)
+            .in_menu(MenuGroup::MusicTracks, 'o'),
     ];
     commands.into_iter().for_each(|command| host.declare(command));
 }
@@ -156,7 +165,7 @@ fn play(host: &Host, file: Option<PathBuf>, then: impl FnOnce(&Host, bool) + 'st
     host.spawn(async |host| {
         let outcome = outcome.await;
         if let (Err(error), Some(file)) = (&outcome, file) {
-            host.notify_unreadable(&file, cause_of(error));
+            problems::notify_unreadable(host, &file, cause_of(error));
         }
         then(host, outcome.is_ok());
     });

@@ -1,10 +1,11 @@
 //! Every covered cell's chance of a mine.
 
-use crate::host::{AppCommand, Group, Key, Latest};
+use crate::host::{AppCommand, Key, Latest, MenuGroup};
+use crate::shared::positions;
 use crate::{Host, present};
 use minesweeper_core::{Cell, Command, Document, Effect, Event, Provenance, Status, Unranked};
 use minesweeper_solver::Analysis;
-use minesweeper_ui::{CellOdds, Layers, Odds, Place, Viewport};
+use minesweeper_ui::{CellOdds, CommandName, Layers, Odds, Place, Viewport};
 use slint::{SharedString, Timer, TimerMode, VecModel, platform::Key::F8};
 use std::{cell::RefCell, rc::Rc, time::Duration};
 
@@ -27,19 +28,19 @@ pub fn install(host: &Host) {
     host.ui::<Viewport>().on_note(host.handler_with(spoken));
     ui.on_view_moved(host.handler(show));
     host.declare(
-        AppCommand::new("odds", |host| host.ui::<Odds>().get_label(), toggle)
-            .in_menu(Group::Coach, 'p')
+        AppCommand::new(CommandName::Probabilities, |host| host.ui::<Odds>().get_label(), toggle)
+            .in_menu(MenuGroup::Coach, 'p')
             .keys([Key::plain(F8)])
             .switch(|host| host.ui::<Odds>().get_on()),
     );
     host.observe(|host, event, document| match event {
         // An edit is like a move: the old figures stay until the new ones come.
-        Event::Jumped if host.shows_position() => analyse(host),
+        Event::Jumped if positions::is_showing(host) => analyse(host),
         Event::Shown(_) | Event::Jumped => {
             switch_on_for_position(host);
             // Left on from studying a loss or a replay, they would cost the next game its rank unasked,
             // or give a drill's answer away.
-            let is_a_test = document.is_exercise() && !host.shows_position();
+            let is_a_test = document.is_exercise() && !positions::is_showing(host);
             if is_a_test || document.provenance() == Provenance::Ranked {
                 host.ui::<Odds>().set_on(false);
             }
@@ -56,7 +57,7 @@ pub fn install(host: &Host) {
 fn switch_on_for_position(host: &Host) {
     let ui = host.ui::<Odds>();
     let were_on = &host.state::<Chances>().were_on;
-    match (were_on.take(), host.shows_position()) {
+    match (were_on.take(), positions::is_showing(host)) {
         (None, true) => {
             were_on.replace(Some(ui.get_on()));
             ui.set_on(true);

@@ -1,13 +1,13 @@
 //! Pausing: by the player, behind a dialog, and while the window is minimised.
 
 use crate::Host;
-use crate::host::{AppCommand, DesktopEvent, Group, Key, Layer};
+use crate::host::{AppCommand, DesktopEvent, Key, Layer, MenuGroup};
 use minesweeper_core::{Command, Document, Event, Start};
-use minesweeper_ui::Pause;
+use minesweeper_ui::{CommandName, LayerName, Pause};
 use slint::{Timer, TimerMode, platform::Key::F3};
 use std::{cell::Cell, time::Duration};
 
-const COVER: Layer = Layer::prompt("pause").on_escape(toggle);
+const COVER: Layer = Layer::prompt(LayerName::Pause).on_escape(toggle);
 const MINIMISED_POLL: Duration = Duration::from_millis(200);
 
 #[derive(Default)]
@@ -20,8 +20,8 @@ struct Automatic {
 
 pub fn install(host: &Host) {
     host.declare(
-        AppCommand::new("pause", |host| host.ui::<Pause>().get_label(), toggle)
-            .in_menu(Group::Play, 'p')
+        AppCommand::new(CommandName::Pause, |host| host.ui::<Pause>().get_label(), toggle)
+            .in_menu(MenuGroup::Play, 'p')
             .keys([Key::plain(F3)])
             .enabled(|host| host.read(|document| document.is_paused() || document.is_running()))
             .switch(|host| host.read(Document::is_paused)),

@@ -1,26 +1,30 @@
 //! Taking a move back, and trying a board again.
 
 use crate::Host;
-use crate::host::{AppCommand, Group, Key};
+use crate::host::{AppCommand, Key, MenuGroup};
 use minesweeper_core::{Command, Input, Status};
-use minesweeper_ui::Practice;
+use minesweeper_ui::{CommandName, Practice};
 
 pub fn install(host: &Host) {
     host.declare(
-        AppCommand::new("undo", |host| host.ui::<Practice>().get_undo_label(), |host| host.send(Input::Undo))
-            .in_menu(Group::Practice, 'u')
-            .keys([Key::control('z')])
-            .repeating()
-            .enabled(can_undo)
-            .button(|host| live_status(host).is_some_and(|status| status != Status::Won)),
+        AppCommand::new(
+            CommandName::Undo,
+            |host| host.ui::<Practice>().get_undo_label(),
+            |host| host.send(Input::Undo),
+        )
+        .in_menu(MenuGroup::Practice, 'u')
+        .keys([Key::control('z')])
+        .repeating()
+        .enabled(can_undo)
+        .button(|host| live_status(host).is_some_and(|status| status != Status::Won)),
     );
     host.declare(
         AppCommand::new(
-            "retry",
+            CommandName::Retry,
             |host| host.ui::<Practice>().get_retry_label(),
             |host| host.send(Command::Retry),
         )
-        .in_menu(Group::Practice, 't')
+        .in_menu(MenuGroup::Practice, 't')
         .keys([Key::control('r')])
         .enabled(|host| {
             host.read(|document| document.game().status() != Status::Ready && !document.is_exercise())

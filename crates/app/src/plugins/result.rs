@@ -1,19 +1,20 @@
 //! The result, which stays in the panel until the next game.
 
-use crate::host::{AppCommand, Group, Layer};
+use crate::host::{AppCommand, Layer, MenuGroup};
 use crate::{Host, present};
 use minesweeper_core::{Document, Event, Outcome, Start, Status};
-use minesweeper_ui::Ending;
+use minesweeper_ui::{CommandName, Ending, LayerName};
 
 /// Esc cannot close it, and shows what the cells hid instead.
-const PAGE: Layer =
-    Layer::page("result").fitting_status_line().on_escape(|host| host.ui::<Ending>().set_studying(true));
+const PAGE: Layer = Layer::page(LayerName::Result)
+    .fitting_status_line()
+    .on_escape(|host| host.ui::<Ending>().set_studying(true));
 
 pub fn install(host: &Host) {
     let toggle = |host: &Host| host.ui::<Ending>().set_studying(!host.ui::<Ending>().get_studying());
     host.declare(
-        AppCommand::new("study", |host| host.ui::<Ending>().get_study_label(), toggle)
-            .in_menu(Group::Study, 's')
+        AppCommand::new(CommandName::Study, |host| host.ui::<Ending>().get_study_label(), toggle)
+            .in_menu(MenuGroup::Study, 's')
             .enabled(|host| {
                 host.read(|document| document.game().status() == Status::Lost && document.is_live())
             })
@@ -32,7 +33,7 @@ fn show(host: &Host, event: &Event, document: &Document) {
             host.ignore_confirming_keys_briefly();
             host.open(PAGE);
         }
-        Event::Shown(Start::Replay | Start::Exercise) => ui.set_shows_banner(false),
+        Event::Shown(Start::Replay | Start::Exercise(_)) => ui.set_shows_banner(false),
         Event::Shown(Start::New | Start::Restored) | Event::Jumped if document.is_live() => {
             ui.set_shows_banner(false);
             ui.set_studying(false);

@@ -26,7 +26,7 @@ fn follow(host: &Host, event: &Event, document: &Document) {
             host.on_disk(move |store| store.discard_saved_game(id));
         }
         // A kill must not undo the fact that the player had help.
-        Event::Paused | Event::Assisted | Event::Shown(Start::New | Start::Replay | Start::Exercise) => {
+        Event::Paused | Event::Assisted | Event::Shown(Start::New | Start::Replay | Start::Exercise(_)) => {
             save(host)
         }
         Event::Jumped if document.is_live() => save(host),

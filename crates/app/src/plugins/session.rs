@@ -1,9 +1,9 @@
 //! Starting another game, and leaving the program.
 
 use crate::Host;
-use crate::host::{AppCommand, Group, Key};
+use crate::host::{AppCommand, Key, MenuGroup};
 use minesweeper_core::Command;
-use minesweeper_ui::Session;
+use minesweeper_ui::{CommandName, Session};
 use slint::platform::Key::F2;
 
 pub fn install(host: &Host) {
@@ -14,17 +14,17 @@ pub fn install(host: &Host) {
     }
     host.declare(
         AppCommand::new(
-            "start",
+            CommandName::Start,
             |host| host.ui::<Session>().get_start_label(),
             |host| host.send(Command::Restart),
         )
-        .in_menu(Group::Play, 's')
+        .in_menu(MenuGroup::Play, 's')
         .keys(keys)
         .over_dialogs(),
     );
     host.declare(
-        AppCommand::new("exit", |host| host.ui::<Session>().get_exit_label(), |_| Host::quit())
-            .in_menu(Group::Exit, 'x')
+        AppCommand::new(CommandName::Exit, |host| host.ui::<Session>().get_exit_label(), |_| Host::quit())
+            .in_menu(MenuGroup::Exit, 'x')
             .keys([Key::control('q')])
             .over_dialogs(),
     );

@@ -1,17 +1,17 @@
 //! The Settings dialog. Each feature fills its own part of it.
 
 use crate::Host;
-use crate::host::{AppCommand, Group, Key};
-use minesweeper_ui::Settings;
+use crate::host::{AppCommand, Key, MenuGroup};
+use minesweeper_ui::{CommandName, LayerName, Settings};
 
 pub fn install(host: &Host) {
     host.declare(
         AppCommand::new(
-            "settings",
+            CommandName::Settings,
             |host| host.ui::<Settings>().get_label(),
-            |host| host.show_dialog("settings"),
+            |host| host.show_dialog(LayerName::Settings),
         )
-        .in_menu(Group::Settings, 't')
+        .in_menu(MenuGroup::Settings, 't')
         .keys([Key::control(',')])
         .over_dialogs(),
     );

@@ -1,36 +1,45 @@
 //! Boards, positions and replays on their way out, to files and the clipboard, and what is pasted in.
 
-use crate::host::{AppCommand, FileRequest, Group, Key, Opened, in_background};
+use crate::host::{AppCommand, FileRequest, Key, MenuGroup, in_background};
+use crate::shared::{opening, opening::Opened, positions, problems, watching};
 use crate::{Host, present};
 use minesweeper_core::{Command, Document, Provenance, Record, Status, Unranked};
 use minesweeper_persistence::write_atomically;
 use minesweeper_replay::{Content, FileFormat, Replay, WriteError};
-use minesweeper_ui::{Sharing, Words};
+use minesweeper_ui::{CommandName, Sharing, Words};
 use slint::SharedString;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 pub fn install(host: &Host) {
     let commands = [
-        AppCommand::new("save-replay", |host| host.ui::<Sharing>().get_save_replay_label(), save_replay)
-            .in_menu(Group::SaveFiles, 'r')
-            .enabled(|host| is_watching_or(host, Status::is_over)),
-        AppCommand::new("save-board", |host| host.ui::<Sharing>().get_save_board_label(), save_board)
-            .in_menu(Group::SaveFiles, 'b')
-            .enabled(has_board),
-        AppCommand::new("copy", |host| host.ui::<Sharing>().get_copy_label(), copy)
-            .in_menu(Group::Clipboard, 'c')
+        AppCommand::new(
+            CommandName::SaveReplay,
+            |host| host.ui::<Sharing>().get_save_replay_label(),
+            save_replay,
+        )
+        .in_menu(MenuGroup::SaveFiles, 'r')
+        .enabled(|host| is_watching_or(host, Status::is_over)),
+        AppCommand::new(
+            CommandName::SaveBoard,
+            |host| host.ui::<Sharing>().get_save_board_label(),
+            save_board,
+        )
+        .in_menu(MenuGroup::SaveFiles, 'b')
+        .enabled(has_board),
+        AppCommand::new(CommandName::CopyBoard, |host| host.ui::<Sharing>().get_copy_label(), copy)
+            .in_menu(MenuGroup::Clipboard, 'c')
             .keys([Key::control('c')])
             .enabled(has_board),
         AppCommand::new(
-            "copy-position",
+            CommandName::CopyPosition,
             |host| host.ui::<Sharing>().get_copy_position_label(),
             copy_position,
         )
-        .in_menu(Group::Clipboard, 's')
+        .in_menu(MenuGroup::Clipboard, 's')
         .enabled(has_position),
-        AppCommand::new("paste", |host| host.ui::<Sharing>().get_paste_label(), paste)
-            .in_menu(Group::Clipboard, 'p')
+        AppCommand::new(CommandName::Paste, |host| host.ui::<Sharing>().get_paste_label(), paste)
+            .in_menu(MenuGroup::Clipboard, 'p')
             .keys([Key::control('v')]),
     ];
     commands.into_iter().for_each(|command| host.declare(command));
@@ -48,7 +57,7 @@ fn has_board(host: &Host) -> bool {
 
 /// A paused game is covered, and its text would be a look at it with the clock stopped.
 fn has_position(host: &Host) -> bool {
-    host.shows_position() || host.read(|document| document.game().opened() > 0 && !document.is_paused())
+    positions::is_showing(host) || host.read(|document| document.game().opened() > 0 && !document.is_paused())
 }
 
 fn shown_record(host: &Host) -> Option<Record> {
@@ -90,12 +99,12 @@ fn paste(host: &Host) {
     host.spawn(async |host| {
         let Some(text) = host.pasted_text().await else { return };
         match in_background(move || Opened::from_message(&text)).await {
-            Ok(opened) => host.show_opened(opened),
-            Err(error) if error.position_error().is_some() => host
-                .notify_about_game(host.ui::<Sharing>().invoke_cannot_paste_position(host.explain(&error))),
-            Err(error) => {
-                host.notify_about_game(host.ui::<Sharing>().invoke_cannot_paste(host.explain(&error)))
-            }
+            Ok(opened) => opening::show(host, opened),
+            Err(error) if error.position_error().is_some() => host.notify_about_game(
+                host.ui::<Sharing>().invoke_cannot_paste_position(problems::explain(host, &error)),
+            ),
+            Err(error) => host
+                .notify_about_game(host.ui::<Sharing>().invoke_cannot_paste(problems::explain(host, &error))),
         }
     });
 }
@@ -124,14 +133,14 @@ fn save_board(host: &Host) {
 
 fn save(host: &Host, request: impl AsyncFnOnce(&Host, &Replay) -> Option<FileRequest> + 'static) {
     let Some(record) = shown_record(host) else { return };
-    let watched = host.watched();
+    let watched = watching::watched(host);
     host.spawn(async move |host| {
         consent(host, &record).await;
         let mut replay = match watched {
             Some(watched) => Replay::clone(&watched),
-            None => host.own_replay(record).await,
+            None => watching::own_replay(host, record).await,
         };
-        if replay.started.is_none() && host.watched().is_none() {
+        if replay.started.is_none() && watching::watched(host).is_none() {
             replay.started = SystemTime::now().checked_sub(replay.record.time);
         }
         let Some(request) = request(host, &replay).await else { return };
@@ -160,7 +169,7 @@ async fn write(host: &Host, file: PathBuf, replay: Replay) {
             .map(|bytes| write_atomically(&path, &bytes))
     });
     match written.await {
-        Ok(saved) => host.notify_saved(&file, saved),
+        Ok(saved) => problems::notify_saved(host, &file, saved),
         Err(WriteError::TooLarge { most }) => refuse(host, &file, ui.invoke_too_large(most.into())),
         Err(WriteError::Undone) => refuse(host, &file, ui.get_undone()),
         Err(_) => refuse(host, &file, ui.get_unrepresentable()),

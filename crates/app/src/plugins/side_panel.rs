@@ -1,8 +1,8 @@
 //! Hiding the panel, and showing it again.
 
 use crate::Host;
-use crate::host::{AppCommand, Group, Key, Section};
-use minesweeper_ui::{Layers, SidePanel};
+use crate::host::{AppCommand, Key, MenuGroup, Section};
+use minesweeper_ui::{CommandName, Layers, SidePanel};
 use serde::{Deserialize, Serialize};
 use slint::platform::Key::F9;
 
@@ -22,8 +22,8 @@ pub fn install(host: &Host) {
     // This does not change the setting, which holds only the player's own choice.
     layers.on_panel_needed(host.handler(|host| show(host, true)));
     host.declare(
-        AppCommand::new("panel", |host| host.ui::<SidePanel>().get_label(), toggle)
-            .in_menu(Group::Panel, 'p')
+        AppCommand::new(CommandName::ShowPanel, |host| host.ui::<SidePanel>().get_label(), toggle)
+            .in_menu(MenuGroup::Panel, 'p')
             .keys([Key::plain(F9)])
             .enabled(|host| !host.needs_panel())
             .switch(is_shown),

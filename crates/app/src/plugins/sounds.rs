@@ -1,9 +1,9 @@
 //! Sound effects.
 
 use crate::Host;
-use crate::host::{AppCommand, Group, Section};
+use crate::host::{AppCommand, MenuGroup, Section};
 use minesweeper_core::{Effect, Event, Status};
-use minesweeper_ui::Sounds;
+use minesweeper_ui::{CommandName, Sounds};
 use serde::{Deserialize, Serialize};
 use slint::Timer;
 use std::time::Duration;
@@ -27,8 +27,8 @@ pub fn install(host: &Host) {
     apply(host);
     host.ui::<Sounds>().on_toggle(host.handler(toggle));
     host.declare(
-        AppCommand::new("sounds", |host| host.ui::<Sounds>().get_label(), toggle)
-            .in_menu(Group::Effects, 's')
+        AppCommand::new(CommandName::Sounds, |host| host.ui::<Sounds>().get_label(), toggle)
+            .in_menu(MenuGroup::Effects, 's')
             .switch(|host| host.setting::<Preference>().on),
     );
     host.observe(|host, event, document| {

@@ -1,7 +1,7 @@
 //! What kind of game this is, whether it is ranked, and if not, why.
 
 use crate::{Host, present};
-use minesweeper_core::{Document, Unranked};
+use minesweeper_core::{Document, Purpose, Unranked};
 use minesweeper_ui::{Rank, Standing};
 
 pub fn install(host: &Host) {
@@ -17,9 +17,14 @@ fn show(host: &Host, document: &Document) {
 }
 
 fn rank(document: &Document) -> Rank {
+    match document.purpose() {
+        Some(Purpose::Lesson) => return Rank::Lesson,
+        Some(Purpose::Drill) => return Rank::Drill,
+        Some(Purpose::Position) => return Rank::Position,
+        None => {}
+    }
     match document.unranked() {
         _ if document.watched().is_some() => Rank::Replay,
-        _ if document.is_exercise() => Rank::Exercise,
         None => Rank::Ranked,
         Some(Unranked::Seeded) => Rank::Seeded,
         Some(Unranked::GivenBoard) => Rank::GivenBoard,

@@ -1,27 +1,20 @@
 //! What must hold of the declarations, taken together.
 
 use crate::stage::play;
-use crate::translations::{interface, quoted_after};
 use minesweeper::PLUGINS;
 use minesweeper_ui::{Commands, MenuRow, Menus};
 use slint::{Model, ModelRc, platform::Key};
 use std::collections::BTreeSet;
 
 #[test]
-fn every_command_that_the_interface_names_is_declared() {
-    let named = interface()
-        .iter()
-        .flat_map(|text| {
-            ["command: \"", "Commands.run(\"", "Commands.find(\""]
-                .map(|opening| Vec::from_iter(quoted_after(text, opening)))
-        })
-        .flatten()
-        .collect::<BTreeSet<_>>();
-    assert!(named.contains("start"));
+fn every_command_that_has_a_name_is_declared() {
+    let names = include_str!("../../../../ui/names.slint").split("enum CommandName {").nth(1).unwrap();
+    let names = names.split([',', '}']).map(str::trim).filter(|name| !["", "none"].contains(name));
+    let named = BTreeSet::from_iter(names.map(|name| name.replace('-', "")));
     play(PLUGINS.to_vec(), &[], move |stage| {
-        for id in named {
-            assert!(stage.host.ui::<Commands>().invoke_index_of(id.as_str().into()) >= 0, "{id}");
-        }
+        let commands = stage.host.ui::<Commands>().get_all();
+        let declared = commands.iter().map(|command| format!("{:?}", command.name).to_lowercase());
+        assert_eq!(BTreeSet::from_iter(declared), named);
     });
 }
 

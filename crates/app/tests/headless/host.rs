@@ -1,9 +1,10 @@
 use crate::stage::play;
+use crate::translations::sources;
 use minesweeper::{Host, PLUGINS};
 use minesweeper_core::{Action, Command, Event, Pos};
 use minesweeper_ui::Notices;
 use slint::Model;
-use std::{cell::RefCell, path::Path, rc::Rc, time::Duration};
+use std::{cell::RefCell, collections::BTreeSet, path::Path, rc::Rc, time::Duration};
 
 #[test]
 fn a_command_sent_by_an_observer_waits_until_all_have_heard_the_event() {
@@ -23,6 +24,26 @@ fn a_command_sent_by_an_observer_waits_until_all_have_heard_the_event() {
         });
         stage.host.send(Action::Flag.at(Pos::new(0, 0)));
         assert_eq!(*stage.host.state::<Heard>().0.borrow(), [("played", 1), ("shown", 0)]);
+    });
+}
+
+#[test]
+fn a_command_sent_while_the_document_is_read_waits_for_the_reader() {
+    play(Vec::new(), &[], |stage| {
+        let host = &stage.host;
+        let flags = |document: &minesweeper_core::Document| document.game().flags();
+        host.read(|document| {
+            host.send(Action::Flag.at(Pos::new(0, 0)));
+            assert_eq!(flags(document), 0);
+        });
+        assert_eq!(host.read(flags), 1);
+
+        host.on_refresh(|host, document| {
+            if document.game().flags() == 1 {
+                host.send(Action::Flag.at(Pos::new(1, 0)));
+            }
+        });
+        stage.wait_until("the view's command is carried out", |host| host.read(flags) == 2);
     });
 }
 
@@ -90,10 +111,39 @@ fn the_whole_window_can_be_drawn_again_on_request() {
 }
 
 #[test]
+fn the_host_and_what_is_shared_know_no_feature() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    for (folder, unknown) in [("host", &["plugins::", "shared::"][..]), ("shared", &["plugins::"])] {
+        for (file, text) in sources(&root.join("src").join(folder), "rs") {
+            assert!(unknown.iter().all(|name| !text.contains(name)), "{}", file.display());
+        }
+    }
+}
+
+#[test]
+fn a_features_global_is_used_by_one_plugin_alone() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let rust = sources(&root.join("src"), "rs");
+    let owner = |file: &Path| {
+        let within = file.strip_prefix(root.join("src/plugins")).ok()?;
+        Some(within.iter().next()?.to_owned())
+    };
+    let features = sources(&root.join("../../ui/features"), "slint");
+    let globals = features.iter().flat_map(|(_, text)| text.split("export global ").skip(1));
+    let globals = Vec::from_iter(globals.map(|rest| rest.split(' ').next().unwrap()));
+    assert!(globals.contains(&"Leaderboard"));
+    for global in globals {
+        let users = rust.iter().filter(|(_, text)| text.contains(&format!("ui::<{global}>")));
+        let owners = BTreeSet::from_iter(users.map(|(file, _)| owner(file)));
+        assert!(owners.len() <= 1 && !owners.contains(&None), "{global} is used by {owners:?}");
+    }
+}
+
+#[test]
 fn no_plugin_imports_another() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let rust = crate::translations::sources(&root.join("src/plugins"), "rs");
-    let slint = crate::translations::sources(&root.join("../../ui/features"), "slint");
+    let rust = sources(&root.join("src/plugins"), "rs");
+    let slint = sources(&root.join("../../ui/features"), "slint");
     assert!(rust.len() > PLUGINS.len() && !slint.is_empty());
     for (file, text) in rust {
         let is_top_level = {

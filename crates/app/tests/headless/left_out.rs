@@ -1,7 +1,7 @@
 //! With any one plugin left out, its feature is gone and every other still works, through the window's inputs.
 
 use crate::stage::{Stage, play};
-use minesweeper::{Host, PLUGINS};
+use minesweeper::{Host, PLUGINS, Plugin};
 use minesweeper_core::{Action, Cell, Command, Document, Level, Mode, Pos, Status as GameStatus};
 use minesweeper_ui::*;
 use slint::{ComponentHandle, Model, platform::Key};
@@ -15,20 +15,34 @@ struct Tour<'a> {
 
 #[test]
 fn every_other_feature_works_with_any_one_plugin_left_out() {
+    for (place, left_out) in plugin_names().into_iter().enumerate() {
+        let mut plugins = PLUGINS.to_vec();
+        plugins.remove(place);
+        take_tour(plugins, left_out);
+    }
+}
+
+#[test]
+fn every_feature_works_with_the_plugins_in_reverse_order() {
+    take_tour(PLUGINS.iter().rev().copied().collect(), "nothing");
+}
+
+fn plugin_names() -> Vec<&'static str> {
     let list = include_str!("../../src/plugins/mod.rs").lines();
     let names = Vec::from_iter(list.filter_map(|line| line.trim().strip_suffix("::install,")));
     assert_eq!(names.len(), PLUGINS.len());
-    for (place, left_out) in names.clone().into_iter().enumerate() {
-        let (mut plugins, all) = (PLUGINS.to_vec(), BTreeSet::from_iter(names.clone()));
-        plugins.remove(place);
-        play(plugins, &[], move |stage| {
-            let tour = Tour { stage, left_out, checked: RefCell::default() };
-            tour.preferences();
-            tour.help_with_a_game();
-            tour.a_win();
-            assert_eq!(tour.checked.into_inner(), all, "each plugin needs a check here");
-        });
-    }
+    names
+}
+
+fn take_tour(plugins: Vec<Plugin>, left_out: &'static str) {
+    play(plugins, &[], move |stage| {
+        let tour = Tour { stage, left_out, checked: RefCell::default() };
+        tour.preferences();
+        tour.help_with_a_game();
+        tour.a_win();
+        let all = BTreeSet::from_iter(plugin_names());
+        assert_eq!(tour.checked.into_inner(), all, "each plugin needs a check here");
+    });
 }
 
 impl Tour<'_> {
@@ -43,7 +57,7 @@ impl Tour<'_> {
         }
     }
 
-    fn check_dialog(&self, plugin: &'static str, dialog: &str) {
+    fn check_dialog(&self, plugin: &'static str, dialog: LayerName) {
         self.check(plugin, |host| host.ui::<Layers>().get_dialog() == dialog);
         if plugin != self.left_out {
             self.stage.press(Key::Escape);
@@ -67,8 +81,8 @@ impl Tour<'_> {
         self.check("appearance", |host| host.ui::<Theme>().get_id() == "dark");
         self.check("background", |host| host.ui::<Background>().get_picture().size().width > 0);
         // Switching these on would reach the speakers.
-        for (plugin, command) in [("music", "music-off"), ("sounds", "sounds")] {
-            self.check(plugin, |host| host.ui::<Commands>().invoke_find(command.into()).enabled);
+        for (plugin, command) in [("music", CommandName::MusicOff), ("sounds", CommandName::Sounds)] {
+            self.check(plugin, |host| host.ui::<Commands>().invoke_find(command).enabled);
         }
 
         stage.press_with(Key::Control, "f");
@@ -80,23 +94,23 @@ impl Tour<'_> {
         stage.press(Key::F9);
         self.check("side_panel", |host| !host.ui::<Layers>().get_shows_panel());
         stage.press(Key::F9);
-        stage.run("no-guess");
+        stage.run(CommandName::NoGuess);
         self.check("new_game", |host| host.read(Document::mode) == Mode::NoGuess);
         host.send(Command::SetMode(Mode::NoGuess));
         host.send(Action::Open.at(Pos::new(4, 4)));
         self.check("dealing", |host| host.read(|document| document.game().has_mines()));
         host.send(Command::SetMode(Mode::Classic));
-        stage.run("daily");
-        self.check_dialog("daily", "daily");
-        stage.run("drills");
-        self.check_dialog("drills", "drills");
-        self.check("import", |host| host.ui::<Commands>().invoke_find("import".into()).enabled);
+        stage.run(CommandName::Daily);
+        self.check_dialog("daily", LayerName::Daily);
+        stage.run(CommandName::Drills);
+        self.check_dialog("drills", LayerName::Drills);
+        self.check("import", |host| host.ui::<Commands>().invoke_find(CommandName::Import).enabled);
         stage.press(Key::F1);
-        self.check_dialog("help", "how-to-play");
-        stage.run("lessons");
-        self.check_dialog("lessons", "lessons");
+        self.check_dialog("help", LayerName::HowToPlay);
+        stage.run(CommandName::Lessons);
+        self.check_dialog("lessons", LayerName::Lessons);
         stage.press_with(Key::Control, ",");
-        self.check_dialog("settings", "settings");
+        self.check_dialog("settings", LayerName::Settings);
 
         stage.press_with(Key::Control, "3");
         self.check("new_game", |host| host.read(Document::next_level) == Some(Level::EXPERT));
@@ -120,15 +134,15 @@ impl Tour<'_> {
         stage.press_with(Key::Control, "z");
         self.check("practice", |host| host.read(|document| document.game().flags()) < flags);
         self.check("overview", |host| host.ui::<Overview>().get_revision() > 0);
-        self.check("sharing", |host| host.ui::<Commands>().invoke_find("copy".into()).enabled);
+        self.check("sharing", |host| host.ui::<Commands>().invoke_find(CommandName::CopyBoard).enabled);
         stage.press(Key::F7);
-        self.check("coach", |host| host.ui::<Layers>().get_page() == "hint");
+        self.check("coach", |host| host.ui::<Layers>().get_page() == LayerName::Hint);
         stage.press(Key::F8);
         self.check("odds", |host| host.ui::<Viewport>().get_notes() > 0);
         self.check("resume", |_| {
             stage.folder.path().join("saved").read_dir().is_ok_and(|mut files| files.next().is_some())
         });
-        stage.run("edit-position");
+        stage.run(CommandName::EditPosition);
         self.check("positions", |host| host.ui::<Positions>().get_points_at_move());
         host.send(Command::StopExercise);
         host.send(Command::Resume);
@@ -138,7 +152,7 @@ impl Tour<'_> {
         host.send(Command::Restart);
         stage.begin_aged(Duration::from_secs(301));
         host.send(Command::Restart);
-        self.check("leaving", |host| host.ui::<Layers>().get_dialog() == "question");
+        self.check("leaving", |host| host.ui::<Layers>().get_dialog() == LayerName::Question);
         host.ui::<Questions>().invoke_confirm();
         stage.wait_until("there is a new game", |host| !host.read(|document| document.game().has_mines()));
     }
@@ -154,13 +168,13 @@ impl Tour<'_> {
         }
         assert_eq!(host.read(|document| document.game().status()), GameStatus::Won);
         self.check("animations", |host| host.ui::<Animations>().get_celebrating());
-        self.check("result", |host| host.ui::<Layers>().get_page() == "result");
+        self.check("result", |host| host.ui::<Layers>().get_page() == LayerName::Result);
         self.check("measures", |host| host.ui::<Measures>().get_shown().row_count() > 0);
         self.check("leaderboard", |host| host.ui::<Leaderboard>().get_rank() == 1);
         self.check("history", |_| stage.folder.path().join(format!("replays/{}.game", record.id)).exists());
         stage.press(Key::F5);
-        self.check_dialog("statistics", "statistics");
-        stage.run("watch");
+        self.check_dialog("statistics", LayerName::Statistics);
+        stage.run(CommandName::Watch);
         self.check("replays", |host| host.read(|document| document.watched().is_some()));
         stage.press(Key::F2);
         self.check("session", |host| !host.read(|document| document.game().has_mines()));

@@ -2,24 +2,24 @@ use crate::stage::{Stage, play};
 use minesweeper::PLUGINS;
 use minesweeper_core::{Action, Command, Level};
 use minesweeper_solver::{analyze, best_move};
-use minesweeper_ui::{Coach, Layers, LessonPhase, Lessons, Marks, Ring, Shade};
+use minesweeper_ui::{CommandName, LayerName, Layers, LessonPhase, Lessons, Marks, Ring, Shade, Telling};
 use slint::{Model, platform::Key};
 
 #[test]
 fn every_lesson_ends_without_a_flag_and_speaks_only_of_what_is_marked() {
     play(PLUGINS.to_vec(), &[], |stage| {
         let (host, ui) = (&stage.host, stage.host.ui::<Lessons>());
-        stage.run("lesson-first");
+        stage.begin_lesson(0);
         for _ in 0..1000 {
             check_words(stage);
             match ui.get_phase() {
                 LessonPhase::Finished if ui.get_next_title().is_empty() => break,
                 LessonPhase::Reading | LessonPhase::Finished => stage.press(Key::F7),
                 LessonPhase::Doing | LessonPhase::Searching => open_a_cell(stage),
-                _ => panic!("a right move was refused: {}", host.ui::<Coach>().get_scene().spoken),
+                _ => panic!("a right move was refused: {}", host.ui::<Telling>().get_scene().spoken),
             }
         }
-        stage.run("lessons");
+        stage.run(CommandName::Lessons);
         assert_eq!(ui.get_rows().iter().filter(|row| row.is_done).count(), 9);
     });
 }
@@ -27,7 +27,7 @@ fn every_lesson_ends_without_a_flag_and_speaks_only_of_what_is_marked() {
 #[test]
 fn the_first_cell_is_green_and_has_no_frame_like_the_cursor_s() {
     play(PLUGINS.to_vec(), &[], |stage| {
-        stage.run("lesson-first");
+        stage.begin_lesson(0);
         let marks = stage.host.ui::<Marks>().get_shown();
         assert!(marks.iter().any(|mark| mark.shade == Shade::Safe));
         assert!(marks.iter().all(|mark| mark.ring != Ring::Target));
@@ -38,14 +38,14 @@ fn the_first_cell_is_green_and_has_no_frame_like_the_cursor_s() {
 fn closing_an_explanation_keeps_the_lesson() {
     play(PLUGINS.to_vec(), &[], |stage| {
         let (ui, layers) = (stage.host.ui::<Lessons>(), stage.host.ui::<Layers>());
-        stage.run("lesson-counting");
+        stage.begin_lesson(7);
         while ui.get_phase() != LessonPhase::Searching {
             if ui.get_phase() == LessonPhase::Doing { open_a_cell(stage) } else { stage.press(Key::F7) }
         }
         stage.press(Key::F7);
         assert_eq!(ui.get_phase(), LessonPhase::Explaining);
         layers.invoke_close_page();
-        assert_eq!((ui.get_phase(), layers.get_page()), (LessonPhase::Searching, "lesson".into()));
+        assert_eq!((ui.get_phase(), layers.get_page()), (LessonPhase::Searching, LayerName::Lesson));
     });
 }
 
@@ -73,7 +73,7 @@ fn open_a_cell(stage: &Stage) {
 
 /// Each "circled 2" or "A" in the sentences must be in the legend, which is made from the marks.
 fn check_words(stage: &Stage) {
-    let scene = stage.host.ui::<Coach>().get_scene();
+    let scene = stage.host.ui::<Telling>().get_scene();
     let text = Vec::from_iter(scene.paragraphs.iter()).join(" ");
     let words = Vec::from_iter(text.split([' ', ',', '.', ':']));
     for pair in words.windows(2) {

@@ -3,10 +3,10 @@
 use crate::stage::{Stage, play};
 use minesweeper::{Host, PLUGINS};
 use minesweeper_core::{
-    Action, Cell, Command, Game, Input, Layout, Level, Meter, Record, Status, Unranked, Variant,
+    Action, Cell, Command, Game, Input, Layout, Level, Meter, Purpose, Record, Status, Unranked, Variant,
 };
 use minesweeper_needs::{real_file, test_needing};
-use minesweeper_ui::{Measure, Measures, Occasion};
+use minesweeper_ui::{CommandName, LayerName, Measure, Measures, Occasion};
 use slint::{Model, platform::Key};
 use std::{collections::HashMap, fs, time::Duration};
 
@@ -123,7 +123,7 @@ fn live_figures_follow_a_resumed_game_and_undo_and_leave_an_exercise_alone() {
         host.send(Input::Undo);
         wait_for(stage, Measure::Bbbv, "2 / 4");
 
-        host.send(Command::Exercise(Box::new(Game::new("..*".parse::<Layout>().unwrap()))));
+        host.send(Command::Exercise(Purpose::Lesson, Box::new(Game::new("..*".parse::<Layout>().unwrap()))));
         stage.wait_until("nothing is shown", |host| host.ui::<Measures>().get_shown().row_count() == 0);
         host.send(Command::StopExercise);
         wait_for(stage, Measure::Bbbv, "2 / 4");
@@ -161,8 +161,8 @@ fn a_replay_shows_its_own_measures_and_not_those_of_play() {
         use Measure::*;
         show_all_live(stage);
         stage.win();
-        stage.run("watch");
-        stage.wait_for_page("replay");
+        stage.run(CommandName::Watch);
+        stage.wait_for_page(LayerName::Replay);
         stage.wait_until("only the replay's measures show", |host| {
             let shown = host.ui::<Measures>().get_shown();
             shown.iter().map(|shown| shown.measure).collect::<Vec<_>>() == [Bbbv, Pace, Clicks, Efficiency]
@@ -180,7 +180,7 @@ fn choose_all(host: &Host, occasion: Occasion) {
 
 fn show_all_live(stage: &Stage) {
     choose_all(&stage.host, Occasion::Live);
-    stage.run("live-measures");
+    stage.run(CommandName::LiveMeasures);
 }
 
 fn record(host: &Host) -> Record {

@@ -3,7 +3,7 @@
 use crate::stage::play;
 use minesweeper::PLUGINS;
 use minesweeper_core::{Action, Cell, Command, Input, Record, Step};
-use minesweeper_ui::{Coach, MomentKind, Replays, Standing, Tooltips};
+use minesweeper_ui::{Coach, CommandName, LayerName, MomentKind, Replays, Standing, Tooltips};
 use slint::platform::WindowEvent;
 use slint::{LogicalPosition, Model};
 use std::time::Duration;
@@ -29,8 +29,8 @@ fn a_review_lists_marks_and_shows_a_pause_at_the_time_that_it_began() {
         let flag = |time_ms| Step { time_ms, input: Input::Play(Action::Flag.at(mine)) };
         let steps = [record.steps.clone(), vec![flag(400), flag(4000)]].concat();
         host.send(Command::Watch(Record { steps, time: Duration::from_secs(4), ..record }.into()));
-        stage.run("review");
-        stage.wait_for_page("review");
+        stage.run(CommandName::Review);
+        stage.wait_for_page(LayerName::Review);
 
         let moments = host.ui::<Coach>().get_moments();
         let (index, pause) =

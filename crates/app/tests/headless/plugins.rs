@@ -2,7 +2,8 @@ use crate::stage::play;
 use minesweeper::{Host, PLUGINS};
 use minesweeper_core::{Action, Command, Document, Input, Level, Pos, Provenance, Status};
 use minesweeper_ui::{
-    Animations, Coach, Ending, Layers, Leaderboard, Notices, Questions, Sharing, Statistics, Theme,
+    Animations, Coach, CommandName, Ending, LayerName, Layers, Leaderboard, Notices, Questions, Sharing,
+    Statistics, Telling, Theme,
 };
 use slint::{Model, platform::Key};
 use std::time::Duration;
@@ -18,8 +19,11 @@ fn result_leaderboard_and_history_agree_on_the_time() {
         let shown = format!("{}.{:03}", time.as_secs(), time.subsec_millis());
         assert_eq!(host.ui::<Ending>().get_seconds(), shown);
 
-        for dialog in ["leaderboard", "statistics"] {
-            stage.run(dialog);
+        for (command, dialog) in [
+            (CommandName::Leaderboard, LayerName::Leaderboard),
+            (CommandName::Statistics, LayerName::Statistics),
+        ] {
+            stage.run(command);
             stage.wait_for_dialog(dialog);
         }
         assert_eq!(host.ui::<Leaderboard>().get_rows().row_data(0).unwrap().seconds, shown);
@@ -32,18 +36,18 @@ fn leaving_a_long_game_asks_and_staying_remembers_nothing() {
     play(PLUGINS.to_vec(), &[], |stage| {
         let (host, level) = (&stage.host, |document: &Document| document.game().level());
         stage.begin_aged(Duration::from_secs(301));
-        stage.run("expert");
-        stage.wait_for_dialog("question");
+        stage.run(CommandName::Expert);
+        stage.wait_for_dialog(LayerName::Question);
         assert_eq!(host.read(level), Level::BEGINNER);
 
         stage.press(Key::Escape);
         host.shut_down();
-        assert_eq!(host.ui::<Layers>().get_dialog(), "");
+        assert_eq!(host.ui::<Layers>().get_dialog(), LayerName::None);
         assert!(
             !std::fs::read_to_string(stage.folder.path().join("settings.toml")).unwrap().contains("expert")
         );
 
-        stage.run("expert");
+        stage.run(CommandName::Expert);
         host.ui::<Questions>().invoke_confirm();
         stage.wait_until("it is Expert", |host| host.read(level) == Level::EXPERT);
     });
@@ -67,7 +71,7 @@ fn the_banner_takes_no_clicks_and_goes_within_two_seconds() {
 #[test]
 fn a_running_clock_and_live_measures_share_one_frame_a_second() {
     play(PLUGINS.to_vec(), &[], |stage| {
-        stage.run("live-measures");
+        stage.run(CommandName::LiveMeasures);
         stage.begin();
         stage.wait_until("the clock has turned", |host| {
             host.ui::<minesweeper_ui::Status>().get_seconds().text != "0"
@@ -85,12 +89,12 @@ fn a_running_clock_and_live_measures_share_one_frame_a_second() {
 fn a_hint_costs_the_rank_only_once_there_are_mines() {
     play(PLUGINS.to_vec(), &["--level", "expert"], |stage| {
         stage.press(Key::F7);
-        stage.wait_for_page("hint");
+        stage.wait_for_page(LayerName::Hint);
         stage.begin();
         assert_eq!(stage.host.read(Document::provenance), Provenance::Ranked);
 
         stage.press(Key::F7);
-        stage.wait_for_page("hint");
+        stage.wait_for_page(LayerName::Hint);
         assert_eq!(stage.host.read(Document::provenance), Provenance::Assisted);
     });
 }
@@ -99,11 +103,11 @@ fn a_hint_costs_the_rank_only_once_there_are_mines() {
 fn a_hint_about_an_earlier_position_is_dropped() {
     play(PLUGINS.to_vec(), &["--level", "expert"], |stage| {
         let mine = stage.begin().mines().next().unwrap();
-        stage.host.ui::<minesweeper_ui::Commands>().invoke_run("hint".into());
+        stage.host.ui::<minesweeper_ui::Commands>().invoke_run(CommandName::Hint);
         stage.host.send(Action::Open.at(mine));
         // The loss is explained by the same worker, so by then the hint has been answered.
         stage.wait_until("the loss is explained", |host| host.ui::<Coach>().get_explains_loss());
-        assert_eq!(stage.host.ui::<Layers>().get_page(), "result");
+        assert_eq!(stage.host.ui::<Layers>().get_page(), LayerName::Result);
     });
 }
 
@@ -168,11 +172,11 @@ fn a_replay_with_an_undo_is_refused_at_once_and_the_notice_goes_with_its_game() 
         [0, 2].into_iter().for_each(open);
         host.send(Input::Undo);
         [2, 4, 6].into_iter().for_each(open);
-        stage.run("save-replay");
+        stage.run(CommandName::SaveReplay);
         let notices = |host: &Host| Vec::from_iter(host.ui::<Notices>().get_texts().iter());
         let refusal = [host.ui::<Sharing>().get_no_replay_after_undo()];
         stage.wait_until("it is refused", |host| notices(host) == refusal);
-        assert_eq!(host.ui::<Layers>().get_dialog(), "");
+        assert_eq!(host.ui::<Layers>().get_dialog(), LayerName::None);
         stage.press(Key::F2);
         stage.wait_until("the notice has gone", |host| notices(host).is_empty());
     });
@@ -184,11 +188,11 @@ fn an_explanation_is_not_told_again_over_a_smaller_board() {
         let host = &stage.host;
         host.send(Action::Open.at(Level::EXPERT.size().pos(479)));
         stage.press(Key::F7);
-        stage.wait_until("there is a hint", |host| host.ui::<Coach>().get_has_marks());
-        stage.run("keys");
-        stage.wait_for_dialog("keys");
-        stage.run("beginner");
+        stage.wait_until("there is a hint", |host| host.ui::<Telling>().get_has_marks());
+        stage.run(CommandName::ListKeys);
+        stage.wait_for_dialog(LayerName::Keys);
+        stage.run(CommandName::Beginner);
         stage.frame();
-        assert!(!host.ui::<Coach>().get_has_marks());
+        assert!(!host.ui::<Telling>().get_has_marks());
     });
 }

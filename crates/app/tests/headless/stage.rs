@@ -3,7 +3,7 @@
 
 use minesweeper::{Host, Launch, Plugin};
 use minesweeper_core::{Action, Command, GameId, Layout, Pos, Record};
-use minesweeper_ui::{Commands, Layers, Viewport};
+use minesweeper_ui::{CommandName, Commands, LayerName, Layers, Lessons, Viewport};
 use slint::platform::software_renderer::{MinimalSoftwareWindow, PremultipliedRgbaColor, RepaintBufferType};
 use slint::platform::{EventLoopProxy, Key, Platform, PointerEventButton, WindowAdapter, WindowEvent};
 use slint::{ComponentHandle, EventLoopError, PlatformError, SharedString};
@@ -61,7 +61,8 @@ impl Stage {
         let settings = "music.on = false\nsounds.on = false\nlanguage.tag = 'en'";
         std::fs::write(folder.path().join("settings.toml"), settings).unwrap();
         let own = ["minesweeper", "--data-dir", folder.path().to_str().unwrap()].map(String::from);
-        let host = Host::start(Launch::from_args(own.into_iter().chain(args)).unwrap(), plugins).unwrap();
+        let host =
+            minesweeper::start(Launch::from_args(own.into_iter().chain(args)).unwrap(), plugins).unwrap();
         let window = NEWEST_WINDOW.take().unwrap();
         if window.size().width == 0 {
             window.set_size(slint::LogicalSize::new(400.0, 480.0));
@@ -138,17 +139,23 @@ impl Stage {
         self.dispatch(WindowEvent::PointerReleased { position, button: PointerEventButton::Left });
     }
 
-    pub fn run(&self, command: &str) {
-        self.host.ui::<Commands>().invoke_run(command.into());
+    pub fn run(&self, command: CommandName) {
+        self.host.ui::<Commands>().invoke_run(command);
         self.frame();
     }
 
-    pub fn wait_for_dialog(&self, name: &str) {
-        self.wait_until(name, |host| host.ui::<Layers>().get_dialog() == name);
+    /// Begins the lesson in this row of the list.
+    pub fn begin_lesson(&self, row: i32) {
+        self.host.ui::<Lessons>().invoke_begin(row);
+        self.frame();
     }
 
-    pub fn wait_for_page(&self, name: &str) {
-        self.wait_until(name, |host| host.ui::<Layers>().get_page() == name);
+    pub fn wait_for_dialog(&self, name: LayerName) {
+        self.wait_until(&format!("{name:?} shows"), |host| host.ui::<Layers>().get_dialog() == name);
+    }
+
+    pub fn wait_for_page(&self, name: LayerName) {
+        self.wait_until(&format!("{name:?} shows"), |host| host.ui::<Layers>().get_page() == name);
     }
 
     pub fn dispatch(&self, event: WindowEvent) {

@@ -4,8 +4,8 @@ use crate::stage::{Stage, play};
 use minesweeper::PLUGINS;
 use minesweeper_core::{Command, Document, GestureOptions, LeftChord, Level, Mode, Provenance, Status};
 use minesweeper_ui::{
-    Animations, Backdrop, Background, Commands, Controls, Fate, Language, Leaderboard, Levels, Measures,
-    Music, Notices, Sounds, Statistics, Theme,
+    Animations, Backdrop, Background, BoardSize, CommandName, Commands, Controls, Fate, Language, LayerName,
+    Leaderboard, Measures, Music, Notices, Sounds, Statistics, Theme,
 };
 use slint::Model;
 use std::{fs, path::Path, time::Duration};
@@ -68,24 +68,31 @@ fn expect_the_settings(stage: &Stage) {
     assert!(host.ui::<Animations>().get_reduced() && host.ui::<Measures>().get_shows_live());
     assert!(!host.ui::<Sounds>().get_on() && !host.ui::<Leaderboard>().get_asks_for_name());
 
-    let (background, music, levels) = (host.ui::<Background>(), host.ui::<Music>(), host.ui::<Levels>());
+    let background = host.ui::<Background>();
     assert_eq!((background.get_chosen(), background.get_file_name()), (Backdrop::None, "photo.png".into()));
-    let command = |id: &str| host.ui::<Commands>().invoke_find(id.into());
+    let command = |name| host.ui::<Commands>().invoke_find(name);
     assert_eq!(
-        (command("music-on").checked, command("own-music").checked, music.get_volume()),
+        (
+            command(CommandName::MusicOn).checked,
+            command(CommandName::OwnMusic).checked,
+            host.ui::<Music>().get_volume()
+        ),
         (false, false, 0.65)
     );
-    assert_eq!(command("own-music").label, "song.wav");
-    stage.run("custom");
-    assert_eq!([levels.get_columns(), levels.get_rows(), levels.get_mines()], ["12", "8", "20"]);
+    assert_eq!(command(CommandName::OwnMusic).label, "song.wav");
+    stage.run(CommandName::Custom);
+    let size = host.ui::<BoardSize>();
+    assert_eq!([size.get_columns(), size.get_rows(), size.get_mines()], ["12", "8", "20"]);
 }
 
 fn expect_the_games(stage: &Stage) {
     let (host, leaderboard) = (&stage.host, stage.host.ui::<Leaderboard>());
     host.send(Command::SetMode(Mode::Classic));
     host.send(Command::SetLevel(Level::BEGINNER));
-    for dialog in ["leaderboard", "statistics"] {
-        stage.run(dialog);
+    for (command, dialog) in
+        [(CommandName::Leaderboard, LayerName::Leaderboard), (CommandName::Statistics, LayerName::Statistics)]
+    {
+        stage.run(command);
         stage.wait_for_dialog(dialog);
     }
     let scores = Vec::from_iter(leaderboard.get_rows().iter().map(|row| (row.name, row.seconds)));

@@ -105,7 +105,7 @@ fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
-pub fn interface() -> Vec<String> {
+fn interface() -> Vec<String> {
     sources(&root().join("ui"), "slint").into_iter().map(|(_, text)| text).collect()
 }
 
@@ -132,6 +132,6 @@ fn key(arguments: &str) -> Key {
     (context, text, (joint == "|").then(|| next().0))
 }
 
-pub fn quoted_after<'a>(text: &'a str, opening: &'a str) -> impl Iterator<Item = String> + 'a {
+fn quoted_after<'a>(text: &'a str, opening: &'a str) -> impl Iterator<Item = String> + 'a {
     text.split(opening).skip(1).map(|rest| rest.split('"').next().unwrap().to_owned())
 }

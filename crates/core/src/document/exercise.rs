@@ -1,20 +1,21 @@
 //! A board that a lesson, a drill or an editor shows. Its moves are only proposed, and its owner decides.
 
-use super::{Event, playfield::Playfield};
+use super::{Event, Purpose, playfield::Playfield};
 use crate::{Game, GameId, GestureOptions, Input, Move, Step};
 use std::time::Duration;
 
 #[derive(Debug)]
 pub(super) struct Exercise {
     pub(super) id: GameId,
+    pub(super) purpose: Purpose,
     pub(super) field: Playfield,
 }
 
 impl Exercise {
-    pub(super) fn new(id: GameId, game: Game, options: GestureOptions) -> Self {
+    pub(super) fn new(id: GameId, purpose: Purpose, game: Game, options: GestureOptions) -> Self {
         let mut field = Playfield::new(game);
         field.gestures.options = options;
-        Self { id, field }
+        Self { id, purpose, field }
     }
 
     pub(super) fn input(&mut self, input: Input, now: Duration) -> Vec<Event> {

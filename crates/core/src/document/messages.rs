@@ -75,7 +75,7 @@ pub enum Command {
     PlayOn(Layout, Position),
     /// Sets the live game aside, paused, and shows this board. It has no clock or record, and its moves
     /// are only [proposed](Event::Proposed).
-    Exercise(Box<Game>),
+    Exercise(Purpose, Box<Game>),
     /// Makes a move on the exercise's board.
     Accept(Move),
     /// Replaces the exercise's board with another of the same size.
@@ -92,6 +92,10 @@ pub enum Event {
     Shown(Start),
     /// What [`Document::apply`](crate::Document::apply) reports in place of [`Event::Shown`].
     Started,
+    /// The game that has just begun is on a level that was asked for.
+    LevelChosen(Level),
+    /// The game that has just begun is of a variant that was asked for.
+    VariantChosen(Variant),
     /// The pointer or its buttons changed.
     Pointed,
     /// A move was made, however many cells it opened.
@@ -110,7 +114,7 @@ pub enum Event {
     Paused,
     /// The pause is over.
     Resumed,
-    /// The player has had help.
+    /// The player has had help, with the live game or with an exercise.
     Assisted,
     /// The gesture options changed.
     Configured,
@@ -129,9 +133,20 @@ pub enum Start {
     /// It is a replay, and the live game waits.
     Replay,
     /// It is an exercise, and the live game waits.
-    Exercise,
+    Exercise(Purpose),
     /// It is the live game that was waiting.
     Back,
+}
+
+/// What an exercise is shown for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// It is a board of a lesson.
+    Lesson,
+    /// It is a drill.
+    Drill,
+    /// It is a bare position, with no mines, to be analysed and edited.
+    Position,
 }
 
 /// Why a game does not count.

@@ -10,7 +10,7 @@ mod starting;
 mod stopwatch;
 mod view;
 
-pub use messages::{Command, Deal, Event, Outcome, Start, Summary, Unranked};
+pub use messages::{Command, Deal, Event, Outcome, Purpose, Start, Summary, Unranked};
 
 use crate::{Game, GameId, GestureOptions, Input, Layout, Level, Provenance, Referee, Status, Variant};
 use exercise::Exercise;
@@ -71,9 +71,9 @@ impl Document {
     pub fn perform(&mut self, command: Command, now: Duration) -> Vec<Event> {
         match command {
             Command::Restart => self.restart(now),
-            Command::SetLevel(level) => self.perform(Command::NewGame(level, self.next.variant), now),
+            Command::SetLevel(level) => self.choose(level, None, now),
             Command::SetMode(mode) => self.perform(Command::NewGame(self.next.level, mode.into()), now),
-            Command::NewGame(level, variant) if self.set_next(level, variant) => self.restart(now),
+            Command::NewGame(level, variant) => self.choose(level, Some(variant), now),
             Command::SetNextLevel(level) => {
                 self.set_next(level, self.next.variant);
                 Vec::new()
@@ -122,10 +122,10 @@ impl Document {
             }
             Command::PlayFromHere => self.play_from_here(now),
             Command::PlayOn(layout, position) => self.play_on(layout, &position, now),
-            Command::Exercise(game) => {
+            Command::Exercise(purpose, game) => {
                 let mut events = self.set_aside(now);
-                self.exercise = Some(Exercise::new(self.new_id(), *game, self.next.options));
-                events.push(Event::Shown(Start::Exercise));
+                self.exercise = Some(Exercise::new(self.new_id(), purpose, *game, self.next.options));
+                events.push(Event::Shown(Start::Exercise(purpose)));
                 events
             }
             Command::Accept(played) => self.with_exercise(|exercise| exercise.accept(played)),
@@ -133,12 +133,18 @@ impl Document {
             Command::StopExercise => {
                 self.exercise.take().map(|_| Event::Shown(Start::Back)).into_iter().collect()
             }
-            Command::NewGame(..)
-            | Command::ConfirmLeaving
-            | Command::Dealt(..)
-            | Command::Pause
-            | Command::Resume => Vec::new(),
+            Command::ConfirmLeaving | Command::Dealt(..) | Command::Pause | Command::Resume => Vec::new(),
         }
+    }
+
+    fn choose(&mut self, level: Level, variant: Option<Variant>, now: Duration) -> Vec<Event> {
+        if !self.set_next(level, variant.unwrap_or(self.next.variant)) {
+            return Vec::new();
+        }
+        let mut events = self.restart(now);
+        events.push(Event::LevelChosen(level));
+        events.extend(variant.map(Event::VariantChosen));
+        events
     }
 
     /// Says whether such a game can be dealt. A daily board is never dealt, only opened.
@@ -182,11 +188,13 @@ impl Document {
     }
 
     fn assist(&mut self, help: Unranked) -> Vec<Event> {
+        if self.exercise.is_some() {
+            return vec![Event::Assisted];
+        }
         // Help with a replay of the live game's own board is help with the live game.
         let same_board =
             self.watched().is_none_or(|record| Some(&record.layout) == self.live.field.game.layout());
         if !same_board
-            || self.exercise.is_some()
             || self.live.field.game.status().is_over()
             || self.live.provenance == Provenance::Assisted
         {

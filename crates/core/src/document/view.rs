@@ -1,6 +1,6 @@
 //! What can be read from a document.
 
-use super::{Document, Unranked, playback::Playback, playfield::Playfield};
+use super::{Document, Purpose, Unranked, playback::Playback, playfield::Playfield};
 use crate::{Game, GameId, GestureOptions, Level, Mode, Point, Pos, Press, Provenance, Record, Variant};
 use std::{sync::Arc, time::Duration};
 
@@ -24,6 +24,11 @@ impl Document {
     /// Whether an [exercise](super::Command::Exercise) is showing.
     pub fn is_exercise(&self) -> bool {
         self.exercise.is_some()
+    }
+
+    /// What the exercise that is showing is for.
+    pub fn purpose(&self) -> Option<Purpose> {
+        self.exercise.as_ref().map(|exercise| exercise.purpose)
     }
 
     /// How the game that is showing is dealt.

@@ -128,7 +128,7 @@ fn an_exercise_proposes_moves_and_gives_the_live_game_back() {
     player.wait(1500);
     let (before, board) = (draw(player.game()), layout("..*\n..."));
     let exercise = Game::in_position(board, &"3x2/1\n01.\n0..".parse().unwrap()).unwrap();
-    player.send(Command::Exercise(Box::new(exercise)));
+    player.send(Command::Exercise(Purpose::Lesson, Box::new(exercise)));
     assert_eq!(player.hears(open(2, 0)), "Pointed Proposed");
     assert_shows(player.game(), "01. 0..");
     assert_eq!(player.hears(Command::Accept(open(2, 0))), "Played");
@@ -145,7 +145,8 @@ fn a_replay_or_a_new_game_ends_an_exercise() {
     let record = Arc::new(Player::under_way().record());
     for command in [Command::Watch(record), Command::Restart] {
         let mut player = Player::new();
-        player.send(Command::Exercise(Box::new(Game::showing(&"2x1/1\n1.".parse().unwrap()))));
+        player
+            .send(Command::Exercise(Purpose::Lesson, Box::new(Game::showing(&"2x1/1\n1.".parse().unwrap()))));
         assert!(player.document.is_exercise() && player.game().status() == Status::Playing);
         player.send(command);
         assert!(!player.document.is_exercise());

@@ -2,7 +2,7 @@
 
 use super::{Drill, Topic, cut::Source, deal_drill, key::Key};
 use crate::progress::{Cancelled, Progress};
-use crate::{Explanation, ReviewedMove, review_loss};
+use crate::{Explanation, ReviewedMove};
 use minesweeper_core::Record;
 use std::ops::ControlFlow;
 
@@ -18,22 +18,23 @@ pub struct Mistake {
     pub drill: Drill,
 }
 
-/// The drill for a game that was lost by a blunder, a needless guess or a wrong flag. `None` if it was
-/// not lost, or if reasoning could not have saved it. The same game always gives the same drill.
+/// The drill for a game that was lost by a blunder, a needless guess or a wrong flag. `None` if reasoning
+/// could not have saved it. `losing_move` is what [`review_loss`](crate::review_loss) gives.
+/// The same game always gives the same drill.
 ///
 /// Where the place cannot stand alone on 30 × 30 cells, the drill is a fresh one on the same topic.
 /// `progress` can cancel. Its share says nothing.
 pub fn drill_from_loss(
     record: &Record,
+    losing_move: &ReviewedMove,
     mut progress: impl FnMut(f32) -> ControlFlow<()>,
 ) -> Result<Option<Mistake>, Cancelled> {
-    let Some(played) = review_loss(record, &mut progress)? else { return Ok(None) };
     let end = record.play_through(|_, _, _| {});
-    let (Some(key), Some(layout)) = (what_was_missed(&played).and_then(Key::of), end.revealed()) else {
+    let (Some(key), Some(layout)) = (what_was_missed(losing_move).and_then(Key::of), end.revealed()) else {
         return Ok(None);
     };
     let position = end.position();
-    let seed = position.size().index(played.played.at) as u64;
+    let seed = position.size().index(losing_move.played.at) as u64;
     let drill = match (Source { layout, position: &position, key: &key }).cut(seed, &mut progress)? {
         Some(drill) => drill,
         None => stand_in(key.topic, seed, &mut progress)?,

@@ -4,7 +4,6 @@ use crate::{Grade, Pattern};
 
 /// The reasoning that a drill needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Topic {
     /// One named pattern.
     Pattern(Pattern),

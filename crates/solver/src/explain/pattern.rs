@@ -7,7 +7,6 @@ use crate::grid::Cell;
 
 /// A named shape. Its digits are what its numbers still need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Pattern {
     /// A number with as many unknown cells as it needs.
     Full,

@@ -22,7 +22,6 @@ pub struct Review {
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Ending {
     /// It was won.
     Won,

@@ -48,7 +48,6 @@ pub fn assert_needs(position: &Position, topic: Topic) {
             let is_another = |used: &[Pos]| !places.iter().any(|row| used.iter().all(|at| row.contains(at)));
             assert!(!solves(easiest, &is_another), "other steps solve {context}");
         }
-        _ => panic!("a topic without a definition"),
     }
 }
 

@@ -12,7 +12,11 @@ fn played(layout: Layout, moves: impl IntoIterator<Item = Move>) -> Record {
 }
 
 fn mistake(layout: &str, moves: &[Move]) -> Option<Mistake> {
-    drill_from_loss(&played(layout.parse().unwrap(), moves.to_vec()), go_on).unwrap()
+    mistake_in(&played(layout.parse().unwrap(), moves.to_vec()))
+}
+
+fn mistake_in(record: &minesweeper_core::Record) -> Option<Mistake> {
+    drill_from_loss(record, &review_loss(record, go_on).unwrap()?, go_on).unwrap()
 }
 
 fn open(x: u16, y: u16) -> Move {
@@ -106,7 +110,7 @@ fn every_avoidable_loss_becomes_a_drill_of_the_same_numbers() {
         let grade = [Grade::Easy, Grade::Medium, Grade::Hard][seed as usize % 3];
         let Some(record) = careless_game(level, grade, seed) else { continue };
         let ending = review_loss(&record, go_on).unwrap().unwrap().ending().unwrap();
-        let mistake = drill_from_loss(&record, go_on).unwrap();
+        let mistake = mistake_in(&record);
         assert_eq!(mistake.is_some(), matches!(ending, Ending::Blunder | Ending::NeedlessGuess), "{seed}");
         let Some(Mistake { topic, shape, drill, .. }) = mistake else { continue };
         assert_needs(drill.position(), topic);
@@ -149,7 +153,7 @@ fn a_chord_on_a_flag_that_could_be_proved_wrong_becomes_a_drill() {
     let (flag, chord) = (Action::Flag.at(Pos::new(2, 1)), Action::Chord.at(Pos::new(3, 0)));
     let record = played(WALL.parse().unwrap(), [open(5, 1), flag, chord]);
     assert_eq!(review_loss(&record, go_on).unwrap().unwrap().ending(), Some(Ending::WrongFlag));
-    let mistake = drill_from_loss(&record, go_on).unwrap().unwrap();
+    let mistake = mistake_in(&record).unwrap();
     assert_needs(mistake.drill.position(), mistake.topic);
     assert!(shows_shape(&mistake.drill, &mistake.shape));
 }

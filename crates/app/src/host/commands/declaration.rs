@@ -1,8 +1,8 @@
 //! What there is to say about a command.
 
-use super::{Group, Key, Keystroke};
+use super::{Key, Keystroke, MenuGroup};
 use crate::Host;
-use minesweeper_ui::{CommandView, Menu, RowKind};
+use minesweeper_ui::{CommandName, CommandView, Menu, RowKind};
 use slint::SharedString;
 
 type Handler = Box<dyn Fn(&Host, Keystroke)>;
@@ -10,14 +10,14 @@ type Query<T> = Box<dyn Fn(&Host) -> T>;
 
 /// Something that the player can ask for. Its words come from `@tr` in its plugin's global.
 pub struct AppCommand {
-    pub(super) id: SharedString,
+    pub(super) name: CommandName,
     pub(super) run: Handler,
     pub(super) keys: Vec<Key>,
     pub(super) repeats: bool,
     pub(super) works_over_dialogs: bool,
     pub(super) is_basic: bool,
     /// Its group in the menus, and the letter that chooses it there.
-    pub(super) place: Option<(Group, char)>,
+    pub(super) place: Option<(MenuGroup, char)>,
     pub(super) kind: RowKind,
     pub(super) submenu: Option<Menu>,
     pub(super) label: Query<SharedString>,
@@ -31,21 +31,21 @@ pub struct AppCommand {
 impl AppCommand {
     /// A command whose label is empty is left out of the menus.
     pub fn new(
-        id: &str,
+        name: CommandName,
         label: impl Fn(&Host) -> SharedString + 'static,
         run: impl Fn(&Host) + 'static,
     ) -> Self {
-        Self::by_key(id, label, move |host, _| run(host))
+        Self::by_key(name, label, move |host, _| run(host))
     }
 
     /// One that does something different for each of its keys.
     pub fn by_key(
-        id: &str,
+        name: CommandName,
         label: impl Fn(&Host) -> SharedString + 'static,
         run: impl Fn(&Host, Keystroke) + 'static,
     ) -> Self {
         Self {
-            id: id.into(),
+            name,
             run: Box::new(run),
             keys: Vec::new(),
             repeats: false,
@@ -63,7 +63,7 @@ impl AppCommand {
         }
     }
 
-    pub fn in_menu(self, group: Group, letter: char) -> Self {
+    pub fn in_menu(self, group: MenuGroup, letter: char) -> Self {
         Self { place: Some((group, letter)), ..self }
     }
 
@@ -129,7 +129,7 @@ impl AppCommand {
     pub(super) fn view(&self, host: &Host) -> CommandView {
         let label = (self.label)(host);
         CommandView {
-            id: self.id.clone(),
+            name: self.name,
             button_label: self.button_label.as_ref().map_or_else(|| label.clone(), |label| label(host)),
             label,
             keys: self.keys.first().map(|key| key.name(host).into()).unwrap_or_default(),

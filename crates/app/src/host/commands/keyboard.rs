@@ -3,7 +3,7 @@
 use super::keys::us_character;
 use super::{AppCommand, Key, Keystroke, menus};
 use crate::Host;
-use minesweeper_ui::Keyboard;
+use minesweeper_ui::{CommandName, Keyboard};
 use slint::language::KeyEvent;
 use slint::platform::{Key as Named, WindowEvent as SlintEvent};
 use slint::winit_030::winit::event::{self as native, WindowEvent};
@@ -41,10 +41,14 @@ pub(super) fn connect(host: &Host) {
     ui.on_unused(host.handler_with(|host, event| run_shortcut(host, keystroke(host, &event))));
     ui.on_released(host.handler_with(|host, event| released(host, &event)));
     host.declare(
-        AppCommand::new("dismiss", |host| host.ui::<Keyboard>().get_escape_label(), Host::dismiss_top)
-            .keys([Key::plain(Named::Escape)])
-            .basic()
-            .over_dialogs(),
+        AppCommand::new(
+            CommandName::Dismiss,
+            |host| host.ui::<Keyboard>().get_escape_label(),
+            Host::dismiss_top,
+        )
+        .keys([Key::plain(Named::Escape)])
+        .basic()
+        .over_dialogs(),
     );
     host.on_layers_changed(check_focus_soon);
 }

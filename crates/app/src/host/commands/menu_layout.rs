@@ -2,7 +2,7 @@
 
 use super::AppCommand;
 use crate::Host;
-use minesweeper_ui::{Lettered, Menu, MenuRow, Menus, RowKind};
+use minesweeper_ui::{CommandName, Lettered, Menu, MenuRow, Menus, RowKind};
 use std::rc::Rc;
 
 /// The menu bar, with the letter that opens each menu.
@@ -11,7 +11,7 @@ pub(super) const BAR: [(Menu, char); 5] =
 
 /// Rows that stand together between two lines, from the top down. Within one, the order is the plugins'.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Group {
+pub enum MenuGroup {
     Play,
     Levels,
     Modes,
@@ -38,7 +38,7 @@ pub enum Group {
     About,
 }
 
-impl Group {
+impl MenuGroup {
     fn menu(self) -> Menu {
         match self {
             Self::Play | Self::Levels | Self::Modes | Self::Records | Self::Settings | Self::Exit => {
@@ -55,10 +55,13 @@ impl Group {
 }
 
 pub(super) fn declare_submenus(host: &Host) {
-    for (menu, group, letter) in [(Menu::Files, Group::Records, 'o'), (Menu::CellSize, Group::Zoom, 'c')] {
-        let mut row = AppCommand::new("", move |host| host.ui::<Menus>().invoke_name(menu), |_| {})
-            .in_menu(group, letter)
-            .enabled(move |host| !commands_in(host, menu).is_empty());
+    for (menu, group, letter) in
+        [(Menu::Files, MenuGroup::Records, 'o'), (Menu::CellSize, MenuGroup::Zoom, 'c')]
+    {
+        let mut row =
+            AppCommand::new(CommandName::Submenu, move |host| host.ui::<Menus>().invoke_name(menu), |_| {})
+                .in_menu(group, letter)
+                .enabled(move |host| !commands_in(host, menu).is_empty());
         (row.kind, row.submenu) = (RowKind::Submenu, Some(menu));
         host.declare(row);
     }

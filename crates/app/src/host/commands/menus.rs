@@ -4,7 +4,7 @@ use super::menu_layout::{self, BAR, commands_in, lettered};
 use super::{AppCommand, Key, Keystroke};
 use crate::host::{DesktopEvent, Layer};
 use crate::{Host, present};
-use minesweeper_ui::{Lettered, Menu, MenuRow, Menus, RowAddress};
+use minesweeper_ui::{CommandName, Lettered, Menu, MenuRow, Menus, RowAddress};
 use slint::platform::Key as Named;
 use slint::{Timer, TimerMode, VecModel};
 use std::{cell::Cell, rc::Rc, time::Duration};
@@ -51,7 +51,7 @@ pub(super) fn connect(host: &Host) {
     menu_layout::declare_submenus(host);
     let label = |host: &Host| host.ui::<Menus>().get_label();
     host.declare(
-        AppCommand::new("menus", label, |host| toggle_by_key(host, Some(0)))
+        AppCommand::new(CommandName::Menus, label, |host| toggle_by_key(host, Some(0)))
             .keys([Key::plain(Named::F10)])
             .basic(),
     );

@@ -10,12 +10,12 @@ mod menus;
 pub use declaration::AppCommand;
 pub(super) use keyboard::hear_native;
 pub use keys::{Key, Keystroke};
-pub use menu_layout::Group;
+pub use menu_layout::MenuGroup;
 
 use super::{Hooks, Host};
 use crate::present;
-use minesweeper_ui::{CommandView, Commands, Tooltips};
-use slint::{ModelRc, SharedString, VecModel};
+use minesweeper_ui::{CommandName, CommandView, Commands, Tooltips};
+use slint::{ModelRc, VecModel};
 use std::rc::Rc;
 
 #[derive(Default)]
@@ -31,9 +31,9 @@ impl Host {
     }
 
     /// Runs another feature's command, if it is installed and enabled.
-    pub(crate) fn run_by_id(&self, id: &str) {
+    pub(crate) fn run(&self, name: CommandName) {
         if let Some(command) =
-            self.commands().iter().find(|command| command.id == id && command.is_enabled(self))
+            self.commands().iter().find(|command| command.name == name && command.is_enabled(self))
         {
             self.run_command(command, Keystroke::default());
         }
@@ -68,10 +68,10 @@ impl Host {
 pub(super) fn connect(host: &Host) {
     let ui = host.ui::<Commands>();
     ui.set_buttons(host.state::<Registry>().buttons.clone().into());
-    ui.on_index_of(host.handler_with(|host, id: SharedString| {
-        host.commands().iter().position(|command| command.id == id).map_or(-1, |index| index as i32)
+    ui.on_index_of(host.handler_with(|host, name| {
+        host.commands().iter().position(|command| command.name == name).map_or(-1, |index| index as i32)
     }));
-    ui.on_run(host.handler_with(|host, id: SharedString| host.run_by_id(&id)));
+    ui.on_run(host.handler_with(|host, name| host.run(name)));
     host.on_change(|host, _| publish(host));
     // A button that a new page gives the keyboard to must be enabled by then.
     host.on_layers_changed(publish);

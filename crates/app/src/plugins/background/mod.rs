@@ -3,6 +3,7 @@
 mod picture;
 
 use crate::host::{FileRequest, Latest, Section};
+use crate::shared::problems;
 use crate::{Host, present};
 use image::RgbaImage;
 use minesweeper_ui::{Backdrop, Background, Theme};
@@ -78,7 +79,7 @@ fn choose(host: &Host, choice: Preferences) {
             let loaded = loader.ask(move || picture::load(&path));
             host.spawn(async move |host| match loaded.await {
                 Ok(photo) => adopt(host, choice, Backdrop::File, Some(photo)),
-                Err(cause) => host.notify_unreadable(&file, cause),
+                Err(cause) => problems::notify_unreadable(host, &file, cause),
             });
         }
         (Choice::None, _) => adopt(host, choice, Backdrop::None, None),

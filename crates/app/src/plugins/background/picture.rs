@@ -1,6 +1,6 @@
 //! Reads pictures and fits them to the window. All of it runs off the UI thread.
 
-use crate::cause;
+use crate::present::cause;
 use image::imageops::{self, FilterType};
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 use minesweeper_persistence::read_limited;

@@ -4,26 +4,26 @@ use super::{View, go_to};
 use crate::host::{AppCommand, Key, Keystroke};
 use crate::{Host, present};
 use minesweeper_core::{Action, Cell, Pos};
-use minesweeper_ui::{Board, Place};
+use minesweeper_ui::{Board, CommandName, Place, Viewport};
 use slint::platform::Key::{
     DownArrow, End, Home, LeftArrow, PageDown, PageUp, Return, RightArrow, Space, UpArrow,
 };
 
 pub fn connect(host: &Host) {
     let commands = [
-        AppCommand::by_key("cursor", |host| host.ui::<Board>().get_move_label(), move_cursor)
+        AppCommand::by_key(CommandName::MoveCursor, |host| host.ui::<Board>().get_move_label(), move_cursor)
             .keys([LeftArrow, RightArrow, UpArrow, DownArrow].map(Key::plain))
             .repeating(),
-        AppCommand::by_key("cursor-jump", |host| host.ui::<Board>().get_jump_label(), move_cursor)
+        AppCommand::by_key(CommandName::JumpCursor, |host| host.ui::<Board>().get_jump_label(), move_cursor)
             .keys([PageUp, PageDown, Home, End].map(Key::plain))
             .repeating(),
         AppCommand::new(
-            "open-cell",
+            CommandName::OpenCell,
             |host| host.ui::<Board>().get_open_label(),
             |host| open(host, take_cursor(host)),
         )
         .keys([Space, Return].map(Key::plain)),
-        AppCommand::new("mark-cell", |host| host.ui::<Board>().get_mark_label(), mark)
+        AppCommand::new(CommandName::MarkCell, |host| host.ui::<Board>().get_mark_label(), mark)
             .keys([Key::plain('f')]),
     ];
     for command in commands {
@@ -40,7 +40,7 @@ fn has_keyboard(host: &Host) -> bool {
 
 /// Shows the cursor. One that has been scrolled away comes to the view, rather than taking the view to it.
 fn take_cursor(host: &Host) -> Pos {
-    host.ui::<Board>().set_cursor_shown(true);
+    host.ui::<Viewport>().set_cursor_shown(true);
     if host.is_board_on_top() {
         // Tab may have taken the keyboard to the panel.
         host.hand_out_focus();

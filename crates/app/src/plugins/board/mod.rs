@@ -28,7 +28,7 @@ struct View {
     patches: RefCell<Patches>,
     cursor: Cell<Pos>,
     press: Cell<Option<Press>>,
-    /// Whether a move has been shown by a touch-up alone.
+    /// Whether the cells wait to be painted: for a new board, or after a move that a touch-up has shown.
     is_behind: Cell<bool>,
     spoken: Rc<VecModel<SpokenCell>>,
     /// Every element costs time in every frame, so cells are exposed only once something asks.
@@ -108,7 +108,7 @@ fn draw(host: &Host) {
         let cursor =
             Pos::new(view.cursor.get().x.min(size.width - 1), view.cursor.get().y.min(size.height - 1));
         view.cursor.set(cursor);
-        ui.set_cursor(present::place(cursor));
+        host.ui::<Viewport>().set_cursor(present::place(cursor));
 
         let press = document.press();
         view.press.set(press);
@@ -133,7 +133,8 @@ fn start(host: &Host, game: &Game) {
         view.cursor.set(game.last_change().unwrap_or(size.middle()));
         view.camera.borrow_mut().show(size).centre_on(view.cursor.get());
     }
-    draw(host);
+    // The cells are painted after every observer has heard, and so once, at their final size.
+    host.state::<View>().is_behind.set(true);
 }
 
 fn move_camera(host: &Host, act: impl FnOnce(&mut Camera)) {

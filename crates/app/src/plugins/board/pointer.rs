@@ -4,7 +4,7 @@ use super::{View, move_camera};
 use crate::Host;
 use crate::host::DesktopEvent;
 use minesweeper_core::{Button, Input, Point};
-use minesweeper_ui::{Board, PinchAt, PointerAt, ScrollAt};
+use minesweeper_ui::{Board, PinchAt, PointerAt, ScrollAt, Viewport};
 use slint::ComponentHandle;
 use slint::language::PointerEventKind;
 use slint::platform::PointerEventButton;
@@ -68,7 +68,7 @@ fn pointed(host: &Host, PointerAt { event, x, y }: PointerAt) {
     match (event.kind, button) {
         (PointerEventKind::Down, Some(button)) => {
             let view = host.state::<View>();
-            host.ui::<Board>().set_cursor_shown(false);
+            host.ui::<Viewport>().set_cursor_shown(false);
             view.cursor.set(point.cell(view.camera.borrow().board()).unwrap_or(view.cursor.get()));
             host.send(Input::Down(button, point));
         }

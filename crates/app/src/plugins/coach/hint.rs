@@ -1,14 +1,15 @@
 //! One key asks for a hint, goes through its stages, and at last plays it.
 
 use crate::Host;
-use crate::host::{AppCommand, Group, Key, Layer};
-use crate::teaching::{stages::Stage, telling, thinking};
+use crate::host::{AppCommand, Key, Layer, MenuGroup};
+use crate::shared::teaching::{stages::Stage, telling, thinking};
+use crate::shared::{positions, requests::HoldReplay};
 use minesweeper_core::{Action, Cell, Command, Document, Effect, Event, Pos, Unranked};
 use minesweeper_solver::{HintAction, analyze, explained_hint};
-use minesweeper_ui::{HintWords, Positions};
+use minesweeper_ui::{CommandName, HintWords, LayerName};
 use slint::{SharedString, platform::Key::F7};
 
-const PAGE: Layer = Layer::page("hint").without_focus().on_escape(close);
+const PAGE: Layer = Layer::page(LayerName::Hint).without_focus().on_escape(close);
 
 /// There is no hint while a board is being dealt, because its first cell is chosen already.
 #[derive(Default)]
@@ -16,8 +17,8 @@ struct IsDealing(std::cell::Cell<bool>);
 
 pub fn install(host: &Host) {
     host.declare(
-        AppCommand::new("hint", |host| host.ui::<HintWords>().get_label(), press)
-            .in_menu(Group::Coach, 'h')
+        AppCommand::new(CommandName::Hint, |host| host.ui::<HintWords>().get_label(), press)
+            .in_menu(MenuGroup::Coach, 'h')
             .keys([Key::plain(F7)])
             .enabled(is_possible)
             .button(has_button)
@@ -56,13 +57,15 @@ fn is_live(document: &Document) -> bool {
 fn is_possible(host: &Host) -> bool {
     let has_position = host.read(|document| !document.game().status().is_over() && !document.is_paused());
     let is_at_end = telling::current(host).is_some() && !telling::has_more(host) && !host.read(is_live);
-    let has_move = !host.shows_position() || host.ui::<Positions>().get_has_move();
+    let has_move = !positions::is_showing(host) || positions::has_move(host);
     has_position && has_move && !is_at_end && !host.state::<IsDealing>().0.get()
 }
 
 /// A drill has a button of its own, which the hint's page hides.
 fn has_button(host: &Host) -> bool {
-    host.read(is_live) || host.shows_position() || (host.is_open(PAGE) && host.read(Document::is_exercise))
+    host.read(is_live)
+        || positions::is_showing(host)
+        || (host.is_open(PAGE) && host.read(Document::is_exercise))
 }
 
 fn button_label(host: &Host) -> SharedString {
@@ -98,7 +101,7 @@ fn ask(host: &Host) {
     if let Some(start) = host.read(free_start) {
         return open(host, vec![Stage::Start(start)]);
     }
-    host.run_by_id("replay-hold");
+    host.post(&HoldReplay);
     let position = host.read(|document| document.game().position());
     thinking::start(
         host,

@@ -1,12 +1,12 @@
 //! Says at once, on the result, what could have been known.
 
 use crate::Host;
-use crate::teaching::moments::{Moment, is_brief};
-use crate::teaching::{stages::Stage, telling, thinking};
+use crate::shared::losses;
+use crate::shared::teaching::moments::{Moment, is_brief};
+use crate::shared::teaching::{stages::Stage, telling, thinking};
 use minesweeper_core::{Document, Effect, Event, Status};
-use minesweeper_solver::review_loss;
 use minesweeper_ui::Coach;
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
 pub fn install(host: &Host) {
     host.observe(|host, event, document| {
@@ -20,9 +20,10 @@ pub fn install(host: &Host) {
 fn explain(host: &Host, document: &Document) {
     let is_lost = document.game().status() == Status::Lost && document.is_live();
     let Some(record) = is_lost.then(|| document.record(host.now())).flatten() else { return };
+    let loss = losses::of(host, &Arc::new(record));
     thinking::start_unseen(
         host,
-        move |progress| review_loss(&record, progress.reporter()).ok()?,
+        move |_| loss.losing_move().cloned(),
         |host, played| {
             let ui = host.ui::<Coach>();
             let moment = Rc::new(Moment::Move(played));

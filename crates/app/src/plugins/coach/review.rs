@@ -1,19 +1,20 @@
 //! The review of a whole game, told over its replay.
 
-use crate::host::{AppCommand, Group, Key, Layer};
-use crate::teaching::moments::{self, Moment};
-use crate::teaching::scene::{Scene, paragraph};
-use crate::teaching::{stages::chance, telling, thinking};
+use crate::host::{AppCommand, Key, Layer, MenuGroup};
+use crate::shared::teaching::moments::{self, Moment};
+use crate::shared::teaching::scene::{Scene, chance, paragraph};
+use crate::shared::teaching::{stages::Stage, telling, thinking};
+use crate::shared::{requests::HoldReplay, watching};
 use crate::{Host, present};
 use minesweeper_core::{Command, Effect, Event};
 use minesweeper_solver::{Ending, MoveKind, Review, ReviewedMove};
-use minesweeper_ui::{Coach, MomentView, ReviewWords};
+use minesweeper_ui::{Coach, CommandName, LayerName, MomentView, ReviewWords};
 use slint::{ModelRc, SharedString};
 use std::{cell::RefCell, rc::Rc};
 
 /// Esc leaves the replay too.
-const PAGE: Layer = Layer::page("review").on_escape(|host| host.send(Command::StopWatching));
-const MOMENT_PAGE: Layer = Layer::page("moment").on_escape(leave_moment);
+const PAGE: Layer = Layer::page(LayerName::Review).on_escape(|host| host.send(Command::StopWatching));
+const MOMENT_PAGE: Layer = Layer::page(LayerName::Moment).on_escape(leave_moment);
 
 #[derive(Default)]
 struct Reviewed {
@@ -23,14 +24,18 @@ struct Reviewed {
 
 pub fn install(host: &Host) {
     host.declare(
-        AppCommand::new("review", |host| host.ui::<ReviewWords>().get_label(), |host| begin(host, false))
-            .in_menu(Group::Study, 'r')
-            .keys([Key::control('e')])
-            .enabled(|host| {
-                host.read(|document| {
-                    document.watched().is_some() || (document.is_live() && document.game().status().is_over())
-                })
-            }),
+        AppCommand::new(
+            CommandName::Review,
+            |host| host.ui::<ReviewWords>().get_label(),
+            |host| begin(host, false),
+        )
+        .in_menu(MenuGroup::Study, 'r')
+        .keys([Key::control('e')])
+        .enabled(|host| {
+            host.read(|document| {
+                document.watched().is_some() || (document.is_live() && document.game().status().is_over())
+            })
+        }),
     );
     let ui = host.ui::<Coach>();
     ui.on_show_why(host.handler(|host| begin(host, true)));
@@ -50,7 +55,7 @@ pub fn install(host: &Host) {
 
 fn begin(host: &Host, at_the_loss: bool) {
     host.spawn(async move |host| {
-        host.watch_own_game().await;
+        watching::watch_own_game(host).await;
         let Some(record) = host.read(|document| document.watched().cloned()) else { return };
         host.send(Command::Seek(record.time));
         thinking::start(
@@ -124,12 +129,12 @@ fn summary(host: &Host, review: &Review) -> SharedString {
 fn show_moment(host: &Host, index: usize) {
     let Some(moment) = host.state::<Reviewed>().moments.borrow().get(index).cloned() else { return };
     host.close(MOMENT_PAGE);
-    host.run_by_id("replay-hold");
+    host.post(&HoldReplay);
     host.send(match *moment {
         Moment::Pause(_) => Command::Seek(moment.began()),
         _ => Command::SeekBefore(moment.when().step),
     });
-    telling::begin(host, moment.stages());
+    telling::begin(host, Stage::of_moment(&moment));
     host.open(MOMENT_PAGE);
 }
 

@@ -7,11 +7,11 @@ use chrono::{Datelike, Months, NaiveDate, TimeDelta};
 use minesweeper_core::{Outcome, Variant};
 use minesweeper_persistence::DailyAttempt;
 use minesweeper_solver::daily_grade;
-use minesweeper_ui::{Daily, Day, DayResult};
+use minesweeper_ui::{Daily, Day, DayResult, LayerName};
 use slint::ToSharedString;
 use std::cell::Cell;
 
-pub const DIALOG: Layer = Layer::dialog("daily");
+pub const DIALOG: Layer = Layer::dialog(LayerName::Daily);
 
 #[derive(Default)]
 struct Chosen(Cell<NaiveDate>);
@@ -34,7 +34,7 @@ pub fn open(host: &Host) {
     host.spawn(async |host| {
         host.state::<Days>().results.replace(results.await);
         choose(host, Some(today()));
-        host.show_dialog("daily");
+        host.show_dialog(LayerName::Daily);
     });
 }
 

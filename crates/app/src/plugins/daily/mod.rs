@@ -2,13 +2,13 @@
 
 mod calendar;
 
-use crate::host::{AppCommand, Group, in_background};
+use crate::host::{AppCommand, MenuGroup, Started, in_background};
 use crate::{Host, present};
 use chrono::{Local, NaiveDate};
 use minesweeper_core::{Command, Document, Effect, Event, GameId, Start, Unranked, Variant};
 use minesweeper_persistence::DailyResults;
 use minesweeper_solver::daily_board;
-use minesweeper_ui::{Daily, Viewport};
+use minesweeper_ui::{CommandName, Daily, Viewport};
 use std::cell::{Cell, RefCell};
 
 #[derive(Default)]
@@ -23,11 +23,15 @@ struct Days {
 
 pub fn install(host: &Host) {
     host.declare(
-        AppCommand::new("daily", |host| host.ui::<Daily>().get_label(), calendar::open)
-            .in_menu(Group::Lessons, 'a')
+        AppCommand::new(CommandName::Daily, |host| host.ui::<Daily>().get_label(), calendar::open)
+            .in_menu(MenuGroup::Lessons, 'a')
             .over_dialogs(),
     );
-    host.declare(AppCommand::new("daily-today", |_| "".into(), |host| play(host, today())));
+    host.listen(|host, _: &Started| {
+        if host.launch().daily {
+            play(host, today());
+        }
+    });
     host.ui::<Daily>().on_copy_live(host.handler(|host| {
         if let Some(date) = host.state::<Days>().live.get() {
             calendar::copy(host, date);

@@ -1,9 +1,9 @@
 //! Judges the moves in a drill, and keeps the streak and the time.
 
-use super::{sitting, supply::Question, tenths};
+use super::{supply::Question, tenths};
 use crate::Host;
-use crate::teaching::judging::{Judgement, hint_stages, judge, without_question_marks};
-use crate::teaching::{stages::Stage, telling};
+use crate::shared::teaching::judging::{Judgement, hint_stages, judge, without_question_marks};
+use crate::shared::teaching::{stages::Stage, telling};
 use chrono::Utc;
 use minesweeper_core::{Command, Event, Game, Move};
 use minesweeper_persistence::DrillAnswer;
@@ -41,21 +41,12 @@ impl Attempt {
 }
 
 pub fn install(host: &Host) {
-    host.observe(|host, event, document| {
-        if let Event::Proposed(played) = event
-            && state(host).is_some()
-        {
-            consider(host, document.game(), without_question_marks(*played));
+    host.observe(|host, event, _| {
+        if matches!(event, Event::Assisted) && state(host) == Some(DrillState::Asking) {
+            conclude(host, DrillState::Helped);
         }
     });
     host.on_layers_changed(hold_time_under_dialogs);
-    // An exercise has no rank to lose, so the document raises no event for help.
-    host.add_gate(|host, command| {
-        if matches!(command, Command::AssistBy(_)) && state(host) == Some(DrillState::Asking) {
-            conclude(host, DrillState::Helped);
-        }
-        true
-    });
 }
 
 pub fn listen(host: &Host, current: Attempt) {
@@ -92,18 +83,21 @@ fn state(host: &Host) -> Option<DrillState> {
     is_listening.then(|| host.ui::<DrillSitting>().get_state())
 }
 
-fn consider(host: &Host, game: &Game, played: Move) {
+/// Whether the player has opened a safe cell of the drill on the board, at the first try or a later one.
+pub fn is_found(host: &Host) -> bool {
+    matches!(state(host), Some(DrillState::Solved | DrillState::Found))
+}
+
+pub fn consider(host: &Host, game: &Game, played: Move) {
+    let Some(state) = state(host) else { return };
     let ui = host.ui::<DrillSitting>();
-    let is_found = matches!(ui.get_state(), DrillState::Solved | DrillState::Found);
-    if is_found {
-        sitting::advance_soon(host);
-    }
+    let played = without_question_marks(played);
     // Flags are the player's own notes. Only opening a cell answers.
     if game.cells_opened_by(played).is_empty() {
         return host.send(Command::Accept(played));
     }
-    match (judge(game, played), ui.get_state()) {
-        (Judgement::Right, state) => {
+    match judge(game, played) {
+        Judgement::Right => {
             telling::end(host);
             host.send(Command::Accept(played));
             match state {
@@ -111,9 +105,8 @@ fn consider(host: &Host, game: &Game, played: Move) {
                 DrillState::Solved => {}
                 _ => ui.set_state(DrillState::Found),
             }
-            sitting::advance_soon(host);
         }
-        (Judgement::Wrong(stages), _) if !is_found => {
+        Judgement::Wrong(stages) if !is_found(host) => {
             give_up(host);
             ui.set_state(DrillState::Wrong);
             telling::begin(host, ending_on_the_answer(stages, game));

@@ -2,8 +2,9 @@
 
 use crate::Host;
 use crate::host::in_background;
+use crate::shared::losses::{self, Loss};
 use chrono::Utc;
-use minesweeper_core::{Event, Outcome, Provenance, Record};
+use minesweeper_core::{Event, Outcome, Provenance};
 use minesweeper_persistence::OwnDrill;
 use minesweeper_solver::drill_from_loss;
 use std::{ops::ControlFlow, sync::Arc};
@@ -14,9 +15,10 @@ pub fn install(host: &Host) {
             && summary.outcome == Outcome::Lost
             && summary.record.provenance != Provenance::Watched
         {
-            let (id, record) = (summary.record.id, summary.record.clone());
+            let id = summary.record.id;
+            let loss = losses::of(host, &summary.record);
             host.on_disk(move |store| store.drills().note_loss(id));
-            host.spawn(async |host| examine(host, record).await);
+            host.spawn(async |host| examine(host, loss).await);
         }
     });
 }
@@ -27,14 +29,16 @@ pub async fn catch_up(host: &Host) {
         Vec::from_iter(store.drills().book().unexamined.into_iter().filter_map(|id| store.replay(id)))
     });
     for record in records.await {
-        examine(host, Arc::new(record)).await;
+        examine(host, Arc::new(Loss::new(Arc::new(record)))).await;
     }
 }
 
-async fn examine(host: &Host, record: Arc<Record>) {
-    let id = record.id;
-    let mistake = in_background(move || drill_from_loss(&record, |_| ControlFlow::Continue(()))).await;
-    let drill = mistake.ok().flatten().map(|mistake| {
+async fn examine(host: &Host, loss: Arc<Loss>) {
+    let id = loss.record.id;
+    let mistake = in_background(move || {
+        drill_from_loss(&loss.record, loss.losing_move()?, |_| ControlFlow::Continue(())).ok()?
+    });
+    let drill = mistake.await.map(|mistake| {
         OwnDrill::new(mistake.shape, mistake.topic.name().into(), mistake.drill.to_string(), Utc::now())
     });
     host.on_disk(move |store| store.drills().settle_loss(id, drill));

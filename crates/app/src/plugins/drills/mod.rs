@@ -7,7 +7,7 @@ mod sitting;
 mod supply;
 
 use crate::Host;
-use crate::teaching::steps::pattern_name;
+use crate::shared::teaching::steps::pattern_name;
 use minesweeper_solver::{Grade, Topic};
 use minesweeper_ui::{DrillKind, DrillName};
 use slint::SharedString;
@@ -23,9 +23,7 @@ pub fn install(host: &Host) {
 fn name(topic: Topic) -> DrillName {
     let of_kind = |kind| DrillName { kind, ..DrillName::default() };
     match topic {
-        Topic::Pattern(pattern) => {
-            DrillName { kind: DrillKind::Pattern, pattern: pattern_name(pattern).unwrap_or_default() }
-        }
+        Topic::Pattern(pattern) => DrillName { kind: DrillKind::Pattern, pattern: pattern_name(pattern) },
         Topic::MineCount => of_kind(DrillKind::MineCount),
         Topic::Grade(Grade::Easy) => of_kind(DrillKind::Easy),
         Topic::Grade(Grade::Medium) => of_kind(DrillKind::Medium),

@@ -2,12 +2,13 @@
 
 use super::supply::{self, Question, Supply};
 use super::{losses, name, sitting, tenths};
-use crate::host::{AppCommand, Group, in_background};
-use crate::{Host, present, teaching};
+use crate::host::{AppCommand, MenuGroup, in_background};
+use crate::shared::requests::TeachLesson;
+use crate::{Host, present};
 use chrono::Utc;
 use minesweeper_persistence::{DrillBook, TopicRecord};
 use minesweeper_solver::{Grade, Topic};
-use minesweeper_ui::{DrillOverview, OwnDrillsView, TopicView};
+use minesweeper_ui::{CommandName, DrillOverview, LayerName, OwnDrillsView, TopicView};
 use std::cell::RefCell;
 
 /// The player's own drills that were due when the page opened.
@@ -17,8 +18,12 @@ struct Due(RefCell<Vec<Question>>);
 pub fn install(host: &Host) {
     let ui = host.ui::<DrillOverview>();
     host.declare(
-        AppCommand::new("drills", |host| host.ui::<DrillOverview>().get_label(), |host| host.spawn(open))
-            .in_menu(Group::Lessons, 'd'),
+        AppCommand::new(
+            CommandName::Drills,
+            |host| host.ui::<DrillOverview>().get_label(),
+            |host| host.spawn(open),
+        )
+        .in_menu(MenuGroup::Lessons, 'd'),
     );
     ui.on_practise(host.handler(|host| match chosen(host) {
         Some(topic) => sitting::begin(host, Supply::fresh(topic)),
@@ -30,8 +35,8 @@ pub fn install(host: &Host) {
         }
     }));
     ui.on_learn(host.handler(|host| {
-        if let Some(command) = chosen(host).and_then(lesson) {
-            host.run_by_id(command);
+        if let Some(lesson) = chosen(host).and_then(TeachLesson::on) {
+            host.post(&lesson);
         }
     }));
 }
@@ -53,20 +58,12 @@ async fn open(host: &Host) {
     ui.set_suggested(suggested);
     ui.set_chosen(suggested);
     host.state::<Due>().0.replace(due);
-    host.show_dialog("drills");
+    host.show_dialog(LayerName::Drills);
 }
 
 /// `None` stands for the player's own drills.
 fn chosen(host: &Host) -> Option<Topic> {
     Topic::ALL.get(usize::try_from(host.ui::<DrillOverview>().get_chosen()).ok()?).copied()
-}
-
-fn lesson(topic: Topic) -> Option<&'static str> {
-    match topic {
-        Topic::Pattern(pattern) => Some(teaching::lesson_command(pattern)),
-        Topic::MineCount => Some("lesson-counting"),
-        _ => None,
-    }
 }
 
 /// Of the topics not yet mastered, the one that has cost most games, and of those the first to learn.
@@ -86,7 +83,7 @@ fn topic_view(topic: Topic, record: &TopicRecord) -> TopicView {
         losses: record.losses.try_into().unwrap_or(i32::MAX),
         best_streak: record.best_streak.try_into().unwrap_or(i32::MAX),
         usual_seconds: record.usual_time().map(tenths).unwrap_or_default(),
-        has_lesson: lesson(topic).is_some(),
+        has_lesson: TeachLesson::on(topic).is_some(),
     }
 }
 

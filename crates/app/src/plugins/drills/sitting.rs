@@ -4,15 +4,16 @@ use super::answers::{self, Attempt};
 use super::name;
 use super::supply::{Question, Supply};
 use crate::host::{AppCommand, Key, Layer};
-use crate::teaching::telling;
+use crate::shared::teaching::telling;
 use crate::{Host, present};
-use minesweeper_core::{Command, Event};
-use minesweeper_ui::{DrillKind, DrillName, DrillSitting, DrillState, DrillWords, Standing};
+use minesweeper_core::{Command, Event, Purpose, Start};
+use minesweeper_ui::{CommandName, DrillKind, DrillName, DrillSitting, DrillState, LayerName};
 use slint::{Timer, TimerMode};
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
-const PAGE: Layer = Layer::page("drill").without_focus().on_escape(|host| host.send(Command::StopExercise));
+const PAGE: Layer =
+    Layer::page(LayerName::Drill).without_focus().on_escape(|host| host.send(Command::StopExercise));
 /// Long enough to see that the answer was right.
 const PAUSE_BEFORE_NEXT: Duration = Duration::from_millis(900);
 
@@ -21,28 +22,25 @@ struct Sitting {
     supply: RefCell<Option<Supply>>,
     /// Goes up whenever the drill that is awaited is no longer wanted.
     request: Cell<u64>,
-    /// Whether the next board to be shown is this plugin's own.
-    is_showing_own: Cell<bool>,
     next: Timer,
 }
 
 pub fn install(host: &Host) {
     host.declare(
-        AppCommand::new("next-drill", |host| host.ui::<DrillSitting>().get_next_label(), skip)
+        AppCommand::new(CommandName::NextDrill, |host| host.ui::<DrillSitting>().get_next_label(), skip)
             .keys([Key::plain('n')])
             .enabled(|host| host.is_open(PAGE) && host.ui::<DrillSitting>().get_state() != DrillState::Done)
             .button_label(|host| host.ui::<DrillSitting>().get_next_button()),
     );
-    host.observe(|host, event, _| {
-        if matches!(event, Event::Shown(_)) && !host.state::<Sitting>().is_showing_own.take() {
-            end(host);
+    host.observe(|host, event, document| match *event {
+        Event::Shown(start) if start != Start::Exercise(Purpose::Drill) => end(host),
+        Event::Proposed(played) => {
+            answers::consider(host, document.game(), played);
+            if answers::is_found(host) {
+                advance_soon(host);
+            }
         }
-    });
-    host.on_change(|host, _| {
-        if host.is_open(PAGE) {
-            let title = host.ui::<DrillWords>().invoke_title(host.ui::<DrillSitting>().get_name());
-            host.ui::<Standing>().set_exercise(title);
-        }
+        _ => {}
     });
 }
 
@@ -60,7 +58,7 @@ pub fn begin(host: &Host, supply: Supply) {
 }
 
 /// Each call puts it off again, so that a click that was meant for this board never lands on the next.
-pub fn advance_soon(host: &Host) {
+fn advance_soon(host: &Host) {
     host.state::<Sitting>().next.start(TimerMode::SingleShot, PAUSE_BEFORE_NEXT, host.handler(advance));
 }
 
@@ -97,8 +95,7 @@ fn ask(host: &Host, question: Question) {
     if host.is_open(PAGE) && host.read(|document| document.game().size()) == game.size() {
         return host.send(Command::Rearrange(game));
     }
-    host.state::<Sitting>().is_showing_own.set(true);
-    host.send(Command::Exercise(game));
+    host.send(Command::Exercise(Purpose::Drill, game));
     host.open(PAGE);
 }
 

@@ -3,15 +3,15 @@
 mod tables;
 
 use crate::Host;
-use crate::host::{AppCommand, Group, Key, Layer, Section};
+use crate::host::{AppCommand, Key, Layer, MenuGroup, Section};
 use minesweeper_core::{Document, Event, GameId, Outcome, Provenance, Start, Summary};
 use minesweeper_persistence::{Category, NAME_LIMIT, Score, clean_name};
-use minesweeper_ui::{Leaderboard, Shortfall};
+use minesweeper_ui::{CommandName, LayerName, Leaderboard, Shortfall};
 use serde::{Deserialize, Serialize};
 use slint::platform::Key::F4;
 use std::cell::Cell;
 
-const NAME_ENTRY: Layer = Layer::prompt("name").on_escape(keep_typed_name);
+const NAME_ENTRY: Layer = Layer::prompt(LayerName::Name).on_escape(keep_typed_name);
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -37,17 +37,21 @@ pub fn install(host: &Host) {
     ui.on_toggle_asking(host.handler(toggle_asking));
     tables::connect(host);
     host.declare(
-        AppCommand::new("leaderboard", |host| host.ui::<Leaderboard>().get_label(), tables::open_current)
-            .in_menu(Group::Records, 'l')
-            .keys([Key::plain(F4)])
-            .over_dialogs(),
+        AppCommand::new(
+            CommandName::Leaderboard,
+            |host| host.ui::<Leaderboard>().get_label(),
+            tables::open_current,
+        )
+        .in_menu(MenuGroup::Records, 'l')
+        .keys([Key::plain(F4)])
+        .over_dialogs(),
     );
     host.on_exit(keep_typed_name);
     host.observe(|host, event, document| match event {
         Event::Ended(win) if win.outcome == Outcome::Won && win.record.provenance == Provenance::Ranked => {
             record(host, win);
         }
-        Event::Shown(Start::Replay | Start::Exercise) => keep_typed_name(host),
+        Event::Shown(Start::Replay | Start::Exercise(_)) => keep_typed_name(host),
         Event::Shown(Start::New | Start::Restored) | Event::Jumped if document.is_live() => {
             keep_typed_name(host);
             host.state::<NewScore>().0.set(None);

@@ -3,9 +3,10 @@
 use super::{NewScore, keep_typed_name};
 use crate::Host;
 use crate::present::{self, PRESETS};
+use crate::shared::watching;
 use minesweeper_core::{GameId, Variant};
 use minesweeper_persistence::{Category, Score, Standings};
-use minesweeper_ui::{Leaderboard, ScoreRow, Words};
+use minesweeper_ui::{LayerName, Leaderboard, ScoreRow, Words};
 use slint::ToSharedString;
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, HashSet};
@@ -27,7 +28,7 @@ pub fn connect(host: &Host) {
     ui.on_turn(host.handler_with(turn));
     ui.on_choose_tab(host.handler_with(choose_tab));
     ui.on_clear(host.handler(clear));
-    ui.on_watch(host.handler_with(Host::watch_stored));
+    ui.on_watch(host.handler_with(watching::watch_stored));
 }
 
 pub fn open_current(host: &Host) {
@@ -48,7 +49,7 @@ fn open(host: &Host, table: Category) {
         tables.scores.replace(scores);
         tables.replays.replace(replays);
         show(host, table);
-        host.show_dialog("leaderboard");
+        host.show_dialog(LayerName::Leaderboard);
     });
 }
 

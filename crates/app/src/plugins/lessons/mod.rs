@@ -9,21 +9,18 @@ mod scene;
 mod script;
 mod teacher;
 
-use crate::host::{AppCommand, Group};
+use crate::host::{AppCommand, MenuGroup};
+use crate::shared::requests::TeachLesson;
 use crate::{Host, present};
 use course::COURSE;
-use minesweeper_ui::{LessonRow, LessonWords, Lessons};
-use slint::SharedString;
+use minesweeper_ui::{CommandName, LayerName, LessonRow, LessonWords, Lessons};
 
 pub fn install(host: &Host) {
     host.declare(
-        AppCommand::new("lessons", |host| host.ui::<Lessons>().get_label(), show_list)
-            .in_menu(Group::Lessons, 'l'),
+        AppCommand::new(CommandName::Lessons, |host| host.ui::<Lessons>().get_label(), show_list)
+            .in_menu(MenuGroup::Lessons, 'l'),
     );
-    for lesson in &COURSE {
-        let id = format!("lesson-{}", lesson.id);
-        host.declare(AppCommand::new(&id, |_| SharedString::new(), |host| teacher::begin(host, lesson)));
-    }
+    host.listen(|host, subject: &TeachLesson| teacher::begin(host, course::lesson_on(*subject)));
     host.ui::<Lessons>().on_begin(host.handler_with(|host, index: i32| {
         if let Some(lesson) = COURSE.get(index as usize) {
             teacher::begin(host, lesson);
@@ -42,5 +39,5 @@ fn show_list(host: &Host) {
         is_done: progress::is_done(host, lesson),
     })));
     ui.set_next(COURSE.iter().position(|lesson| Some(lesson.id) == next).map_or(-1, |index| index as i32));
-    host.show_dialog("lessons");
+    host.show_dialog(LayerName::Lessons);
 }

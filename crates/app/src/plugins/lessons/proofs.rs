@@ -1,10 +1,10 @@
 //! Proves every claim of every lesson with the solver, and plays each lesson to its end.
 
-use super::course::COURSE;
+use super::course::{COURSE, lesson_on};
 use super::place::Place;
 use super::script::{Claim, Lesson, Step, Task, at, step};
-use crate::teaching::judging::{Judgement, judge};
-use crate::teaching::lesson_command;
+use crate::shared::requests::TeachLesson;
+use crate::shared::teaching::judging::{Judgement, judge};
 use minesweeper_core::{Action, Cell, Game, Level, Move, Pos, Position};
 use minesweeper_solver::{
     Analysis, ExplainedHint, Explanation, Grade, Pattern, analyze, explained_hint, review_flag, review_move,
@@ -27,7 +27,7 @@ fn every_pattern_is_taught_in_the_lesson_that_drills_lead_to() {
         for step in lesson.parts.iter().flat_map(|part| part.steps).filter(|step| !step.task.is_unaided()) {
             for &claim in step.claims {
                 if let Claim::Shape(pattern) = claim {
-                    assert_eq!(lesson_command(pattern), format!("lesson-{}", lesson.id));
+                    assert_eq!(lesson_on(TeachLesson::Pattern(pattern)).id, lesson.id);
                     taught.insert(pattern);
                 }
             }

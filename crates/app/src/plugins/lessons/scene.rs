@@ -2,7 +2,8 @@
 
 use super::place::Place;
 use super::script::{Claim, Task};
-use crate::teaching::{scene::Scene, stages::chance, steps::pattern_name};
+use crate::shared::teaching::scene::{Scene, chance};
+use crate::shared::teaching::steps::pattern_name;
 use minesweeper_core::{Cell, Document, Game, LeftChord, Pos, Status};
 use minesweeper_ui::{LessonWords, Ring, Shade, Sign, StepWords, TeacherWords};
 use slint::SharedString;
@@ -98,8 +99,7 @@ fn mark(scene: &mut Scene, claims: &[Claim], game: &Game) {
             }
             Claim::RiskElsewhere(risk) => scene.say(words.invoke_risk_elsewhere(percent(risk))),
             Claim::Shape(pattern) => {
-                let name = pattern_name(pattern).map(|name| host.ui::<StepWords>().invoke_pattern(name));
-                scene.pattern = name.unwrap_or_default();
+                scene.pattern = host.ui::<StepWords>().invoke_pattern(pattern_name(pattern));
             }
             Claim::Easiest(_) | Claim::NeedsCount | Claim::CoinToss => {}
         }

@@ -9,7 +9,7 @@ use slint::SharedString;
 pub type Words = fn(&LessonWords) -> SharedString;
 
 pub struct Lesson {
-    /// Its name in the settings. Its command is this after `lesson-`.
+    /// Its name in the settings.
     pub id: &'static str,
     pub title: Words,
     pub summary: Words,

@@ -4,15 +4,15 @@ use super::script::{Lesson, Task};
 use super::{place::Place, progress, scene};
 use crate::Host;
 use crate::host::{AppCommand, Key, Layer};
-use crate::teaching::judging::{Judgement, hint_stages, judge, without_question_marks};
-use crate::teaching::{stages::Stage, telling};
-use minesweeper_core::{Cell as GameCell, Command, Document, Effect, Event, Game, Move};
-use minesweeper_ui::{LessonPhase, LessonWords, Lessons, Standing};
+use crate::shared::teaching::judging::{Judgement, hint_stages, judge, without_question_marks};
+use crate::shared::teaching::{stages::Stage, telling};
+use minesweeper_core::{Cell as GameCell, Command, Document, Effect, Event, Game, Move, Purpose};
+use minesweeper_ui::{CommandName, LayerName, LessonPhase, LessonWords, Lessons};
 use slint::platform::Key::F7;
 use std::cell::Cell;
 
 /// The keyboard is with the page's button while there is only reading to do, and otherwise with the board.
-const READING_PAGE: Layer = Layer::page("lesson").on_escape(escape);
+const READING_PAGE: Layer = Layer::page(LayerName::Lesson).on_escape(escape);
 const PLAYING_PAGE: Layer = READING_PAGE.without_focus();
 
 #[derive(Default)]
@@ -25,7 +25,7 @@ struct CurrentLesson {
 
 pub fn connect(host: &Host) {
     host.declare(
-        AppCommand::new("lesson-go-on", |host| host.ui::<Lessons>().get_go_on_label(), go_on)
+        AppCommand::new(CommandName::LessonGoOn, |host| host.ui::<Lessons>().get_go_on_label(), go_on)
             .keys([Key::plain(F7)])
             .enabled(|host| place(host).is_some()),
     );
@@ -39,7 +39,7 @@ pub fn connect(host: &Host) {
 pub fn begin(host: &Host, lesson: &'static Lesson) {
     let place = Place::start_of(lesson);
     progress::close_offer(host);
-    host.send(Command::Exercise(Box::new(place.part().game())));
+    host.send(Command::Exercise(Purpose::Lesson, Box::new(place.part().game())));
     go_to(host, place);
 }
 
@@ -170,7 +170,7 @@ fn publish(host: &Host, document: &Document) {
     let Some(place) = place(host) else { return };
     let (ui, words) = (host.ui::<Lessons>(), host.ui::<LessonWords>());
     let next = progress::next_after(host, Some(place.lesson));
-    host.ui::<Standing>().set_exercise((place.lesson.title)(&words));
+    ui.set_title((place.lesson.title)(&words));
     ui.set_phase(phase(host, place));
     ui.set_progress(place.progress());
     ui.set_next_title(next.map(|next| (next.title)(&words)).unwrap_or_default());

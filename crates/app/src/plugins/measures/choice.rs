@@ -1,9 +1,9 @@
 //! Which measures the player wants to see, and where.
 
-use crate::figures::MEASURES;
-use crate::host::{AppCommand, Group, Section};
+use crate::host::{AppCommand, MenuGroup, Section};
+use crate::present::figures::MEASURES;
 use crate::{Host, present};
-use minesweeper_ui::{Layers, Measure, MeasureOption, Measures, Occasion};
+use minesweeper_ui::{CommandName, Layers, Measure, MeasureOption, Measures, Occasion};
 use serde::{Deserialize, Serialize};
 use slint::VecModel;
 use std::rc::Rc;
@@ -28,8 +28,8 @@ struct Options(Rc<VecModel<MeasureOption>>);
 
 pub fn install(host: &Host) {
     host.declare(
-        AppCommand::new("live-measures", |host| host.ui::<Measures>().get_label(), toggle_live)
-            .in_menu(Group::Panel, 'l')
+        AppCommand::new(CommandName::LiveMeasures, |host| host.ui::<Measures>().get_label(), toggle_live)
+            .in_menu(MenuGroup::Panel, 'l')
             .switch(shows_live),
     );
     let ui = host.ui::<Measures>();

@@ -4,8 +4,9 @@
 //! move need no rules of their own, and the figures are those that its replay will give.
 
 use crate::Host;
-use crate::figures::Reading;
 use crate::host::Latest;
+use crate::present::figures::Reading;
+use crate::shared::watching;
 use minesweeper_core::{Document, Event, Layout, Measures, Meter, Record, Summary, Tally, Timeline};
 use minesweeper_ui::Measure;
 use std::cell::{Cell, RefCell};
@@ -100,7 +101,7 @@ pub fn read(host: &Host, document: &Document, wanted: &[Measure]) -> Reading {
 
 fn count(host: &Host, document: &Document) {
     let Some(record) = whole_record(host, document) else { return };
-    let timeline = host.watched_timeline();
+    let timeline = watching::watched_timeline(host);
     let counts = host.state::<Counting>().counter.ask(move || {
         let counts = match timeline {
             Some(timeline) => Counts::Throughout(timeline()),

@@ -3,7 +3,7 @@
 mod choice;
 mod counting;
 
-use crate::figures::Reading;
+use crate::present::figures::Reading;
 use crate::{Host, present};
 use minesweeper_core::{Document, Event, Outcome, Provenance, Status};
 use minesweeper_ui::{Layers, Measure, Measures, Occasion, ShownMeasure};

@@ -1,17 +1,17 @@
 //! The New game dialog, which has every level, mode and grade.
 
-use super::{Choice, custom, levels, start};
-use crate::host::{AppCommand, Group, Key};
+use super::{custom, levels};
+use crate::host::{AppCommand, Key, MenuGroup};
 use crate::present::PRESETS;
 use crate::{Host, present};
-use minesweeper_core::Document;
-use minesweeper_ui::{NewGame, Rules};
+use minesweeper_core::{Command, Document};
+use minesweeper_ui::{CommandName, LayerName, NewGame, Rules};
 use slint::{Model, ModelRc, platform::Key::F2};
 
 pub fn install(host: &Host) {
     host.declare(
-        AppCommand::new("new-game", |host| host.ui::<NewGame>().get_label(), open)
-            .in_menu(Group::Modes, 'g')
+        AppCommand::new(CommandName::NewGame, |host| host.ui::<NewGame>().get_label(), open)
+            .in_menu(MenuGroup::Modes, 'g')
             .keys([Key::shifted(F2)])
             .over_dialogs(),
     );
@@ -27,7 +27,7 @@ fn open(host: &Host) {
     ui.set_level(level.unwrap_or(0));
     ui.set_mode(mode.unwrap_or(0));
     ui.set_grade(grade.unwrap_or(0));
-    host.show_dialog("new-game");
+    host.show_dialog(LayerName::NewGame);
 }
 
 fn place<T: PartialEq + 'static>(list: &ModelRc<T>, wanted: T) -> Option<i32> {
@@ -36,9 +36,9 @@ fn place<T: PartialEq + 'static>(list: &ModelRc<T>, wanted: T) -> Option<i32> {
 
 fn accept(host: &Host) {
     let ui = host.ui::<NewGame>();
-    let variant = Some(present::variant(ui.get_rules()));
+    let variant = present::variant(ui.get_rules());
     match PRESETS.iter().find(|&&(preset, _)| preset == ui.get_preset()) {
-        Some(&(_, level)) => start(host, Choice { level, variant }),
-        None => custom::ask_for_size(host, variant),
+        Some(&(_, level)) => host.send(Command::NewGame(level, variant)),
+        None => custom::ask_for_size(host, Some(variant)),
     }
 }

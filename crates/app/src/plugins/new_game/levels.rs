@@ -1,11 +1,10 @@
 //! The three levels.
 
-use super::{Choice, start};
 use crate::Host;
-use crate::host::{AppCommand, Group, Key, Section};
+use crate::host::{AppCommand, Key, MenuGroup, Section};
 use crate::present::{self, PRESETS};
 use minesweeper_core::{Command, Document, Level, Variant};
-use minesweeper_ui::{Preset, Words};
+use minesweeper_ui::{CommandName, Preset, Words};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -23,21 +22,24 @@ pub fn install(host: &Host) {
     if let Some(level) = host.setting::<Preferences>().level {
         host.send(Command::SetNextLevel(level));
     }
-    for ((preset, level), (letter, digit)) in PRESETS.into_iter().zip([('b', '1'), ('i', '2'), ('e', '3')]) {
+    let commands = [
+        (CommandName::Beginner, 'b', '1'),
+        (CommandName::Intermediate, 'i', '2'),
+        (CommandName::Expert, 'e', '3'),
+    ];
+    for ((preset, level), (name, letter, digit)) in PRESETS.into_iter().zip(commands) {
         let label = move |host: &Host| host.ui::<Words>().invoke_kind(present::kind(level, Variant::Classic));
         let size = move |host: &Host| {
             let variant = host.read(Document::next_variant);
             host.ui::<Words>().invoke_board(present::kind(variant.board_for(level), variant))
         };
         host.declare(
-            AppCommand::new(&level.to_string(), label, move |host| {
-                start(host, Choice { level, variant: None })
-            })
-            .in_menu(Group::Levels, letter)
-            .detail(size)
-            .keys([Key::control(digit)])
-            .over_dialogs()
-            .choice(move |host| next_preset(host) == Some(preset)),
+            AppCommand::new(name, label, move |host| host.send(Command::SetLevel(level)))
+                .in_menu(MenuGroup::Levels, letter)
+                .detail(size)
+                .keys([Key::control(digit)])
+                .over_dialogs()
+                .choice(move |host| next_preset(host) == Some(preset)),
         );
     }
 }

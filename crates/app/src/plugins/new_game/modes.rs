@@ -1,9 +1,9 @@
 //! The remembered mode, and the menu's switch for no-guess boards.
 
 use crate::Host;
-use crate::host::{AppCommand, Group, Section};
+use crate::host::{AppCommand, MenuGroup, Section};
 use minesweeper_core::{Command, Document, Mode, Variant};
-use minesweeper_ui::NewGame;
+use minesweeper_ui::{CommandName, NewGame};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -23,9 +23,13 @@ pub fn install(host: &Host) {
         variant => host.send(Command::SetNextVariant(variant)),
     }
     host.declare(
-        AppCommand::new("no-guess", |host| host.ui::<NewGame>().get_no_guess_label(), toggle_no_guess)
-            .in_menu(Group::Modes, 'n')
-            .switch(is_no_guess),
+        AppCommand::new(
+            CommandName::NoGuess,
+            |host| host.ui::<NewGame>().get_no_guess_label(),
+            toggle_no_guess,
+        )
+        .in_menu(MenuGroup::Modes, 'n')
+        .switch(is_no_guess),
     );
 }
 

@@ -2,6 +2,7 @@
 
 use super::finding::{Finding, examine};
 use crate::host::{Latest, Progress};
+use crate::shared::positions;
 use crate::{Host, present};
 use minesweeper_core::{Pos, Position};
 use minesweeper_ui::{FindingKind, FindingView, Positions, Viewport};
@@ -42,6 +43,7 @@ pub fn forget(host: &Host) {
     advice.last_blamed.set(None);
     advice.last_edited.set(None);
     host.ui::<Positions>().set_finding(FindingView::default());
+    positions::set_has_move(host, false);
 }
 
 /// A large position opens on its finding. After that, the view stays where the player is editing.
@@ -50,6 +52,7 @@ fn show(host: &Host, finding: FindingView) {
     let viewport = host.ui::<Viewport>();
     let is_first = ui.get_finding().kind == FindingKind::Awaited;
     ui.set_finding(finding);
+    positions::set_has_move(host, ui.get_has_move());
     if is_first && ui.get_points_at_cell() && viewport.get_scrolls() {
         viewport.invoke_centre_on(ui.get_finding().place);
     }

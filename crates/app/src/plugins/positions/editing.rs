@@ -2,9 +2,10 @@
 
 use super::{advice, finding::with_cell, history, shown};
 use crate::host::{AppCommand, Key, Keystroke};
+use crate::shared::positions;
 use crate::{Host, present};
 use minesweeper_core::{Action, Document, Event, Move, Pos, Position, Press, Seen};
-use minesweeper_ui::{Board, Positions, Viewport};
+use minesweeper_ui::{CommandName, Positions, Viewport};
 use slint::platform::Key::{Backspace, Delete};
 use std::cell::Cell;
 
@@ -17,19 +18,20 @@ struct Stroke {
 
 pub fn install(host: &Host) {
     let commands = [
-        AppCommand::by_key("type-number", |host| host.ui::<Positions>().get_number_label(), type_number)
-            .keys(('0'..='8').map(Key::plain)),
-        AppCommand::new("cover-cell", |host| host.ui::<Positions>().get_cover_label(), cover).keys([
-            Key::plain(Delete),
-            Key::plain(Backspace),
-            Key::plain('.'),
-        ]),
-        AppCommand::new("clear-position", |host| host.ui::<Positions>().get_clear_label(), clear),
+        AppCommand::by_key(
+            CommandName::TypeNumber,
+            |host| host.ui::<Positions>().get_number_label(),
+            type_number,
+        )
+        .keys(('0'..='8').map(Key::plain)),
+        AppCommand::new(CommandName::CoverCell, |host| host.ui::<Positions>().get_cover_label(), cover)
+            .keys([Key::plain(Delete), Key::plain(Backspace), Key::plain('.')]),
+        AppCommand::new(CommandName::ClearPosition, |host| host.ui::<Positions>().get_clear_label(), clear),
     ];
-    commands.into_iter().for_each(|command| host.declare(command.enabled(Host::shows_position)));
+    commands.into_iter().for_each(|command| host.declare(command.enabled(positions::is_showing)));
     host.observe(|host, event, document| match *event {
-        Event::Pointed if host.shows_position() => drag(host, document),
-        Event::Proposed(proposed) if host.shows_position() => accept(host, proposed),
+        Event::Pointed if positions::is_showing(host) => drag(host, document),
+        Event::Proposed(proposed) if positions::is_showing(host) => accept(host, proposed),
         _ => {}
     });
 }
@@ -87,12 +89,12 @@ fn clear(host: &Host) {
 }
 
 fn take_cursor(host: &Host) -> Pos {
-    let board = host.ui::<Board>();
-    board.set_cursor_shown(true);
+    let viewport = host.ui::<Viewport>();
+    viewport.set_cursor_shown(true);
     // Tab may have taken the keyboard to the panel, which hides the cursor.
     host.hand_out_focus();
-    host.ui::<Viewport>().invoke_go_to(board.get_cursor());
-    present::pos(board.get_cursor())
+    viewport.invoke_go_to(viewport.get_cursor());
+    present::pos(viewport.get_cursor())
 }
 
 fn put(host: &Host, at: Pos, seen: Seen) {

@@ -2,8 +2,9 @@
 
 use crate::Host;
 use crate::host::{AppCommand, Key};
+use crate::shared::positions;
 use minesweeper_core::{Command, Game, Position};
-use minesweeper_ui::Positions;
+use minesweeper_ui::{CommandName, Positions};
 use std::cell::RefCell;
 use std::collections::VecDeque;
 
@@ -16,11 +17,11 @@ struct History(RefCell<VecDeque<Position>>);
 
 pub fn install(host: &Host) {
     host.declare(
-        AppCommand::new("undo-edit", |host| host.ui::<Positions>().get_undo_label(), undo)
+        AppCommand::new(CommandName::UndoEdit, |host| host.ui::<Positions>().get_undo_label(), undo)
             .keys([Key::control('z')])
             .repeating()
-            .enabled(|host| host.shows_position() && host.state::<History>().0.borrow().len() > 1)
-            .button(Host::shows_position)
+            .enabled(|host| positions::is_showing(host) && host.state::<History>().0.borrow().len() > 1)
+            .button(positions::is_showing)
             .button_label(|host| host.ui::<Positions>().get_undo_button()),
     );
 }
@@ -50,7 +51,7 @@ pub fn change_to(host: &Host, position: &Position) {
     if position.size() == host.read(|document| document.game().size()) {
         host.send(Command::Rearrange(Box::new(Game::showing(position))));
     } else {
-        host.show_position(position);
+        positions::show(host, position);
     }
 }
 

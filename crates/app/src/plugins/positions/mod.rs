@@ -7,24 +7,25 @@ mod history;
 mod size;
 
 use crate::Host;
-use crate::host::{AppCommand, Group, Key, Layer, in_background};
+use crate::host::{AppCommand, Key, Layer, MenuGroup, in_background};
+use crate::shared::positions;
 use minesweeper_core::{Command, Document, Event, Position};
 use minesweeper_solver::deal_to_fit;
-use minesweeper_ui::{Positions, Standing};
+use minesweeper_ui::{CommandName, LayerName, Positions};
 use std::time::Duration;
 
-const PAGE: Layer = Layer::page("position").without_focus().on_escape(close);
+const PAGE: Layer = Layer::page(LayerName::Position).without_focus().on_escape(close);
 
 pub fn install(host: &Host) {
     let commands = [
-        AppCommand::new("edit-position", |host| host.ui::<Positions>().get_label(), open)
-            .in_menu(Group::Positions, 'e')
-            .enabled(|host| !host.shows_position()),
-        AppCommand::new("close-position", |host| host.ui::<Positions>().get_close_label(), close)
-            .enabled(Host::shows_position),
-        AppCommand::new("copy-edited", |host| host.ui::<Positions>().get_copy_label(), copy)
+        AppCommand::new(CommandName::EditPosition, |host| host.ui::<Positions>().get_label(), open)
+            .in_menu(MenuGroup::Positions, 'e')
+            .enabled(|host| !positions::is_showing(host)),
+        AppCommand::new(CommandName::ClosePosition, |host| host.ui::<Positions>().get_close_label(), close)
+            .enabled(positions::is_showing),
+        AppCommand::new(CommandName::CopyEdited, |host| host.ui::<Positions>().get_copy_label(), copy)
             .keys([Key::control('c')])
-            .enabled(Host::shows_position)
+            .enabled(positions::is_showing)
             .button_label(|host| host.ui::<Positions>().get_copy_button()),
     ];
     commands.into_iter().for_each(|command| host.declare(command));
@@ -32,29 +33,24 @@ pub fn install(host: &Host) {
     editing::install(host);
     size::install(host);
     host.declare(
-        AppCommand::new("play-on", |host| host.ui::<Positions>().get_play_label(), play_on)
+        AppCommand::new(CommandName::PlayOn, |host| host.ui::<Positions>().get_play_label(), play_on)
             .keys([Key::control('p')])
-            .enabled(|host| host.shows_position() && host.ui::<Positions>().get_has_move())
-            .button(Host::shows_position)
+            .enabled(|host| positions::is_showing(host) && positions::has_move(host))
+            .button(positions::is_showing)
             .button_label(|host| host.ui::<Positions>().get_play_button()),
     );
 
     host.observe(|host, event, document| {
         if let Event::Shown(_) = event {
-            host.ui::<Positions>().set_editing(host.shows_position());
-            host.set_open(PAGE, host.shows_position());
+            host.ui::<Positions>().set_editing(positions::is_showing(host));
+            host.set_open(PAGE, positions::is_showing(host));
             advice::forget(host);
         }
-        if matches!(event, Event::Shown(_) | Event::Jumped) && host.shows_position() {
+        if matches!(event, Event::Shown(_) | Event::Jumped) && positions::is_showing(host) {
             let position = document.game().position();
             host.ui::<Positions>().set_mines(position.mines().try_into().unwrap_or(i32::MAX));
             history::note(host, position.clone());
             advice::ask(host, position);
-        }
-    });
-    host.on_change(|host, _| {
-        if host.shows_position() {
-            host.ui::<Standing>().set_exercise(host.ui::<Positions>().get_label());
         }
     });
 }
@@ -67,7 +63,7 @@ fn shown(host: &Host) -> Position {
 fn open(host: &Host) {
     let is_untouched = host.read(|document| document.game().opened() == 0);
     let last = history::latest(host).filter(|_| is_untouched);
-    host.show_position(&last.unwrap_or_else(|| shown(host)));
+    positions::show(host, &last.unwrap_or_else(|| shown(host)));
 }
 
 fn close(host: &Host) {
@@ -75,7 +71,7 @@ fn close(host: &Host) {
 }
 
 fn copy(host: &Host) {
-    host.run_by_id("copy-position");
+    host.run(CommandName::CopyPosition);
 }
 
 fn play_on(host: &Host) {
@@ -90,7 +86,7 @@ fn play_on(host: &Host) {
     host.spawn(async move |host| {
         let ui = host.ui::<Positions>();
         match dealt.await {
-            _ if !host.shows_position() || shown(host) != position => {}
+            _ if !positions::is_showing(host) || shown(host) != position => {}
             Some(Some(command)) => host.send(command),
             Some(None) => host.notify_about_game(ui.get_clears_itself()),
             None => host.notify_about_game(ui.get_cannot_deal()),

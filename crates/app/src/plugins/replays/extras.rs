@@ -3,6 +3,7 @@
 use super::{openings, race, trail};
 use crate::Host;
 use crate::host::{Latest, Section};
+use crate::shared::watching;
 use minesweeper_core::{Document, Event, Timeline};
 use minesweeper_ui::{Overlays, Race};
 use serde::{Deserialize, Serialize};
@@ -70,7 +71,7 @@ fn prepare(host: &Host) {
     let study = host.state::<Study>();
     if (wanted.trail || wanted.chart)
         && !study.is_asked.replace(true)
-        && let Some(work) = host.watched_timeline()
+        && let Some(work) = watching::watched_timeline(host)
     {
         let timeline = study.worker.ask(work);
         host.spawn(async |host| {

@@ -6,25 +6,27 @@ mod race;
 mod trail;
 mod transport;
 
-use crate::host::{AppCommand, DesktopEvent, FileRequest, Group, Key, Layer, Opened, in_background};
-use crate::{Host, cause, present};
+use crate::host::{AppCommand, DesktopEvent, FileRequest, Key, Layer, MenuGroup, in_background};
+use crate::present::cause;
+use crate::shared::{opening, opening::Opened, problems, watching};
+use crate::{Host, present};
 use minesweeper_core::{Command, Event, Start};
 use minesweeper_persistence::read_limited;
 use minesweeper_replay::{EXTENSIONS, Replay, SIZE_LIMIT};
-use minesweeper_ui::{ReplayDetails, Replays, Words};
+use minesweeper_ui::{CommandName, LayerName, ReplayDetails, Replays, Words};
 use std::path::PathBuf;
 
-const PAGE: Layer = Layer::page("replay").on_escape(|host| host.send(Command::StopWatching));
+const PAGE: Layer = Layer::page(LayerName::Replay).on_escape(|host| host.send(Command::StopWatching));
 
 pub fn install(host: &Host) {
     host.declare(
-        AppCommand::new("open", |host| host.ui::<Replays>().get_open_label(), ask_for_file)
-            .in_menu(Group::OpenFiles, 'o')
+        AppCommand::new(CommandName::OpenFile, |host| host.ui::<Replays>().get_open_label(), ask_for_file)
+            .in_menu(MenuGroup::OpenFiles, 'o')
             .keys([Key::control('o')]),
     );
     host.declare(
-        AppCommand::new("watch", |host| host.ui::<Replays>().get_watch_label(), watch_last)
-            .in_menu(Group::OpenFiles, 'w')
+        AppCommand::new(CommandName::Watch, |host| host.ui::<Replays>().get_watch_label(), watch_last)
+            .in_menu(MenuGroup::OpenFiles, 'w')
             .enabled(has_result)
             .button(has_result)
             .button_label(|host| host.ui::<Replays>().get_watch_button()),
@@ -41,7 +43,7 @@ pub fn install(host: &Host) {
         if let Event::Shown(start) = *event {
             let ui = host.ui::<Replays>();
             ui.set_watching(start == Start::Replay);
-            ui.set_details(host.watched().as_deref().map(details).unwrap_or_default());
+            ui.set_details(watching::watched(host).as_deref().map(details).unwrap_or_default());
             host.set_open(PAGE, start == Start::Replay);
         }
     });
@@ -54,7 +56,7 @@ fn has_result(host: &Host) -> bool {
 }
 
 fn watch_last(host: &Host) {
-    host.spawn(Host::watch_own_game);
+    host.spawn(watching::watch_own_game);
 }
 
 fn ask_for_file(host: &Host) {
@@ -74,9 +76,9 @@ fn open(host: &Host, file: PathBuf) {
     host.spawn(async move |host| {
         let words = host.ui::<Words>();
         let why = match content.await {
-            Ok(Ok(Opened::Replay(replay))) => return host.watch_file(replay, &file),
-            Ok(Ok(opened)) => return host.show_opened(opened),
-            Ok(Err(error)) => host.explain(&error),
+            Ok(Ok(Opened::Replay(replay))) => return watching::watch_file(host, replay, &file),
+            Ok(Ok(opened)) => return opening::show(host, opened),
+            Ok(Err(error)) => problems::explain(host, &error),
             Err(error) => words.invoke_cause(cause::of_io(error.kind())),
         };
         host.notify_about_game(words.invoke_cannot_open(present::file_name(&file), why));

@@ -2,9 +2,10 @@
 
 use super::trail::in_cells;
 use crate::host::{AppCommand, Key, Keystroke};
+use crate::shared::requests::HoldReplay;
 use crate::{Host, present};
 use minesweeper_core::{Command, Document, Event, Start};
-use minesweeper_ui::Replays;
+use minesweeper_ui::{CommandName, Replays};
 use slint::platform::Key::{End, Home, LeftArrow, PageDown, PageUp, RightArrow};
 use slint::{Timer, TimerMode, ToSharedString};
 use std::{cell::Cell, time::Duration};
@@ -25,35 +26,37 @@ struct Transport {
 
 pub fn install(host: &Host) {
     let commands = [
-        // For a feature that shows one moment of the replay.
-        AppCommand::new("replay-hold", |_| "".into(), |host| set_playing(host, false)),
-        AppCommand::new("replay-play", |host| host.ui::<Replays>().get_play_label(), toggle_playing),
         AppCommand::new(
-            "replay-back",
+            CommandName::ReplayPlay,
+            |host| host.ui::<Replays>().get_play_label(),
+            toggle_playing,
+        ),
+        AppCommand::new(
+            CommandName::ReplayBack,
             |host| host.ui::<Replays>().get_back_label(),
             |host| step(host, Command::StepBack),
         )
         .keys([Key::plain(LeftArrow)])
         .repeating(),
         AppCommand::new(
-            "replay-forward",
+            CommandName::ReplayForward,
             |host| host.ui::<Replays>().get_forward_label(),
             |host| step(host, Command::StepForward),
         )
         .keys([Key::plain(RightArrow)])
         .repeating(),
-        AppCommand::by_key("replay-seek", |host| host.ui::<Replays>().get_seek_label(), jump)
+        AppCommand::by_key(CommandName::ReplaySeek, |host| host.ui::<Replays>().get_seek_label(), jump)
             .keys([PageUp, PageDown, Home, End].map(Key::plain))
             .repeating(),
         AppCommand::new(
-            "replay-speed",
+            CommandName::ReplaySpeed,
             |host| host.ui::<Replays>().get_speed_label(),
             |host| {
                 set_speed(host, (host.state::<Transport>().speed.get() + 1) % SPEEDS.len());
             },
         ),
         AppCommand::new(
-            "replay-close",
+            CommandName::ReplayClose,
             |host| host.ui::<Replays>().get_close_label(),
             |host| {
                 host.send(Command::StopWatching);
@@ -65,7 +68,7 @@ pub fn install(host: &Host) {
     }
     host.declare(
         AppCommand::new(
-            "replay-play-on",
+            CommandName::ReplayPlayOn,
             |host| host.ui::<Replays>().get_play_on_label(),
             |host| {
                 host.send(Command::PlayFromHere);
@@ -82,6 +85,7 @@ pub fn install(host: &Host) {
             set_playing(host, false);
         }
     });
+    host.listen(|host, _: &HoldReplay| set_playing(host, false));
     host.observe(show);
 }
 

@@ -2,7 +2,7 @@
 
 use super::measure::{self, is_won, merit};
 use super::scale::Scale;
-use crate::figures;
+use crate::present::figures;
 use minesweeper_persistence::Entry;
 use minesweeper_ui::{Form, Measure};
 

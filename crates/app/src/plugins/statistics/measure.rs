@@ -1,6 +1,6 @@
 //! A stored game's measures, and which of two is the better.
 
-use crate::figures::{self, Reading};
+use crate::present::figures::{self, Reading};
 use minesweeper_core::Outcome;
 use minesweeper_persistence::Entry;
 use minesweeper_ui::{FlagStyle, Measure};

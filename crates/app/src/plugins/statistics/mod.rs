@@ -16,16 +16,17 @@ mod scale;
 mod show;
 mod tables;
 
-use crate::host::{AppCommand, FileRequest, Group, Key, Latest, Layer};
+use crate::host::{AppCommand, FileRequest, Key, Latest, Layer, MenuGroup};
+use crate::shared::{problems, watching};
 use crate::{Host, present};
 use chrono::Local;
-use minesweeper_ui::{Period, Statistics};
+use minesweeper_ui::{CommandName, LayerName, Period, Statistics};
 use report::Report;
 use slint::{Model, SharedString, platform::Key::F5};
 use std::{cell::Cell, cell::RefCell, sync::Arc};
 use tables::{History, Table};
 
-const DIALOG: &str = "statistics";
+const DIALOG: LayerName = LayerName::Statistics;
 
 #[derive(Default)]
 struct Shown {
@@ -39,18 +40,18 @@ pub fn install(host: &Host) {
     ui.on_turn(host.handler_with(turn));
     ui.on_query_changed(host.handler(update));
     ui.on_export(host.handler(export));
-    ui.on_watch(host.handler_with(Host::watch_stored));
+    ui.on_watch(host.handler_with(watching::watch_stored));
     ui.on_review(host.handler_with(|host, id: SharedString| {
-        host.watch_stored_then(&id, |host| host.run_by_id("review"));
+        watching::watch_stored_then(host, &id, |host| host.run(CommandName::Review));
     }));
     host.declare(
-        AppCommand::new("statistics", |host| host.ui::<Statistics>().get_label(), open)
-            .in_menu(Group::Records, 'a')
+        AppCommand::new(CommandName::Statistics, |host| host.ui::<Statistics>().get_label(), open)
+            .in_menu(MenuGroup::Records, 'a')
             .keys([Key::plain(F5)])
             .over_dialogs(),
     );
     host.declare(AppCommand::new(
-        "statistics-imported",
+        CommandName::StatisticsImported,
         |host| host.ui::<Statistics>().get_imported_label(),
         open_on_imported,
     ));
@@ -133,7 +134,7 @@ fn export(host: &Host) {
     host.spawn(async |host| {
         if let Some(file) = host.choose_file(request).await {
             let path = file.clone();
-            host.notify_saved(&file, host.ask_disk(move |store| store.export_csv(&path)).await);
+            problems::notify_saved(host, &file, host.ask_disk(move |store| store.export_csv(&path)).await);
         }
     });
 }

@@ -1,8 +1,9 @@
 //! The line on the result that says which record a win broke.
 
 use super::bests::{self, Broken, Field};
+use crate::Host;
 use crate::host::reply;
-use crate::{Host, figures};
+use crate::present::figures;
 use minesweeper_core::{Document, Event, GameId, Outcome, Provenance, Start};
 use minesweeper_ui::{BrokenRecord, FlagStyle, Statistics};
 use std::cell::Cell;

@@ -43,13 +43,12 @@ struct Fitted {
 
 pub fn install(host: &Host) {
     host.ui::<WindowFit>().on_resized(host.handler(zoom_interface));
-    // Before the board hears of it, so that its cells are painted once, at their final size.
+    host.ui::<WindowFit>().on_contents_changed(host.handler(follow_contents));
     host.observe(|host, event, _| {
         if let Event::Shown(_) = event {
             follow_contents(host);
         }
     });
-    host.on_change(|host, _| follow_contents(host));
     host.on_desktop_event(|host, event| match event {
         DesktopEvent::FirstFrame => fit_to_screen(host),
         DesktopEvent::Reshaped => {

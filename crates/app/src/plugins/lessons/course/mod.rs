@@ -11,6 +11,8 @@ mod one_two_one;
 mod reducing;
 
 use super::script::Lesson;
+use crate::shared::requests::TeachLesson;
+use minesweeper_solver::Pattern;
 
 /// In the order in which they are offered.
 pub static COURSE: [Lesson; 9] = [
@@ -24,3 +26,18 @@ pub static COURSE: [Lesson; 9] = [
     counting::LESSON,
     guessing::LESSON,
 ];
+
+pub fn lesson_on(subject: TeachLesson) -> &'static Lesson {
+    let pattern = match subject {
+        TeachLesson::Pattern(pattern) => pattern,
+        TeachLesson::MineCount => return &counting::LESSON,
+    };
+    match pattern {
+        Pattern::OneOne | Pattern::OneOneCorner | Pattern::Hole => &one_one::LESSON,
+        Pattern::OneTwo | Pattern::OneTwoAtWall | Pattern::OneFour => &one_two::LESSON,
+        Pattern::ReducedOneTwo => &reducing::LESSON,
+        Pattern::OneTwoOne | Pattern::OneTwoTwoOne => &one_two_one::LESSON,
+        Pattern::OneThreeOne | Pattern::TwoTwoTwo | Pattern::OneTwoOneCorner => &corners::LESSON,
+        Pattern::Full | Pattern::Satisfied => &one_number::LESSON,
+    }
+}

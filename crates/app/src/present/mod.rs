@@ -1,5 +1,8 @@
 //! The game's values in the forms that the interface takes. Wording stays in the `.slint` files.
 
+pub mod cause;
+pub mod figures;
+
 use chrono::{DateTime, Local, Utc};
 use minesweeper_core::{BoardGrade, Level, Outcome, Pos, Size, Variant};
 use minesweeper_ui::{Fate, Kind, Place, Preset, Rules, Span, Viewport};

@@ -1,6 +1,7 @@
 //! What a file or the clipboard can bring into the window.
 
-use super::Host;
+use super::{positions, watching};
+use crate::Host;
 use minesweeper_core::{Command, Layout, Position};
 use minesweeper_replay::{Content, ReadError, Replay, read, read_position, read_shared};
 
@@ -29,12 +30,10 @@ impl Opened {
     }
 }
 
-impl Host {
-    pub(crate) fn show_opened(&self, opened: Opened) {
-        match opened {
-            Opened::Board(board) => self.send(Command::OpenOnce(board)),
-            Opened::Replay(replay) => self.watch(replay),
-            Opened::Position(position) => self.show_position(&position),
-        }
+pub fn show(host: &Host, opened: Opened) {
+    match opened {
+        Opened::Board(board) => host.send(Command::OpenOnce(board)),
+        Opened::Replay(replay) => watching::watch(host, replay),
+        Opened::Position(position) => positions::show(host, &position),
     }
 }

@@ -4,27 +4,31 @@ use super::stages::Stage;
 use crate::host::{AppCommand, Key};
 use crate::{Host, present};
 use minesweeper_core::{Cell as GameCell, Pos};
-use minesweeper_ui::{Coach, HintWords, Mark, Marks, Sign, Viewport};
+use minesweeper_ui::{CommandName, HintWords, Mark, Marks, Sign, Telling, Viewport};
 use slint::{Timer, platform::Key::F7};
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
 #[derive(Default)]
-struct Telling {
+struct Told {
     stages: RefCell<Vec<Stage>>,
     place: Cell<usize>,
 }
 
 pub fn connect(host: &Host) {
     host.declare(
-        AppCommand::new("step-back", |host| host.ui::<HintWords>().get_back_label(), |host| step(host, -1))
-            .keys([Key::shifted(F7)])
-            .repeating()
-            .enabled(|host| host.state::<Telling>().place.get() > 0),
+        AppCommand::new(
+            CommandName::StepBack,
+            |host| host.ui::<HintWords>().get_back_label(),
+            |host| step(host, -1),
+        )
+        .keys([Key::shifted(F7)])
+        .repeating()
+        .enabled(|host| host.state::<Told>().place.get() > 0),
     );
     host.declare(
         AppCommand::new(
-            "step-forward",
+            CommandName::StepForward,
             |host| host.ui::<HintWords>().get_forward_label(),
             |host| step(host, 1),
         )
@@ -41,7 +45,7 @@ pub fn connect(host: &Host) {
 }
 
 pub fn begin(host: &Host, stages: Vec<Stage>) {
-    let telling = host.state::<Telling>();
+    let telling = host.state::<Told>();
     telling.stages.replace(stages);
     telling.place.set(0);
     show(host, true);
@@ -52,27 +56,27 @@ pub fn end(host: &Host) {
 }
 
 pub fn current(host: &Host) -> Option<Stage> {
-    let telling = host.state::<Telling>();
+    let telling = host.state::<Told>();
     telling.stages.borrow().get(telling.place.get()).cloned()
 }
 
 pub fn last(host: &Host) -> Option<Stage> {
-    host.state::<Telling>().stages.borrow().last().cloned()
+    host.state::<Told>().stages.borrow().last().cloned()
 }
 
 pub fn has_more(host: &Host) -> bool {
-    let telling = host.state::<Telling>();
+    let telling = host.state::<Told>();
     telling.place.get() + 1 < telling.stages.borrow().len()
 }
 
 pub fn step(host: &Host, by: isize) {
-    let telling = host.state::<Telling>();
+    let telling = host.state::<Told>();
     telling.place.set(telling.place.get().saturating_add_signed(by));
     show(host, true);
 }
 
 pub fn show(host: &Host, brings_into_view: bool) {
-    let ui = host.ui::<Coach>();
+    let ui = host.ui::<Telling>();
     let viewport = host.ui::<Viewport>();
     let Some(stage) = current(host) else { return ui.set_has_marks(false) };
     let scene = stage.scene(host);
@@ -81,7 +85,7 @@ pub fn show(host: &Host, brings_into_view: bool) {
     if let Some(cell) = scene.subject.filter(|_| brings_into_view && moves_cursor) {
         viewport.invoke_go_to(present::place(cell));
     }
-    ui.set_scene(scene.view(host.state::<Telling>().stages.borrow().len() > 1));
+    ui.set_scene(scene.view(host.state::<Told>().stages.borrow().len() > 1));
     ui.set_has_marks(true);
     host.ui::<Marks>().set_shown(present::model(visible_marks(host, &scene.marks)));
 }

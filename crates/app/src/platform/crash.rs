@@ -1,6 +1,6 @@
 //! A report in the data folder when the game panics.
 
-use crate::console;
+use super::console;
 use minesweeper_persistence::Store;
 use std::{backtrace::Backtrace, env::consts, panic, path::PathBuf, thread};
 

@@ -1,7 +1,8 @@
 //! The stages that an explanation is told in, so that the player can still do the thinking.
 
 use super::moments::Moment;
-use super::{scene::Scene, steps};
+use super::scene::{Scene, chance};
+use super::steps;
 use crate::{Host, present};
 use minesweeper_core::{Document, Pos, Variant};
 use minesweeper_solver::{ExplainedHint, Explanation, Guess, GuessReason, HintAction};
@@ -33,6 +34,12 @@ impl Stage {
         [vec![Self::Look(hint.clone())], steps, vec![Self::Move(hint)]].concat()
     }
 
+    /// What happened, then why, then the better move.
+    pub fn of_moment(moment: &Rc<Moment>) -> Vec<Self> {
+        let better = moment.better_move().map(|hint| Self::Move(Rc::new(hint.clone())));
+        [vec![Self::Moment(moment.clone())], Self::of_proof(moment.proof()), Vec::from_iter(better)].concat()
+    }
+
     pub fn of_proof(why: Option<&Explanation>) -> Vec<Self> {
         let Some(why) = why.cloned().map(Rc::new) else { return Vec::new() };
         (0..why.steps.len()).map(|index| Self::Step(why.clone(), index)).collect()
@@ -62,11 +69,6 @@ impl Stage {
         }
         scene
     }
-}
-
-pub fn chance(host: &Host, chance: f64, exact: bool) -> SharedString {
-    let percent = present::chance(chance, 1);
-    host.ui::<HintWords>().invoke_chance(percent.trim_end_matches(".0").into(), exact)
 }
 
 fn look(scene: &mut Scene, hint: &ExplainedHint) {

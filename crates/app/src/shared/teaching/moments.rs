@@ -1,7 +1,7 @@
 //! The moments of a game that are worth a second look.
 
-use super::stages::{Stage, chance};
-use super::{is_no_riskier, scene::Scene, steps};
+use super::scene::{Scene, chance};
+use super::{is_no_riskier, steps};
 use crate::present::place;
 use minesweeper_core::{Document, Variant};
 use minesweeper_solver::{
@@ -70,12 +70,6 @@ impl Moment {
         }
     }
 
-    /// What happened, then why, then the better move.
-    pub fn stages(self: &Rc<Self>) -> Vec<Stage> {
-        let better = self.better_move().map(|hint| Stage::Move(Rc::new(hint.clone())));
-        [vec![Stage::Moment(self.clone())], Stage::of_proof(self.proof()), Vec::from_iter(better)].concat()
-    }
-
     /// What could have been known.
     pub fn proof(&self) -> Option<&Explanation> {
         let of_mistake = match self {
@@ -137,7 +131,7 @@ impl Moment {
         scene.subject = None;
     }
 
-    fn better_move(&self) -> Option<&ExplainedHint> {
+    pub fn better_move(&self) -> Option<&ExplainedHint> {
         match self {
             Self::Move(played) => better_than(played),
             Self::Flag(_) => None,

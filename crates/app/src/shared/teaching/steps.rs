@@ -22,8 +22,7 @@ struct Teller<'a, 'b> {
 pub fn tell(scene: &mut Scene, why: &Explanation, index: usize) {
     let step = &why.steps[index];
     let words = scene.host.ui::<StepWords>();
-    scene.pattern =
-        step.pattern.and_then(pattern_name).map(|name| words.invoke_pattern(name)).unwrap_or_default();
+    scene.pattern = step.pattern.map(pattern_name).map(|name| words.invoke_pattern(name)).unwrap_or_default();
     recall(scene, &why.steps[..index], step);
     let mut teller = Teller { scene, words, step, letters_used: 0 };
     teller.ring_numbers();
@@ -250,8 +249,8 @@ impl<'b> Teller<'_, 'b> {
     }
 }
 
-pub fn pattern_name(pattern: Pattern) -> Option<PatternName> {
-    Some(match pattern {
+pub fn pattern_name(pattern: Pattern) -> PatternName {
+    match pattern {
         Pattern::Full => PatternName::Full,
         Pattern::Satisfied => PatternName::Satisfied,
         Pattern::OneOne => PatternName::OneOne,
@@ -266,6 +265,5 @@ pub fn pattern_name(pattern: Pattern) -> Option<PatternName> {
         Pattern::OneThreeOne => PatternName::OneThreeOne,
         Pattern::TwoTwoTwo => PatternName::TwoTwoTwo,
         Pattern::OneTwoOneCorner => PatternName::OneTwoOneCorner,
-        _ => return None,
-    })
+    }
 }

@@ -3,8 +3,8 @@
 //! A move is judged on what the player sees, so a lucky guess is wrong too. The solver is asked on
 //! this thread, which suits only the small boards of lessons and drills.
 
-use super::stages::{Stage, chance};
-use super::{is_no_riskier, moments::is_brief, scene::Scene, steps};
+use super::scene::{Scene, chance};
+use super::{is_no_riskier, moments::is_brief, stages::Stage, steps};
 use crate::present::place;
 use minesweeper_core::{Action, Cell, Game, Move, Pos};
 use minesweeper_solver::{

@@ -1,59 +1,35 @@
 //! Running until the end, and saving however that comes.
 
-use super::{Hooks, Host};
+use crate::Host;
 use slint::winit_030::{CustomApplicationHandler, EventResult, winit::event_loop::ActiveEventLoop};
 use slint::{CloseRequestResponse, ComponentHandle, PlatformError};
 use std::panic::{catch_unwind, resume_unwind};
 use std::{cell::OnceCell, rc::Rc};
-
-#[derive(Default)]
-struct ExitHooks(Hooks<fn(&Host)>);
 
 /// Cmd+Q on a Mac, and logging out of Windows, end the process without leaving the event loop.
 /// winit's `exiting` still runs, and its handler must be chosen before there is a window.
 #[derive(Clone, Default)]
 pub struct ExitHandler(Rc<OnceCell<Box<dyn Fn()>>>);
 
-impl Host {
-    /// Shows the window until the player leaves.
-    pub(crate) fn run(&self, exit: &ExitHandler) -> Result<(), PlatformError> {
-        exit.0.get_or_init(|| Box::new(self.handler(Self::shut_down)));
-        // Hiding the window first can abort the program on Windows, in the accessibility bridge.
-        self.window().window().on_close_requested(|| {
-            Self::quit();
-            CloseRequestResponse::KeepWindowShown
-        });
-        #[cfg(unix)]
-        quit_on_signals();
-        self.window().set_awaits_first_frame(true);
-        self.window().show()?;
-        let outcome = catch_unwind(slint::run_event_loop).unwrap_or_else(|panic| {
-            // A score may be on its way. The game is not saved again, or it might panic at every start.
-            self.0.disk.finish();
-            resume_unwind(panic)
-        });
-        self.shut_down();
-        outcome
-    }
-
-    /// Lets plugins save what they hold, once, and waits for the disk.
-    pub fn shut_down(&self) {
-        for hook in self.state::<ExitHooks>().0.0.take().iter() {
-            hook(self);
-        }
-        self.0.disk.finish();
-    }
-
-    pub(crate) fn on_exit(&self, hook: fn(&Self)) {
-        self.state::<ExitHooks>().0.add(hook);
-    }
-
-    /// Can be called from any thread.
-    pub(crate) fn quit() {
-        if let Err(error) = slint::quit_event_loop() {
-            log::error!("cannot quit: {error}");
-        }
-    }
+/// Shows the window until the player leaves.
+pub fn run_until_exit(host: &Host, exit: &ExitHandler) -> Result<(), PlatformError> {
+    exit.0.get_or_init(|| Box::new(host.handler(Host::shut_down)));
+    // Hiding the window first can abort the program on Windows, in the accessibility bridge.
+    host.window().window().on_close_requested(|| {
+        Host::quit();
+        CloseRequestResponse::KeepWindowShown
+    });
+    #[cfg(unix)]
+    quit_on_signals();
+    host.window().set_awaits_first_frame(true);
+    host.window().show()?;
+    let outcome = catch_unwind(slint::run_event_loop).unwrap_or_else(|panic| {
+        // A score may be on its way. The game is not saved again, or it might panic at every start.
+        host.finish_writes();
+        resume_unwind(panic)
+    });
+    host.shut_down();
+    outcome
 }
 
 impl CustomApplicationHandler for ExitHandler {

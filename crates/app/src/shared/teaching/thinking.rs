@@ -2,11 +2,11 @@
 
 use crate::Host;
 use crate::host::{Latest, Layer, Progress};
-use minesweeper_ui::Coach;
+use minesweeper_ui::{LayerName, Telling};
 use slint::{Timer, TimerMode};
 use std::cell::RefCell;
 
-const PAGE: Layer = Layer::page("thinking").without_focus().on_escape(stop);
+const PAGE: Layer = Layer::page(LayerName::Thinking).without_focus().on_escape(stop);
 
 #[derive(Default)]
 struct Thinking {
@@ -58,6 +58,6 @@ pub fn stop(host: &Host) {
 }
 
 fn show(host: &Host) {
-    host.ui::<Coach>().set_progress(host.state::<Thinking>().progress.borrow().share());
+    host.ui::<Telling>().set_progress(host.state::<Thinking>().progress.borrow().share());
     host.set_open(PAGE, true);
 }

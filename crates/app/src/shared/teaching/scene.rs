@@ -2,7 +2,7 @@
 
 use crate::{Host, present};
 use minesweeper_core::Pos;
-use minesweeper_ui::{Mark, Ring, SceneView, Shade, Sign, StepWords, Words};
+use minesweeper_ui::{HintWords, Mark, Ring, SceneView, Shade, Sign, StepWords, Words};
 use slint::SharedString;
 
 /// A screen reader is told where this many cells of a group are, and how many more there are.
@@ -106,6 +106,11 @@ impl<'a> Scene<'a> {
             has_others,
         }
     }
+}
+
+pub fn chance(host: &Host, chance: f64, exact: bool) -> SharedString {
+    let percent = present::chance(chance, 1);
+    host.ui::<HintWords>().invoke_chance(percent.trim_end_matches(".0").into(), exact)
 }
 
 /// Not every language puts a space between sentences.

@@ -1,0 +1,32 @@
+//! Saving what plugins hold, however the program ends.
+
+use super::{Hooks, Host};
+
+#[derive(Default)]
+struct ExitHooks(Hooks<fn(&Host)>);
+
+impl Host {
+    /// Lets plugins save what they hold, once, and waits for the disk.
+    pub fn shut_down(&self) {
+        for hook in self.state::<ExitHooks>().0.0.take().iter() {
+            hook(self);
+        }
+        self.finish_writes();
+    }
+
+    /// Waits for the writes that have been asked for.
+    pub(crate) fn finish_writes(&self) {
+        self.0.disk.finish();
+    }
+
+    pub(crate) fn on_exit(&self, hook: fn(&Self)) {
+        self.state::<ExitHooks>().0.add(hook);
+    }
+
+    /// Can be called from any thread.
+    pub(crate) fn quit() {
+        if let Err(error) = slint::quit_event_loop() {
+            log::error!("cannot quit: {error}");
+        }
+    }
+}

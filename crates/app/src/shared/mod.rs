@@ -1,0 +1,10 @@
+//! What several plugins use. It knows the host, and no plugin.
+
+pub mod board_size;
+pub mod losses;
+pub mod opening;
+pub mod positions;
+pub mod problems;
+pub mod requests;
+pub mod teaching;
+pub mod watching;

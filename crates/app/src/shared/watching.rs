@@ -1,0 +1,91 @@
+//! Showing a replay. The document holds its moves, and this holds who played it and when.
+
+use crate::Host;
+use minesweeper_core::{Command, GameId, Provenance, Record, Timeline};
+use minesweeper_persistence::Store;
+use minesweeper_replay::Replay;
+use minesweeper_ui::Words;
+use slint::SharedString;
+use std::{
+    cell::RefCell,
+    path::{Path, PathBuf},
+    rc::Rc,
+    sync::Arc,
+    time::SystemTime,
+};
+
+#[derive(Default)]
+struct Watched(RefCell<Option<Rc<Replay>>>);
+
+/// Posted when a replay that was read from this file is shown.
+pub struct ReplayFileOpened(pub PathBuf);
+
+pub fn watch(host: &Host, replay: Replay) {
+    let record = Arc::new(replay.record.clone());
+    host.state::<Watched>().0.replace(Some(Rc::new(replay)));
+    host.send(Command::Watch(record));
+}
+
+/// Shows a replay that was read from `file`.
+pub fn watch_file(host: &Host, replay: Replay, file: &Path) {
+    watch(host, replay);
+    host.post(&ReplayFileOpened(file.into()));
+}
+
+/// Shows the replay of a stored game, whose id a list's row carries as text.
+pub fn watch_stored(host: &Host, id: SharedString) {
+    watch_stored_then(host, &id, |_| {});
+}
+
+pub fn watch_stored_then(host: &Host, id: &str, then: fn(&Host)) {
+    let Ok(id) = GameId::try_from(id.to_owned()) else { return };
+    let replay = host.ask_disk(move |store| stored_replay(store, id));
+    host.spawn(async move |host| match replay.await {
+        Some(replay) => {
+            watch(host, replay);
+            then(host);
+        }
+        None => host.notify(host.ui::<Words>().invoke_replay_gone()),
+    });
+}
+
+/// Shows the replay of the live game, unless a replay is showing already.
+pub async fn watch_own_game(host: &Host) {
+    let own = host.read(|document| document.is_live().then(|| document.record(host.now())));
+    if let Some(record) = own.flatten() {
+        // The name that is being typed belongs to this game.
+        host.dismiss_prompt();
+        watch(host, own_replay(host, record).await);
+    }
+}
+
+/// The replay that is showing.
+pub fn watched(host: &Host) -> Option<Rc<Replay>> {
+    let id = host.read(|document| Some(document.watched()?.id))?;
+    host.state::<Watched>().0.borrow().clone().filter(|replay| replay.record.id == id)
+}
+
+/// The measures at every moment of the replay that is showing. The work is for another thread.
+pub fn watched_timeline(host: &Host) -> Option<impl FnOnce() -> Timeline + Send + use<>> {
+    let unnamed = || host.read(|document| Some(Replay::new(Record::clone(document.watched()?), "")));
+    let replay = watched(host).map(Rc::unwrap_or_clone).or_else(unnamed)?;
+    Some(move || replay.timeline())
+}
+
+/// One of our own games as a replay, with its player's name and its date if it is on the leaderboard.
+pub fn own_replay(host: &Host, record: Record) -> impl Future<Output = Replay> + use<> {
+    host.ask_disk(move |store| with_player(store, record))
+}
+
+fn stored_replay(store: &Store, id: GameId) -> Option<Replay> {
+    let replay = store.full_replay(id)?;
+    let is_imported = replay.record.provenance == Provenance::Watched;
+    Some(if is_imported { replay } else { with_player(store, replay.record) })
+}
+
+fn with_player(store: &Store, record: Record) -> Replay {
+    let score = store.standings().tables.into_values().flatten().find(|score| score.id == record.id);
+    let mut replay = Replay::new(record, score.as_ref().map_or("", |score| &score.name));
+    replay.started = score.and_then(|score| SystemTime::from(score.date).checked_sub(replay.record.time));
+    replay
+}

@@ -1,0 +1,61 @@
+//! Puts the program together, and chooses the game that the window opens on.
+
+use crate::host::Started;
+use crate::shared::opening::Opened;
+use crate::shared::{board_size, positions, problems, teaching, watching};
+use crate::{Host, Launch, Plugin};
+use minesweeper_core::{Command, Document, Record};
+use minesweeper_persistence::Store;
+use slint::PlatformError;
+
+/// Builds the window, installs the plugins, and starts the first game.
+pub fn start(launch: Launch, plugins: &[Plugin]) -> Result<Host, PlatformError> {
+    let (report_problem, reported) = problems::channel();
+    let store = Store::open_with_reports(launch.data_dir.clone(), report_problem);
+    // It is read on this thread, because the first frame depends on it.
+    let saved_game = store.saved_game();
+    let document = Document::new(rand::random()).with_referee(minesweeper_solver::referee);
+    let host = Host::new(launch, document, store)?;
+    problems::connect(&host, reported);
+    board_size::connect(&host);
+    teaching::telling::connect(&host);
+    for plugin in plugins {
+        plugin(&host);
+    }
+    show_first_game(&host, saved_game);
+    Ok(host)
+}
+
+/// Each step replaces the one before: the last level and mode, which their plugins have set as the
+/// next game's, then the saved game, the flags, and the file. A saved game that is replaced counts as left.
+fn show_first_game(host: &Host, saved_game: Option<Record>) {
+    let launch = host.launch();
+    let board = match &launch.content {
+        Some(Opened::Board(board)) => Some(board.clone()),
+        _ => None,
+    };
+    let is_other_mode = |saved: &Record| launch.names_a_mode() && launch.variant() != Some(saved.variant());
+    let replaces_saved_game = saved_game.as_ref().is_some_and(is_other_mode);
+    let steps = [
+        launch.variant().map(Command::SetNextVariant),
+        launch.level.map(Command::SetNextLevel),
+        Some(Command::Restart),
+        saved_game.map(Command::Restore),
+        replaces_saved_game.then_some(Command::Restart),
+        launch.level.map(|_| Command::Restart),
+        launch.seed.map(Command::SetSeed),
+        board.map(Command::Open),
+    ];
+    for command in steps.into_iter().flatten() {
+        host.send_past_gates(command);
+    }
+    if let (Some(Opened::Replay(replay)), Some(file)) = (&launch.content, &launch.file) {
+        watching::watch_file(host, replay.clone(), file);
+    }
+    host.begin_dispatch();
+    host.post(&Started);
+    // This may have a question about the saved game, which must therefore be in place.
+    if let Some(Opened::Position(position)) = &launch.content {
+        positions::show(host, position);
+    }
+}
