@@ -18,8 +18,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         store.add_loss_cause(game.id, minesweeper_persistence::LossCause::Unknown);
         assert_eq!(folder.store().history().len(), games.len(), "a repair or a new version lost a game");
     }
-    for statistics in store.statistics().values() {
-        assert!(statistics.trend(5).len() <= 5);
-        statistics.histogram(10);
-    }
+    let statistics = minesweeper_persistence::Statistics::from(games);
+    assert!(statistics.trend(5).len() <= 5);
+    statistics.histogram(10);
 });

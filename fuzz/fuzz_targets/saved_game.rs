@@ -18,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     } else {
         Folder::with(GAME, &signed)
     };
-    if let Some(replay) = Folder::with(REPLAY, &signed).store().full_replay(minesweeper_core::GameId(1)) {
+    if let Some(replay) = Folder::with(REPLAY, &signed).store().replay(minesweeper_core::GameId(1)) {
         assert_eq!(replay.tally().time, replay.record.time);
     }
     if let Some(record) = folder.store().saved_game() {

@@ -75,11 +75,11 @@ impl Folder {
 
     /// As a new run of the game would see it.
     pub fn store(&self) -> Store {
-        Store::open_with_reports(Some(self.0.path().into()), check_error)
+        Store::open(Some(self.0.path().into()), check_error)
     }
 
     /// The same, for a folder that the game has already repaired and written to.
     pub fn undamaged_store(&self) -> Store {
-        Store::open_with_reports(Some(self.0.path().into()), |report| assert_eq!(report.damage, None))
+        Store::open(Some(self.0.path().into()), |problem| assert_eq!(problem.damage, None))
     }
 }

@@ -82,7 +82,7 @@ impl Home {
 
     /// Every score on disk.
     pub fn scores(&self) -> Vec<Score> {
-        self.store().standings().tables.into_values().flatten().collect()
+        self.store().scores().tables.into_values().flatten().collect()
     }
 
     /// Waits for a saved game that `accept` likes. It is read from a copy, as the game locks its own.

@@ -3,7 +3,7 @@
 use crate::{LANGUAGES, platform::console, shared::opening::Opened};
 use clap::{CommandFactory, Parser, ValueEnum, builder::PossibleValuesParser, error::ErrorKind};
 use minesweeper_core::{BoardGrade, Level, Variant};
-use minesweeper_persistence::read_limited;
+use minesweeper_files::read_limited;
 use minesweeper_replay::SIZE_LIMIT;
 use std::{ffi::OsString, path::PathBuf, process::ExitCode};
 

@@ -11,7 +11,7 @@ use slint::PlatformError;
 /// Builds the window, installs the plugins, and starts the first game.
 pub fn start(launch: Launch, plugins: &[Plugin]) -> Result<Host, PlatformError> {
     let (report_problem, reported) = problems::channel();
-    let store = Store::open_with_reports(launch.data_dir.clone(), report_problem);
+    let store = Store::open(launch.data_dir.clone(), report_problem);
     // It is read on this thread, because the first frame depends on it.
     let saved_game = store.saved_game();
     let document = Document::new(rand::random()).with_referee(minesweeper_solver::referee);

@@ -26,9 +26,9 @@ fn memory_grows_in_proportion_to_the_file() {
     check("evf", "5,000 events", evf, |file| drop(read(file).unwrap()));
     check("Saved game", "5,000 events", saved_game, |folder| assert!(open(folder).saved_game().is_some()));
     check("Settings", "20 keys", settings, |folder| {
-        assert_eq!(open(folder).settings().section::<BTreeMap<String, u32>>("table0").len(), 2);
+        assert_eq!(open(folder).settings().section::<BTreeMap<String, u32>>("table0").0.len(), 2);
     });
-    check("Scores", "100 wins", scores, |folder| assert_eq!(open(folder).scores().len(), 1));
+    check("Scores", "100 wins", scores, |folder| assert_eq!(open(folder).scores().tables.len(), 1));
 }
 
 fn check<T>(name: &str, usual: &str, make: impl Fn(u16) -> T, load: impl Fn(&T)) {

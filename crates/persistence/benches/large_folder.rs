@@ -2,9 +2,9 @@
 //!
 //! `cargo bench -p minesweeper-persistence -- FOLDER` also leaves the large folder at `FOLDER`.
 
-use minesweeper_core::{Action, Command, Document, Event, GameId, Layout, Level, Mode, Pos, Record, Summary};
-use minesweeper_core::{Input, Point, Step};
-use minesweeper_persistence::{Score, Store, Table};
+use minesweeper_core::{Action, Command, Document, Event, GameId, Layout, Level, Pos, Record, Summary};
+use minesweeper_core::{Input, Point, Step, Variant};
+use minesweeper_persistence::{Category, Score, Statistics, Store};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -30,7 +30,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (folder, games) in &folders {
         fill(folder, *games)?;
         let store = open(folder);
-        assert_eq!(store.statistics().values().map(|group| group.games.len() as u64).sum::<u64>(), *games);
+        assert_eq!(store.history().len() as u64, *games);
         store.save_section("music", &Section::new(), &Section::from([("volume".into(), 7)]));
         store.save_game(&game(Level::EXPERT, u64::MAX).record);
     }
@@ -43,13 +43,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     row("start-up reads", &|size, _| {
         let store = open(&folders[size].0);
-        assert!(store.settings().section::<Section>("music")["volume"] == 7 && store.saved_game().is_some());
+        assert!(
+            store.settings().section::<Section>("music").0["volume"] == 7 && store.saved_game().is_some()
+        );
     });
     row("history", &|size, _| drop(black_box(open(&folders[size].0).history())));
-    row("statistics", &|size, _| drop(black_box(open(&folders[size].0).statistics())));
-    row("scores, the first time", &|size, _| drop(black_box(open(&folders[size].0).scores())));
-    row("scores, again", &|size, _| drop(black_box(running[size].scores())));
-    let table = Table { level: Level::EXPERT, mode: Mode::Classic };
+    row("statistics", &|size, _| drop(black_box(Statistics::from(open(&folders[size].0).history()))));
+    row("scores, the first time", &|size, _| drop(black_box(open(&folders[size].0).scores().tables)));
+    row("scores, again", &|size, _| drop(black_box(running[size].scores().tables)));
+    let table = Category::new(Level::EXPERT, Variant::Classic);
     let add_score =
         |store: &Store, id| store.add_score(table, Score::new(GameId(id), "", Duration::from_secs(99)));
     row("add a score, the first time", &|size, run| _ = add_score(&open(&folders[size].0), 2 * GAMES + run));
@@ -92,9 +94,9 @@ fn median_ms(call: impl Fn(u64)) -> f64 {
 /// A game that was left after its first click.
 fn game(level: Level, id: u64) -> Summary {
     let mut document = Document::new(id);
-    document.apply(Command::Open(Layout::deal(level, Pos::new(3, 3), id)), Duration::ZERO);
-    document.apply(Action::Flag.at(Pos::new(0, 0)).into(), Duration::ZERO);
-    let Event::Ended(summary) = &document.apply(Command::Restart, Duration::ZERO)[0] else {
+    document.perform(Command::Open(Layout::deal(level, Pos::new(3, 3), id)), Duration::ZERO);
+    document.perform(Action::Flag.at(Pos::new(0, 0)).into(), Duration::ZERO);
+    let Event::Ended(summary) = &document.perform(Command::Restart, Duration::ZERO)[0] else {
         panic!("leaving a game ends it")
     };
     let mut summary = Summary::clone(summary);
@@ -108,7 +110,7 @@ fn fill(folder: &Path, games: u64) -> Result<(), Box<dyn Error>> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     fs::create_dir_all(folder.join("replays"))?;
     let mut history = String::from("minesweeper history 2\n");
-    let mut scores = String::from("version = 1\nscores = [\n");
+    let mut scores = String::from("version = 2\nscores = [\n");
     for game in 0..games {
         let mut below = |end: u64| random.next_u64() % end;
         let (level, bbbv) = [("beginner", 15), ("intermediate", 65), ("expert", 170)][below(3) as usize];

@@ -9,7 +9,6 @@ use toml_edit::{DocumentMut, Item, ser::ValueSerializer};
 
 /// The first attempt at a date's board, which is the one that counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct DailyAttempt {
     /// The game, as the history and the replays know it.
     pub id: GameId,
@@ -25,7 +24,6 @@ pub struct DailyAttempt {
 
 /// Every first attempt, by its board's date.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct DailyResults {
     /// The attempts.
     pub days: BTreeMap<NaiveDate, DailyAttempt>,

@@ -2,7 +2,7 @@
 
 use crate::{Details, Entry, word::Word};
 use chrono::Local;
-use minesweeper_core::{GameId, Tally};
+use minesweeper_core::{GameId, Tally, Variant};
 use std::{collections::HashMap, io};
 
 /// A heading, and the cell under it. Spreadsheets know columns by their place, so new ones go at the end.
@@ -11,8 +11,8 @@ type Column<T> = (&'static str, fn(&T) -> String);
 /// These follow the date and the name.
 const GAME_COLUMNS: [Column<Entry>; 12] = [
     ("Level", |game| game.level.to_string()),
-    ("Mode", |game| Word(game.mode).to_string()),
-    ("Kind", |game| if game.imported { "imported".into() } else { Word(game.provenance).to_string() }),
+    ("Mode", |game| dealing(game.variant).into()),
+    ("Kind", |game| if game.is_imported() { "imported".into() } else { Word(game.provenance).to_string() }),
     ("Outcome", |game| Word(game.outcome).to_string()),
     ("Seconds", |game| decimal(game.time.as_secs_f64())),
     ("3BV", |game| game.bbbv.to_string()),
@@ -67,6 +67,12 @@ pub(crate) fn csv(history: &[Entry], names: &HashMap<GameId, String>) -> io::Res
         )?;
     }
     csv.into_inner().map_err(csv::IntoInnerError::into_error)
+}
+
+/// The column `Mode` says only whether the board was dealt to need no guess.
+fn dealing(variant: Variant) -> &'static str {
+    let needs_no_guess = matches!(variant, Variant::NoGuess | Variant::Graded(_) | Variant::Daily);
+    if needs_no_guess { "no-guess" } else { "classic" }
 }
 
 fn headings<T>(columns: &[Column<T>]) -> impl Iterator<Item = &'static str> {

@@ -1,6 +1,6 @@
 //! A folder that several running copies share.
 
-use crate::report::Reporter;
+use crate::reporter::Reporter;
 use crate::{Damage, Problem, ProblemKind};
 use minesweeper_files::{read_limited, regular_file, sync_parent, write_atomically_via};
 use std::fs::{self, File, TryLockError};
@@ -58,7 +58,8 @@ impl Folder {
         };
         if let Err(problem) = repaired {
             log::warn!("cannot repair {}: {problem}", file.display());
-            self.reporter.tell(ProblemKind::Unreadable(ErrorKind::InvalidData).at(file), damage);
+            self.reporter
+                .tell(Problem { damage, ..ProblemKind::Unreadable(ErrorKind::InvalidData).at(file) });
         }
     }
 }
@@ -115,7 +116,7 @@ impl Writer<'_> {
             |name: &Path| read(name, damaged.len() as u64).is_ok_and(|copy| copy.as_deref() == Some(damaged));
         let kept_as = aside_name(file, is_earlier_copy);
         self.write(&kept_as, damaged)?;
-        self.reporter.tell(ProblemKind::Damaged { kept_as }.at(file), damage);
+        self.reporter.tell(Problem { damage, ..ProblemKind::Damaged { kept_as }.at(file) });
         Ok(())
     }
 }

@@ -11,9 +11,9 @@
 //! let open = || Store::open(Some(folder.path().into()), |problem| eprintln!("{problem}"));
 //! let expert = Category::new(Level::EXPERT, Variant::Classic);
 //!
-//! let rank = open().add_score_to(expert, Score::new(GameId(1), "李四", Duration::from_millis(59_999)));
+//! let rank = open().add_score(expert, Score::new(GameId(1), "李四", Duration::from_millis(59_999)));
 //! assert_eq!(rank, 1);
-//! assert_eq!(open().standings().tables[&expert][0].name, "李四");
+//! assert_eq!(open().scores().tables[&expert][0].name, "李四");
 //! # Ok::<(), std::io::Error>(())
 //! ```
 #![warn(missing_docs)]
@@ -21,6 +21,7 @@
 mod category;
 mod crash_report;
 mod daily;
+mod damage;
 mod drills;
 mod export;
 mod folder;
@@ -29,7 +30,7 @@ mod history;
 mod import;
 mod name;
 mod problem;
-mod report;
+mod reporter;
 mod scores;
 mod settings;
 mod statistics;
@@ -39,16 +40,15 @@ mod word;
 
 pub use category::Category;
 pub use daily::{DailyAttempt, DailyResults};
+pub use damage::{Damage, DamageCause};
 pub use drills::{DrillAnswer, DrillBook, Drills, OwnDrill, TopicRecord};
 pub use history::{Details, Entry, LossCause};
 pub use import::{ImportReport, SkipReason, Skipped};
-pub use minesweeper_files::{read_limited, write_atomically};
 pub use name::{NAME_LIMIT, clean_name};
 pub use problem::{Problem, ProblemKind};
-pub use report::{Damage, DamageCause, Report};
-pub use scores::{Score, Standings, Table};
+pub use scores::{Score, Scores};
 pub use settings::Settings;
-pub use statistics::{Group, Histogram, Statistics};
+pub use statistics::{Histogram, Statistics};
 pub use store::Store;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};

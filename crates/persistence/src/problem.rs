@@ -1,5 +1,6 @@
 //! What can go wrong with a file.
 
+use crate::Damage;
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
@@ -10,6 +11,8 @@ pub struct Problem {
     pub file: PathBuf,
     /// What is wrong with it.
     pub kind: ProblemKind,
+    /// The line and the cause, for a damaged TOML file, even if it could not be set aside.
+    pub damage: Option<Damage>,
 }
 
 /// What is wrong with a stored file.
@@ -41,7 +44,8 @@ impl fmt::Display for Problem {
             ProblemKind::Unreadable(cause) => write!(f, "cannot read {file}: {cause}"),
             ProblemKind::Unwritable(cause) => write!(f, "cannot write to {file}: {cause}"),
             ProblemKind::TooLarge => write!(f, "{file} is too large, and is left alone"),
-        }
+        }?;
+        self.damage.map_or(Ok(()), |Damage { line, cause }| write!(f, " (line {line}: {cause})"))
     }
 }
 
@@ -49,7 +53,7 @@ impl std::error::Error for Problem {}
 
 impl ProblemKind {
     pub(crate) fn at(self, file: &Path) -> Problem {
-        Problem { file: file.into(), kind: self }
+        Problem { file: file.into(), kind: self, damage: None }
     }
 }
 

@@ -1,27 +1,15 @@
 //! What the history adds up to.
 
 use crate::Entry;
-use minesweeper_core::{Level, Mode, Outcome, Provenance};
-use std::{collections::BTreeMap, time::Duration};
+use minesweeper_core::Outcome;
+use std::time::Duration;
 
 /// How many wins a moving average spans.
 const TREND_WINDOW: usize = 10;
 const NARROWEST_BIN_MS: u64 = 100;
 
-/// Games that can be compared with each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Group {
-    /// The board's size and mine count.
-    pub level: Level,
-    /// How the board was dealt.
-    pub mode: Mode,
-    /// Whether these are the practice and assisted games, which are kept apart.
-    pub unranked: bool,
-}
-
 /// The games of one kind, and their totals.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Statistics {
     /// Every game, oldest first.
     pub games: Vec<Entry>,
@@ -39,7 +27,6 @@ pub struct Statistics {
 
 /// How many wins fall in each span of time.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Histogram {
     /// Where the first bin starts: a multiple of `width`.
     pub start: Duration,
@@ -97,14 +84,4 @@ impl From<Vec<Entry>> for Statistics {
         let median = best.map(|_| (times[(wins - 1) / 2] + times[wins / 2]) / 2);
         Self { wins, best, median, ..totals }
     }
-}
-
-pub(crate) fn by_group(history: Vec<Entry>) -> BTreeMap<Group, Statistics> {
-    let mut groups = BTreeMap::<Group, Vec<Entry>>::new();
-    for game in history.into_iter().filter(|game| !game.imported && game.category().table().is_some()) {
-        let group =
-            Group { level: game.level, mode: game.mode, unranked: game.provenance != Provenance::Ranked };
-        groups.entry(group).or_default().push(game);
-    }
-    groups.into_iter().map(|(group, games)| (group, games.into())).collect()
 }

@@ -8,10 +8,10 @@ use crate::drills::Drills;
 use crate::folder::Folder;
 use crate::games::{Replays, SavedGames};
 use crate::history::History;
-use crate::report::Reporter;
+use crate::reporter::Reporter;
 use crate::scores::Leaderboard;
 use crate::toml_file::TomlFile;
-use crate::{Problem, Report, Settings, crash_report, settings};
+use crate::{Problem, Settings, crash_report, settings};
 use chrono::NaiveDate;
 use directories::ProjectDirs;
 use minesweeper_core::{GameId, Record, Summary};
@@ -47,14 +47,6 @@ impl Store {
     ///
     /// `report` hears each problem once, on the thread that met it, and must not call the store.
     pub fn open(data_dir: Option<PathBuf>, report: impl Fn(Problem) + Send + Sync + 'static) -> Self {
-        Self::open_with_reports(data_dir, move |told| report(told.problem))
-    }
-
-    /// The same as [`open`](Self::open), but `report` also hears where and how a file is damaged.
-    pub fn open_with_reports(
-        data_dir: Option<PathBuf>,
-        report: impl Fn(Report) + Send + Sync + 'static,
-    ) -> Self {
         let reporter = Arc::new(Reporter::new(report));
         let paths = data_dir.map_or_else(platform_folders, |folder| [folder.clone(), folder]);
         let [config, data] = paths.map(|path| Folder { path, reporter: reporter.clone() });

@@ -31,6 +31,6 @@ fn a_panic_at_the_moment_of_a_win_keeps_the_score() {
     game.press("Right Down");
     assert!(game.crash_by("key space").contains("an ending"));
     let [score] = &desktop.home.scores()[..] else { panic!("expected one score") };
-    let replay = desktop.home.store().replay(score.id).unwrap();
+    let replay = desktop.home.store().replay(score.id).unwrap().record;
     assert_eq!(replay.play_through(|_, _, _| {}).status(), Status::Won);
 }

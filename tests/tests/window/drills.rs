@@ -110,7 +110,7 @@ fn the_live_game_comes_back_as_it_was_and_nothing_is_counted() {
     game.click("Resume");
     game.expect_board(&before);
     game.quit();
-    assert!(desktop.home.store().statistics().is_empty());
+    assert!(desktop.home.store().history().is_empty());
 }
 
 /// Solves the one drill that a loss has left, after the program has been started again.
@@ -122,7 +122,7 @@ fn solve_the_drill_from_the_loss(desktop: &Desktop) {
     game.press("Return");
     let store = desktop.home.store();
     let lost = store.history().into_iter().find(|game| game.outcome == Outcome::Lost).unwrap();
-    let lost = store.replay(lost.id).unwrap();
+    let lost = store.replay(lost.id).unwrap().record;
     let go_on = |_| ControlFlow::Continue(());
     let losing_move = review_loss(&lost, go_on).unwrap().unwrap();
     let mistake = drill_from_loss(&lost, &losing_move, go_on).unwrap().unwrap();

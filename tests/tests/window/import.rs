@@ -30,7 +30,8 @@ fn a_folder_is_imported_once_and_says_what_was_skipped() {
     game.quit();
     let history = desktop.home.store().history();
     assert!(
-        history.len() == 2 && history.iter().all(|game| game.imported && game.variant == Variant::Original)
+        history.len() == 2
+            && history.iter().all(|game| game.is_imported() && game.variant == Variant::Original)
     );
     assert_eq!(desktop.home.scores(), []);
 }

@@ -1,6 +1,6 @@
 use crate::{WON_AT_ONCE, at, covered};
-use minesweeper_core::{GameId, Level, Mode};
-use minesweeper_persistence::{Score, Table};
+use minesweeper_core::{GameId, Level, Variant};
+use minesweeper_persistence::{Category, Score};
 use minesweeper_tests::{Desktop, Role, Signal, wait_for};
 use std::time::Duration;
 
@@ -181,7 +181,7 @@ fn names(desktop: &Desktop) -> Vec<String> {
 
 /// Times that no game of more than one click can beat.
 fn add_scores(desktop: &Desktop, count: u64) {
-    let (store, table) = (desktop.home.store(), Table { level: Level::BEGINNER, mode: Mode::Classic });
+    let (store, table) = (desktop.home.store(), Category::new(Level::BEGINNER, Variant::Classic));
     for id in 1..=count {
         store.add_score(table, Score::new(GameId(id), "Rival", Duration::from_millis(id)));
     }

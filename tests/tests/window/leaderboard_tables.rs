@@ -20,7 +20,7 @@ fn tabs_choose_the_level_and_the_arrows_go_through_its_modes() {
     ];
     for (id, (name, level, variant)) in (1..).zip(tables) {
         let score = Score::new(GameId(id), name, Duration::from_secs(id));
-        desktop.home.store().add_score_to(Category::new(level, variant), score);
+        desktop.home.store().add_score(Category::new(level, variant), score);
     }
     let game = desktop.launch(&[]);
     game.press("F4");
@@ -54,7 +54,7 @@ fn under_the_original_rules_a_time_counts_only_from_the_least_3bv() {
     let game = win_original(&desktop, |bbbv| bbbv == 30);
     game.expect("Rank 1");
     game.quit();
-    let tables = desktop.home.store().standings().tables;
+    let tables = desktop.home.store().scores().tables;
     assert_eq!(Vec::from_iter(tables.into_keys()), [Category::new(Level::INTERMEDIATE, Variant::Original)]);
 }
 

@@ -82,7 +82,7 @@ fn the_last_click_on_the_largest_board_is_a_saved_win() {
     game.expect("You win!");
     game.expect("Rank 1");
     game.kill();
-    let tables: Vec<_> = desktop.home.store().scores().into_keys().map(|table| table.level).collect();
+    let tables: Vec<_> = desktop.home.store().scores().tables.into_keys().map(|table| table.level).collect();
     assert_eq!(tables, [Level::new(size, 3).unwrap()]);
 }
 

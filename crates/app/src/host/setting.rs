@@ -18,7 +18,7 @@ struct Loaded<T>(RefCell<Option<T>>);
 impl Host {
     pub(crate) fn setting<T: Section>(&self) -> T {
         let read = || {
-            let (section, bad_keys) = self.0.settings.checked_section::<T>(T::NAME);
+            let (section, bad_keys) = self.0.settings.section::<T>(T::NAME);
             bad_keys.iter().for_each(|key| self.notify_bad_setting(key));
             section
         };

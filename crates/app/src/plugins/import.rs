@@ -5,7 +5,8 @@ use crate::present::cause;
 use crate::shared::watching::ReplayFileOpened;
 use crate::shared::{losses, problems};
 use crate::{Host, present};
-use minesweeper_persistence::{ImportReport, Problem, SkipReason, Skipped, read_limited};
+use minesweeper_files::read_limited;
+use minesweeper_persistence::{ImportReport, Problem, SkipReason, Skipped};
 use minesweeper_replay::{ReadErrorKind, SIZE_LIMIT, read_all};
 use minesweeper_ui::{CommandName, Import, ImportResult, LayerName, Skip, SkippedRow, Words};
 use slint::{SharedString, Timer, TimerMode};
@@ -129,7 +130,7 @@ fn row(host: &Host, skipped: &Skipped, paths: &[PathBuf]) -> SkippedRow {
         SkipReason::OnlyABoard => said(Skip::OnlyABoard),
         SkipReason::AlreadyImported => said(Skip::AlreadyImported),
         SkipReason::PlayedHere => said(Skip::PlayedHere),
-        _ => said(Skip::NotAReplay),
+        SkipReason::NotAFile | SkipReason::Refused(_) => said(Skip::NotAReplay),
     };
     SkippedRow { file, game: skipped.game.unwrap_or(0) as i32, reason }
 }

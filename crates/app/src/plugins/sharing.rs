@@ -4,7 +4,7 @@ use crate::host::{AppCommand, FileRequest, Key, MenuGroup, in_background};
 use crate::shared::{opening, opening::Opened, positions, problems, watching};
 use crate::{Host, present};
 use minesweeper_core::{Command, Document, Provenance, Record, Status, Unranked};
-use minesweeper_persistence::write_atomically;
+use minesweeper_files::write_atomically;
 use minesweeper_replay::{Content, FileFormat, Replay, WriteError};
 use minesweeper_ui::{CommandName, Sharing, Words};
 use slint::SharedString;

@@ -47,7 +47,7 @@ pub fn of_damage(cause: DamageCause) -> LineFault {
         DamageCause::DuplicateKey => LineFault::DuplicateKey,
         DamageCause::NotText => LineFault::NotText,
         DamageCause::CutShort => LineFault::CutShort,
-        _ => LineFault::Other,
+        DamageCause::Syntax => LineFault::Other,
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::Host;
 use crate::present::{cause, file_name};
 use futures_channel::mpsc::{UnboundedReceiver, unbounded};
-use minesweeper_persistence::{ProblemKind, Report};
+use minesweeper_persistence::{Problem, ProblemKind};
 use minesweeper_replay::ReadError;
 use minesweeper_ui::{Cause, Words};
 use slint::SharedString;
@@ -36,23 +36,19 @@ pub fn explain(host: &Host, error: &ReadError) -> SharedString {
 }
 
 /// Carries trouble with the stored files to the UI thread, from whichever thread meets it.
-pub fn channel() -> (impl Fn(Report) + Send + Sync, UnboundedReceiver<Report>) {
+pub fn channel() -> (impl Fn(Problem) + Send + Sync, UnboundedReceiver<Problem>) {
     let (sender, problems) = unbounded();
-    let report = move |problem: Report| {
-        log::warn!("{problem}");
-        sender.unbounded_send(problem).ok();
-    };
-    (report, problems)
+    (move |problem| _ = sender.unbounded_send(problem), problems)
 }
 
-pub fn connect(host: &Host, problems: UnboundedReceiver<Report>) {
+pub fn connect(host: &Host, problems: UnboundedReceiver<Problem>) {
     let notify = host.handler_with(|host, problem| host.notify(describe(&host.ui(), &problem)));
     slint::spawn_local(futures_lite::StreamExt::for_each(problems, notify)).ok();
 }
 
-fn describe(words: &Words, Report { problem, damage, .. }: &Report) -> SharedString {
+fn describe(words: &Words, problem: &Problem) -> SharedString {
     let file = file_name(&problem.file);
-    let fault = damage.map(|damage| {
+    let fault = problem.damage.map(|damage| {
         words.invoke_line_fault(file.clone(), damage.line as i32, cause::of_damage(damage.cause))
     });
     let cause = words.invoke_cause(cause::of_problem(&problem.kind));

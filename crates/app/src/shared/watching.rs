@@ -78,13 +78,13 @@ pub fn own_replay(host: &Host, record: Record) -> impl Future<Output = Replay> +
 }
 
 fn stored_replay(store: &Store, id: GameId) -> Option<Replay> {
-    let replay = store.full_replay(id)?;
+    let replay = store.replay(id)?;
     let is_imported = replay.record.provenance == Provenance::Watched;
     Some(if is_imported { replay } else { with_player(store, replay.record) })
 }
 
 fn with_player(store: &Store, record: Record) -> Replay {
-    let score = store.standings().tables.into_values().flatten().find(|score| score.id == record.id);
+    let score = store.scores().tables.into_values().flatten().find(|score| score.id == record.id);
     let mut replay = Replay::new(record, score.as_ref().map_or("", |score| &score.name));
     replay.started = score.and_then(|score| SystemTime::from(score.date).checked_sub(replay.record.time));
     replay

@@ -16,7 +16,6 @@ const WAIT_AFTER_A_MISS: i64 = 10 * MINUTE;
 
 /// All that is stored about drills.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct DrillBook {
     /// The record of each topic that has one, by its name.
     pub topics: BTreeMap<String, TopicRecord>,
@@ -29,7 +28,6 @@ pub struct DrillBook {
 /// How the player does at one topic.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
-#[non_exhaustive]
 pub struct TopicRecord {
     /// The games that it has cost.
     pub losses: u32,
@@ -50,7 +48,6 @@ pub struct DrillAnswer {
 
 /// A drill that was made from a lost game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct OwnDrill {
     /// The pattern of cells that identifies it. There is one drill for each shape.
     #[serde(skip)]

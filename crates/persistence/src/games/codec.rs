@@ -3,7 +3,7 @@
 //! The head and the steps are in postcard's wire format, where fields and variants are known by
 //! their order. Changing that order, here or in the tables, makes a new version.
 
-use super::frame::{GAME, PLAIN_GAME, Refusal, frame, unframe};
+use super::frame::{GAME, Refusal, frame, unframe};
 use super::origin::Origin;
 use super::steps::{Packed, Trail, code, from_code};
 use minesweeper_core::{GameId, Input, Layout, Pos, Provenance, Record, Size, Step, Variant};
@@ -59,11 +59,7 @@ fn encode_with(record: &Record, origin: Option<Origin>) -> Option<Vec<u8>> {
         ms_after_last_step: u32::try_from(record.time.as_millis()).ok()?.saturating_sub(last_step_ms),
         steps: steps.len(),
     };
-    if origin.is_none() && record.variant() == record.mode.into() {
-        frame(PLAIN_GAME, &head, &steps)
-    } else {
-        frame(GAME, &(head, origin), &steps)
-    }
+    frame(GAME, &(head, origin), &steps)
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Replay, Refusal> {
@@ -94,7 +90,7 @@ pub(super) fn unpack_steps(mut bytes: &[u8], count: usize, size: Size) -> Option
 fn decode_body(version: u8, body: &[u8]) -> Option<Replay> {
     let (head, rest) = postcard::take_from_bytes::<Head>(body).ok()?;
     let (origin, rest): (Option<Origin>, _) =
-        if version == PLAIN_GAME.version { (None, rest) } else { postcard::take_from_bytes(rest).ok()? };
+        if version == 1 { (None, rest) } else { postcard::take_from_bytes(rest).ok()? };
     let variant = from_code(Variant::ALL, head.variant)?;
     let layout = layout(&head).filter(|_| head.steps <= MOST_STEPS)?;
     let steps = unpack_steps(rest, head.steps, layout.size())?;

@@ -7,8 +7,6 @@ pub(super) const LIMIT: u64 = 32 << 20;
 pub(super) const HEADER_BYTES: usize = GAME.signature.len() + 1;
 
 pub(super) const GAME: Format = Format { signature: b"MSWG", version: 2 };
-/// Version 1 is still written for a classic or no-guess game that was played here, so that 1.1 can read it.
-pub(super) const PLAIN_GAME: Format = Format { version: 1, ..GAME };
 pub(super) const TAIL: Format = Format { signature: b"MSWT", version: 1 };
 pub(super) const CLOCK: Format = Format { signature: b"MSWC", version: 1 };
 

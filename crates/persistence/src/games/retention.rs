@@ -31,7 +31,7 @@ impl Kind {
 pub(super) fn over_budget(history: &[Entry], size: impl Fn(GameId) -> Option<u64>) -> Vec<GameId> {
     let mut surplus = Vec::new();
     for (kind, most_replays, most_bytes) in BUDGETS {
-        let newest_first = history.iter().rev().filter(|game| !game.imported && Kind::of(game) == kind);
+        let newest_first = history.iter().rev().filter(|game| !game.is_imported() && Kind::of(game) == kind);
         let mut total = 0;
         for (newer, (id, bytes)) in
             newest_first.filter_map(|game| Some((game.id, size(game.id)?))).enumerate()

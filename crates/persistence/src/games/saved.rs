@@ -6,7 +6,7 @@
 use super::saved_files::{CLOCK, Claim, LOCK, PARTS, TAIL, is_removable};
 use super::{EXTENSION, file_of, ids_in};
 use crate::folder::Folder;
-use crate::report::Reporter;
+use crate::reporter::Reporter;
 use crate::{Problem, guard};
 use minesweeper_core::{GameId, Record};
 use std::collections::HashSet;

@@ -5,7 +5,7 @@ use super::tail::{self, Base};
 use super::{EXTENSION, clock, encode, file_of, is_newer, load, refuse};
 use crate::Problem;
 use crate::folder::{self, Lock, try_lock};
-use crate::report::Reporter;
+use crate::reporter::Reporter;
 use minesweeper_core::{GameId, Record};
 use minesweeper_files::{sync_parent, write_atomically_via};
 use minesweeper_replay::Replay;
@@ -47,7 +47,7 @@ impl Claim {
             Some(Ok(record)) => record,
             Some(Err(Refusal::Newer)) => return Err(refuse(&file, Refusal::Newer)),
             Some(Err(Refusal::Damaged)) => {
-                reporter.tell(refuse(&file, Refusal::Damaged), None);
+                reporter.tell(refuse(&file, Refusal::Damaged));
                 base.record.clone()
             }
             None => base.record.clone(),

@@ -8,7 +8,6 @@ const MOST_CELLS_FOR_ZINI: usize = 255 * 255;
 
 /// A game's counts at its end. [`Entry::tally`](crate::Entry::tally) gives the measures that follow from them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Details {
     /// Every click, as speed players count them.
     pub clicks: Clicks,
@@ -32,7 +31,6 @@ pub struct Details {
 /// Why a game was lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum LossCause {
     /// A cell was opened that could be proved a mine.
     Blunder,

@@ -3,7 +3,7 @@
 use super::{Details, LossCause};
 use crate::Category;
 use chrono::{DateTime, SubsecRound, Utc};
-use minesweeper_core::{GameId, Level, Meter, Mode, Outcome, Provenance, Summary, Tally, Variant};
+use minesweeper_core::{GameId, Level, Meter, Outcome, Provenance, Summary, Tally, Variant};
 use minesweeper_replay::Replay;
 use std::time::Duration;
 
@@ -12,7 +12,6 @@ const MOST_OPENING_CLICKS: u32 = 3;
 
 /// A finished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Entry {
     /// The game, as the scores and the replays know it.
     pub id: GameId,
@@ -20,14 +19,10 @@ pub struct Entry {
     pub date: DateTime<Utc>,
     /// The board's size and mine count.
     pub level: Level,
-    /// How the board was dealt. [`variant`](Self::variant) tells more.
-    pub mode: Mode,
     /// The rules that it was played by.
     pub variant: Variant,
     /// Whether it counted. An imported game is [`Provenance::Watched`].
     pub provenance: Provenance,
-    /// Whether it came from a replay file, rather than being played here.
-    pub imported: bool,
     /// How it ended.
     pub outcome: Outcome,
     /// How long it took.
@@ -48,6 +43,11 @@ impl Entry {
     /// The games that it can be compared with.
     pub fn category(&self) -> Category {
         Category::new(self.level, self.variant)
+    }
+
+    /// Whether it came from a replay file, rather than being played here.
+    pub fn is_imported(&self) -> bool {
+        self.provenance == Provenance::Watched
     }
 
     /// Its counts and measures at the end, if it has its [`details`](Self::details).
@@ -88,10 +88,8 @@ impl Entry {
             id: summary.record.id,
             date: Utc::now().trunc_subsecs(0),
             level: summary.record.layout.level(),
-            mode: summary.record.mode,
             variant: summary.record.variant(),
             provenance: summary.record.provenance,
-            imported: false,
             outcome: summary.outcome,
             time: summary.time,
             bbbv: summary.measures.bbbv,
@@ -109,10 +107,8 @@ impl Entry {
             id: record.id,
             date,
             level: tally.level,
-            mode: record.mode,
             variant: record.variant(),
             provenance: Provenance::Watched,
-            imported: true,
             outcome: replay.outcome(),
             time: tally.time,
             bbbv: tally.bbbv,

@@ -3,7 +3,7 @@
 use super::{Details, Entry, LossCause};
 use crate::word::{self, Word};
 use chrono::DateTime;
-use minesweeper_core::{Clicks, GameId, Level, Provenance, Variant};
+use minesweeper_core::{Clicks, GameId, Level, Variant};
 use std::{collections::BTreeMap, time::Duration};
 
 /// Stands where a game's line has its date.
@@ -66,10 +66,8 @@ impl<'a> Reader<'a> {
             id,
             date: DateTime::from_timestamp(date.parse().ok()?, 0)?,
             level,
-            mode: variant.mode(),
             variant,
             provenance,
-            imported: provenance == Provenance::Watched,
             outcome: word::parse(fields.next()?)?,
             time: Duration::from_millis(fields.next()?.parse::<u32>().ok()?.into()),
             bbbv: fields.next()?.parse().ok()?,

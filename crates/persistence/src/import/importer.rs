@@ -51,7 +51,7 @@ impl<'a> Importer<'a> {
             return Err(problem);
         }
         let mut played_here = HashMap::<_, Vec<_>>::new();
-        for game in games.entries.iter().filter(|game| !game.imported) {
+        for game in games.entries.iter().filter(|game| !game.is_imported()) {
             played_here.entry(Likeness::of(game)).or_default().push(game.id);
         }
         let known = games.entries.iter().map(|game| game.id).collect();

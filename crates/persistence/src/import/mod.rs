@@ -6,7 +6,8 @@ mod report;
 pub(crate) use importer::Importer;
 pub use report::{ImportReport, SkipReason, Skipped};
 
-use crate::{Problem, read_limited};
+use crate::Problem;
+use minesweeper_files::read_limited;
 use minesweeper_replay::{Content, SIZE_LIMIT, read_all};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};

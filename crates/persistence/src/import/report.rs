@@ -6,7 +6,6 @@ use std::{io, path::PathBuf};
 
 /// How an import went.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ImportReport {
     /// How many games were added.
     pub imported: usize,
@@ -20,7 +19,6 @@ pub struct ImportReport {
 
 /// A file, or one game of a file, that was not imported.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Skipped {
     /// The file, or a folder that could not be listed.
     pub file: PathBuf,
@@ -32,7 +30,6 @@ pub struct Skipped {
 
 /// Why something was not imported.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum SkipReason {
     /// The system would not give its bytes, or there are too many.
     Unreadable(io::ErrorKind),

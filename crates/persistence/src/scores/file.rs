@@ -1,7 +1,7 @@
 //! The scores file as a list of lines, so that adding to years of scores builds no tree of them all.
 
 use super::line::{Holds, Line};
-use super::{Score, Standings, row, text::Text, unedited};
+use super::{Score, Scores, row, text::Text, unedited};
 use crate::Category;
 use crate::toml_file::{self, Content, comments_in, find, spelling};
 use crate::{Damage, DamageCause};
@@ -10,7 +10,7 @@ use std::collections::HashSet;
 use toml_edit::{Array, Document, DocumentMut, Item, Value};
 
 const ROWS: &str = "scores";
-/// Version 1 has only classic and no-guess scores, and a file stays so for as long as it can.
+/// Version 1 has only classic and no-guess scores, and is read in the same way.
 const VERSION: i64 = 2;
 
 pub(crate) struct ScoreFile {
@@ -39,7 +39,7 @@ impl ScoreFile {
             }
         }
         self.lines.insert(place, Line::of(&row::write(category, score)));
-        self.raise_version_if_needed();
+        self.raise_version();
     }
 
     pub(crate) fn rename(&mut self, id: GameId, name: &str) {
@@ -53,22 +53,21 @@ impl ScoreFile {
         self.lines.retain(|line| !line.score().is_some_and(is_named));
     }
 
-    pub(super) fn into_standings(self) -> Standings {
-        let mut standings = Standings::default();
+    pub(super) fn into_scores(self) -> Scores {
+        let mut scores = Scores::default();
         let rows = self.lines.into_iter().filter(|line| !matches!(line.holds, Holds::Nothing));
         for (number, line) in (1..).zip(rows) {
             match line.holds {
-                Holds::Score(category, score) => standings.tables.entry(category).or_default().push(score),
-                _ => standings.bad_rows.push(number),
+                Holds::Score(category, score) => scores.tables.entry(category).or_default().push(score),
+                _ => scores.bad_rows.push(number),
             }
         }
-        standings.tables.values_mut().for_each(|scores| scores.sort_by_key(|score| (score.time, score.date)));
-        standings
+        scores.tables.values_mut().for_each(|scores| scores.sort_by_key(|score| (score.time, score.date)));
+        scores
     }
 
-    fn raise_version_if_needed(&mut self) {
-        let mut categories = self.lines.iter().filter_map(Line::score).map(|(category, _)| category);
-        if self.version >= VERSION || categories.all(|category| category.table().is_some()) {
+    fn raise_version(&mut self) {
+        if self.version >= VERSION {
             return;
         }
         let rest = Document::parse([self.before.as_str(), &self.after].concat()).ok();
@@ -137,7 +136,7 @@ impl Content for ScoreFile {
     const NAME: &str = "scores.toml";
     const SIZE_LIMIT: u64 = 32 << 20;
     const BLANK: &str = "# Minesweeper's leaderboard: one score on each line, with its time in seconds.\n\
-                         version = 1\nscores = [\n]\n";
+                         version = 2\nscores = [\n]\n";
 
     fn parse(text: &str) -> Result<Self, Damage> {
         if let Some(file) = Self::from_lines(text) {
@@ -169,7 +168,7 @@ impl Content for ScoreFile {
         let mut file = Self::from_document(document).unwrap_or_else(Self::blank);
         file.lines.extend(rows);
         file.version = version;
-        file.raise_version_if_needed();
+        file.raise_version();
         file
     }
 

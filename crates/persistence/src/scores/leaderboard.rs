@@ -1,13 +1,13 @@
 //! The scores file, parsed again only when it has changed.
 
-use super::{Standings, file::ScoreFile};
+use super::{Scores, file::ScoreFile};
 use crate::toml_file::{Fingerprint, Snapshot, TomlFile};
 use crate::{folder::Folder, guard};
 use std::sync::{Arc, Mutex};
 
 pub(crate) struct Leaderboard {
     file: TomlFile<ScoreFile>,
-    latest: Mutex<Option<(Fingerprint, Arc<Standings>)>>,
+    latest: Mutex<Option<(Fingerprint, Arc<Scores>)>>,
 }
 
 impl Leaderboard {
@@ -15,15 +15,15 @@ impl Leaderboard {
         Self { file: TomlFile::new(folder), latest: Mutex::default() }
     }
 
-    pub(crate) fn read(&self) -> Arc<Standings> {
+    pub(crate) fn read(&self) -> Arc<Scores> {
         let latest = guard(&self.latest).clone();
         match latest {
-            Some((fingerprint, standings)) if Some(fingerprint) == self.file.fingerprint() => standings,
+            Some((fingerprint, scores)) if Some(fingerprint) == self.file.fingerprint() => scores,
             _ => self.remember(self.file.read()),
         }
     }
 
-    pub(crate) fn edit(&self, edit: impl Fn(&mut ScoreFile) + Send + Sync + 'static) -> Arc<Standings> {
+    pub(crate) fn edit(&self, edit: impl Fn(&mut ScoreFile) + Send + Sync + 'static) -> Arc<Scores> {
         self.remember(self.file.edit(edit))
     }
 
@@ -31,9 +31,9 @@ impl Leaderboard {
         self.file.flush();
     }
 
-    fn remember(&self, Snapshot { content, fingerprint }: Snapshot<ScoreFile>) -> Arc<Standings> {
-        let standings = Arc::new(content.into_standings());
-        *guard(&self.latest) = fingerprint.map(|fingerprint| (fingerprint, standings.clone()));
-        standings
+    fn remember(&self, Snapshot { content, fingerprint }: Snapshot<ScoreFile>) -> Arc<Scores> {
+        let scores = Arc::new(content.into_scores());
+        *guard(&self.latest) = fingerprint.map(|fingerprint| (fingerprint, scores.clone()));
+        scores
     }
 }

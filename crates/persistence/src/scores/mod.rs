@@ -13,26 +13,16 @@ pub(crate) use leaderboard::Leaderboard;
 
 use crate::{Category, clean_name};
 use chrono::{DateTime, SubsecRound, Utc};
-use minesweeper_core::{GameId, Level, Mode};
+use minesweeper_core::GameId;
 use std::{collections::BTreeMap, time::Duration};
 
 /// The whole leaderboard at one moment.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Standings {
+pub struct Scores {
     /// Every table that has scores, each fastest first, with ties to the earlier.
     pub tables: BTreeMap<Category, Vec<Score>>,
     /// The rows of the file, from 1, that have no readable level, mode or time. They stay in it.
     pub bad_rows: Vec<usize>,
-}
-
-/// One of the leaderboard's classic and no-guess tables. A [`Category`] names any table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Table {
-    /// The board's size and mine count.
-    pub level: Level,
-    /// How the board was dealt.
-    pub mode: Mode,
 }
 
 /// A ranked win.

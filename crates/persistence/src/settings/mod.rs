@@ -13,13 +13,10 @@ use toml_edit::{DocumentMut, Item, TableLike, Value, de::from_document, ser::to_
 pub struct Settings(DocumentMut);
 
 impl Settings {
-    /// The table `name` as a struct. A field whose value is missing or bad keeps its default.
-    pub fn section<T: Serialize + DeserializeOwned + Default>(&self, name: &str) -> T {
-        self.checked_section(name).0
-    }
-
-    /// The same, with the dotted keys of the bad values, such as `music.volume`.
-    pub fn checked_section<T: Serialize + DeserializeOwned + Default>(&self, name: &str) -> (T, Vec<String>) {
+    /// The table `name` as a struct, and the dotted keys of its bad values, such as `music.volume`.
+    ///
+    /// A field whose value is missing or bad keeps its default.
+    pub fn section<T: Serialize + DeserializeOwned + Default>(&self, name: &str) -> (T, Vec<String>) {
         let mut section = T::default();
         let mut bad_keys = match find(self.0.as_table(), name).map(Item::as_table_like) {
             Some(Some(stored)) => {

@@ -3,11 +3,11 @@
 use super::{Files, Store};
 use crate::history::Line;
 use crate::import::{self, Importer};
-use crate::{Details, Entry, Group, ImportReport, LossCause, Statistics};
-use crate::{export, guard, statistics, write_atomically};
+use crate::{Details, Entry, ImportReport, LossCause, export, guard};
 use minesweeper_core::{GameId, Outcome, Provenance, Record, Summary};
+use minesweeper_files::write_atomically;
 use minesweeper_replay::Replay;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{io, ops::ControlFlow};
 
@@ -59,7 +59,7 @@ impl Store {
             data.reporter.check(data.writer().and_then(|writer| history.write(&writer, lines)))
         };
         let mut find = |game: &Entry| {
-            let replay = self.full_replay(game.id)?;
+            let replay = self.replay(game.id)?;
             let details = game.details.is_none().then(|| Details::of(&replay.record.layout, &replay.tally()));
             Some(Line::Finding(game.id, details, lacks_cause(game).then(|| cause_of_loss(&replay.record))))
         };
@@ -96,11 +96,6 @@ impl Store {
         games
     }
 
-    /// The classic and no-guess games that were played here, for each group that has any.
-    pub fn statistics(&self) -> BTreeMap<Group, Statistics> {
-        statistics::by_group(self.0.history.read().0.entries)
-    }
-
     /// Writes the whole history as CSV for a spreadsheet, with the names from the scores and the imported files.
     pub fn export_csv(&self, to: &Path) -> io::Result<()> {
         let (history, problem) = self.0.history.read();
@@ -108,19 +103,14 @@ impl Store {
             return Err(io::Error::other(problem));
         }
         let mut names = history.players;
-        names.extend(self.standings().tables.into_values().flatten().map(|score| (score.id, score.name)));
+        names.extend(self.scores().tables.into_values().flatten().map(|score| (score.id, score.name)));
         let mut games = history.entries;
         games.sort_by_key(|game| game.date);
         write_atomically(to, &export::csv(&games, &names)?)
     }
 
-    /// A game's replay, if it has been kept.
-    pub fn replay(&self, id: GameId) -> Option<Record> {
-        self.full_replay(id).map(|replay| replay.record)
-    }
-
-    /// The same, with what an imported game's file said, such as its player. Other games have no player here.
-    pub fn full_replay(&self, id: GameId) -> Option<Replay> {
+    /// A game's replay, if it has been kept. Only an imported game has a player here.
+    pub fn replay(&self, id: GameId) -> Option<Replay> {
         self.0.data.reporter.check(self.0.replays.get(id))?
     }
 

@@ -2,15 +2,15 @@
 
 use crate::support::*;
 use minesweeper_persistence::DamageCause::{self, *};
-use minesweeper_persistence::{Report, Store};
+use minesweeper_persistence::{Problem, Store};
 use std::{fs, sync::mpsc};
 
 #[track_caller]
-fn report(data: &Data) -> Report {
+fn report(data: &Data) -> Problem {
     let (sender, reports) = mpsc::channel();
-    let store = Store::open_with_reports(Some(data.path("")), move |report| sender.send(report).unwrap());
+    let store = Store::open(Some(data.path("")), move |report| sender.send(report).unwrap());
     store.settings();
-    store.scores();
+    store.scores().tables;
     let [report] = Vec::from_iter(reports.try_iter()).try_into().expect("one report");
     report
 }
@@ -49,7 +49,7 @@ fn a_mistake_in_the_settings_is_named_and_becomes_a_comment() {
 fn paths_that_are_rightly_quoted_are_no_mistake() {
     for path in [r"'C:\temp\new.mp3'", r#""C:\\temp\\new.mp3""#] {
         let data = Data::with("settings.toml", format!("[music]\n# file = \"C:\\temp\"\nfile = {path}"));
-        assert_eq!(data.open().settings().section::<Music>("music").file.unwrap(), r"C:\temp\new.mp3");
+        assert_eq!(data.open().settings().section::<Music>("music").0.file.unwrap(), r"C:\temp\new.mp3");
         assert_eq!(data.problems(), []);
     }
 }
@@ -60,7 +60,7 @@ fn a_repeated_key_or_heading_is_named_and_the_later_value_counts() {
         let data = Data::with("settings.toml", format!("[music]\non = false\nvolume = 1\n{again}\n"));
         assert_eq!(diagnosis(&data), (4, DuplicateKey));
         assert_eq!(
-            data.open().settings().section::<Music>("music"),
+            data.open().settings().section::<Music>("music").0,
             Music { on: false, volume: 2, file: None }
         );
         assert_eq!(data.problems(), []);
@@ -105,5 +105,5 @@ fn the_cause_is_told_even_if_the_file_cannot_be_set_aside() {
 fn a_long_foreign_text_is_set_aside_and_leaves_room_for_the_settings() {
     let data = Data::with("settings.toml", "word\n".repeat(50_000) + "music.volume = 7");
     assert_eq!(diagnosis(&data), (1, Syntax));
-    assert_eq!((data.open().settings().section::<Music>("music").volume, data.problems()), (7, vec![]));
+    assert_eq!((data.open().settings().section::<Music>("music").0.volume, data.problems()), (7, vec![]));
 }

@@ -13,7 +13,7 @@ fn the_csv_has_a_byte_order_mark_and_a_row_for_each_game() {
     }
     store.add_loss_cause(GameId(2), LossCause::WrongFlag);
     store.export_csv(&data.path("out.csv")).unwrap();
-    let date = |n: usize| history(&store)[n].date.with_timezone(&chrono::Local).format("%F %T");
+    let date = |n: usize| store.history()[n].date.with_timezone(&chrono::Local).format("%F %T");
     let expected = format!(
         "\u{feff}Date,Name,Level,Mode,Kind,Outcome,Seconds,3BV,Solved 3BV,3BV/s,Clicks,Efficiency,\
          Rules,Lost by,Left,Right,Double,Cl,Effective left,Effective right,Effective double,Ce,Flags,NF,\

@@ -1,8 +1,8 @@
 //! Folders as the game has written them. They never change, and every version opens them whole.
 
 use crate::support::*;
-use minesweeper_core::{GameId, Level, Mode, Provenance, Record, Status, Variant};
-use minesweeper_persistence::{LossCause, Table};
+use minesweeper_core::{GameId, Level, Provenance, Record, Status, Variant};
+use minesweeper_persistence::{Category, LossCause};
 use std::{fs, path::Path};
 
 #[test]
@@ -17,12 +17,12 @@ fn the_folder_from_version_1_opens_whole() {
     let store = data.open();
 
     let music = Music { on: false, volume: 75, file: Some("音乐.ogg".into()) };
-    assert_eq!(store.settings().section::<Music>("music"), music);
+    assert_eq!(store.settings().section::<Music>("music").0, music);
 
-    let scores = store.scores().into_iter().flat_map(|(Table { level, mode }, scores)| {
+    let scores = store.scores().tables.into_iter().flat_map(|(Category { level, variant }, scores)| {
         scores
             .into_iter()
-            .map(move |s| format!("{level} {mode:?} {} {:?} {} {}", s.id.0, s.time, s.date, s.name))
+            .map(move |s| format!("{level} {variant:?} {} {:?} {} {}", s.id.0, s.time, s.date, s.name))
     });
     let expected = [
         "8x8/55 Classic 6 0ns 2026-05-09 00:00:00 UTC A/B",
@@ -31,8 +31,8 @@ fn the_folder_from_version_1_opens_whole() {
     ];
     assert_eq!(Vec::from_iter(scores), expected);
 
-    let games = history(&store).into_iter().map(|g| {
-        let kind = format!("{} {:?} {:?} {:?}", g.level, g.mode, g.provenance, g.outcome);
+    let games = store.history().into_iter().map(|g| {
+        let kind = format!("{} {:?} {:?} {:?}", g.level, g.variant, g.provenance, g.outcome);
         format!(
             "{} {} {kind} {:?} {}/{} {}",
             g.id.0,
@@ -44,20 +44,20 @@ fn the_folder_from_version_1_opens_whole() {
         )
     });
     let expected = [
+        "1 1798177119 beginner Classic Ranked Won 9.999s 11/11 72",
         "2 1798177120 5x3/3 NoGuess Practice Lost 1.234s 1/6 4",
         "3 1798177120 5x3/3 NoGuess Assisted Abandoned 1.234s 1/6 4",
-        "1 1798177119 beginner Classic Ranked Won 9.999s 11/11 72",
     ];
     assert_eq!(Vec::from_iter(games), expected);
 
-    let win = store.replay(GameId(1)).unwrap();
+    let win = store.replay(GameId(1)).unwrap().record;
     assert_eq!(
-        (win.layout.level(), win.mode, win.provenance),
-        (Level::BEGINNER, Mode::Classic, Provenance::Ranked)
+        (win.layout.level(), win.variant(), win.provenance),
+        (Level::BEGINNER, Variant::Classic, Provenance::Ranked)
     );
     assert_eq!(win.play_through(|_, _, _| {}).status(), Status::Won);
-    assert_eq!(store.replay(GameId(2)), Some(Record { provenance: Provenance::Practice, ..unfinished(2) }));
-    assert_eq!(store.replay(GameId(3)), Some(unfinished(3)));
+    assert_eq!(replayed(&store, 2), Some(Record { provenance: Provenance::Practice, ..unfinished(2) }));
+    assert_eq!(replayed(&store, 3), Some(unfinished(3)));
     assert_eq!(store.saved_game(), Some(unfinished(4)));
     assert_eq!(data.problems(), []);
 }
@@ -93,7 +93,7 @@ fn the_folder_from_version_1_is_filled_in_and_loses_nothing() {
 fn the_folder_from_version_2_opens_whole() {
     let data = Data::copy_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v2"));
     let store = data.open();
-    let scores = store.standings().tables.into_iter().map(|(table, scores)| {
+    let scores = store.scores().tables.into_iter().map(|(table, scores)| {
         format!("{} {} {} {:?}", table.level, table.variant, scores[0].name, scores[0].time)
     });
     assert_eq!(Vec::from_iter(scores), ["beginner classic Ada 5s", "beginner no-luck 李四 9.999s"]);
@@ -113,13 +113,13 @@ fn the_folder_from_version_2_opens_whole() {
     ];
     assert_eq!(Vec::from_iter(games), expected);
 
-    let imported = store.full_replay(history[0].id).unwrap();
+    let imported = store.replay(history[0].id).unwrap();
     assert_eq!((imported.player.as_str(), imported.started), ("Ada", rival_game(1).started));
     assert_eq!(
         (imported.cell_pixels, imported.evf_mode, imported.tally().solved_bbbv),
         (32, Some(0), history[0].bbbv)
     );
-    assert_eq!(store.replay(GameId(2)).unwrap().variant(), Variant::NoLuck);
+    assert_eq!(store.replay(GameId(2)).unwrap().record.variant(), Variant::NoLuck);
     assert_eq!(store.saved_game(), Some(unfinished(4).with_variant(Variant::Daily)));
     assert_eq!(data.problems(), []);
 }

@@ -13,7 +13,7 @@ fn encoded(game: &Record) -> Vec<u8> {
 
 fn decoded(bytes: &[u8]) -> Option<Record> {
     let data = Data::with(&game_file("replays", 1), bytes);
-    let game = data.open().replay(GameId(1));
+    let game = replayed(&data.open(), 1);
     assert_eq!(data.problems().len(), usize::from(game.is_none()), "a refusal is always told");
     game
 }

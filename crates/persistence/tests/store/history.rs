@@ -18,7 +18,7 @@ fn a_game_comes_back_as_it_ended() {
     summary.solved_bbbv = 3;
     let before = chrono::Utc::now().timestamp();
     data.open().add_game(&summary);
-    let [game] = history(&data.open())[..] else { panic!("one game was added") };
+    let [game] = data.open().history()[..] else { panic!("one game was added") };
     assert_eq!((game.outcome, game.time, game.pace()), (Outcome::Lost, ms(9_999), summary.pace()));
     assert_eq!((game.bbbv, game.solved_bbbv, game.clicks), (summary.measures.bbbv, 3, summary.clicks));
     assert!((before..=chrono::Utc::now().timestamp()).contains(&game.date.timestamp()));
@@ -32,7 +32,7 @@ fn the_file_only_grows_and_a_game_counts_once() {
     data.open().add_game(&won(3, 5));
     assert!(data.text(FILE).starts_with(&before));
     assert_eq!(history_ids(&data.open()), [1, 2, 3]);
-    assert_eq!(history(&data.open())[0].time, ms(1_000));
+    assert_eq!(data.open().history()[0].time, ms(1_000));
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_watched_game_is_not_counted() {
     let mut watched = won(1, 5);
     Arc::make_mut(&mut watched.record).provenance = Provenance::Watched;
     data.open().add_game(&watched);
-    assert_eq!(history(&data.open()), []);
+    assert_eq!(data.open().history(), []);
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn text_after_a_record_of_either_version_is_told() {
     let new = with_games(1).text(FILE);
     for whole in [as_version_1(&new), new] {
         let data = Data::with(FILE, format!("{} 24, 20\n", whole.trim_end()));
-        assert_eq!(history(&data.open()), []);
+        assert_eq!(data.open().history(), []);
         assert_eq!(data.set_aside().len(), whole.len() + " 24, 20".len());
     }
 }

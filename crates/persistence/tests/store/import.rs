@@ -29,12 +29,12 @@ fn an_imported_game_keeps_all_that_its_file_said_and_joins_no_table() {
     let [game] = store.history()[..] else { panic!("one game was imported") };
     let mut original = replay_in(&evf(&replay));
     original.record.id = game.id;
-    assert_eq!(store.full_replay(game.id).as_ref(), Some(&original));
-    assert_eq!((game.imported, game.variant, game.outcome), (true, Variant::Original, Outcome::Won));
+    assert_eq!(store.replay(game.id).as_ref(), Some(&original));
+    assert_eq!((game.is_imported(), game.variant, game.outcome), (true, Variant::Original, Outcome::Won));
     assert_eq!(game.date.timestamp() as u64, RIVAL_START + game.time.as_secs());
     assert_eq!(game.details.unwrap().clicks, original.tally().clicks);
     assert!((game.details.unwrap().path() - original.tally().path).abs() < 0.001);
-    assert!(store.statistics().is_empty() && store.standings().tables.is_empty());
+    assert!(store.scores().tables.is_empty());
 
     store.export_csv(&data.path("out.csv")).unwrap();
     assert!(data.text("out.csv").contains(",'=李四,8x8/10,classic,imported,won,"));
@@ -52,7 +52,10 @@ fn the_history_is_in_order_of_date_and_a_file_without_one_is_dated_by_its_change
     data.open().add_game(&won(7, 5));
     import(&data.open(), &archive);
     let history = data.open().history();
-    assert_eq!((history[0].date.timestamp(), history[1].imported, history[2].id.0), (1_000_000, true, 7));
+    assert_eq!(
+        (history[0].date.timestamp(), history[1].is_imported(), history[2].id.0),
+        (1_000_000, true, 7)
+    );
 }
 
 #[test]
@@ -190,7 +193,7 @@ fn players_own_files_keep_their_published_measures() {
             };
             assert!(is_same, "{name} of {}: {} for {theirs}", row["file"], ours[our_name]);
         }
-        let stored = data.open().full_replay(data.open().history()[0].id).unwrap();
+        let stored = data.open().replay(data.open().history()[0].id).unwrap();
         assert_eq!(stored.tally(), replay_in(&fs::read(file).unwrap()).tally());
     }
 }

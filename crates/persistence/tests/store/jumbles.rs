@@ -29,7 +29,7 @@ fn settings_take_a_change_and_stay_sound() {
         data.open().save_section("music", &before, &Music { volume: 5, ..Music::default() });
         let was_sound = data.problems().is_empty();
         let saved = data.text("settings.toml");
-        let volume = data.open().settings().section::<Music>("music").volume;
+        let volume = data.open().settings().section::<Music>("music").0.volume;
         assert_eq!((volume, data.problems()), (5, vec![]), "{typed}became\n{saved}");
         assert!(
             !was_sound || saved.matches("note").count() == typed.lines().count(),
@@ -42,7 +42,7 @@ fn settings_take_a_change_and_stay_sound() {
 fn scores_take_a_change_and_stay_sound() {
     for seed in 0..FILES {
         let typed = jumble(SCORES, seed);
-        let count = |data: &Data| data.open().scores().values().flatten().count();
+        let count = |data: &Data| data.open().scores().tables.values().flatten().count();
         let (data, before) = (Data::with("scores.toml", &typed), count(&Data::with("scores.toml", &typed)));
         data.open().add_score(BEGINNER, score(9, "new", 5));
         let was_sound = data.problems().is_empty();

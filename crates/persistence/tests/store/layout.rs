@@ -17,12 +17,12 @@ fn check_settings(typed: &str, expected: &str) {
     }
 }
 
-/// Adds a score of two seconds, which `expected` shows as `NEW`.
+/// Adds a score of two seconds, which `expected` shows as `NEW`. The file gains its version.
 #[track_caller]
 fn check_scores(typed: &str, expected: &str) {
     let data = Data::with("scores.toml", typed);
     data.open().add_score(BEGINNER, Score { date: chrono::DateTime::UNIX_EPOCH, ..score(9, "new", 2_000) });
-    assert_eq!(data.text("scores.toml"), expected.replace("NEW", NEW_ROW));
+    assert_eq!(data.text("scores.toml"), format!("version = 2\n{}", expected.replace("NEW", NEW_ROW)));
     assert!(names(&data.open(), BEGINNER).contains(&"new".to_owned()));
     assert_eq!(data.problems(), []);
 }
@@ -95,7 +95,7 @@ fn renaming_changes_only_the_name() {
 fn a_row_reads_the_same_however_it_is_spaced() {
     let read = |row: &str| {
         let data = Data::with("scores.toml", format!("scores = [\n{row}\n]\n"));
-        (data.open().standings(), data.problems().len())
+        (data.open().scores(), data.problems().len())
     };
     for place in 2..NEW_ROW.len() {
         for typed in ["", "0", ".", " ", "\"", "\\", ",", "e", "\u{7f}"] {

@@ -35,14 +35,14 @@ fn restarts_displace_only_restarts() {
     // The folder is pruned after every fiftieth game.
     (3..=150).for_each(|id| store.add_game(&restarted(id)));
     assert_eq!(store.replay_ids(), HashSet::from_iter((0..3).chain(51..=150).map(GameId)));
-    assert_eq!(data.open().replay(GameId(0)).as_ref(), Some(&*won(0, 9_000).record));
+    assert_eq!(replayed(&data.open(), 0).as_ref(), Some(&*won(0, 9_000).record));
     assert_eq!(data.problems(), []);
 }
 
 #[test]
 fn only_a_game_abandoned_within_three_clicks_is_barely_begun() {
     let games = [(0..1, "abandoned", 3), (1..2, "abandoned", 4), (2..3, "lost", 2), (3..4, "won", 1)];
-    let games = history(&with_games(&games, 0).open());
+    let games = with_games(&games, 0).open().history();
     assert_eq!(Vec::from_iter(games.iter().map(|game| game.is_barely_begun())), [true, false, false, false]);
 }
 

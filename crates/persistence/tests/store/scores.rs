@@ -27,7 +27,7 @@ fn the_file_has_one_sorted_line_for_each_score() {
     data.open().add_score(EXPERT, dated(score(0xab, "李四", 60_000), "2026-05-07T08:09:10Z"));
     data.open().add_score(BEGINNER, dated(score(1, "Ann", 9_999), "2026-05-08T00:00:00Z"));
     let expected = r#"
-version = 1
+version = 2
 scores = [
   { level = "beginner", mode = "classic", time = 9.999, name = "Ann", date = 2026-05-08T00:00:00Z, id = "0000000000000001" },
   { level = "expert", mode = "no-guess", time = 60.0, name = "李四", date = 2026-05-07T08:09:10Z, id = "00000000000000ab" },
@@ -43,7 +43,7 @@ fn every_time_comes_back_to_the_millisecond() {
     for score in &scores {
         data.open().add_score(BEGINNER, score.clone());
     }
-    assert_eq!(data.open().scores()[&BEGINNER], scores);
+    assert_eq!(data.open().scores().tables[&BEGINNER], scores);
 }
 
 #[test]
@@ -77,8 +77,8 @@ fn renaming_and_clearing_touch_nothing_else() {
     store.add_score(EXPERT, score(2, "b", 2));
     store.add_score(EXPERT, score(3, "c", 3));
     store.rename_score(GameId(3), "renamed");
-    store.clear_table(BEGINNER);
-    assert_eq!(Vec::from_iter(data.open().scores().into_keys()), [EXPERT]);
+    store.clear_scores(BEGINNER);
+    assert_eq!(Vec::from_iter(data.open().scores().tables.into_keys()), [EXPERT]);
     assert_eq!(names(&data.open(), EXPERT), ["b", "renamed"]);
 }
 
@@ -94,7 +94,7 @@ fn a_bad_row_costs_that_row_only_and_survives_a_save() {
     ];
     let good = r#"{ level = "beginner", time = 2.0, name = "good", "my note" = "kept" }"#;
     let data = Data::with(FILE, format!("owner = 'me'\nscores = [{}, {good}]", bad.join(",")));
-    assert_eq!(data.open().bad_score_rows(), [1, 2, 3, 4, 5, 6]);
+    assert_eq!(data.open().scores().bad_rows, [1, 2, 3, 4, 5, 6]);
     assert_eq!(data.open().add_score(BEGINNER, score(1, "new", 3_000)), 2);
     assert_eq!(names(&data.open(), BEGINNER), ["good", "new"]);
     for kept in bad.iter().chain(&[good, "owner = 'me'"]) {
@@ -108,7 +108,7 @@ fn rows_typed_by_hand_are_read() {
     let text = "[[Scores]]\nLEVEL = ' Expert '\nMode = 'No-Guess'\nTime = 61\nName = 42\ndate = 2020-02-03\n\
                 [[Scores]]\nlevel = '30 x 16 / 99'\nmode = 'no-guess'\ntime = '62.5'\ndate = 'soon'";
     let data = Data::with(FILE, text);
-    let scores = data.open().scores().remove(&EXPERT).unwrap();
+    let scores = data.open().scores().tables.remove(&EXPERT).unwrap();
     let seen = Vec::from_iter(scores.iter().map(|s| format!("{:?} {} {}", s.time, s.name, s.date)));
     assert_eq!(seen, ["61s 42 2020-02-03 12:00:00 UTC", "62.5s  1970-01-01 00:00:00 UTC"]);
     data.open().rename_score(scores[1].id, "named");
@@ -162,5 +162,5 @@ fn a_running_copy_sees_every_change_to_the_file() {
     data.open().rename_score(GameId(1), "b");
     assert_eq!(names(&store, BEGINNER), ["b"]);
     std::fs::remove_file(data.path(FILE)).unwrap();
-    assert!(store.scores().is_empty());
+    assert!(store.scores().tables.is_empty());
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 const FILE: &str = "settings.toml";
 
 fn music(data: &Data) -> Music {
-    data.open().settings().section("music")
+    data.open().settings().section("music").0
 }
 
 fn set_volume(data: &Data, volume: u32) {
@@ -17,8 +17,8 @@ fn set_volume(data: &Data, volume: u32) {
 fn a_first_run_has_defaults_and_reading_creates_nothing() {
     let data = Data::new();
     let store = data.open();
-    assert_eq!(store.settings().section::<Music>("music"), Music::default());
-    assert!(store.saved_game().is_none() && store.scores().is_empty() && store.statistics().is_empty());
+    assert_eq!(store.settings().section::<Music>("music").0, Music::default());
+    assert!(store.saved_game().is_none() && store.scores().tables.is_empty() && store.history().is_empty());
     assert!(data.list("").is_empty() && data.problems().is_empty());
 }
 
@@ -45,7 +45,7 @@ fn a_value_that_becomes_none_is_removed() {
 fn two_copies_keep_each_others_changes() {
     let data = Data::new();
     let (first, second) = (data.open(), data.open());
-    let before: Music = second.settings().section("music");
+    let before: Music = second.settings().section("music").0;
     first.save_section("music", &before, &Music { volume: 9, ..before.clone() });
     second.save_section("music", &before, &Music { on: false, ..before.clone() });
     assert_eq!(music(&data), Music { on: false, volume: 9, file: None });
@@ -62,7 +62,7 @@ fn a_bad_value_costs_that_value_only() {
 
 #[test]
 fn bad_values_are_named_and_unknown_keys_are_not() {
-    let bad_keys = |text: &str| Data::with(FILE, text).open().settings().checked_section::<Nested>("game").1;
+    let bad_keys = |text: &str| Data::with(FILE, text).open().settings().section::<Nested>("game").1;
     assert_eq!(
         bad_keys("[game]\nLevel = 'hard'\nlater = 1\nmusic = { volume = -1, on = true }"),
         ["game.level", "game.music.volume"]
@@ -101,11 +101,11 @@ struct Nested {
 #[test]
 fn inner_tables_are_read_and_saved_key_by_key() {
     let data = Data::with(FILE, "[game.music]\non = 'x'\nvolume = 7\ntempo = 90");
-    let before: Nested = data.open().settings().section("game");
+    let before: Nested = data.open().settings().section("game").0;
     assert_eq!(before.music, Music { volume: 7, ..Music::default() });
     let after = Nested { music: Music { on: false, ..before.music.clone() }, ..before.clone() };
     data.open().save_section("game", &before, &after);
-    assert_eq!(data.open().settings().section::<Nested>("game"), after);
+    assert_eq!(data.open().settings().section::<Nested>("game").0, after);
     assert!(data.text(FILE).contains("tempo = 90"));
 }
 
@@ -113,7 +113,7 @@ fn inner_tables_are_read_and_saved_key_by_key() {
 fn letter_case_quotation_marks_and_stray_spaces_do_not_matter() {
     let data =
         Data::with(FILE, " [ GAME ] \n Level=' Expert '\nLEFT-CHORD = 'Never '\n[Music]\nVolume = '3'");
-    let game: Nested = data.open().settings().section("game");
+    let game: Nested = data.open().settings().section("game").0;
     assert_eq!((game.level, game.left_chord), (Some(Level::EXPERT), LeftChord::Never));
     assert_eq!(music(&data).volume, 3);
     set_volume(&data, 5);
@@ -127,7 +127,7 @@ fn a_newer_file_is_left_alone_and_changes_last_for_the_run() {
         let store = data.open();
         let quiet = Music { volume: 1, ..Music::default() };
         store.save_section("music", &Music::default(), &quiet);
-        assert_eq!(store.settings().section::<Music>("music"), quiet);
+        assert_eq!(store.settings().section::<Music>("music").0, quiet);
         assert_eq!((data.text(FILE).as_str(), data.problems()), (text, vec![ProblemKind::Newer]));
     }
 }

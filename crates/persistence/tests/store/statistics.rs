@@ -1,14 +1,12 @@
 use crate::support::*;
-use minesweeper_core::{Level, Mode, Outcome, Provenance};
-use minesweeper_persistence::{Group, Statistics};
+use minesweeper_core::{Outcome, Provenance, Variant};
+use minesweeper_persistence::Statistics;
 use std::sync::Arc;
-
-const RANKED: Group = Group { level: Level::BEGINNER, mode: Mode::Classic, unranked: false };
 
 fn statistics(games: impl IntoIterator<Item = (Outcome, u64)>) -> Statistics {
     let data = Data::new();
     (0..).zip(games).for_each(|(id, (outcome, time))| data.open().add_game(&finished(id, outcome, time)));
-    data.open().statistics().remove(&RANKED).unwrap()
+    data.open().history().into()
 }
 
 fn wins(times: impl IntoIterator<Item = u64>) -> Statistics {
@@ -25,23 +23,23 @@ fn losing_or_leaving_ends_a_streak_and_has_no_time() {
 }
 
 #[test]
-fn practice_assisted_and_no_guess_games_are_kept_apart() {
+fn practice_assisted_and_no_guess_games_can_be_told_apart() {
     let data = Data::new();
     let kinds = [
-        (Mode::Classic, Provenance::Ranked),
-        (Mode::Classic, Provenance::Practice),
-        (Mode::Classic, Provenance::Assisted),
-        (Mode::NoGuess, Provenance::Ranked),
+        (Variant::Classic, Provenance::Ranked),
+        (Variant::Classic, Provenance::Practice),
+        (Variant::Classic, Provenance::Assisted),
+        (Variant::NoGuess, Provenance::Ranked),
     ];
-    for (id, kind) in (0..).zip(kinds) {
-        let mut game = won(id, 5);
-        let record = Arc::make_mut(&mut game.record);
-        (record.mode, record.provenance) = kind;
+    for (id, (variant, provenance)) in (0..).zip(kinds) {
+        let mut game = under(variant, won(id, 5));
+        Arc::make_mut(&mut game.record).provenance = provenance;
         data.open().add_game(&game);
     }
-    let counts = Vec::from_iter(data.open().statistics().into_iter().map(|(group, all)| (group, all.wins)));
-    let (unranked, no_guess) = (Group { unranked: true, ..RANKED }, Group { mode: Mode::NoGuess, ..RANKED });
-    assert_eq!(counts, [(RANKED, 1), (unranked, 2), (no_guess, 1)]);
+    assert_eq!(
+        Vec::from_iter(data.open().history().iter().map(|game| (game.variant, game.provenance))),
+        kinds
+    );
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn write_one_of_each(store: &Store, id: u64) {
 }
 
 fn everything(store: &Store) -> (Option<String>, Vec<String>, Vec<u64>) {
-    (store.settings().section::<Music>("music").file, names(store, BEGINNER), history_ids(store))
+    (store.settings().section::<Music>("music").0.file, names(store, BEGINNER), history_ids(store))
 }
 
 fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -96,7 +96,7 @@ fn start_up_neither_waits_for_a_writer_nor_reads_the_history() {
 
     let (store, (answer, answers)) = (data.open(), mpsc::channel());
     thread::spawn(move || {
-        answer.send((store.settings().section::<Music>("music").volume, store.saved_game()))
+        answer.send((store.settings().section::<Music>("music").0.volume, store.saved_game()))
     });
     assert_eq!(answers.recv_timeout(Duration::from_secs(60)), Ok((7, Some(unfinished(1)))));
     assert_eq!(data.problems(), [], "reading the history would have reported its version");

@@ -1,4 +1,4 @@
-//! The kinds of game that version 1.1 did not know.
+//! Each kind of game, in each file.
 
 use crate::support::*;
 use minesweeper_core::{GameId, Layout, Level, Record, Variant};
@@ -9,40 +9,24 @@ fn every_variant_is_kept_apart_in_every_file() {
     let data = Data::new();
     for (id, &variant) in (1..).zip(Variant::ALL) {
         let category = Category::new(Level::BEGINNER, variant);
-        assert_eq!(data.open().add_score_to(category, score(id, variant.name(), id)), 1);
+        assert_eq!(data.open().add_score(category, score(id, variant.name(), id)), 1);
         data.open().add_game(&under(variant, won(id, id)));
         data.open().save_game(&unfinished(100).with_variant(variant));
 
         let store = data.open();
-        assert_eq!(store.standings().tables[&category][0].name, variant.name());
-        assert_eq!(
-            store.history().last().map(|game| (game.category(), game.mode)),
-            Some((category, variant.mode()))
-        );
-        assert_eq!(store.replay(GameId(id)).unwrap().variant(), variant);
+        assert_eq!(store.scores().tables[&category][0].name, variant.name());
+        assert_eq!(store.history().last().map(|game| game.category()), Some(category));
+        assert_eq!(store.replay(GameId(id)).unwrap().record.variant(), variant);
         assert_eq!(store.saved_game().unwrap().variant(), variant);
     }
     let store = data.open();
-    assert_eq!(Vec::from_iter(store.scores().into_values().flatten().map(|score| score.id.0)), [1, 2]);
-    assert_eq!(history_ids(&store), [1, 2]);
-
-    store.clear_table(BEGINNER);
+    store.clear_scores(BEGINNER);
     store.clear_scores(Category::new(Level::BEGINNER, Variant::Daily));
-    assert_eq!((store.standings().tables.len(), data.problems()), (Variant::ALL.len() - 2, vec![]));
+    assert_eq!((store.scores().tables.len(), data.problems()), (Variant::ALL.len() - 2, vec![]));
 }
 
 #[test]
-fn a_game_file_says_version_1_only_if_version_1_can_read_it() {
-    let data = Data::new();
-    for (id, &variant) in (1..).zip(Variant::ALL) {
-        data.open().add_game(&under(variant, won(id, id)));
-        let version = if matches!(variant, Variant::Classic | Variant::NoGuess) { 1 } else { 2 };
-        assert_eq!(data.bytes(&game_file("replays", id))[4], version, "{variant}");
-    }
-}
-
-#[test]
-fn the_first_new_kind_of_score_raises_the_version_wherever_it_is_written() {
+fn a_new_score_raises_the_version_wherever_it_is_written() {
     let cases = [
         ("# mine\nVersion  = 1 # note\nscores = [\n]\n", "# mine\nVersion  = 2 # note\nscores = [\n]\n"),
         ("scores = [\n]\nversion = 1\n", "scores = [\n]\nversion = 2\n"),
@@ -59,20 +43,18 @@ fn the_first_new_kind_of_score_raises_the_version_wherever_it_is_written() {
                 data.text("scores.toml").split_inclusive('\n').filter(|line| !line.contains('{')),
             )
         };
-        data.open().add_score(EXPERT, score(1, "", 1));
-        assert_eq!(without_rows(), before);
-        data.open().add_score_to(NO_LUCK, score(2, "", 1));
+        data.open().add_score(NO_LUCK, score(2, "", 1));
         assert_eq!(without_rows(), after);
-        assert_eq!((data.open().standings().tables.len(), data.problems()), (2, vec![]));
+        assert_eq!((data.open().scores().tables.len(), data.problems()), (1, vec![]));
     }
 }
 
 #[test]
 fn a_repair_does_not_lower_the_version_of_the_scores() {
     let data = Data::new();
-    data.open().add_score_to(NO_LUCK, score(1, "", 1));
+    data.open().add_score(NO_LUCK, score(1, "", 1));
     data.write("scores.toml", data.text("scores.toml").replace("version = 2", "version 2"));
-    assert_eq!(data.open().standings().tables.len(), 1);
+    assert_eq!(data.open().scores().tables.len(), 1);
     assert!(data.text("scores.toml").contains("version = 2"));
 }
 

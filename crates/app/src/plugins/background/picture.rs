@@ -3,7 +3,7 @@
 use crate::present::cause;
 use image::imageops::{self, FilterType};
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
-use minesweeper_persistence::read_limited;
+use minesweeper_files::read_limited;
 use minesweeper_ui::Cause;
 use resvg::{tiny_skia, usvg};
 use slint::{Color, PhysicalSize, Rgb8Pixel, SharedPixelBuffer};

@@ -26,7 +26,9 @@ pub fn install(host: &Host) {
 /// Examines the losses that an exit or a kill came too soon after.
 pub async fn catch_up(host: &Host) {
     let records = host.ask_disk(|store| {
-        Vec::from_iter(store.drills().book().unexamined.into_iter().filter_map(|id| store.replay(id)))
+        Vec::from_iter(
+            store.drills().book().unexamined.into_iter().filter_map(|id| Some(store.replay(id)?.record)),
+        )
     });
     for record in records.await {
         examine(host, Arc::new(Loss::new(Arc::new(record)))).await;

@@ -76,7 +76,7 @@ fn record(host: &Host, win: &Summary) {
     ui.set_name(name.into());
     ui.set_name_is_edited(false);
     host.state::<NewScore>().0.set(Some(id));
-    let rank = host.ask_disk(move |store| store.add_score_to(table, score));
+    let rank = host.ask_disk(move |store| store.add_score(table, score));
     host.spawn(async move |host| {
         let rank = rank.await;
         if host.state::<NewScore>().0.get() == Some(id) {

@@ -5,7 +5,7 @@ use crate::Host;
 use crate::present::{self, PRESETS};
 use crate::shared::watching;
 use minesweeper_core::{GameId, Variant};
-use minesweeper_persistence::{Category, Score, Standings};
+use minesweeper_persistence::{Category, Score, Scores};
 use minesweeper_ui::{LayerName, Leaderboard, ScoreRow, Words};
 use slint::ToSharedString;
 use std::cell::{Cell, RefCell};
@@ -37,9 +37,9 @@ pub fn open_current(host: &Host) {
 
 fn open(host: &Host, table: Category) {
     keep_typed_name(host);
-    let stored = host.ask_disk(|store| (store.standings(), store.replay_ids()));
+    let stored = host.ask_disk(|store| (store.scores(), store.replay_ids()));
     host.spawn(async move |host| {
-        let (Standings { tables: scores, bad_rows, .. }, replays) = stored.await;
+        let (Scores { tables: scores, bad_rows }, replays) = stored.await;
         let tables = host.state::<Tables>();
         if let Some(&first) = bad_rows.first()
             && !tables.has_reported_bad_rows.replace(true)

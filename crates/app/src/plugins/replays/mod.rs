@@ -11,7 +11,7 @@ use crate::present::cause;
 use crate::shared::{opening, opening::Opened, problems, watching};
 use crate::{Host, present};
 use minesweeper_core::{Command, Event, Start};
-use minesweeper_persistence::read_limited;
+use minesweeper_files::read_limited;
 use minesweeper_replay::{EXTENSIONS, Replay, SIZE_LIMIT};
 use minesweeper_ui::{CommandName, LayerName, ReplayDetails, Replays, Words};
 use std::path::PathBuf;

@@ -40,7 +40,7 @@ pub fn find_best(host: &Host) {
     let best = host.ask_disk(move |store| match best_game(store, category) {
         None => Err(Rival::None),
         Some(best) if best.id == record.id => Err(Rival::ThisGame),
-        Some(best) => store.replay(best.id).ok_or(Rival::NotKept),
+        Some(best) => store.replay(best.id).map(|replay| replay.record).ok_or(Rival::NotKept),
     });
     host.spawn(async move |host| {
         let best = best.await;

@@ -128,7 +128,7 @@ mod tests {
     use minesweeper_persistence::LossCause;
 
     fn progress(games: &[Entry], measure: Measure) -> Progress {
-        Progress::new(games, measure, |game| !game.imported).unwrap()
+        Progress::new(games, measure, |game| !game.is_imported()).unwrap()
     }
 
     #[test]

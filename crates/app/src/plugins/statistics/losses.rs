@@ -43,7 +43,7 @@ pub fn loss_reason(game: &Entry) -> LossReason {
         Some(LossCause::NeedlessGuess) => LossReason::NeedlessGuess,
         Some(LossCause::WrongFlag) => LossReason::WrongFlag,
         Some(LossCause::ForcedGuess) => LossReason::ForcedGuess,
-        _ => LossReason::Unknown,
+        Some(LossCause::Unknown) | None => LossReason::Unknown,
     }
 }
 

@@ -1,6 +1,6 @@
 //! Stored games for the tests: ranked Beginner games with flags, a 3BV of 20, and two clicks for each.
 
-use minesweeper_core::{Action, Command, Document, Event, GameId, Outcome, Pos};
+use minesweeper_core::{Action, Command, Document, Event, GameId, Outcome, Pos, Provenance};
 use minesweeper_persistence::{Entry, LossCause};
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -47,7 +47,7 @@ pub trait Sample: Into<Entry> {
     }
 
     fn imported(self) -> Entry {
-        self.with(|game| game.imported = true)
+        self.with(|game| game.provenance = Provenance::Watched)
     }
 }
 

@@ -66,7 +66,7 @@ fn trend(progress: &Progress, measure: Measure, history: &History) -> Trend {
     let dots = points.iter().enumerate().map(|(index, point)| Dot {
         x: across(index),
         y: scale.place(point.value),
-        stands_apart: point.game.imported,
+        stands_apart: point.game.is_imported(),
     });
     let corners = points.iter().enumerate().filter_map(|(index, point)| {
         Some(format!("{:.4} {:.4}", across(index), 1.0 - scale.place(point.average?)))
@@ -121,7 +121,7 @@ fn row(game: &Entry, history: &History) -> HistoryRow {
         fate: present::fate(game.outcome),
         loss_reason: losses::loss_reason(game),
         style: if game.details.is_some() { measure::style(game) } else { FlagStyle::Any },
-        imported: game.imported,
+        imported: game.is_imported(),
         seconds: present::seconds(game.time),
         bbbv: game.bbbv as i32,
         pace: measure::text(game, Measure::Pace),

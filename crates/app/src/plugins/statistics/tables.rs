@@ -83,7 +83,7 @@ impl History {
 
     pub fn fullest_imported_table(&self) -> Option<Table> {
         let mut counts = BTreeMap::<Table, usize>::new();
-        for game in self.games.iter().filter(|game| game.imported) {
+        for game in self.games.iter().filter(|game| game.is_imported()) {
             *counts.entry(Table::of(game)).or_default() += 1;
         }
         counts.into_iter().max_by_key(|&(_, games)| games).map(|(table, _)| table)

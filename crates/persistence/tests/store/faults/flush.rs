@@ -24,7 +24,7 @@ fn settings_scores_history_and_replays_are_written() {
         store.add_game(&won(1, 5));
     });
     let store = data.open();
-    assert_eq!(store.settings().section::<Music>("music"), quiet);
+    assert_eq!(store.settings().section::<Music>("music").0, quiet);
     assert_eq!((names(&store, BEGINNER), history_ids(&store)), (vec!["Ann".into()], vec![1]));
     assert!(store.replay(GameId(1)).is_some());
 }

@@ -46,7 +46,7 @@ fn write_as_told(store: &Store) {
             "save" => store.save_game(&unfinished(id).with_variant(variant(id))),
             "settings" => store.save_section("music", &Music::default(), &music),
             "score" => {
-                _ = store.add_score_to(Category::new(Level::BEGINNER, variant(id)), score(id, "李四", id))
+                _ = store.add_score(Category::new(Level::BEGINNER, variant(id)), score(id, "李四", id))
             }
             "daily" => daily::begin(store, id),
             "drill" => drills::lose(store, id),
@@ -89,7 +89,7 @@ fn run_and_kill(data: &Data, game: u64, target: usize, fraction: f64) -> Confirm
 fn check(data: &Data, confirmed: &Confirmed, target: &str) {
     let store = data.open();
     let games_of = |kind| confirmed.iter().filter(move |&&(write, _)| write == kind).map(|&(_, game)| game);
-    let scores = Vec::from_iter(store.standings().tables.into_values().flatten().map(|score| score.id.0));
+    let scores = Vec::from_iter(store.scores().tables.into_values().flatten().map(|score| score.id.0));
     assert!(games_of("score").all(|game| scores.contains(&game)), "a score is lost");
     let games = Vec::from_iter(store.history().iter().map(|game| game.id.0));
     assert!(games_of("history").all(|game| games.contains(&game)), "a game is lost");
@@ -97,7 +97,7 @@ fn check(data: &Data, confirmed: &Confirmed, target: &str) {
     assert!(games_of("drill").all(|game| shapes.contains(&game.to_string())), "a drill is lost");
     let days = store.daily_results();
     assert!(games_of("daily").all(|game| days.date_of(GameId(game)).is_some()), "a daily attempt is lost");
-    let setting: u64 = store.settings().section::<Music>("music").file.unwrap().parse().unwrap();
+    let setting: u64 = store.settings().section::<Music>("music").0.file.unwrap().parse().unwrap();
     assert!(Some(setting) >= games_of("settings").next_back(), "a setting is lost");
 
     let replays = store.replay_ids();

@@ -50,7 +50,7 @@ fn two_copies_that_migrate_and_import_at_once_count_each_game_once() {
         let store = faultless_store(&folder);
         stdin().read_to_end(&mut Vec::new()).unwrap();
         store.fill_in_history(|_| LossCause::Blunder);
-        store.add_score_to(NO_LUCK, score(std::process::id().into(), "", 1));
+        store.add_score(NO_LUCK, score(std::process::id().into(), "", 1));
         return import_as_told(&store);
     }
     let (data, archive) = (old_folder(), archive(0..FILES));
@@ -60,10 +60,7 @@ fn two_copies_that_migrate_and_import_at_once_count_each_game_once() {
     assert_eq!(copies.map(|copy| copy.wait_with_output().unwrap().status.success()), [true; 2]);
 
     let store = data.open();
-    assert_eq!(
-        (store.history().len() as u64, store.standings().tables[&NO_LUCK].len()),
-        (OLD_GAMES + FILES, 2)
-    );
+    assert_eq!((store.history().len() as u64, store.scores().tables[&NO_LUCK].len()), (OLD_GAMES + FILES, 2));
     assert!(store.history().iter().all(|game| game.details.is_some() && store.replay(game.id).is_some()));
     assert_eq!(data.problems(), []);
 }

@@ -31,7 +31,7 @@ fn two_processes_finishing_games_at_once_lose_nothing() {
     let names = names(&store, BEGINNER);
     let wins = players.map(|player| names.iter().filter(|name| **name == player).count() as u64);
     assert_eq!(wins, [GAMES_EACH; 2]);
-    assert_eq!([history(&store).len(), store.replay_ids().len()], [names.len(); 2]);
+    assert_eq!([store.history().len(), store.replay_ids().len()], [names.len(); 2]);
     assert_eq!(u64::from(store.drills().book().topics["1-2"].losses), 2 * GAMES_EACH);
     assert_eq!(store.daily_results().days.len(), names.len());
     assert_eq!(data.problems(), []);

@@ -113,9 +113,9 @@ fn play(store: &Store, game: u32) {
 
 /// How many games have been played, on which every kind of file must agree.
 fn games_seen(store: &Store) -> usize {
-    let games = history(store).len();
+    let games = store.history().len();
     let replays = (1..=games as u64).filter_map(|id| store.replay(GameId(id))).count();
-    let volume = store.settings().section::<Music>("music").volume as usize;
+    let volume = store.settings().section::<Music>("music").0.volume as usize;
     assert_eq!([names(store, BEGINNER).len(), replays, store.replay_ids().len(), volume], [games; 4]);
     assert_eq!(store.drills().book().topics["1-2"].losses as usize, games);
     assert_eq!(store.daily_results().days.len(), games);

@@ -5,14 +5,14 @@ mod replay_files;
 pub use replay_files::*;
 
 use minesweeper_core::*;
-use minesweeper_persistence::{Category, Entry, Problem, ProblemKind, Score, Store, Table};
+use minesweeper_persistence::{Category, Problem, ProblemKind, Score, Store};
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::{fs, time::Duration};
 
-pub const BEGINNER: Table = Table { level: Level::BEGINNER, mode: Mode::Classic };
-pub const EXPERT: Table = Table { level: Level::EXPERT, mode: Mode::NoGuess };
+pub const BEGINNER: Category = Category::new(Level::BEGINNER, Variant::Classic);
+pub const EXPERT: Category = Category::new(Level::EXPERT, Variant::NoGuess);
 pub const NO_LUCK: Category = Category::new(Level::BEGINNER, Variant::NoLuck);
 
 /// A plugin's settings.
@@ -115,16 +115,16 @@ pub fn score(id: u64, name: &str, time_ms: u64) -> Score {
     Score::new(GameId(id), name, ms(time_ms))
 }
 
-pub fn names(store: &Store, table: Table) -> Vec<String> {
-    store.scores().remove(&table).into_iter().flatten().map(|score| score.name).collect()
+pub fn names(store: &Store, table: Category) -> Vec<String> {
+    store.scores().tables.remove(&table).into_iter().flatten().map(|score| score.name).collect()
 }
 
-pub fn history(store: &Store) -> Vec<Entry> {
-    store.statistics().into_values().flat_map(|group| group.games).collect()
+pub fn replayed(store: &Store, id: u64) -> Option<Record> {
+    store.replay(GameId(id)).map(|replay| replay.record)
 }
 
 pub fn history_ids(store: &Store) -> Vec<u64> {
-    history(store).iter().map(|game| game.id.0).collect()
+    store.history().iter().map(|game| game.id.0).collect()
 }
 
 pub fn game_file(folder: &str, id: u64) -> String {
@@ -135,9 +135,9 @@ pub fn game_file(folder: &str, id: u64) -> String {
 pub fn finished(id: u64, outcome: Outcome, time_ms: u64) -> Summary {
     let layout = Layout::deal(Level::BEGINNER, Pos::new(4, 4), 7);
     let mut document = Document::new(0);
-    let mut events = document.apply(Command::Open(layout.clone()), Duration::ZERO);
+    let mut events = document.perform(Command::Open(layout.clone()), Duration::ZERO);
     for pos in layout.size().positions().filter(|&pos| !layout.is_mine(pos)) {
-        events.extend(document.apply(Action::Open.at(pos).into(), Duration::ZERO));
+        events.extend(document.perform(Action::Open.at(pos).into(), Duration::ZERO));
     }
     let Some(Event::Ended(summary)) = events.into_iter().find(|event| matches!(event, Event::Ended(_)))
     else {
