@@ -78,7 +78,7 @@ impl Store {
         }
     }
 
-    /// Saves the game in progress, in place of the one that this store last saved or resumed.
+    /// Saves the game in progress. The one that this store last saved or resumed stays, and is let go.
     ///
     /// A game that has been given to [`add_game`](Self::add_game) or [`add_score`](Self::add_score)
     /// is not saved again. If only its time has changed, the save outlasts a kill, but perhaps not a power cut.
@@ -89,6 +89,11 @@ impl Store {
     /// The newest unfinished game that no other running copy has. It is this store's from now on.
     pub fn saved_game(&self) -> Option<Record> {
         self.0.saved.resume()
+    }
+
+    /// Lets go of a game that this store saved or resumed. It stays on disk, for any copy to resume.
+    pub fn release_saved_game(&self, id: GameId) {
+        self.0.saved.release(id);
     }
 
     /// Removes a saved game, unless another running copy has it.

@@ -9,12 +9,9 @@ use crate::folder::Folder;
 use crate::reporter::Reporter;
 use crate::{Problem, guard};
 use minesweeper_core::{GameId, Record};
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 use std::{cmp::Reverse, fs, mem, path::PathBuf};
-
-/// How many games may wait to be resumed. Beyond that, the oldest that nobody is playing go.
-const MOST_WAITING: usize = 20;
 
 /// File locks keep copies of the game apart, and this mutex keeps one copy's threads apart.
 pub(crate) struct SavedGames(Mutex<State>);
@@ -26,8 +23,8 @@ struct State {
     current: Option<Claim>,
     /// Games that ended in this run, which a late save must not bring back.
     finished: HashSet<GameId>,
-    /// The last save, if it failed.
-    unsaved: Option<Record>,
+    /// The games whose last save failed.
+    unsaved: HashMap<GameId, Record>,
     /// Games whose removal failed.
     unremoved: HashSet<GameId>,
 }
@@ -39,7 +36,7 @@ impl SavedGames {
             reporter: data.reporter,
             current: None,
             finished: HashSet::new(),
-            unsaved: None,
+            unsaved: HashMap::new(),
             unremoved: HashSet::new(),
         }))
     }
@@ -50,9 +47,13 @@ impl SavedGames {
         state.newest_first().into_iter().find_map(|id| state.resume(id))
     }
 
-    /// Saves this copy's game, in place of any other that it was playing.
+    /// Saves this copy's game, and lets go of any other that it was playing.
     pub(crate) fn save(&self, record: &Record) {
         guard(&self.0).save(record);
+    }
+
+    pub(crate) fn release(&self, id: GameId) {
+        guard(&self.0).current.take_if(|current| current.id == id);
     }
 
     /// Removes a game for good.
@@ -67,13 +68,13 @@ impl SavedGames {
         guard(&self.0).discard(id);
     }
 
-    /// Tries again the save and the removals that failed.
+    /// Tries again the saves and the removals that failed.
     pub(crate) fn flush(&self) {
         let mut state = guard(&self.0);
         for id in mem::take(&mut state.unremoved) {
             state.discard(id);
         }
-        if let Some(record) = state.unsaved.take() {
+        for record in mem::take(&mut state.unsaved).into_values() {
             state.save(&record);
         }
     }
@@ -98,7 +99,10 @@ impl State {
         }
         self.unremoved.remove(&record.id);
         let written = self.write(record);
-        self.unsaved = self.reporter.check(written).is_none().then(|| record.clone());
+        match self.reporter.check(written) {
+            Some(()) => self.unsaved.remove(&record.id),
+            None => self.unsaved.insert(record.id, record.clone()),
+        };
     }
 
     fn write(&mut self, record: &Record) -> Result<(), Problem> {
@@ -107,25 +111,18 @@ impl State {
         }
         let Some(mut claim) = self.claim(record.id)? else { return Ok(()) };
         let written = claim.write(record);
-        if let Some(previous) = self.current.replace(claim) {
-            self.remove(previous.id, Ok(Some(previous)));
-        }
+        self.current = Some(claim);
         self.tidy();
         written
     }
 
     fn discard(&mut self, id: GameId) {
-        self.unsaved.take_if(|record| record.id == id);
+        self.unsaved.remove(&id);
         if is_removable(&self.path, id) {
-            let claim = self.claim(id);
-            self.remove(id, claim);
-        }
-    }
-
-    fn remove(&mut self, id: GameId, claim: Result<Option<Claim>, Problem>) {
-        let removed = claim.and_then(|claim| claim.map_or(Ok(()), Claim::remove));
-        if self.reporter.check(removed).is_none() {
-            self.unremoved.insert(id);
+            let removed = self.claim(id).and_then(|claim| claim.map_or(Ok(()), Claim::remove));
+            if self.reporter.check(removed).is_none() {
+                self.unremoved.insert(id);
+            }
         }
     }
 
@@ -137,9 +134,9 @@ impl State {
         }
     }
 
-    /// Removes what kills left behind, and the games that have waited longest.
+    /// Removes what kills left behind.
     fn tidy(&mut self) {
-        let games = self.newest_first();
+        let games = ids_in(&self.path, EXTENSION);
         let current = self.current.as_ref().map(|current| current.id);
         let leftovers: HashSet<_> =
             [LOCK, TAIL, CLOCK].iter().flat_map(|kind| ids_in(&self.path, kind)).collect();
@@ -152,7 +149,6 @@ impl State {
                 self.reporter.check(claim.remove());
             }
         }
-        games.iter().skip(MOST_WAITING).filter(|&&id| Some(id) != current).for_each(|&id| self.discard(id));
     }
 
     fn newest_first(&self) -> Vec<GameId> {

@@ -39,12 +39,25 @@ fn a_finished_game_never_comes_back() {
 }
 
 #[test]
-fn a_new_game_replaces_this_copys_last() {
+fn saving_a_game_leaves_this_copys_last_one_waiting() {
     let data = Data::new();
     let store = data.open();
     store.save_game(&unfinished(1));
     store.save_game(&unfinished(2));
-    assert_eq!(data.list("saved"), ["0000000000000002.game", "0000000000000002.lock"]);
+    assert_eq!(resumed(&data.open()), Some(1));
+}
+
+#[test]
+fn a_game_that_is_let_go_waits_for_any_copy() {
+    let data = Data::new();
+    data.open().save_game(&unfinished(1));
+    let store = data.open();
+    assert_eq!(resumed(&store), Some(1));
+    store.release_saved_game(GameId(2));
+    assert_eq!(resumed(&data.open()), None);
+    store.release_saved_game(GameId(1));
+    assert_eq!(data.open().saved_game(), Some(unfinished(1)));
+    assert_eq!(resumed(&store), Some(1));
 }
 
 #[test]
@@ -64,7 +77,7 @@ fn two_copies_neither_share_nor_destroy_a_game() {
 }
 
 #[test]
-fn the_newest_game_resumes_and_only_twenty_wait() {
+fn the_newest_game_resumes_and_all_the_others_wait() {
     let data = Data::with("saved/00000000000000ff.lock", "");
     data.write("saved/00000000000000ff.tmp", "left by a kill");
     for id in (1..=25).rev() {
@@ -72,7 +85,7 @@ fn the_newest_game_resumes_and_only_twenty_wait() {
         let file = File::options().write(true).open(data.path(game_file("saved", id))).unwrap();
         file.set_modified(SystemTime::UNIX_EPOCH + ms(10_000 * (100 - id))).unwrap();
     }
-    let files = (1..=20).flat_map(|id| ["game", "lock"].map(|kind| format!("{}.{kind}", GameId(id))));
+    let files = (1..=25).flat_map(|id| ["game", "lock"].map(|kind| format!("{}.{kind}", GameId(id))));
     assert_eq!(data.list("saved"), Vec::from_iter(files));
     assert_eq!(resumed(&data.open()), Some(1));
 }

@@ -50,6 +50,16 @@ fn the_latest_moment_of_the_saved_game_is_written() {
 }
 
 #[test]
+fn every_game_whose_save_failed_is_written() {
+    let data = Data::new();
+    fail_then_flush(&data, data.open(), "saved/0000000000000001.tmp", |store| {
+        store.save_game(&unfinished(1));
+        store.save_game(&unfinished(2));
+    });
+    assert!([1, 2].iter().all(|&id| data.path(game_file("saved", id)).is_file()));
+}
+
+#[test]
 fn a_failed_save_does_not_bring_back_a_discarded_game() {
     let data = Data::new();
     fail_then_flush(&data, data.open(), "saved/0000000000000001.lock", |store| {

@@ -38,7 +38,9 @@ fn everything_confirmed_survives_a_kill() {
 
 /// The child: carries out each line of its input, such as `score 12`, and confirms it.
 fn write_as_told(store: &Store) {
-    store.saved_game();
+    if let Some(game) = store.saved_game() {
+        store.discard_saved_game(game.id);
+    }
     for line in stdin().lines().map(Result::unwrap) {
         let (write, game) = line.split_once(' ').unwrap();
         let (id, music) = (game.parse().unwrap(), Music { file: Some(game.into()), ..Music::default() });
