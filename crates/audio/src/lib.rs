@@ -23,11 +23,12 @@ mod codec;
 mod container;
 mod decode;
 mod device;
+mod feed;
 mod health;
 mod limiter;
+mod loader;
 mod mix;
 mod mp4;
-mod music;
 mod open;
 mod opus;
 mod padding;
@@ -39,7 +40,7 @@ mod worker;
 use std::sync::mpsc::{self, Sender};
 use std::time::Instant;
 
-use music::Request;
+use loader::Request;
 pub use track::{EXTENSIONS, Track, TrackError};
 use worker::Command;
 
@@ -59,7 +60,7 @@ impl Audio {
         let (loader, requests) = mpsc::channel();
         let loaded = worker.clone();
         spawn("audio", move || worker::run(&commands));
-        spawn("audio-loader", move || music::load_in_order(&requests, &loaded));
+        spawn("audio-loader", move || loader::run(&requests, &loaded));
         Audio { worker, loader }
     }
 

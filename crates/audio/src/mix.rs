@@ -3,8 +3,8 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use crate::feed::Feed;
 use crate::limiter::{BLOCK_FRAMES, Block, Limiter, SILENCE};
-use crate::music::Feed;
 use crate::{Frame, RATE};
 
 /// The mix as the worker and the device share it. Neither holds the lock for longer than a block takes.

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use log::Level;
 
 use crate::device::Device;
+use crate::feed::Feed;
 use crate::mix::{Clip, SharedMix};
-use crate::music::Feed;
 use crate::{decode, signs};
 
 pub enum Command {

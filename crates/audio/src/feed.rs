@@ -1,28 +1,9 @@
-//! Reads and decodes music ahead of the device, on threads that may wait for the disk.
+//! Decodes music ahead of the device, on a thread that may wait for the disk.
 
-use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
 
-use crate::decode::{self, Frames};
-use crate::worker::Command;
-use crate::{Frame, RATE, Track, TrackError, send, spawn};
-
-pub enum Request {
-    Play(Track, Box<dyn FnOnce(Result<(), TrackError>) + Send>),
-    Stop,
-}
-
-/// Opens tracks one at a time, so that the last request wins however slow an earlier one is.
-pub fn load_in_order(requests: &Receiver<Request>, worker: &Sender<Command>) {
-    let switch_to = |feed| send(worker, Command::Music(feed));
-    for request in requests {
-        match request {
-            Request::Play(track, done) => {
-                done(decode::looped(track).map(|frames| switch_to(Some(Feed::start(frames)))));
-            }
-            Request::Stop => switch_to(None),
-        }
-    }
-}
+use crate::decode::Frames;
+use crate::{Frame, RATE, spawn};
 
 /// Decoded music, waiting to be mixed. Its thread sleeps while it is full and ends when it is dropped.
 pub struct Feed {
