@@ -19,7 +19,8 @@ impl Health {
 
     /// For the stream to call, on its own thread.
     pub fn error_callback(&self) -> impl FnMut(CpalError) + Send + use<> {
-        let (failed, mut errors) = (Arc::clone(&self.failed), Errors::default());
+        let failed = Arc::clone(&self.failed);
+        let mut errors = Errors::default();
         move |error| {
             silence_alsa();
             if errors.is_fatal(error.kind(), Instant::now()) && !failed.swap(true, Ordering::Relaxed) {
@@ -75,7 +76,8 @@ mod tests {
     use super::*;
 
     fn any_is_fatal(kind: CpalErrorKind, millis: impl IntoIterator<Item = u64>) -> bool {
-        let (start, mut errors) = (Instant::now(), Errors::default());
+        let start = Instant::now();
+        let mut errors = Errors::default();
         millis.into_iter().any(|at| errors.is_fatal(kind, start + Duration::from_millis(at)))
     }
 

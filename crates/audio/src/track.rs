@@ -20,7 +20,6 @@ pub enum Track {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TrackError {
     /// The file cannot be read. One over the size limit gives [`ErrorKind::FileTooLarge`].
-    /// See also [`TrackError::Unsupported`].
     #[error("{}", describe(*.0))]
     Io(ErrorKind),
     /// There are no bytes.
@@ -32,15 +31,9 @@ pub enum TrackError {
     /// The content starts like a supported format but does not decode.
     #[error("the file is damaged or cut short")]
     Damaged,
-}
-
-impl TrackError {
     /// The content is in a format or a codec that cannot be played, such as WMA.
-    ///
-    /// It is a kind of [`Io`](Self::Io), so match it first. A variant of its own would break every
-    /// program that matches all four.
-    #[expect(non_upper_case_globals, reason = "it is used as a variant is")]
-    pub const Unsupported: TrackError = TrackError::Io(ErrorKind::Unsupported);
+    #[error("the file's format is not supported")]
+    Unsupported,
 }
 
 impl From<io::Error> for TrackError {
@@ -57,7 +50,6 @@ fn describe(kind: ErrorKind) -> String {
         ErrorKind::NotFound => "the file does not exist".to_owned(),
         ErrorKind::IsADirectory => "it is a folder".to_owned(),
         ErrorKind::FileTooLarge => format!("the file is larger than {} GiB", MAX_BYTES >> 30),
-        ErrorKind::Unsupported => "the file's format is not supported".to_owned(),
         other => format!("the file cannot be read: {other}"),
     }
 }

@@ -201,7 +201,7 @@ fn cause_of(error: &TrackError) -> Cause {
         TrackError::Io(kind) => cause::of_io(kind),
         TrackError::Empty => Cause::Empty,
         TrackError::NotAudio => Cause::NotAudio,
-        _ => Cause::Damaged,
+        TrackError::Damaged => Cause::Damaged,
     }
 }
 

@@ -44,7 +44,8 @@ fn starting_dragging_switching_and_stopping_make_no_step() {
         // As `stop_music` does it.
         |mix| (0..2).for_each(|_| mix.set_music(None)),
     ];
-    let (mut mix, mut heard) = (Mix::new(), vec![0.0]);
+    let mut mix = Mix::new();
+    let mut heard = vec![0.0];
     for change in changes {
         change(&mut mix);
         heard.extend(listen(&mut mix, 400));
@@ -77,7 +78,8 @@ fn an_effect_is_unchanged_one_block_later_and_a_burst_counts_once() {
 fn full_scale_effects_at_any_rate_over_full_scale_music_never_clip() {
     let clips: [Clip; 2] = [tone(200.0, RATE / 4).into(), tone(75.0, RATE / 2).into()];
     for gap in [1, 10, 30, 200] {
-        let (mut mix, mut heard) = (Mix::new(), Vec::new());
+        let mut mix = Mix::new();
+        let mut heard = Vec::new();
         mix.set_volume(1.0);
         mix.set_music(Some(Feed::of(tone(100.0, 3 * RATE))));
         while heard.len() < RATE {
