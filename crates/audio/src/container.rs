@@ -95,8 +95,9 @@ fn kind(head: &[u8]) -> Container {
         }
         // An MP3 frame that names no bit rate is in the "free format".
         [0xff, 0xe2 | 0xe3 | 0xf2 | 0xf3 | 0xfa | 0xfb, ..0x10, ..] => Container::Foreign,
-        // This leaves out FF FE, which starts UTF-16 text.
-        [0xff, 0xe2..=0xfd, ..] => Container::Mpeg,
+        [0xff, 0xe2 | 0xe3 | 0xf0..=0xf3 | 0xf8..=0xfb, ..] => Container::Mpeg,
+        // MPEG layers 1 and 2. This leaves out FF FE, which starts UTF-16 text.
+        [0xff, 0xe4..=0xfd, ..] => Container::Foreign,
         _ => MARKS.iter().find(|(at, mark, _)| has(*at, mark)).map_or(Container::Unknown, |found| found.2),
     }
 }

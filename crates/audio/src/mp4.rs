@@ -1,5 +1,5 @@
-//! What the decoder overlooks in an M4A file: whether it is whole and sound, and
-//! how much silence its encoder put in front.
+//! What the decoder overlooks in an M4A file: whether it is whole, and how much silence its encoder
+//! put in front.
 
 use std::io::{self, Read, Seek, SeekFrom};
 use std::ops::Range;
@@ -10,9 +10,6 @@ use crate::TrackError;
 pub fn lead_in(file: &mut (impl Read + Seek), len: u64) -> Result<Option<usize>, TrackError> {
     let top = boxes(file, 0..len).map_err(|_| TrackError::Damaged)?;
     let movie = find(&top, b"moov").ok_or(TrackError::Damaged)?;
-    if !tables_fit(file, movie.clone(), 0).unwrap_or(false) {
-        return Err(TrackError::Damaged);
-    }
     // A file in fragments does not state its whole length, so it cannot be trimmed.
     Ok(if find(&top, b"moof").is_some() { None } else { first_edit(file, movie) })
 }
@@ -24,27 +21,6 @@ type Mp4Box = ([u8; 4], Range<u64>);
 const MAX_BOXES: usize = 1000;
 /// A later start is an edit of the music, not the encoder's delay.
 const MAX_LEAD_IN: usize = 8192;
-
-/// The decoder reserves memory for as many entries as a table claims, and running out of memory
-/// ends the program in a way that cannot be caught.
-fn tables_fit(file: &mut (impl Read + Seek), within: Range<u64>, depth: u8) -> io::Result<bool> {
-    for (name, content) in boxes(file, within)? {
-        let mut number = |at| read_at(file, content.start + at).map(u32::from_be_bytes).map(u64::from);
-        let len = content.end - content.start;
-        let fits = match &name {
-            b"stts" | b"stsc" | b"stco" | b"co64" | b"elst" => number(4)? <= len,
-            b"stsz" => number(4)? != 0 || number(8)? <= len,
-            b"trak" | b"edts" | b"mdia" | b"minf" | b"stbl" => {
-                depth < 4 && tables_fit(file, content, depth + 1)?
-            }
-            _ => true,
-        };
-        if !fits {
-            return Ok(false);
-        }
-    }
-    Ok(true)
-}
 
 fn first_edit(file: &mut (impl Read + Seek), mut within: Range<u64>) -> Option<usize> {
     for name in [b"trak", b"edts", b"elst"] {

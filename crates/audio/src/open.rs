@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Cursor, ErrorKind, Seek, SeekFrom};
 
 use symphonia::core::errors::Error;
-use symphonia::core::formats::{FormatOptions, FormatReader};
+use symphonia::core::formats::FormatReader;
 use symphonia::core::io::{MediaSource, MediaSourceStream, ReadOnlySource};
 
 use crate::container::{self, Container};
@@ -21,7 +21,6 @@ pub enum OpenTrack {
 pub struct Reader {
     pub packets: Box<dyn FormatReader>,
     pub container: Container,
-    pub bytes: u64,
     /// The frames that an M4A's edit list skips.
     pub lead_in: Option<usize>,
 }
@@ -57,12 +56,10 @@ impl OpenTrack {
         };
 
         let stream = stream_from(start, source, container)?;
-        // With this, an Ogg's stated length leaves out the padding.
-        let options = FormatOptions { enable_gapless: true, ..Default::default() };
-        let probed = symphonia::default::get_probe()
-            .format(&Default::default(), stream, &options, &Default::default())
+        let packets = symphonia::default::get_probe()
+            .probe(&Default::default(), stream, Default::default(), Default::default())
             .map_err(|error| diagnose(container, &error))?;
-        Ok(Reader { packets: probed.format, container, bytes, lead_in })
+        Ok(Reader { packets, container, lead_in })
     }
 }
 
@@ -70,7 +67,7 @@ fn stream_from(
     start: u64,
     mut source: Box<dyn MediaSource>,
     kind: Container,
-) -> io::Result<MediaSourceStream> {
+) -> io::Result<MediaSourceStream<'static>> {
     // Where it can seek, the decoder guesses a length, and on AAC with a large tag that goes wrong.
     if kind == Container::Mpeg {
         source.seek(SeekFrom::Start(start))?;

@@ -1,12 +1,11 @@
 //! Cuts off what an encoder put around the music, which would be a gap in the loop.
 //!
-//! The decoder's own trimming leaves M4A and Opus alone, and ends an MP3 at a length that may be
-//! only a guess.
+//! Symphonia trims Vorbis. It leaves M4A and Opus alone, and would end joined MP3s where the first ends.
 
 use std::collections::VecDeque;
 use std::iter;
 
-use symphonia::core::codecs::{CODEC_TYPE_MP3, CODEC_TYPE_PCM_F32BE, CODEC_TYPE_PCM_F64BE, CodecParameters};
+use symphonia::core::formats::Track as Stream;
 
 use crate::Frame;
 use crate::codec::Codec;
@@ -22,33 +21,17 @@ pub struct Padding {
     after: usize,
 }
 
-/// An Ogg this short may have a single page of sound. The decoder then takes the padding at its end
-/// for a delay at its start, and would trim the attack off an effect.
-const SHORT_OGG_BYTES: u64 = 80_000;
-/// The decoder counts the two numbers that start an AIFF's sound chunk as sound, and so reads this
-/// far into the tag that follows.
-const AIFF_OVERRUN_BITS: usize = 64;
-
 impl Padding {
-    pub fn of(reader: &Reader, stream: &CodecParameters, codec: &Codec, rate: u32) -> Padding {
-        let length = stream.n_frames.filter(|&frames| frames > 0).map(|frames| frames as usize);
-        let delay = stream.delay.unwrap_or(0) as usize;
-        let between = |before, end| Padding { before, end, after: 0 };
-        match (reader.container, codec) {
-            (_, Codec::Opus(opus)) => between(opus.pre_skip, length),
-            (Container::Ogg | Container::OtherOgg, _) if reader.bytes < SHORT_OGG_BYTES => between(0, length),
-            (Container::Ogg | Container::OtherOgg, _) => {
-                between(delay, length.map(|it| it.saturating_add(delay)))
-            }
-            (Container::Mp4, _) => match reader.lead_in {
-                Some(lead_in) => between(lead_in, mp4_length(stream, rate)),
-                None => Padding::default(),
-            },
-            (Container::Aiff, _) => between(0, length.map(|it| it.saturating_sub(aiff_overrun(stream)))),
-            _ if stream.codec == CODEC_TYPE_MP3 => {
-                Padding { before: delay, end: None, after: stream.padding.unwrap_or(0) as usize }
-            }
-            _ => Padding::default(),
+    pub fn of(reader: &Reader, stream: &Stream, codec: &Codec, rate: u32) -> Padding {
+        let count = |frames: Option<u32>| frames.unwrap_or(0) as usize;
+        if let Codec::Opus(opus) = codec {
+            Padding { before: opus.pre_skip, end: stated_length(stream, rate), after: 0 }
+        } else if let Some(lead_in) = reader.lead_in {
+            Padding { before: lead_in, end: stated_length(stream, rate), after: 0 }
+        } else if matches!(reader.container, Container::Mpeg | Container::Unknown) {
+            Padding { before: count(stream.delay), end: None, after: count(stream.padding) }
+        } else {
+            Padding::default()
         }
     }
 
@@ -62,18 +45,10 @@ impl Padding {
     }
 }
 
-/// An M4A states its length in ticks of its own, which need not be frames.
-fn mp4_length(stream: &CodecParameters, rate: u32) -> Option<usize> {
-    let time = stream.time_base?.calc_time(stream.n_frames.filter(|&ticks| ticks > 0)?);
-    Some(((time.seconds as f64 + time.frac) * f64::from(rate)).round() as usize)
-}
-
-fn aiff_overrun(stream: &CodecParameters) -> usize {
-    let channels = stream.channels.map_or(1, |channels| channels.count());
-    let bits = match stream.codec {
-        CODEC_TYPE_PCM_F32BE => 32,
-        CODEC_TYPE_PCM_F64BE => 64,
-        _ => stream.bits_per_coded_sample.unwrap_or(8) as usize,
-    };
-    AIFF_OVERRUN_BITS.checked_div(channels * bits).unwrap_or(0)
+/// A stream states its length in ticks of its own, which need not be frames.
+fn stated_length(stream: &Stream, rate: u32) -> Option<usize> {
+    let tick = stream.time_base?;
+    let ticks = stream.duration.map(|ticks| ticks.get()).filter(|&ticks| ticks > 0)?;
+    let seconds = ticks as f64 * f64::from(tick.numer.get()) / f64::from(tick.denom.get());
+    Some((seconds * f64::from(rate)).round() as usize)
 }

@@ -1,12 +1,12 @@
 //! Decodes a track once through, a packet at a time.
 
 use std::collections::VecDeque;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 
 use log::Level;
 use rodio::SampleRate;
-use symphonia::core::codecs::CODEC_TYPE_NULL;
 use symphonia::core::errors::Error;
+use symphonia::core::formats::TrackType;
 
 use crate::codec::Codec;
 use crate::open::{OpenTrack, Reader, diagnose};
@@ -21,13 +21,14 @@ pub fn pass(
     let reader = track.reader()?;
     let container = reader.container;
     let refuse = |error| diagnose(container, &error);
-    let stream = reader.packets.tracks().iter().find(|stream| stream.codec_params.codec != CODEC_TYPE_NULL);
-    let stream = stream.ok_or(Error::Unsupported("no stream in a known codec")).map_err(refuse)?.clone();
-    let codec = Codec::new(container, &stream.codec_params).map_err(refuse)?;
+    let stream = reader.packets.first_track_known_codec(TrackType::Audio).cloned();
+    let stream = stream.ok_or(Error::Unsupported("no stream in a known codec")).map_err(refuse)?;
+    let parameters = stream.codec_params.as_ref().and_then(|parameters| parameters.audio());
+    let codec = Codec::new(container, parameters.ok_or(TrackError::Unsupported)?).map_err(refuse)?;
 
     let mut pass = Pass { reader, stream: stream.id, codec, ready: VecDeque::new(), log_level: Some(level) };
     let rate = pass.refill().map_err(refuse)?;
-    let padding = Padding::of(&pass.reader, &stream.codec_params, &pass.codec, rate);
+    let padding = Padding::of(&pass.reader, &stream, &pass.codec, rate);
     let mut frames = padding.remove(pass).peekable();
     frames.peek().ok_or(Error::DecodeError("no sound but padding")).map_err(refuse)?;
     Ok((frames, SampleRate::new(rate).ok_or(TrackError::Damaged)?))
@@ -49,11 +50,12 @@ impl Pass {
     /// Decodes the next packet that has any sound, and gives its rate. The track's end is an error.
     fn refill(&mut self) -> Result<u32, Error> {
         loop {
-            let packet = self.reader.packets.next_packet()?;
-            if packet.track_id() != self.stream {
+            let packet =
+                self.reader.packets.next_packet()?.ok_or(io::Error::from(ErrorKind::UnexpectedEof))?;
+            if packet.track_id != self.stream {
                 continue;
             }
-            match self.codec.decode(packet) {
+            match self.codec.decode(&packet) {
                 Ok(samples) if samples.values.is_empty() => {}
                 Ok(samples) => {
                     self.ready.extend(samples.values.chunks_exact(samples.channels).map(stereo));

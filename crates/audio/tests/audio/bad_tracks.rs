@@ -94,11 +94,11 @@ fn an_m4a_table_that_claims_billions_of_entries_is_damaged() {
 }
 
 #[test]
-fn an_alac_header_that_claims_millions_of_frames_a_packet_is_damaged() {
+fn an_alac_header_that_claims_millions_of_frames_a_packet_is_refused() {
     let mut file = fixture("lossless.m4a");
     let at = file.windows(4).rposition(|name| name == b"alac").unwrap();
     file[at + 8] = 1;
-    assert_eq!(verdict(&file), Err(TrackError::Damaged));
+    assert_eq!(verdict(&file), Err(TrackError::Unsupported));
 }
 
 #[test]
@@ -123,7 +123,8 @@ fn a_file_since_deleted_and_a_folder_are_named_as_such() {
 #[test]
 fn an_oversized_file_and_a_pipe_are_refused_unread() {
     let folder = tempfile::tempdir().unwrap();
-    let (huge, pipe) = (folder.path().join("huge.wav"), folder.path().join("pipe.wav"));
+    let huge = folder.path().join("huge.wav");
+    let pipe = folder.path().join("pipe.wav");
     fs::File::create(&huge).unwrap().set_len((4 << 30) + 1).unwrap();
     assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
     assert_eq!(play(&muted(), Track::File(huge)).unwrap_err().to_string(), "the file is larger than 4 GiB");
@@ -141,7 +142,8 @@ fn a_decoder_panic_is_damage_and_the_next_track_loads() {
 
 #[test]
 fn verdicts_come_in_the_order_of_the_requests() {
-    let (audio, (report, reports)) = (muted(), std::sync::mpsc::channel());
+    let audio = muted();
+    let (report, reports) = std::sync::mpsc::channel();
     for bytes in [TONE, b"", TONE, b"text"] {
         let report = report.clone();
         audio.play_music(Track::Embedded(bytes), move |result| report.send(result).unwrap());

@@ -43,7 +43,7 @@ fn header(channels: u8, gain: i16, family_and_table: &[u8]) -> Vec<u8> {
 #[test]
 fn the_headers_gain_is_applied() {
     let mut reader = OpenTrack::Embedded(fixture("tone.opus").leak()).reader().unwrap();
-    let packet = reader.packets.next_packet().unwrap().data;
+    let packet = reader.packets.next_packet().unwrap().unwrap().data;
     let level_at = |gain| level(Opus::new(&header(1, gain, &[0])).unwrap().decode(&packet).unwrap());
     assert!((level_at(-20 * 256) / level_at(0) - 0.1).abs() < 1e-4);
 }
