@@ -1,8 +1,10 @@
-//! The tags and first bytes of a sound file. The reader is private to its crate, so it is compiled in here.
+//! The tags and header of a sound file. The readers are private to their crate, so they are compiled in here.
 #![no_main]
 
 #[path = "../../crates/audio/src/container.rs"]
 mod container;
+#[path = "../../crates/audio/src/header.rs"]
+mod header;
 
 use std::io::Cursor;
 
@@ -10,6 +12,11 @@ use container::{Container, identify};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (kind, start) = identify(&mut Cursor::new(bytes)).unwrap();
+    for rewrite in [header::wav, header::aiff, header::flac] {
+        if let Ok((header, sound)) = rewrite(&mut Cursor::new(bytes), start..bytes.len() as u64) {
+            assert!(header.len() < 2000 && sound.start <= sound.end && sound.end <= bytes.len() as u64);
+        }
+    }
     match bytes.get(start as usize..).filter(|rest| !rest.is_empty()) {
         Some(rest) if kind != Container::Unknown => {
             assert_eq!(identify(&mut Cursor::new(rest)).unwrap(), (kind, 0), "the tags changed the kind");

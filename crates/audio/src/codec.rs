@@ -1,8 +1,9 @@
 //! Turns packets into samples, whatever their codec.
 
-use symphonia::core::codecs::audio::well_known::{CODEC_ID_MP3, CODEC_ID_OPUS};
+use flac_codec::decode::FlacStreamReader;
+use symphonia::core::codecs::audio::well_known::{CODEC_ID_FLAC, CODEC_ID_MP3, CODEC_ID_OPUS};
 use symphonia::core::codecs::audio::{AudioCodecParameters, AudioDecoder, AudioDecoderOptions};
-use symphonia::core::errors::Result;
+use symphonia::core::errors::{Error, Result};
 use symphonia::core::packet::Packet;
 
 use crate::container::Container;
@@ -10,7 +11,14 @@ use crate::opus::{self, Opus};
 
 pub enum Codec {
     Opus(Opus),
-    Other { decoder: Box<dyn AudioDecoder>, values: Vec<f32> },
+    /// The difference between two 32-bit channels takes 33 bits, which Symphonia decodes as noise.
+    Flac32 {
+        values: Vec<f32>,
+    },
+    Other {
+        decoder: Box<dyn AudioDecoder>,
+        values: Vec<f32>,
+    },
 }
 
 /// One packet's sound. The channels are interleaved, left and right first.
@@ -26,6 +34,9 @@ impl Codec {
         if stream.codec == CODEC_ID_OPUS && container != Container::Mp4 {
             return Opus::new(stream.extra_data.as_deref().unwrap_or_default()).map(Codec::Opus);
         }
+        if stream.codec == CODEC_ID_FLAC && stream.bits_per_sample == Some(32) {
+            return Ok(Codec::Flac32 { values: Vec::new() });
+        }
         // `Padding` trims an MP3.
         let options = AudioDecoderOptions::default().gapless(stream.codec != CODEC_ID_MP3);
         let decoder = symphonia::default::get_codecs().make_audio_decoder(stream, &options)?;
@@ -37,6 +48,12 @@ impl Codec {
             Codec::Opus(opus) => {
                 let channels = opus.channels();
                 Ok(Samples { values: opus.decode(&packet.data)?, channels, rate: opus::RATE })
+            }
+            Codec::Flac32 { values } => {
+                let mut reader = FlacStreamReader::new(&packet.data[..]);
+                let frame = reader.read().map_err(|_| Error::DecodeError("flac: malformed frame"))?;
+                *values = frame.samples.iter().map(|&sample| sample as f32 / -(i32::MIN as f32)).collect();
+                Ok(Samples { values, channels: frame.channels.into(), rate: frame.sample_rate })
             }
             Codec::Other { decoder, values } => {
                 let decoded = decoder.decode(packet)?;

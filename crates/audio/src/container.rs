@@ -48,8 +48,6 @@ const HEAD_BYTES: u64 = 64;
 /// Bytes at an offset. The first that matches counts.
 const MARKS: &[(usize, &[u8], Container)] = &[
     (0, b"fLaC", Container::Flac),
-    (0, b"RF64", Container::Foreign),
-    (0, b"BW64", Container::Foreign),
     (0, b"RIFX", Container::Foreign),
     (8, b"WAVE", Container::Wav),
     (8, b"AIFF", Container::Aiff),
@@ -82,6 +80,7 @@ const MARKS: &[(usize, &[u8], Container)] = &[
     (0, b"#!AMR", Container::Foreign),
     (0, b"FLV\x01", Container::Foreign),
     (8, b"AVI ", Container::Foreign),
+    (8, b"8SVX", Container::Foreign),
 ];
 
 fn kind(head: &[u8]) -> Container {
@@ -98,6 +97,8 @@ fn kind(head: &[u8]) -> Container {
         [0xff, 0xe2 | 0xe3 | 0xf0..=0xf3 | 0xf8..=0xfb, ..] => Container::Mpeg,
         // MPEG layers 1 and 2. This leaves out FF FE, which starts UTF-16 text.
         [0xff, 0xe4..=0xfd, ..] => Container::Foreign,
+        // AAC as broadcasters frame it, in LATM.
+        [0x56, 0xe0..=0xe3, _, 0x20 | 0x47, ..] => Container::Foreign,
         _ => MARKS.iter().find(|(at, mark, _)| has(*at, mark)).map_or(Container::Unknown, |found| found.2),
     }
 }

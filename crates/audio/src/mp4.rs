@@ -1,17 +1,19 @@
 //! What the decoder overlooks in an M4A file: whether it is whole, and how much silence its encoder
 //! put in front.
 
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, Read, Seek};
 use std::ops::Range;
 
 use crate::TrackError;
+use crate::header::read_at;
 
-/// Frames to skip at the start, if the file's edit list says so. A damaged file is an error.
-pub fn lead_in(file: &mut (impl Read + Seek), len: u64) -> Result<Option<usize>, TrackError> {
-    let top = boxes(file, 0..len).map_err(|_| TrackError::Damaged)?;
+/// Where the boxes end, and the frames to skip at the start if the edit list says so.
+pub fn inspect(file: &mut (impl Read + Seek), whole: Range<u64>) -> Result<(u64, Option<usize>), TrackError> {
+    let top = boxes(file, whole.clone()).map_err(|_| TrackError::Damaged)?;
     let movie = find(&top, b"moov").ok_or(TrackError::Damaged)?;
+    let end = top.last().filter(|_| top.len() < MAX_BOXES).map_or(whole.end, |(_, content)| content.end);
     // A file in fragments does not state its whole length, so it cannot be trimmed.
-    Ok(if find(&top, b"moof").is_some() { None } else { first_edit(file, movie) })
+    Ok((end, if find(&top, b"moof").is_some() { None } else { first_edit(file, movie) }))
 }
 
 /// A name, and where the content is.
@@ -53,11 +55,4 @@ fn boxes(file: &mut (impl Read + Seek), mut rest: Range<u64>) -> io::Result<Vec<
 
 fn find(boxes: &[Mp4Box], name: &[u8; 4]) -> Option<Range<u64>> {
     boxes.iter().find(|(found, _)| found == name).map(|(_, content)| content.clone())
-}
-
-fn read_at<const N: usize>(file: &mut (impl Read + Seek), at: u64) -> io::Result<[u8; N]> {
-    let mut bytes = [0; N];
-    file.seek(SeekFrom::Start(at))?;
-    file.read_exact(&mut bytes)?;
-    Ok(bytes)
 }

@@ -1,15 +1,16 @@
 //! Gets a reader of a track's packets, or the reason that there is none.
 
 use std::fs::{self, File};
-use std::io::{self, Cursor, ErrorKind, Seek, SeekFrom};
+use std::io::{Cursor, ErrorKind};
 
 use symphonia::core::errors::Error;
 use symphonia::core::formats::FormatReader;
-use symphonia::core::io::{MediaSource, MediaSourceStream, ReadOnlySource};
+use symphonia::core::io::{MediaSource, MediaSourceStream};
 
 use crate::container::{self, Container};
+use crate::excerpt::Excerpt;
 use crate::track::MAX_BYTES;
-use crate::{Track, TrackError, mp4};
+use crate::{Track, TrackError, header, mp4};
 
 /// A track held open, so that it goes on looping after its file is moved or deleted.
 pub enum OpenTrack {
@@ -47,35 +48,32 @@ impl OpenTrack {
             OpenTrack::File(file) => (Box::new(file.try_clone()?), file.metadata()?.len()),
         };
         let (container, start) = container::identify(&mut source)?;
-        let lead_in = match container {
+        let whole = start..bytes;
+        let mut lead_in = None;
+        let (header, body) = match container {
             _ if bytes == 0 => return Err(TrackError::Empty),
             Container::CutOff => return Err(TrackError::Damaged),
             Container::Foreign => return Err(TrackError::Unsupported),
-            Container::Mp4 if start == 0 => mp4::lead_in(&mut source, bytes)?,
-            _ => None,
-        };
+            Container::Wav => header::wav(&mut source, whole),
+            Container::Aiff => header::aiff(&mut source, whole),
+            Container::Flac => header::flac(&mut source, whole),
+            Container::Mp4 => {
+                let (end, frames) = mp4::inspect(&mut source, whole)?;
+                lead_in = frames;
+                Ok((Vec::new(), start..end))
+            }
+            Container::Mpeg | Container::Ogg | Container::OtherOgg | Container::Unknown => {
+                Ok((Vec::new(), whole))
+            }
+        }
+        .map_err(|error| diagnose(container, &error.into()))?;
 
-        let stream = stream_from(start, source, container)?;
+        let stream = MediaSourceStream::new(Box::new(Excerpt::new(source, header, body)), Default::default());
         let packets = symphonia::default::get_probe()
             .probe(&Default::default(), stream, Default::default(), Default::default())
             .map_err(|error| diagnose(container, &error))?;
         Ok(Reader { packets, container, lead_in })
     }
-}
-
-fn stream_from(
-    start: u64,
-    mut source: Box<dyn MediaSource>,
-    kind: Container,
-) -> io::Result<MediaSourceStream<'static>> {
-    // Where it can seek, the decoder guesses a length, and on AAC with a large tag that goes wrong.
-    if kind == Container::Mpeg {
-        source.seek(SeekFrom::Start(start))?;
-        return Ok(MediaSourceStream::new(Box::new(ReadOnlySource::new(source)), Default::default()));
-    }
-    let mut stream = MediaSourceStream::new(source, Default::default());
-    stream.seek(SeekFrom::Start(start))?;
-    Ok(stream)
 }
 
 /// Why a file of this kind gave no sound.

@@ -4,6 +4,7 @@ use super::*;
 
 mod formats;
 mod opus;
+mod quirks;
 
 fn file(path: &str) -> Track {
     Track::File(Path::new(env!("CARGO_MANIFEST_DIR")).join(path))

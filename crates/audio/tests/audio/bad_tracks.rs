@@ -54,11 +54,8 @@ fn a_valid_file_that_does_not_play_is_unsupported_with_or_without_a_tag() {
         let path = file.unwrap().path();
         let content = fs::read(&path).unwrap();
         assert_eq!(verdict(&content), Err(TrackError::Unsupported), "{path:?}");
-        // A tag in front of an M4A would leave its index pointing at the wrong bytes.
-        if &content[4..8] != b"ftyp" {
-            let tagged = [b"ID3\x03\0\0\0\0\0\x02\0\0", &content[..]].concat();
-            assert_eq!(verdict(&tagged), Err(TrackError::Unsupported), "tagged {path:?}");
-        }
+        let tagged = [b"ID3\x03\0\0\0\0\0\x02\0\0", &content[..]].concat();
+        assert_eq!(verdict(&tagged), Err(TrackError::Unsupported), "tagged {path:?}");
     }
     assert_eq!(TrackError::Unsupported.to_string(), "the file's format is not supported");
 }

@@ -22,11 +22,11 @@ fn check_loop(bytes: Vec<u8>) {
 }
 
 /// In frames at the track's own rate.
-fn length(bytes: Vec<u8>) -> usize {
+pub fn length(bytes: Vec<u8>) -> usize {
     pass(&OpenTrack::Embedded(bytes.leak()), Level::Warn).unwrap().0.count()
 }
 
-fn check_exact(name: &str, frames: usize) {
+pub fn check_exact(name: &str, frames: usize) {
     assert_eq!(length(fixture(name)), frames, "{name}");
     check_loop(fixture(name));
 }
