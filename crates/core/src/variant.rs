@@ -7,7 +7,6 @@ use std::{fmt, str::FromStr};
 /// The rules that a game is dealt and played by. [`Mode`] is the part of this that version 1.1 knew.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "&str", try_from = "String")]
-#[non_exhaustive]
 pub enum Variant {
     /// Dealt at random, around a first click that always makes an opening.
     #[default]
@@ -29,7 +28,6 @@ pub enum Variant {
 /// A board is played from its start with steps that use one or two numbers. Whenever they run
 /// out, that is a *stall*: every cell that can be proved is taken, and play goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum BoardGrade {
     /// Steps that use one number finish it.
     Easy,

@@ -1,11 +1,12 @@
 //! `daily.toml`: the first attempt at each date's board, a line for each.
 
-use crate::toml_file::{self, Plain};
+use crate::Damage;
+use crate::toml_file::{Content, parse, read_as, rows};
 use chrono::NaiveDate;
 use minesweeper_core::{GameId, Outcome, Provenance, Summary};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, iter, time::Duration};
-use toml_edit::{DocumentMut, Item, ser::ValueSerializer};
+use toml::{Table, Value};
 
 /// The first attempt at a date's board, which is the one that counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +30,16 @@ pub struct DailyResults {
     pub days: BTreeMap<NaiveDate, DailyAttempt>,
 }
 
-pub(crate) struct DailyFile(DocumentMut);
+pub(crate) struct DailyFile(Table);
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum DailyChange {
+    /// A date that has an attempt keeps it.
+    Begin { date: String, id: GameId, late: bool },
+    /// An attempt that has ended keeps its result.
+    Finish { id: GameId, outcome: Outcome, milliseconds: u32, helped: bool },
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -69,56 +79,66 @@ impl DailyResults {
 impl DailyFile {
     /// A row that cannot be read is left out, and stays in the file.
     pub(crate) fn results(&self) -> DailyResults {
-        let attempt = |(key, item): (&str, &Item)| {
-            let Row { id, late, outcome, milliseconds, helped } = row(item)?;
+        let attempt = |(key, row): (String, Row)| {
+            let Row { id, late, outcome, milliseconds, helped } = row;
             let time = Duration::from_millis(milliseconds.into());
             Some((key.parse().ok()?, DailyAttempt { id, is_late: late, outcome, time, had_help: helped }))
         };
-        DailyResults { days: self.0.iter().filter_map(attempt).collect() }
+        DailyResults { days: self.rows().filter_map(attempt).collect() }
     }
 
-    /// A date that has an attempt keeps it.
-    pub(crate) fn begin(&mut self, date: NaiveDate, id: GameId, is_late: bool) {
-        if !self.0.contains_key(&date.to_string()) {
-            self.set(
-                &date.to_string(),
-                &Row { id, late: is_late, outcome: None, milliseconds: 0, helped: false },
-            );
-        }
+    fn rows(&self) -> impl Iterator<Item = (String, Row)> {
+        self.0.iter().filter_map(|(date, row)| Some((date.clone(), read_as(row)?)))
     }
 
-    /// An attempt that has ended keeps its result.
-    pub(crate) fn finish(&mut self, game: &Summary) {
-        let rows = self.0.iter().filter_map(|(key, item)| Some((key.to_owned(), row(item)?)));
-        let found = rows.filter(|(_, row)| row.outcome.is_none()).find(|(_, row)| row.id == game.record.id);
-        if let Some((key, begun)) = found {
-            let milliseconds = game.time.as_millis().try_into().unwrap_or(u32::MAX);
-            let helped = game.record.provenance != Provenance::Ranked;
-            self.set(&key, &Row { outcome: Some(game.outcome), milliseconds, helped, ..begun });
-        }
+    fn set(&mut self, date: String, row: Row) {
+        self.0.extend(Value::try_from(row).map(|row| (date, row)));
     }
+}
 
-    fn set(&mut self, key: &str, row: &Row) {
-        if let Ok(value) = row.serialize(ValueSerializer::new()) {
-            toml_file::set(self.0.as_table_mut(), key, value);
+impl DailyChange {
+    pub(crate) fn finish(game: &Summary) -> Self {
+        Self::Finish {
+            id: game.record.id,
+            outcome: game.outcome,
+            milliseconds: game.time.as_millis().try_into().unwrap_or(u32::MAX),
+            helped: game.record.provenance != Provenance::Ranked,
         }
     }
 }
 
-impl Plain for DailyFile {
+impl Content for DailyFile {
     const NAME: &str = "daily.toml";
     const SIZE_LIMIT: u64 = 4 << 20;
-    const BLANK: &str = "# The first attempt at each daily board.\nversion = 1\n";
+    const BLANK: &str = "version = 1";
+    const VERSION: i64 = 1;
+    type Change = DailyChange;
 
-    fn of(document: DocumentMut) -> Self {
-        Self(document)
+    fn parse(text: &str) -> Result<Self, Damage> {
+        parse(text).map(Self)
     }
 
-    fn document(&self) -> &DocumentMut {
-        &self.0
+    fn version(&self) -> i64 {
+        rows::version(&self.0)
     }
-}
 
-fn row(item: &Item) -> Option<Row> {
-    toml_file::read_as(item.clone().into_value().ok()?)
+    fn apply(&mut self, change: &DailyChange) {
+        match change.clone() {
+            DailyChange::Begin { date, id, late } => {
+                if !self.0.contains_key(&date) {
+                    self.set(date, Row { id, late, outcome: None, milliseconds: 0, helped: false });
+                }
+            }
+            DailyChange::Finish { id, outcome, milliseconds, helped } => {
+                let begun = self.rows().find(|(_, row)| row.id == id && row.outcome.is_none());
+                if let Some((date, begun)) = begun {
+                    self.set(date, Row { outcome: Some(outcome), milliseconds, helped, ..begun });
+                }
+            }
+        }
+    }
+
+    fn to_text(&self) -> String {
+        rows::to_text(&self.0, "The first attempt at each daily board.", &[])
+    }
 }

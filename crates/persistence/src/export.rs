@@ -71,8 +71,10 @@ pub(crate) fn csv(history: &[Entry], names: &HashMap<GameId, String>) -> io::Res
 
 /// The column `Mode` says only whether the board was dealt to need no guess.
 fn dealing(variant: Variant) -> &'static str {
-    let needs_no_guess = matches!(variant, Variant::NoGuess | Variant::Graded(_) | Variant::Daily);
-    if needs_no_guess { "no-guess" } else { "classic" }
+    match variant {
+        Variant::Classic | Variant::NoLuck | Variant::Original => "classic",
+        Variant::NoGuess | Variant::Graded(_) | Variant::Daily => "no-guess",
+    }
 }
 
 fn headings<T>(columns: &[Column<T>]) -> impl Iterator<Item = &'static str> {

@@ -3,15 +3,16 @@
 mod games;
 mod scores;
 
-use crate::daily::{DailyFile, DailyResults};
+use crate::daily::{DailyChange, DailyFile, DailyResults};
 use crate::drills::Drills;
 use crate::folder::Folder;
 use crate::games::{Replays, SavedGames};
 use crate::history::History;
 use crate::reporter::Reporter;
 use crate::scores::Leaderboard;
+use crate::settings::{SettingsChange, SettingsFile};
 use crate::toml_file::TomlFile;
-use crate::{Problem, Settings, crash_report, settings};
+use crate::{Problem, Settings, crash_report};
 use chrono::NaiveDate;
 use directories::ProjectDirs;
 use minesweeper_core::{GameId, Record, Summary};
@@ -31,7 +32,7 @@ pub struct Store(Arc<Files>);
 
 struct Files {
     data: Folder,
-    settings: TomlFile<Settings>,
+    settings: TomlFile<SettingsFile>,
     scores: Leaderboard,
     history: History,
     replays: Replays,
@@ -65,7 +66,7 @@ impl Store {
 
     /// Reads the settings.
     pub fn settings(&self) -> Settings {
-        self.0.settings.read().content
+        self.0.settings.read().content.settings()
     }
 
     /// Writes the keys of the table `name` that differ between `before` and `after`.
@@ -73,8 +74,8 @@ impl Store {
     /// A field that has become `None` is removed. `T` must be a struct or map that TOML can hold;
     /// otherwise nothing is written.
     pub fn save_section<T: Serialize>(&self, name: &str, before: &T, after: &T) {
-        if let Some(change) = settings::Change::between(name, before, after) {
-            self.0.settings.edit(move |file| change.apply(file));
+        if let Some(change) = SettingsChange::between(name, before, after) {
+            self.0.settings.change(change);
         }
     }
 
@@ -108,13 +109,16 @@ impl Store {
 
     /// Notes that a game on this date's board has begun, unless one did before.
     pub fn begin_daily(&self, date: NaiveDate, id: GameId, is_late: bool) -> DailyResults {
-        self.0.daily.edit(move |file| file.begin(date, id, is_late)).content.results()
+        self.0
+            .daily
+            .change(DailyChange::Begin { date: date.to_string(), id, late: is_late })
+            .content
+            .results()
     }
 
     /// Notes how a game ended, if it was a first attempt.
     pub fn finish_daily(&self, game: &Summary) -> DailyResults {
-        let game = game.clone();
-        self.0.daily.edit(move |file| file.finish(&game)).content.results()
+        self.0.daily.change(DailyChange::finish(game)).content.results()
     }
 
     /// What is kept about drills.

@@ -1,11 +1,12 @@
 //! The file has one line for each topic and each drill. A line that cannot be read is ignored, and stays.
 
 use super::{DrillAnswer, DrillBook, OwnDrill, TopicRecord};
-use crate::toml_file::{Plain, read_as};
+use crate::Damage;
+use crate::toml_file::{Content, parse, read_as, rows};
 use minesweeper_core::GameId;
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::cmp::Reverse;
-use toml_edit::{Array, DocumentMut, Item, TableLike, ser::ValueSerializer};
+use toml::{Table, Value};
 
 const UNEXAMINED: &str = "unexamined";
 const TOPICS: &str = "topics";
@@ -13,14 +14,34 @@ const OWN: &str = "mistakes";
 const MOST_UNEXAMINED: usize = 20;
 const MOST_OWN: usize = 50;
 
-pub(super) struct DrillFile(DocumentMut);
+pub(super) struct DrillFile(Table);
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum DrillChange {
+    NoteLoss(GameId),
+    /// A drill's shape is beside it, since it is the key of the drill's row and not part of it.
+    SettleLoss {
+        game: GameId,
+        drill: Option<(String, OwnDrill)>,
+    },
+    Answer {
+        topic: String,
+        answer: DrillAnswer,
+        streak: u32,
+    },
+    AnswerOwn {
+        shape: String,
+        answer: DrillAnswer,
+    },
+}
 
 impl DrillFile {
     pub(super) fn book(&self) -> DrillBook {
         DrillBook { topics: self.rows(TOPICS).collect(), own: self.own(), unexamined: self.unexamined() }
     }
 
-    pub(super) fn note_loss(&mut self, game: GameId) {
+    fn note_loss(&mut self, game: GameId) {
         let mut games = self.unexamined();
         if !games.contains(&game) {
             games.push(game);
@@ -28,7 +49,7 @@ impl DrillFile {
         }
     }
 
-    pub(super) fn settle_loss(&mut self, game: GameId, drill: Option<&OwnDrill>) {
+    fn settle_loss(&mut self, game: GameId, drill: Option<&OwnDrill>) {
         let (noted, others): (Vec<_>, Vec<_>) = self.unexamined().into_iter().partition(|&id| id == game);
         self.set_unexamined(&others);
         let Some(drill) = drill.filter(|_| !noted.is_empty()) else { return };
@@ -42,13 +63,13 @@ impl DrillFile {
         own.iter().skip(MOST_OWN - 1).for_each(|spare| self.set_row::<OwnDrill>(OWN, &spare.shape, None));
     }
 
-    pub(super) fn change_topic(&mut self, topic: &str, change: impl FnOnce(&mut TopicRecord)) {
+    fn change_topic(&mut self, topic: &str, change: impl FnOnce(&mut TopicRecord)) {
         let mut record = self.rows(TOPICS).find(|(name, _)| name == topic).unwrap_or_default().1;
         change(&mut record);
         self.set_row(TOPICS, topic, Some(&record));
     }
 
-    pub(super) fn answer_own(&mut self, shape: &str, answer: DrillAnswer) {
+    fn answer_own(&mut self, shape: &str, answer: DrillAnswer) {
         if let Some(drill) = self.own().into_iter().find(|drill| drill.shape == shape) {
             self.set_row(OWN, shape, drill.after(answer).as_ref());
         }
@@ -61,43 +82,62 @@ impl DrillFile {
     }
 
     fn unexamined(&self) -> Vec<GameId> {
-        let games = self.0.get(UNEXAMINED).and_then(Item::as_array).into_iter().flatten();
-        games.filter_map(|game| read_as(game.clone())).collect()
+        let games = self.0.get(UNEXAMINED).and_then(Value::as_array).into_iter().flatten();
+        games.filter_map(read_as).collect()
     }
 
     fn set_unexamined(&mut self, games: &[GameId]) {
-        let games = Array::from_iter(games.iter().map(GameId::to_string));
-        self.0.insert(UNEXAMINED, toml_edit::value(games));
+        let games = Vec::from_iter(games.iter().map(GameId::to_string));
+        self.0.insert(UNEXAMINED.into(), games.into());
     }
 
     fn rows<T: DeserializeOwned>(&self, table: &str) -> impl Iterator<Item = (String, T)> {
-        let rows = self.0.get(table).and_then(Item::as_table_like).into_iter().flat_map(TableLike::iter);
-        rows.filter_map(|(key, row)| Some((key.to_owned(), read_as(row.clone().into_value().ok()?)?)))
+        let rows = self.0.get(table).and_then(Value::as_table).into_iter().flatten();
+        rows.filter_map(|(key, row)| Some((key.to_owned(), read_as(row)?)))
     }
 
     /// `None` removes the row.
     fn set_row<T: Serialize>(&mut self, table: &str, key: &str, row: Option<&T>) {
-        if !self.0.get(table).is_some_and(Item::is_table_like) {
-            self.0.insert(table, toml_edit::table());
+        if !self.0.get(table).is_some_and(Value::is_table) {
+            self.0.insert(table.into(), Table::new().into());
         }
-        let Some(table) = self.0.get_mut(table).and_then(Item::as_table_like_mut) else { return };
-        match row.and_then(|row| row.serialize(ValueSerializer::new()).ok()) {
-            Some(row) => table.insert(key, row.into()),
+        let Some(table) = self.0.get_mut(table).and_then(Value::as_table_mut) else { return };
+        match row.and_then(|row| Value::try_from(row).ok()) {
+            Some(row) => table.insert(key.into(), row),
             None => table.remove(key),
         };
     }
 }
 
-impl Plain for DrillFile {
+impl Content for DrillFile {
     const NAME: &str = "drills.toml";
     const SIZE_LIMIT: u64 = 256 << 10;
-    const BLANK: &str = "# Minesweeper's drills. Dates are in milliseconds since 1970.\nversion = 1\n";
+    const BLANK: &str = "version = 1";
+    const VERSION: i64 = 1;
+    type Change = DrillChange;
 
-    fn of(document: DocumentMut) -> Self {
-        Self(document)
+    fn parse(text: &str) -> Result<Self, Damage> {
+        parse(text).map(Self)
     }
 
-    fn document(&self) -> &DocumentMut {
-        &self.0
+    fn version(&self) -> i64 {
+        rows::version(&self.0)
+    }
+
+    fn apply(&mut self, change: &DrillChange) {
+        match change.clone() {
+            DrillChange::NoteLoss(game) => self.note_loss(game),
+            DrillChange::SettleLoss { game, drill } => {
+                self.settle_loss(game, drill.map(|(shape, drill)| OwnDrill { shape, ..drill }).as_ref());
+            }
+            DrillChange::Answer { topic, answer, streak } => {
+                self.change_topic(&topic, |record| record.add(answer, streak));
+            }
+            DrillChange::AnswerOwn { shape, answer } => self.answer_own(&shape, answer),
+        }
+    }
+
+    fn to_text(&self) -> String {
+        rows::to_text(&self.0, "Minesweeper's drills. Dates are in milliseconds since 1970.", &[TOPICS, OWN])
     }
 }

@@ -8,7 +8,7 @@ mod records;
 pub use records::{DrillAnswer, DrillBook, OwnDrill, TopicRecord};
 
 use crate::{folder::Folder, toml_file::TomlFile};
-use file::DrillFile;
+use file::{DrillChange, DrillFile};
 use minesweeper_core::GameId;
 
 /// The part of a [`Store`](crate::Store) that drills use, with the same promises.
@@ -26,26 +26,25 @@ impl Drills {
 
     /// Notes a lost game that is about to be examined, so that a kill meanwhile cannot lose its drill.
     pub fn note_loss(&self, game: GameId) {
-        self.0.edit(move |file| file.note_loss(game));
+        self.0.change(DrillChange::NoteLoss(game));
     }
 
     /// Stores the drill, if any, that a [noted](Self::note_loss) loss gave. Only the first call for a game counts.
     ///
     /// A drill takes the place of one with the same shape, and counts against its topic.
     pub fn settle_loss(&self, game: GameId, drill: Option<OwnDrill>) {
-        self.0.edit(move |file| file.settle_loss(game, drill.as_ref()));
+        self.0
+            .change(DrillChange::SettleLoss { game, drill: drill.map(|drill| (drill.shape.clone(), drill)) });
     }
 
     /// Adds an answer to a topic's record, with the streak that it has reached.
     pub fn answer(&self, topic: &str, answer: DrillAnswer, streak: u32) {
-        let topic = topic.to_owned();
-        self.0.edit(move |file| file.change_topic(&topic, |record| record.add(answer, streak)));
+        self.0.change(DrillChange::Answer { topic: topic.into(), answer, streak });
     }
 
     /// Says when the drill with this shape comes back, or retires it. One that is not due is left alone.
     pub fn answer_own(&self, shape: &str, answer: DrillAnswer) {
-        let shape = shape.to_owned();
-        self.0.edit(move |file| file.answer_own(&shape, answer));
+        self.0.change(DrillChange::AnswerOwn { shape: shape.into(), answer });
     }
 
     pub(crate) fn flush(&self) {

@@ -1,11 +1,12 @@
 //! A [`Record`] as bytes: a [`Head`], in version 2 an optional [`Origin`], and the steps.
 //!
 //! The head and the steps are in postcard's wire format, where fields and variants are known by
-//! their order. Changing that order, here or in the tables, makes a new version.
+//! their order. Changing that order makes a new version.
 
+use super::codes::Coded;
 use super::frame::{GAME, Refusal, frame, unframe};
 use super::origin::Origin;
-use super::steps::{Packed, Trail, code, from_code};
+use super::steps::{Packed, Trail};
 use minesweeper_core::{GameId, Input, Layout, Pos, Provenance, Record, Size, Step, Variant};
 use minesweeper_replay::Replay;
 use serde::{Deserialize, Serialize};
@@ -13,8 +14,6 @@ use std::time::Duration;
 
 /// Bounds the memory that decoding takes, since a step is far smaller on disk.
 pub(super) const MOST_STEPS: usize = 4_000_000;
-const PROVENANCES: [Provenance; 4] =
-    [Provenance::Ranked, Provenance::Practice, Provenance::Assisted, Provenance::Watched];
 
 #[derive(Serialize, Deserialize)]
 struct Head<'a> {
@@ -48,11 +47,11 @@ fn encode_with(record: &Record, origin: Option<Origin>) -> Option<Vec<u8>> {
     for index in record.layout.mines().map(|mine| size.index(mine)) {
         mines[index / 8] |= 1 << (index % 8);
     }
-    let (steps, last_step_ms) = pack_steps(&record.steps, size)?;
+    let (steps, last_step_ms) = pack_steps(&record.steps, size);
     let head = Head {
         id: record.id.0,
-        variant: code(Variant::ALL, record.variant())?,
-        provenance: code(&PROVENANCES, record.provenance)?,
+        variant: record.variant().code(),
+        provenance: record.provenance.code(),
         size: (size.width, size.height),
         start: record.layout.start().map(|start| (start.x, start.y)),
         mines: &mines,
@@ -68,11 +67,11 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Replay, Refusal> {
 }
 
 /// The steps that can be stored, and the time of the last.
-pub(super) fn pack_steps(steps: &[Step], size: Size) -> Option<(Vec<Packed>, u32)> {
+pub(super) fn pack_steps(steps: &[Step], size: Size) -> (Vec<Packed>, u32) {
     let mut trail = Trail::new();
     let possible = steps.iter().filter(|step| is_possible(step.input, size));
-    let packed = possible.map(|&step| trail.pack(step)).collect::<Option<_>>()?;
-    Some((packed, trail.time_ms))
+    let packed = possible.map(|&step| trail.pack(step)).collect();
+    (packed, trail.time_ms)
 }
 
 /// `None` unless `bytes` are exactly `count` steps.
@@ -91,14 +90,14 @@ fn decode_body(version: u8, body: &[u8]) -> Option<Replay> {
     let (head, rest) = postcard::take_from_bytes::<Head>(body).ok()?;
     let (origin, rest): (Option<Origin>, _) =
         if version == 1 { (None, rest) } else { postcard::take_from_bytes(rest).ok()? };
-    let variant = from_code(Variant::ALL, head.variant)?;
+    let variant = Variant::from_code(head.variant)?;
     let layout = layout(&head).filter(|_| head.steps <= MOST_STEPS)?;
     let steps = unpack_steps(rest, head.steps, layout.size())?;
     let last_step_ms = steps.last().map_or(0, |step| step.time_ms);
     let record = Record {
         id: GameId(head.id),
         mode: variant.mode(),
-        provenance: from_code(&PROVENANCES, head.provenance)?,
+        provenance: Provenance::from_code(head.provenance)?,
         layout,
         steps,
         time: Duration::from_millis(last_step_ms.checked_add(head.ms_after_last_step)?.into()),

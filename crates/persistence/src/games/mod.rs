@@ -2,6 +2,7 @@
 
 mod clock;
 mod codec;
+mod codes;
 mod frame;
 mod origin;
 mod replays;

@@ -1,11 +1,8 @@
 //! Steps as differences from the one before, which are small and cannot go back in time.
 
+use super::codes::Coded;
 use minesweeper_core::{Action, Button, GestureOptions, Input, LeftChord, Point, Pos, Step};
 use serde::{Deserialize, Serialize};
-
-const BUTTONS: [Button; 3] = [Button::Left, Button::Right, Button::Middle];
-const ACTIONS: [Action; 4] = [Action::Open, Action::Chord, Action::Mark, Action::Flag];
-const LEFT_CHORDS: [LeftChord; 3] = [LeftChord::DoubleClick, LeftChord::SingleClick, LeftChord::Never];
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Packed {
@@ -39,46 +36,38 @@ impl Trail {
         Self { time_ms: 0, pointer: Point { x: 0, y: 0 } }
     }
 
-    pub(super) fn pack(&mut self, step: Step) -> Option<Packed> {
+    pub(super) fn pack(&mut self, step: Step) -> Packed {
         let wait_ms = step.time_ms.saturating_sub(self.time_ms);
         self.time_ms += wait_ms;
         let input = match step.input {
             Input::Hover(point) => PackedInput::Hover(self.move_to(point)),
-            Input::Down(button, point) => PackedInput::Down(code(&BUTTONS, button)?, self.move_to(point)),
-            Input::Up(button, point) => PackedInput::Up(code(&BUTTONS, button)?, self.move_to(point)),
+            Input::Down(button, point) => PackedInput::Down(button.code(), self.move_to(point)),
+            Input::Up(button, point) => PackedInput::Up(button.code(), self.move_to(point)),
             Input::Hold => PackedInput::Hold,
             Input::Cancel => PackedInput::Cancel,
             Input::Play(played) => {
-                PackedInput::Play { action: code(&ACTIONS, played.action)?, x: played.at.x, y: played.at.y }
+                PackedInput::Play { action: played.action.code(), x: played.at.x, y: played.at.y }
             }
             Input::Undo => PackedInput::Undo,
             Input::Configure(GestureOptions { question_marks, left_chord, flag_mode }) => {
-                PackedInput::Configure {
-                    question_marks,
-                    left_chord: code(&LEFT_CHORDS, left_chord)?,
-                    flag_mode,
-                }
+                PackedInput::Configure { question_marks, left_chord: left_chord.code(), flag_mode }
             }
         };
-        Some(Packed { wait_ms, input })
+        Packed { wait_ms, input }
     }
 
     pub(super) fn unpack(&mut self, packed: Packed) -> Option<Step> {
         self.time_ms = self.time_ms.checked_add(packed.wait_ms)?;
         let input = match packed.input {
             PackedInput::Hover(shift) => Input::Hover(self.move_by(shift)),
-            PackedInput::Down(button, shift) => {
-                Input::Down(from_code(&BUTTONS, button)?, self.move_by(shift))
-            }
-            PackedInput::Up(button, shift) => Input::Up(from_code(&BUTTONS, button)?, self.move_by(shift)),
+            PackedInput::Down(button, shift) => Input::Down(Button::from_code(button)?, self.move_by(shift)),
+            PackedInput::Up(button, shift) => Input::Up(Button::from_code(button)?, self.move_by(shift)),
             PackedInput::Hold => Input::Hold,
             PackedInput::Cancel => Input::Cancel,
-            PackedInput::Play { action, x, y } => {
-                Input::Play(from_code(&ACTIONS, action)?.at(Pos::new(x, y)))
-            }
+            PackedInput::Play { action, x, y } => Input::Play(Action::from_code(action)?.at(Pos::new(x, y))),
             PackedInput::Undo => Input::Undo,
             PackedInput::Configure { question_marks, left_chord, flag_mode } => {
-                let left_chord = from_code(&LEFT_CHORDS, left_chord)?;
+                let left_chord = LeftChord::from_code(left_chord)?;
                 Input::Configure(GestureOptions { question_marks, left_chord, flag_mode })
             }
         };
@@ -94,13 +83,4 @@ impl Trail {
         self.pointer = Point { x: self.pointer.x.wrapping_add(x), y: self.pointer.y.wrapping_add(y) };
         self.pointer
     }
-}
-
-/// A value's place in its table.
-pub(super) fn code<T: PartialEq>(table: &[T], value: T) -> Option<u8> {
-    table.iter().position(|other| *other == value)?.try_into().ok()
-}
-
-pub(super) fn from_code<T: Copy>(table: &[T], code: u8) -> Option<T> {
-    table.get(usize::from(code)).copied()
 }

@@ -32,7 +32,7 @@ pub(super) fn encode(Base { record: old, seal }: &Base, new: &Record) -> Option<
     if !is_same_game(old, new) || steps.len() > MOST_STEPS || added.len() as u64 > LIMIT {
         return None;
     }
-    let (added, _) = codec::pack_steps(added, layout.size())?;
+    let (added, _) = codec::pack_steps(added, layout.size());
     let head = Head {
         base: *seal,
         steps_kept: kept.iter().filter(|step| codec::is_possible(step.input, layout.size())).count(),

@@ -1,17 +1,16 @@
 //! The scores file as a list of lines, so that adding to years of scores builds no tree of them all.
 
 use super::line::{Holds, Line};
-use super::{Score, Scores, row, text::Text, unedited};
+use super::{Score, Scores, text::Text, unedited};
 use crate::Category;
-use crate::toml_file::{self, Content, comments_in, find, spelling};
+use crate::toml_file::{self, Content, comments_in, find, parse_document, spelling, version_of};
 use crate::{Damage, DamageCause};
-use minesweeper_core::GameId;
+use minesweeper_core::{GameId, Level, Variant};
+use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
 use toml_edit::{Array, Document, DocumentMut, Item, Value};
 
 const ROWS: &str = "scores";
-/// Version 1 has only classic and no-guess scores, and is read in the same way.
-const VERSION: i64 = 2;
 
 pub(crate) struct ScoreFile {
     /// Everything up to the first line inside the array.
@@ -22,9 +21,33 @@ pub(crate) struct ScoreFile {
     version: i64,
 }
 
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum ScoreChange {
+    /// A row, as it is written.
+    Add(String),
+    Rename {
+        id: GameId,
+        name: String,
+    },
+    /// It lists the ids, so that if it has to wait, it spares the scores that another copy adds meanwhile.
+    Remove {
+        level: Level,
+        mode: Variant,
+        ids: HashSet<GameId>,
+    },
+}
+
+impl ScoreChange {
+    pub(crate) fn add(category: Category, score: &Score) -> Self {
+        Self::Add(super::row::write(category, score))
+    }
+}
+
 impl ScoreFile {
     /// Puts a score in its place, unless its game already has one in that table.
-    pub(crate) fn add(&mut self, category: Category, score: &Score) {
+    fn add(&mut self, new: Line) {
+        let Some((category, score)) = new.score() else { return };
         let mut place = 0;
         for (index, line) in self.lines.iter().enumerate() {
             match &line.holds {
@@ -38,16 +61,16 @@ impl ScoreFile {
                 _ => place = index + 1,
             }
         }
-        self.lines.insert(place, Line::of(&row::write(category, score)));
+        self.lines.insert(place, new);
         self.raise_version();
     }
 
-    pub(crate) fn rename(&mut self, id: GameId, name: &str) {
+    fn rename(&mut self, id: GameId, name: &str) {
         let is_that_game = |line: &&mut Line| line.score().is_some_and(|(_, score)| score.id == id);
         self.lines.iter_mut().filter(is_that_game).for_each(|line| line.rename(name));
     }
 
-    pub(crate) fn remove(&mut self, category: Category, ids: &HashSet<GameId>) {
+    fn remove(&mut self, category: Category, ids: &HashSet<GameId>) {
         let is_named =
             |(its_category, score): (Category, &Score)| its_category == category && ids.contains(&score.id);
         self.lines.retain(|line| !line.score().is_some_and(is_named));
@@ -67,7 +90,7 @@ impl ScoreFile {
     }
 
     fn raise_version(&mut self) {
-        if self.version >= VERSION {
+        if self.version >= Self::VERSION {
             return;
         }
         let rest = Document::parse([self.before.as_str(), &self.after].concat()).ok();
@@ -78,11 +101,13 @@ impl ScoreFile {
         }
         let rows = self.before.len();
         match old.and_then(Item::span) {
-            Some(old) if old.start < rows => self.before.replace_range(old, &VERSION.to_string()),
-            Some(old) => self.after.replace_range(old.start - rows..old.end - rows, &VERSION.to_string()),
-            None => self.before.insert_str(0, &format!("version = {VERSION}\n")),
+            Some(old) if old.start < rows => self.before.replace_range(old, &Self::VERSION.to_string()),
+            Some(old) => {
+                self.after.replace_range(old.start - rows..old.end - rows, &Self::VERSION.to_string())
+            }
+            None => self.before.insert_str(0, &format!("version = {}\n", Self::VERSION)),
         }
-        self.version = VERSION;
+        self.version = Self::VERSION;
     }
 
     /// `None` unless the file is sound, and each of its rows has a line to itself.
@@ -101,7 +126,7 @@ impl ScoreFile {
         // The parser confirms that those lines were the whole array, and not part of something else.
         let rest = Document::parse([before.as_str(), &after].concat()).ok()?;
         let rows = find(rest.as_table(), ROWS)?.as_array().filter(|rows| rows.is_empty())?.span()?;
-        let version = toml_file::version(&rest);
+        let version = version_of(&rest);
         (rows.start < start && start < rows.end).then_some(Self { before, lines, after, version })
     }
 
@@ -117,7 +142,7 @@ impl ScoreFile {
             }
             Item::ArrayOfTables(rows) => {
                 let with_comments = |row: toml_edit::Table| {
-                    [Line::comments(&comments_in(&row)), Line::of(&row.into_inline_table().into())]
+                    [Line::comments(&comments_in(&row)), Line::of_value(&row.into_inline_table().into())]
                 };
                 let lines = std::mem::take(rows).into_iter().flat_map(with_comments).collect();
                 document.insert(&key, toml_edit::value(empty));
@@ -127,7 +152,7 @@ impl ScoreFile {
         };
         let rest = Document::parse(document.to_string()).ok()?;
         let (before, after) = rest.raw().split_at(rest.get(&key)?.span()?.end - "]".len());
-        let version = toml_file::version(&rest);
+        let version = version_of(&rest);
         Some(Self { before: before.into(), lines, after: after.into(), version })
     }
 }
@@ -137,12 +162,15 @@ impl Content for ScoreFile {
     const SIZE_LIMIT: u64 = 32 << 20;
     const BLANK: &str = "# Minesweeper's leaderboard: one score on each line, with its time in seconds.\n\
                          version = 2\nscores = [\n]\n";
+    /// Version 1 has only classic and no-guess scores, and is read in the same way.
+    const VERSION: i64 = 2;
+    type Change = ScoreChange;
 
     fn parse(text: &str) -> Result<Self, Damage> {
         if let Some(file) = Self::from_lines(text) {
             return Ok(file);
         }
-        Self::from_document(toml_file::parse(text)?).ok_or_else(|| match text.lines().position(names_rows) {
+        Self::from_document(parse_document(text)?).ok_or_else(|| match text.lines().position(names_rows) {
             Some(index) => Damage { line: index + 1, cause: DamageCause::Syntax },
             None => Damage { line: text.lines().count().max(1), cause: DamageCause::CutShort },
         })
@@ -164,7 +192,7 @@ impl Content for ScoreFile {
         if !document.get(&key).is_some_and(|rows| rows.is_array() || rows.is_array_of_tables()) {
             document.insert(&key, toml_edit::value(Array::new()));
         }
-        let version = toml_file::version(&document);
+        let version = version_of(&document);
         let mut file = Self::from_document(document).unwrap_or_else(Self::blank);
         file.lines.extend(rows);
         file.version = version;
@@ -172,8 +200,16 @@ impl Content for ScoreFile {
         file
     }
 
-    fn is_newer(&self) -> bool {
-        self.version > VERSION
+    fn version(&self) -> i64 {
+        self.version
+    }
+
+    fn apply(&mut self, change: &ScoreChange) {
+        match change {
+            ScoreChange::Add(row) => self.add(Line::of(row)),
+            ScoreChange::Rename { id, name } => self.rename(*id, name),
+            ScoreChange::Remove { level, mode, ids } => self.remove(Category::new(*level, *mode), ids),
+        }
     }
 
     fn to_text(&self) -> String {

@@ -1,6 +1,6 @@
 //! The scores file, parsed again only when it has changed.
 
-use super::{Scores, file::ScoreFile};
+use super::{ScoreChange, Scores, file::ScoreFile};
 use crate::toml_file::{Fingerprint, Snapshot, TomlFile};
 use crate::{folder::Folder, guard};
 use std::sync::{Arc, Mutex};
@@ -23,8 +23,8 @@ impl Leaderboard {
         }
     }
 
-    pub(crate) fn edit(&self, edit: impl Fn(&mut ScoreFile) + Send + Sync + 'static) -> Arc<Scores> {
-        self.remember(self.file.edit(edit))
+    pub(crate) fn change(&self, change: ScoreChange) -> Arc<Scores> {
+        self.remember(self.file.change(change))
     }
 
     pub(crate) fn flush(&self) {

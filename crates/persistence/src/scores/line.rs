@@ -30,16 +30,18 @@ impl Line {
     /// A line for each row of an array that is laid out in some other way, and for its comments.
     pub(super) fn all_in(rows: &Array) -> Vec<Self> {
         let comments = |space: Option<&RawString>| Self::comments(&comment_lines(space));
-        let with_comments =
-            |row: &Value| [comments(row.decor().prefix()), Self::of(row), comments(row.decor().suffix())];
+        let with_comments = |row: &Value| {
+            [comments(row.decor().prefix()), Self::of_value(row), comments(row.decor().suffix())]
+        };
         rows.iter().flat_map(with_comments).chain([comments(Some(rows.trailing()))]).collect()
     }
 
-    pub(super) fn of(row: &Value) -> Self {
-        Self {
-            text: format!("{},\n", row.clone().decorated("  ", "")).as_str().into(),
-            holds: Holds::of(row),
-        }
+    pub(super) fn of(row: &str) -> Self {
+        Self { text: format!("  {row},\n").as_str().into(), holds: Holds::of(row) }
+    }
+
+    pub(super) fn of_value(row: &Value) -> Self {
+        Self::of(&row.clone().decorated("", "").to_string())
     }
 
     pub(super) fn comments(lines: &str) -> Self {
@@ -60,7 +62,7 @@ impl Line {
         if let Value::InlineTable(fields) = row {
             set(fields, "name", name.into());
         }
-        self.holds = Holds::of(row);
+        self.holds = Self::of_value(row).holds;
         let in_brackets = rows.to_string();
         self.text = in_brackets[1..in_brackets.len() - 1].into();
     }
@@ -72,14 +74,20 @@ impl Holds {
         if let Some((category, score)) = unedited.read(line) {
             return Some(Self::Score(category, score));
         }
-        let rows = parse_row_line(line).filter(|_| line.ends_with('\n'))?;
-        match rows.get(0) {
-            None => Some(Self::Nothing),
-            Some(row) => (rows.len() == 1 && rows.trailing_comma()).then(|| Self::of(row)),
+        // A row can follow the line only if the line has its comma.
+        let array = format!("[{}\n0]", line.strip_suffix('\n')?).parse::<toml::Value>().ok()?;
+        match array.as_array()?.as_slice() {
+            [_] => Some(Self::Nothing),
+            [row, _] => Some(Self::of_row(row)),
+            _ => None,
         }
     }
 
-    fn of(row: &Value) -> Self {
+    fn of(row: &str) -> Self {
+        row.parse().map_or(Self::BadRow, |row| Self::of_row(&row))
+    }
+
+    fn of_row(row: &toml::Value) -> Self {
         row::read(row).map_or(Self::BadRow, |(category, score)| Self::Score(category, score))
     }
 }

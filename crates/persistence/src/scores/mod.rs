@@ -9,6 +9,7 @@ mod row;
 mod text;
 mod unedited;
 
+pub(crate) use file::ScoreChange;
 pub(crate) use leaderboard::Leaderboard;
 
 use crate::{Category, clean_name};

@@ -3,14 +3,14 @@
 use super::Score;
 use crate::Category;
 use crate::clean_name;
-use crate::toml_file::find;
+use crate::toml_file::value_of;
 use crate::word;
 use chrono::{DateTime, NaiveDate, NaiveDateTime, NaiveTime, SecondsFormat, Utc};
-use minesweeper_core::{GameId, Variant};
+use minesweeper_core::{BoardGrade, GameId, Variant};
 use std::{borrow::Cow, time::Duration};
-use toml_edit::{Datetime, InlineTable, Item, Value};
+use toml::{Value, value::Datetime};
 
-pub(super) fn write(category: Category, score: &Score) -> Value {
+pub(super) fn write(category: Category, score: &Score) -> String {
     let date = score.date.to_rfc3339_opts(SecondsFormat::Secs, true);
     let fields: [(&str, Value); 6] = [
         ("level", category.level.to_string().into()),
@@ -20,33 +20,52 @@ pub(super) fn write(category: Category, score: &Score) -> Value {
         ("date", date.parse::<Datetime>().map_or_else(|_| date.as_str().into(), Value::from)),
         ("id", score.id.to_string().into()),
     ];
-    InlineTable::from_iter(fields).into()
+    Value::Table(fields.into_iter().map(|(key, value)| (key.into(), value)).collect()).to_string()
 }
 
 /// A row needs a table and a time. Any other value that is missing or bad takes its default.
 pub(super) fn read(row: &Value) -> Option<(Category, Score)> {
-    let row = row.as_inline_table()?;
-    let field = |key| find(row, key).and_then(text);
+    let row = row.as_table()?;
+    let field = |key| value_of(row, key).and_then(text);
     let level = word::parse(&field("level")?)?;
     let variant = field("mode").map_or(Some(Variant::Classic), |mode| mode.parse().ok())?;
     let time = seconds(&field("time")?)?;
     let name = clean_name(&field("name").unwrap_or_default());
     let date = field("date").and_then(|date| self::date(&date)).unwrap_or(DateTime::UNIX_EPOCH);
-    // A row typed by hand has no game, but needs an id that is the same at every reading.
-    let made_up_id =
-        || GameId(crc32fast::hash(format!("{level} {variant:?} {time:?} {date}").as_bytes()).into());
-    let id = field("id").and_then(|id| word::parse(&id)).unwrap_or_else(made_up_id);
-    Some((Category { level, variant }, Score { id, name, time, date }))
+    let category = Category::new(level, variant);
+    let id = field("id").and_then(|id| word::parse(&id)).unwrap_or_else(|| made_up_id(category, time, date));
+    Some((category, Score { id, name, time, date }))
+}
+
+/// A row typed by hand has no game, but needs an id that is the same at every reading and in every version.
+fn made_up_id(Category { level, variant }: Category, time: Duration, date: DateTime<Utc>) -> GameId {
+    let mode = match variant {
+        Variant::Classic => "Classic",
+        Variant::NoGuess => "NoGuess",
+        Variant::Graded(BoardGrade::Easy) => "Graded(Easy)",
+        Variant::Graded(BoardGrade::Medium) => "Graded(Medium)",
+        Variant::Graded(BoardGrade::Hard) => "Graded(Hard)",
+        Variant::Graded(BoardGrade::Evil) => "Graded(Evil)",
+        Variant::NoLuck => "NoLuck",
+        Variant::Original => "Original",
+        Variant::Daily => "Daily",
+    };
+    let time = match time.as_millis() {
+        0 => "0ns".into(),
+        milliseconds @ 1..1000 => format!("{milliseconds}ms"),
+        milliseconds => format!("{}s", milliseconds as f64 / 1000.0),
+    };
+    GameId(crc32fast::hash(format!("{level} {mode} {time} {date}").as_bytes()).into())
 }
 
 /// A value reads the same with or without quotation marks.
-fn text(item: &Item) -> Option<Cow<'_, str>> {
-    match item.as_value()? {
-        Value::String(text) => Some(text.value().trim().into()),
-        Value::Integer(number) => Some(number.value().to_string().into()),
-        Value::Float(number) => Some(number.value().to_string().into()),
-        Value::Datetime(date) => Some(date.value().to_string().into()),
-        _ => None,
+fn text(value: &Value) -> Option<Cow<'_, str>> {
+    match value {
+        Value::String(text) => Some(text.trim().into()),
+        Value::Integer(number) => Some(number.to_string().into()),
+        Value::Float(number) => Some(number.to_string().into()),
+        Value::Datetime(date) => Some(date.to_string().into()),
+        Value::Boolean(_) | Value::Array(_) | Value::Table(_) => None,
     }
 }
 

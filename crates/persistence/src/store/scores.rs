@@ -1,5 +1,6 @@
 //! The leaderboard's calls.
 
+use crate::scores::ScoreChange;
 use crate::{Category, Score, Scores, Store, clean_name};
 use minesweeper_core::GameId;
 
@@ -8,14 +9,13 @@ impl Store {
     pub fn add_score(&self, category: Category, score: Score) -> usize {
         let id = score.id;
         self.0.saved.finish(id);
-        let scores = self.0.scores.edit(move |file| file.add(category, &score));
+        let scores = self.0.scores.change(ScoreChange::add(category, &score));
         scores.tables.get(&category).into_iter().flatten().take_while(|score| score.id != id).count() + 1
     }
 
     /// Changes the name on a game's score, if it has one.
     pub fn rename_score(&self, id: GameId, name: &str) {
-        let name = clean_name(name);
-        self.0.scores.edit(move |file| file.rename(id, &name));
+        self.0.scores.change(ScoreChange::Rename { id, name: clean_name(name) });
     }
 
     /// Reads the leaderboard.
@@ -25,9 +25,8 @@ impl Store {
 
     /// Removes a table's scores. The history keeps their games.
     pub fn clear_scores(&self, category: Category) {
-        // The edit may wait in memory. It lists the ids, so that it spares scores that another copy adds meanwhile.
         let ids =
             self.0.scores.read().tables.get(&category).into_iter().flatten().map(|score| score.id).collect();
-        self.0.scores.edit(move |file| file.remove(category, &ids));
+        self.0.scores.change(ScoreChange::Remove { level: category.level, mode: category.variant, ids });
     }
 }

@@ -7,6 +7,10 @@ pub(crate) fn find<'a>(table: &'a dyn TableLike, key: &str) -> Option<&'a Item> 
     table.get(key).or_else(|| table.get(&spelling(table, key)))
 }
 
+pub(crate) fn version_of(file: &Table) -> i64 {
+    find(file, "version").and_then(Item::as_integer).unwrap_or(1)
+}
+
 /// How `table` spells `key`, or `key` itself if it has none.
 pub(crate) fn spelling(table: &dyn TableLike, key: &str) -> String {
     let other = table.iter().map(|(other, _)| other).find(|other| other.eq_ignore_ascii_case(key));

@@ -4,22 +4,21 @@
 //! keys and comments survive it.
 
 mod editing;
-mod plain;
+pub(crate) mod rows;
 mod salvage;
 mod syntax;
 
-pub(crate) use editing::{comment_lines, comments_in, find, remove, set, spelling};
-pub(crate) use plain::Plain;
+pub(crate) use editing::{comment_lines, comments_in, find, remove, set, spelling, version_of};
 pub(crate) use salvage::{as_comment, salvage};
-pub(crate) use syntax::{parse, parse_row_line};
+pub(crate) use syntax::{parse, parse_document, parse_row_line};
 
 use crate::folder::{self, Folder, Writer};
 use crate::{Damage, DamageCause, Problem, ProblemKind, guard};
 use minesweeper_core::decode_text;
-use serde::de::{DeserializeOwned, IntoDeserializer};
+use serde::{Serialize, de::DeserializeOwned};
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex};
-use toml_edit::{Item, Table, Value};
+use std::sync::Mutex;
+use toml::{Table, Value};
 
 /// What one kind of TOML file holds. Its text has `\n` line endings.
 pub(crate) trait Content: Sized {
@@ -27,25 +26,33 @@ pub(crate) trait Content: Sized {
     const SIZE_LIMIT: u64;
     /// The text of a new file.
     const BLANK: &str;
+    /// The newest version that is known.
+    const VERSION: i64;
+    /// Applying one twice must do no more than applying it once.
+    type Change: Clone + PartialEq + Serialize + DeserializeOwned;
 
     fn parse(text: &str) -> Result<Self, Damage>;
-    /// Whatever can still be read in a text that does not parse.
-    fn salvage(text: &str) -> Self;
-    fn is_newer(&self) -> bool;
+    fn version(&self) -> i64;
+    fn apply(&mut self, change: &Self::Change);
     fn to_text(&self) -> String;
+
+    /// Whatever can still be read in a text that does not parse.
+    fn salvage(text: &str) -> Self {
+        Self::parse(&salvage(text.lines()).to_string()).unwrap_or_else(|_| Self::blank())
+    }
 
     fn blank() -> Self {
         Self::parse(Self::BLANK).expect("a new file is sound")
     }
 }
 
-pub(crate) struct TomlFile<C> {
+pub(crate) struct TomlFile<C: Content> {
     folder: Folder,
     path: PathBuf,
-    unsaved: Mutex<Vec<Edit<C>>>,
+    unsaved: Mutex<Vec<C::Change>>,
 }
 
-/// The file at one moment, with this run's unsaved edits.
+/// The file at one moment, with this run's unsaved changes.
 pub(crate) struct Snapshot<C> {
     pub(crate) content: C,
     /// Present when `content` is exactly what the file holds.
@@ -55,9 +62,6 @@ pub(crate) struct Snapshot<C> {
 /// Tells one content of the file from another. Times of change are too coarse for that.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Fingerprint(usize, u32);
-
-/// Applying one twice must do no more than applying it once.
-type Edit<C> = Arc<dyn Fn(&mut C) + Send + Sync>;
 
 struct Loaded<C> {
     content: C,
@@ -80,24 +84,24 @@ impl<C: Content> TomlFile<C> {
 
     /// Never waits.
     pub(crate) fn read(&self) -> Snapshot<C> {
-        let edits = guard(&self.unsaved).clone();
+        let changes = guard(&self.unsaved).clone();
         let Loaded { mut content, bytes, damage } =
             self.folder.reporter.check(self.load()).unwrap_or_else(Loaded::blank);
         if damage.is_some() {
             self.folder.try_repair(&self.path, damage, |writer| self.rewrite(writer, &[]).map(drop));
         }
-        edits.iter().for_each(|edit| edit(&mut content));
-        let exact_bytes = bytes.filter(|_| damage.is_none() && edits.is_empty());
+        changes.iter().for_each(|change| content.apply(change));
+        let exact_bytes = bytes.filter(|_| damage.is_none() && changes.is_empty());
         Snapshot { content, fingerprint: exact_bytes.as_deref().map(Fingerprint::of) }
     }
 
-    /// Makes an edit, on disk if possible and otherwise in memory, and gives the result.
-    pub(crate) fn edit(&self, edit: impl Fn(&mut C) + Send + Sync + 'static) -> Snapshot<C> {
-        guard(&self.unsaved).push(Arc::new(edit));
+    /// Makes a change, on disk if possible and otherwise in memory, and gives the result.
+    pub(crate) fn change(&self, change: C::Change) -> Snapshot<C> {
+        guard(&self.unsaved).push(change);
         self.folder.reporter.check(self.save()).unwrap_or_else(|| self.read())
     }
 
-    /// Tries again to write the edits that are only in memory.
+    /// Tries again to write the changes that are only in memory.
     pub(crate) fn flush(&self) {
         if !guard(&self.unsaved).is_empty() {
             self.folder.reporter.check(self.save());
@@ -106,18 +110,18 @@ impl<C: Content> TomlFile<C> {
 
     fn save(&self) -> Result<Snapshot<C>, Problem> {
         let writer = self.folder.writer()?;
-        let edits = guard(&self.unsaved).clone();
-        let snapshot = self.rewrite(&writer, &edits)?;
-        guard(&self.unsaved).retain(|edit| !edits.iter().any(|saved| Arc::ptr_eq(edit, saved)));
+        let changes = guard(&self.unsaved).clone();
+        let snapshot = self.rewrite(&writer, &changes)?;
+        guard(&self.unsaved).drain(..changes.len());
         Ok(snapshot)
     }
 
-    fn rewrite(&self, writer: &Writer, edits: &[Edit<C>]) -> Result<Snapshot<C>, Problem> {
+    fn rewrite(&self, writer: &Writer, changes: &[C::Change]) -> Result<Snapshot<C>, Problem> {
         let Loaded { mut content, bytes, damage } = self.load()?;
         if let Some(bytes) = bytes.filter(|_| damage.is_some()) {
             writer.keep_aside(&self.path, &bytes, damage)?;
         }
-        edits.iter().for_each(|edit| edit(&mut content));
+        changes.iter().for_each(|change| content.apply(change));
         let text = content.to_text();
         if text.len() as u64 > C::SIZE_LIMIT {
             return Err(ProblemKind::TooLarge.at(&self.path));
@@ -134,7 +138,7 @@ impl<C: Content> TomlFile<C> {
         };
         let damage = parsed.as_ref().err().copied();
         let content = parsed.unwrap_or_else(|_| C::salvage(&with_plain_newlines(salvage::readable(&bytes))));
-        if content.is_newer() {
+        if content.version() > C::VERSION {
             return Err(ProblemKind::Newer.at(&self.path));
         }
         Ok(Loaded { content, bytes: Some(bytes), damage })
@@ -153,13 +157,14 @@ impl Fingerprint {
     }
 }
 
-pub(crate) fn version(file: &Table) -> i64 {
-    find(file, "version").and_then(Item::as_integer).unwrap_or(1)
+/// The value under `key`, in whatever letter case the file has it.
+pub(crate) fn value_of<'a>(table: &'a Table, key: &str) -> Option<&'a Value> {
+    table.get(key).or_else(|| Some(table.iter().find(|(other, _)| other.eq_ignore_ascii_case(key))?.1))
 }
 
 /// `None` if the value is not a `T`.
-pub(crate) fn read_as<T: DeserializeOwned>(value: Value) -> Option<T> {
-    T::deserialize(value.into_deserializer()).ok()
+pub(crate) fn read_as<T: DeserializeOwned>(value: &Value) -> Option<T> {
+    value.clone().try_into().ok()
 }
 
 fn with_plain_newlines(text: String) -> String {

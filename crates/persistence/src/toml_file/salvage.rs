@@ -1,6 +1,6 @@
 //! Rescuing a damaged TOML file. Each value is written on one line, so lines can be tried alone.
 
-use super::{find, parse};
+use super::{find, parse_document};
 use minesweeper_core::decode_text;
 use toml_edit::{DocumentMut, Item, Table};
 
@@ -23,7 +23,7 @@ pub(crate) fn salvage<'a>(lines: impl Iterator<Item = &'a str>) -> DocumentMut {
             heading = name.filter(|name| name.len() <= LONGEST_HEADING).unwrap_or("[");
         }
         let above = if is_heading || heading.is_empty() { String::new() } else { format!("{heading}\n") };
-        let alone = |comments: &str| parse(&format!("{above}{comments}{line}"));
+        let alone = |comments: &str| parse_document(&format!("{above}{comments}{line}"));
         let has_content = !line.starts_with('#') && (is_heading || line.contains('='));
         // It is tried without the comments first, or a long run of bad lines would take quadratic time.
         if has_content

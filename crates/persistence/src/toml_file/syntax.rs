@@ -1,13 +1,24 @@
 //! Parsing TOML, and naming the mistakes that people make when they type it.
 
 use crate::{Damage, DamageCause};
+use std::ops::Range;
 use toml_edit::{Array, DocumentMut, TomlError, Value};
 
-pub(crate) fn parse(text: &str) -> Result<DocumentMut, Damage> {
-    let document = text.parse().map_err(|error| diagnose(text, &error))?;
+pub(crate) fn parse(text: &str) -> Result<toml::Table, Damage> {
+    let table = toml::from_str(text).map_err(|error| diagnose(text, error.span(), error.message()))?;
+    check_paths(text).map(|()| table)
+}
+
+/// Parses a file with its comments and spacing, to change it.
+pub(crate) fn parse_document(text: &str) -> Result<DocumentMut, Damage> {
+    let document = text.parse().map_err(|error: TomlError| diagnose(text, error.span(), error.message()))?;
+    check_paths(text).map(|()| document)
+}
+
+fn check_paths(text: &str) -> Result<(), Damage> {
     match text.lines().position(has_path_read_as_escapes) {
         Some(index) => Err(Damage { line: index + 1, cause: DamageCause::Backslash }),
-        None => Ok(document),
+        None => Ok(()),
     }
 }
 
@@ -20,13 +31,13 @@ pub(crate) fn parse_row_line(line: &str) -> Option<Array> {
 }
 
 /// A mistake is named only if correcting it would make its line parse.
-fn diagnose(text: &str, error: &TomlError) -> Damage {
+fn diagnose(text: &str, span: Option<Range<usize>>, message: &str) -> Damage {
     let end = text.trim_end().len();
-    let place = error.span().map_or(0, |span| span.start).min(end);
+    let place = span.map_or(0, |span| span.start).min(end);
     let index = text.bytes().take(place).filter(|&byte| byte == b'\n').count();
     let line = text.lines().nth(index).unwrap_or_default();
     let is_mended_by = |correct: fn(&str) -> String| !parses_alone(line) && parses_alone(&correct(line));
-    let cause = if error.message().starts_with("duplicate key") {
+    let cause = if message.starts_with("duplicate key") {
         DamageCause::DuplicateKey
     } else if is_mended_by(|line| line.replace('\\', "/")) {
         DamageCause::Backslash
@@ -34,7 +45,7 @@ fn diagnose(text: &str, error: &TomlError) -> Damage {
         DamageCause::DecimalComma
     } else if is_mended_by(with_quoted_words) {
         DamageCause::MissingQuotes
-    } else if place == end && error.message().starts_with("unclosed array") {
+    } else if place == end && message.starts_with("unclosed array") {
         DamageCause::CutShort
     } else {
         DamageCause::Syntax
@@ -43,7 +54,7 @@ fn diagnose(text: &str, error: &TomlError) -> Damage {
 }
 
 fn parses_alone(line: &str) -> bool {
-    line.parse::<DocumentMut>().is_ok() || parse_row_line(line).is_some()
+    line.parse::<toml::Table>().is_ok() || parse_row_line(line).is_some()
 }
 
 fn with_decimal_points(line: &str) -> String {

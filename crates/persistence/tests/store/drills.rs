@@ -129,7 +129,7 @@ fn a_row_that_makes_no_sense_is_ignored_and_stays() {
     let data = Data::with(FILE, FIXTURE.replace("asked = 3", "asked = 'often'"));
     lose(&data.open(), 7);
     assert_eq!(shapes(&data.open()), ["---/-1-/--.", "7"]);
-    assert!(data.text(FILE).contains("asked = 'often'"));
+    assert!(data.text(FILE).contains(r#"asked = "often""#));
 }
 
 #[test]

@@ -26,6 +26,31 @@ fn every_variant_is_kept_apart_in_every_file() {
 }
 
 #[test]
+fn each_variant_keeps_its_number_and_the_id_of_a_row_typed_by_hand() {
+    let stored = [
+        (0, "classic", "0", "Classic 0ns"),
+        (1, "no-guess", "0.5", "NoGuess 500ms"),
+        (2, "easy", "1", "Graded(Easy) 1s"),
+        (3, "medium", "62.5", "Graded(Medium) 62.5s"),
+        (4, "hard", "1.001", "Graded(Hard) 1.001s"),
+        (5, "evil", "9", "Graded(Evil) 9s"),
+        (6, "no-luck", "9", "NoLuck 9s"),
+        (7, "original", "9", "Original 9s"),
+        (8, "daily", "9", "Daily 9s"),
+    ];
+    for (number, mode, time, hashed) in stored {
+        let data = Data::with(
+            "scores.toml",
+            format!("scores = [{{ level = 'expert', mode = '{mode}', time = {time} }}]"),
+        );
+        let id = crc32fast::hash(format!("expert {hashed} 1970-01-01 00:00:00 UTC").as_bytes());
+        assert_eq!(data.open().scores().tables.pop_first().unwrap().1[0].id, GameId(id.into()), "{mode}");
+        data.open().add_game(&under(mode.parse().unwrap(), won(1, 5)));
+        assert_eq!(data.bytes(&game_file("replays", 1))[6], number, "{mode}");
+    }
+}
+
+#[test]
 fn a_new_score_raises_the_version_wherever_it_is_written() {
     let cases = [
         ("# mine\nVersion  = 1 # note\nscores = [\n]\n", "# mine\nVersion  = 2 # note\nscores = [\n]\n"),
