@@ -48,11 +48,10 @@ pub fn watch(record: Record) {
         Command::Seek(Duration::MAX),
         Command::StepBack,
         Command::PlayFromHere,
-        Command::ConfirmLeaving,
         Command::Restart,
     ];
     for (second, command) in (0..).zip(commands) {
-        document.apply(command, Duration::from_secs(second));
+        document.perform(command, Duration::from_secs(second));
     }
 }
 

@@ -34,7 +34,7 @@ fn show_first_game(host: &Host, saved_game: Option<Record>) {
         Some(Opened::Board(board)) => Some(board.clone()),
         _ => None,
     };
-    let is_other_mode = |saved: &Record| launch.names_a_mode() && launch.variant() != Some(saved.variant());
+    let is_other_mode = |saved: &Record| launch.names_a_mode() && launch.variant() != Some(saved.variant);
     let replaces_saved_game = saved_game.as_ref().is_some_and(is_other_mode);
     let steps = [
         launch.variant().map(Command::SetNextVariant),

@@ -2,7 +2,7 @@
 //!
 //! Counts of bytes are the same in every run, so they are asserted. Times are only printed.
 
-use minesweeper_core::{Action, GameId, Input, Layout, Level, Mode, Point, Pos, Position, Provenance};
+use minesweeper_core::{Action, GameId, Input, Layout, Level, Point, Pos, Position, Provenance};
 use minesweeper_core::{Record, Seen, Size, Step};
 use minesweeper_persistence::Store;
 use minesweeper_replay::{Content, FileFormat, Replay, read, read_shared, share, write_as};
@@ -80,7 +80,7 @@ fn game(times: u16) -> Record {
     };
     let steps: Vec<Step> = std::iter::once(click).chain((1..5_000 * u32::from(times)).map(hover)).collect();
     let time = Duration::from_secs(50) * times.into();
-    Record { id: GameId(1), mode: Mode::Classic, provenance: Provenance::Ranked, layout, steps, time }
+    Record { id: GameId(1), provenance: Provenance::Ranked, time, ..Record::new(layout, steps) }
 }
 
 fn saved_game(times: u16) -> TempDir {

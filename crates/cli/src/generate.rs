@@ -5,8 +5,8 @@ use anyhow::Context;
 use chrono::NaiveDate;
 use chrono::format::ParseErrorKind;
 use clap::{ArgGroup, CommandFactory, error::ErrorKind};
-use minesweeper_core::{Layout, Level, Pos};
-use minesweeper_solver::{BoardGrade, daily_board, deal_graded, deal_no_guess};
+use minesweeper_core::{BoardGrade, Layout, Level, Pos};
+use minesweeper_solver::{daily_board, deal_graded, deal_no_guess};
 use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow;
 

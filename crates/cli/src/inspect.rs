@@ -125,6 +125,6 @@ fn grade(layout: &Layout) -> Option<&'static str> {
     match grade_board(layout) {
         Ok(grade) => Some(grade.name()),
         Err(Ungraded::NeedsGuess) => Some("guess"),
-        Err(_) => None,
+        Err(Ungraded::TooHard | Ungraded::NoStart) => None,
     }
 }

@@ -125,3 +125,10 @@ impl Point {
         Some(Pos::new(cell(self.x)?, cell(self.y)?)).filter(|&pos| size.contains(pos))
     }
 }
+
+/// The top left and bottom right corners of the smallest rectangle that holds all these cells.
+pub fn bounds(cells: impl IntoIterator<Item = Pos>) -> Option<(Pos, Pos)> {
+    cells.into_iter().map(|pos| (pos, pos)).reduce(|(first, last), (pos, _)| {
+        (Pos::new(first.x.min(pos.x), first.y.min(pos.y)), Pos::new(last.x.max(pos.x), last.y.max(pos.y)))
+    })
+}

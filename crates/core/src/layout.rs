@@ -1,24 +1,20 @@
 //! Where the mines are.
 
-use crate::{Level, Pos, Size, Variant};
+use crate::{Level, Pos, Size};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::sync::Arc;
 
 /// Where the mines are, and perhaps the cell to start on. Cloning is cheap.
-#[derive(Clone, Debug, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     level: Level,
     /// Each cell's count of neighbouring mines, plus `MINE` where it is one.
     cells: Arc<[u8]>,
     start: Option<Pos>,
-    /// A [`Record`](crate::Record) keeps its variant here, because a new field of its own would break
-    /// the programs that build one. It is no part of the board, so equality ignores it.
-    pub(crate) variant: Option<Variant>,
 }
 
 /// Why mines do not make a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum LayoutError {
     /// The board is too small or too large.
     #[error("a board has at least 2 cells, and at most {0} columns and {0} rows", Size::MAX_SIDE)]
@@ -60,7 +56,7 @@ impl Layout {
         if count as usize == size.cells() {
             return Err(LayoutError::NoSafeCell);
         }
-        Ok(Self { level: Level::of_board(size, count), cells: cells.into(), start: None, variant: None })
+        Ok(Self { level: Level::of_board(size, count), cells: cells.into(), start: None })
     }
 
     /// Deals uniformly over all cells except `first` and its neighbours, and starts on `first`.
@@ -94,7 +90,7 @@ impl Layout {
             let pick = (u128::from(random.next_u64()) * free.len() as u128) >> 64;
             lay(&mut cells, size, free.swap_remove(pick as usize));
         }
-        Self { level, cells: cells.into(), start: Some(first), variant: None }
+        Self { level, cells: cells.into(), start: Some(first) }
     }
 
     /// The same mines, starting on `start`.
@@ -142,12 +138,6 @@ impl Layout {
     /// The mines, in reading order.
     pub fn mines(&self) -> impl Iterator<Item = Pos> {
         self.size().positions().filter(|&pos| self.is_mine(pos))
-    }
-}
-
-impl PartialEq for Layout {
-    fn eq(&self, other: &Self) -> bool {
-        (self.level, self.start, &self.cells) == (other.level, other.start, &other.cells)
     }
 }
 

@@ -14,7 +14,6 @@ pub struct Level {
 
 /// Why a level cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum LevelError {
     /// The text is not a level at all.
     #[error("expected beginner, intermediate, expert or WIDTHxHEIGHT/MINES, such as 30x16/99")]

@@ -2,6 +2,7 @@
 
 mod counter;
 mod meter;
+pub mod rates;
 mod tally;
 mod timeline;
 mod units;
@@ -16,7 +17,6 @@ use units::Units;
 
 /// How much work a board takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Measures {
     /// The fewest left clicks that clear it: openings, plus numbers that touch no zero.
     pub bbbv: u32,

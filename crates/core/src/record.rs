@@ -5,14 +5,16 @@ use serde::{Deserialize, Serialize};
 use std::{fmt, num::ParseIntError, time::Duration};
 
 /// Everything needed to play a game again exactly as it went.
-#[derive(Clone, Debug, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     /// Which game this is.
     pub id: GameId,
-    /// How it was dealt. [`variant`](Self::variant) tells more.
-    pub mode: Mode,
+    /// The rules that it was played by.
+    pub variant: Variant,
     /// Whether it counts.
     pub provenance: Provenance,
+    /// How often it was paused.
+    pub pauses: u32,
     /// The mines. Where they moved, this is their last layout, on which every step has the same effect.
     pub layout: Layout,
     /// What the player did, in order. Gestures are [classic](GestureOptions::CLASSIC) until configured.
@@ -56,17 +58,6 @@ pub enum Input {
 #[serde(into = "String", try_from = "String")]
 pub struct GameId(pub u64);
 
-/// How boards are dealt.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Mode {
-    /// At random.
-    #[default]
-    Classic,
-    /// So that logic alone can finish them.
-    NoGuess,
-}
-
 /// Whether a game counts, and if not, why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -82,25 +73,11 @@ pub enum Provenance {
 }
 
 impl Record {
-    /// The rules that it was played by.
-    pub fn variant(&self) -> Variant {
-        // Other programs' files count no-luck as a kind of no-guess, so it goes with either mode.
-        let fits = |variant: &Variant| variant.mode() == self.mode || *variant == Variant::NoLuck;
-        self.layout.variant.filter(fits).unwrap_or(self.mode.into())
-    }
-
-    /// The same game, under these rules.
-    pub fn with_variant(mut self, variant: Variant) -> Self {
-        self.mode = variant.mode();
-        self.layout.variant = (variant != self.mode.into()).then_some(variant);
-        self
-    }
-}
-
-impl PartialEq for Record {
-    fn eq(&self, other: &Self) -> bool {
-        let head = |record: &Self| (record.id, record.variant(), record.provenance, record.time);
-        head(self) == head(other) && self.layout == other.layout && self.steps == other.steps
+    /// A classic practice game with no id, which ends at its last step.
+    pub fn new(layout: Layout, steps: Vec<Step>) -> Self {
+        let time = steps.last().map(Step::time).unwrap_or_default();
+        let provenance = Provenance::Practice;
+        Self { id: GameId(0), variant: Variant::Classic, provenance, pauses: 0, layout, steps, time }
     }
 }
 

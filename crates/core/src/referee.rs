@@ -7,7 +7,6 @@ pub type Referee = fn(&Attempt) -> Option<Layout>;
 
 /// A move that is about to open cells in a no-luck game.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Attempt {
     /// What the player sees.
     pub position: Position,

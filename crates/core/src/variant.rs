@@ -1,10 +1,10 @@
 //! The kinds of game. Each has its own leaderboard table and statistics.
 
-use crate::{Level, Mode};
+use crate::Level;
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
-/// The rules that a game is dealt and played by. [`Mode`] is the part of this that version 1.1 knew.
+/// The rules that a game is dealt and played by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "&str", try_from = "String")]
 pub enum Variant {
@@ -42,28 +42,31 @@ pub enum BoardGrade {
 /// A word that names no [`Variant`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected classic, no-guess, easy, medium, hard, evil, no-luck, original or daily")]
-#[non_exhaustive]
 pub struct UnknownVariant;
 
 /// A word that names no [`BoardGrade`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected easy, medium, hard or evil")]
-#[non_exhaustive]
 pub struct UnknownGrade;
 
 impl Variant {
-    /// Every variant. Stored files know one by its place here, so a new one goes at the end.
-    pub const ALL: &[Self] = &[
-        Self::Classic,
-        Self::NoGuess,
-        Self::Graded(BoardGrade::Easy),
-        Self::Graded(BoardGrade::Medium),
-        Self::Graded(BoardGrade::Hard),
-        Self::Graded(BoardGrade::Evil),
-        Self::NoLuck,
-        Self::Original,
-        Self::Daily,
-    ];
+    /// Every variant. The order means nothing.
+    pub const ALL: &[Self] = {
+        // This pattern stops compiling when a variant is added, so that the list is not forgotten.
+        let (Self::Classic | Self::NoGuess | Self::Graded(_) | Self::NoLuck | Self::Original | Self::Daily) =
+            Self::Classic;
+        &[
+            Self::Classic,
+            Self::NoGuess,
+            Self::Graded(BoardGrade::Easy),
+            Self::Graded(BoardGrade::Medium),
+            Self::Graded(BoardGrade::Hard),
+            Self::Graded(BoardGrade::Evil),
+            Self::NoLuck,
+            Self::Original,
+            Self::Daily,
+        ]
+    };
 
     /// The word for it in files. A graded game goes by its grade.
     pub fn name(self) -> &'static str {
@@ -77,25 +80,58 @@ impl Variant {
         }
     }
 
-    /// [`Mode::NoGuess`] if its boards are dealt to need no guess, and otherwise [`Mode::Classic`].
-    pub fn mode(self) -> Mode {
+    /// Whether its boards are dealt so that logic alone can finish them.
+    pub fn is_no_guess(self) -> bool {
         match self {
-            Self::Classic | Self::NoLuck | Self::Original => Mode::Classic,
-            Self::NoGuess | Self::Graded(_) | Self::Daily => Mode::NoGuess,
+            Self::NoGuess | Self::Graded(_) | Self::Daily => true,
+            Self::Classic | Self::NoLuck | Self::Original => false,
+        }
+    }
+
+    /// The grade that its boards must have, if it asks for one.
+    pub fn grade(self) -> Option<BoardGrade> {
+        match self {
+            Self::Graded(grade) => Some(grade),
+            Self::Classic | Self::NoGuess | Self::NoLuck | Self::Original | Self::Daily => None,
+        }
+    }
+
+    /// Whether the hidden mines move during play.
+    pub fn moves_mines(self) -> bool {
+        match self {
+            Self::NoLuck => true,
+            Self::Classic | Self::NoGuess | Self::Graded(_) | Self::Original | Self::Daily => false,
+        }
+    }
+
+    /// Whether it is played by the rules of the world rankings.
+    pub fn has_ranking_rules(self) -> bool {
+        match self {
+            Self::Original => true,
+            Self::Classic | Self::NoGuess | Self::Graded(_) | Self::NoLuck | Self::Daily => false,
+        }
+    }
+
+    /// Whether its board belongs to a date. Such a board is opened rather than dealt, at a marked start.
+    pub fn is_daily(self) -> bool {
+        match self {
+            Self::Daily => true,
+            Self::Classic | Self::NoGuess | Self::Graded(_) | Self::NoLuck | Self::Original => false,
         }
     }
 
     /// The board that it deals when `level` is asked for.
     pub fn board_for(self, level: Level) -> Level {
-        if self == Self::Original && level == Level::BEGINNER { Level::ORIGINAL_BEGINNER } else { level }
+        if self.has_ranking_rules() && level == Level::BEGINNER { Level::ORIGINAL_BEGINNER } else { level }
     }
 
     /// The least 3BV of a board whose time counts.
     pub fn least_bbbv(self, level: Level) -> u32 {
-        match (self, level) {
-            (Self::Original, Level::ORIGINAL_BEGINNER) => 2,
-            (Self::Original, Level::INTERMEDIATE) => 30,
-            (Self::Original, Level::EXPERT) => 100,
+        match level {
+            _ if !self.has_ranking_rules() => 0,
+            Level::ORIGINAL_BEGINNER => 2,
+            Level::INTERMEDIATE => 30,
+            Level::EXPERT => 100,
             _ => 0,
         }
     }
@@ -112,15 +148,6 @@ impl BoardGrade {
             Self::Medium => "medium",
             Self::Hard => "hard",
             Self::Evil => "evil",
-        }
-    }
-}
-
-impl From<Mode> for Variant {
-    fn from(mode: Mode) -> Self {
-        match mode {
-            Mode::Classic => Self::Classic,
-            Mode::NoGuess => Self::NoGuess,
         }
     }
 }
@@ -166,9 +193,6 @@ impl FromStr for BoardGrade {
     type Err = UnknownGrade;
 
     fn from_str(text: &str) -> Result<Self, UnknownGrade> {
-        match text.parse() {
-            Ok(Variant::Graded(grade)) => Ok(grade),
-            _ => Err(UnknownGrade),
-        }
+        text.parse().ok().and_then(Variant::grade).ok_or(UnknownGrade)
     }
 }

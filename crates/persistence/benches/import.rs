@@ -3,7 +3,7 @@
 //! `cargo bench -p minesweeper-persistence --bench import -- FOLDER` also leaves the files at `FOLDER`.
 
 use minesweeper_core::{
-    Action, Button, Cell, Game, GameId, Input, Layout, Level, Mode, Point, Pos, Provenance, Record, Step,
+    Action, Button, Cell, Game, GameId, Input, Layout, Level, Point, Pos, Provenance, Record, Step,
 };
 use minesweeper_persistence::Store;
 use minesweeper_replay::{Content, FileFormat, Replay, write_as};
@@ -56,5 +56,5 @@ fn expert_win(seed: u64) -> Record {
     }
     let steps = Vec::from_iter((0..).zip(inputs).map(|(index, input)| Step { time_ms: index * 10, input }));
     let time = steps.last().map_or(Duration::ZERO, Step::time);
-    Record { id: GameId(seed), mode: Mode::Classic, provenance: Provenance::Ranked, layout, steps, time }
+    Record { id: GameId(seed), provenance: Provenance::Ranked, time, ..Record::new(layout, steps) }
 }

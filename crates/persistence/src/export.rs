@@ -2,7 +2,7 @@
 
 use crate::{Details, Entry, word::Word};
 use chrono::Local;
-use minesweeper_core::{GameId, Tally, Variant};
+use minesweeper_core::{GameId, Tally, Variant, rates};
 use std::{collections::HashMap, io};
 
 /// A heading, and the cell under it. Spreadsheets know columns by their place, so new ones go at the end.
@@ -19,7 +19,7 @@ const GAME_COLUMNS: [Column<Entry>; 12] = [
     ("Solved 3BV", |game| game.solved_bbbv.to_string()),
     ("3BV/s", |game| game.pace().map(decimal).unwrap_or_default()),
     ("Clicks", |game| game.clicks.to_string()),
-    ("Efficiency", |game| decimal(f64::from(game.solved_bbbv) / f64::from(game.clicks.max(1)))),
+    ("Efficiency", |game| decimal(rates::per_click(game.solved_bbbv, game.clicks))),
     ("Rules", |game| game.variant.to_string()),
     ("Lost by", |game| game.loss.map(|cause| Word(cause).to_string()).unwrap_or_default()),
 ];

@@ -1,7 +1,7 @@
 //! What a file holds.
 
 use crate::ReadError;
-use minesweeper_core::{Layout, Meter, Outcome, Record, Status, Tally, Timeline, Variant};
+use minesweeper_core::{Layout, Meter, Outcome, Record, Status, Tally, Timeline};
 use std::time::SystemTime;
 
 /// One of the things that a file holds. Only an evfs has more than one.
@@ -55,7 +55,7 @@ impl Replay {
     /// One of our own games, ready to be written.
     pub fn new(record: Record, player: &str) -> Self {
         Self {
-            mines_moved: record.variant() == Variant::NoLuck,
+            mines_moved: record.variant.moves_mines(),
             record,
             player: player.to_owned(),
             started: None,

@@ -1,7 +1,7 @@
 //! The rules that a game was played under, by the numbers that evf and rmv give them.
 
 use crate::Replay;
-use minesweeper_core::{Mode, Outcome, Provenance, Record, Variant};
+use minesweeper_core::{Outcome, Provenance, Record, Variant};
 
 pub(crate) const STANDARD: u16 = 0;
 pub(crate) const KNOWN_BOARD: u16 = 1;
@@ -13,16 +13,12 @@ const NO_LUCK: u16 = 7;
 
 /// Notes the mode that a file names.
 pub(crate) fn played_in(mode: u16, mut replay: Replay) -> Replay {
-    replay.record = replay.record.with_variant(match mode {
+    replay.record.variant = match mode {
         STANDARD | DENSITY => Variant::Original,
         NO_LUCK => Variant::NoLuck,
         NO_GUESS | 6 | 9 | 14..=16 => Variant::NoGuess,
         _ => Variant::Classic,
-    });
-    // evf calls this mode "weak no-guess", so callers that read only `Record::mode` get no-guess.
-    if mode == NO_LUCK {
-        replay.record.mode = Mode::NoGuess;
-    }
+    };
     Replay { mines_moved: mines_move(mode), evf_mode: Some(mode), ..replay }
 }
 
@@ -38,12 +34,12 @@ pub(crate) fn mode_of(replay: &Replay) -> u16 {
 }
 
 fn own_mode(record: &Record) -> u16 {
-    match (record.provenance, record.variant()) {
+    match (record.provenance, record.variant) {
         (Provenance::Practice, _) => KNOWN_BOARD,
         (Provenance::Assisted, _) => CHEAT,
         (_, Variant::Original) => STANDARD,
         (_, Variant::NoLuck) => NO_LUCK,
-        (_, variant) if variant.mode() == Mode::NoGuess => NO_GUESS,
-        _ => FIRST_CLICK_OPENS,
+        (_, Variant::NoGuess | Variant::Graded(_) | Variant::Daily) => NO_GUESS,
+        (_, Variant::Classic) => FIRST_CLICK_OPENS,
     }
 }

@@ -3,8 +3,7 @@
 use crate::mouse::{Held, Mouse};
 use crate::{ReadError, ReadErrorKind, Replay, names};
 use minesweeper_core::{
-    Action, Button, GameId, GestureOptions, Input, Layout, Mode, Point, Pos, Provenance, Record, Status,
-    Step, Variant,
+    Action, Button, GestureOptions, Input, Layout, Point, Pos, Provenance, Record, Status, Step, Variant,
 };
 use std::time::Duration;
 
@@ -104,8 +103,12 @@ impl Tape {
         if question_marks {
             steps.insert(0, Step { time_ms: 0, input: marking(true) });
         }
-        let (id, provenance) = (GameId::default(), Provenance::Watched);
-        let mut record = Record { id, mode: Mode::Classic, provenance, layout, steps, time: Duration::ZERO };
+        // A format that names no mode has only the original rules.
+        let mut record = Record {
+            variant: Variant::Original,
+            provenance: Provenance::Watched,
+            ..Record::new(layout, steps)
+        };
 
         let (mut start_ms, mut end_ms, mut played, mut went_on) = (None, None, 0, false);
         let game = record.play_through(|step, _, game| match end_ms {
@@ -128,8 +131,6 @@ impl Tape {
         if let (Status::Playing, Ending::NotWon(left_at)) = (game.status(), ending) {
             record.time = record.time.max(left_at);
         }
-        // A format that names no mode has only the original rules.
-        let record = record.with_variant(Variant::Original);
         Ok(Replay { cell_pixels, ..Replay::new(record, &names::player(name)) })
     }
 

@@ -21,7 +21,6 @@ pub struct Analysis {
 
 /// No layout of mines fits a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Impossible {
     /// This number cannot be right if those around it are.
     #[error("the position is impossible: the number at {0} contradicts the cells around it")]

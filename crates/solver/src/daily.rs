@@ -3,10 +3,10 @@
 //! A date's board must never change. So this file shares no constant with the dealer, which may be
 //! tuned, and it never passes over a board for being costly to grade.
 
+use crate::Ungraded;
 use crate::trial::{Allowance, Stuck, Trial};
-use crate::{BoardGrade, Ungraded};
 use chrono::{Datelike, NaiveDate, Weekday};
-use minesweeper_core::{Layout, Level, Pos};
+use minesweeper_core::{BoardGrade, Layout, Level, Pos};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 const LEVEL: Level = Level::INTERMEDIATE;

@@ -11,7 +11,6 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// Why no mines were dealt to fit a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum FitError {
     /// No layout fits.
     #[error(transparent)]

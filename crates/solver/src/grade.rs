@@ -6,7 +6,6 @@ use minesweeper_core::{BoardGrade, Layout};
 
 /// Why a board has no grade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Ungraded {
     /// It names no cell to start on.
     #[error("the board has no start cell")]
@@ -22,7 +21,7 @@ pub enum Ungraded {
 /// Grades a board by playing it from its start cell. A grade is exact, never an estimate.
 ///
 /// ```
-/// use minesweeper_solver::{BoardGrade, Ungraded, grade_board};
+/// use minesweeper_solver::{Ungraded, grade_board};
 ///
 /// assert_eq!(grade_board(&"S...\n....\n...*".parse()?), Ok(BoardGrade::Easy));
 /// assert_eq!(grade_board(&"S...\n...*".parse()?), Err(Ungraded::NeedsGuess));

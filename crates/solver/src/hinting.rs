@@ -2,7 +2,7 @@
 
 use crate::explain::explain;
 use crate::guess::best_guess;
-use crate::progress::{Cancelled, Progress, report};
+use crate::progress::{Cancelled, Reporter, report};
 use crate::risk::{ROUNDING, is_unavoidable};
 use crate::{Analysis, Explanation};
 use minesweeper_core::{Pos, Position, Seen};
@@ -10,8 +10,7 @@ use std::ops::ControlFlow;
 
 /// What to do next, and why.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct ExplainedHint {
+pub struct Hint {
     /// The cell to act on.
     pub cell: Pos,
     /// What to do there.
@@ -20,7 +19,6 @@ pub struct ExplainedHint {
 
 /// What to do with a hint's cell.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum HintAction {
     /// Open it, for it is safe.
     Open(Explanation),
@@ -32,7 +30,6 @@ pub enum HintAction {
 
 /// The best move where no cell can be proved safe.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Guess {
     /// The chance that the hint's cell is a mine.
     pub risk: f64,
@@ -48,7 +45,6 @@ pub struct Guess {
 
 /// Why one cell is the best guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum GuessReason {
     /// Nothing is open, and an opening has room here.
     FirstMove,
@@ -69,11 +65,11 @@ pub enum GuessReason {
 /// fewest steps. A flag that can be proved is taken as known.
 ///
 /// `progress` is told roughly what share of the work is done, from 0 to 1, and can cancel.
-pub fn explained_hint(
+pub fn hint(
     position: &Position,
     analysis: &Analysis,
     mut progress: impl FnMut(f32) -> ControlFlow<()>,
-) -> Result<Option<ExplainedHint>, Cancelled> {
+) -> Result<Option<Hint>, Cancelled> {
     let wrong_flags: Vec<Pos> =
         analysis.safe().iter().copied().filter(|&pos| position.cell(pos) == Seen::Flagged).collect();
     let goals = if wrong_flags.is_empty() { analysis.safe() } else { &wrong_flags };
@@ -85,8 +81,8 @@ pub fn hint_among(
     position: &Position,
     analysis: &Analysis,
     safe: &[Pos],
-    progress: &mut Progress,
-) -> Result<Option<ExplainedHint>, Cancelled> {
+    progress: &mut Reporter,
+) -> Result<Option<Hint>, Cancelled> {
     report(progress, 0.0)?;
     let Some(why) = explain(position, analysis, safe, progress)? else {
         return Ok(guess(position, analysis));
@@ -94,10 +90,10 @@ pub fn hint_among(
     let cell = why.cell;
     let action =
         if position.cell(cell) == Seen::Flagged { HintAction::Unflag(why) } else { HintAction::Open(why) };
-    Ok(Some(ExplainedHint { cell, action }))
+    Ok(Some(Hint { cell, action }))
 }
 
-impl ExplainedHint {
+impl Hint {
     /// Why the cell is safe, unless it is a guess.
     pub fn explanation(&self) -> Option<&Explanation> {
         match &self.action {
@@ -107,7 +103,7 @@ impl ExplainedHint {
     }
 }
 
-fn guess(position: &Position, analysis: &Analysis) -> Option<ExplainedHint> {
+fn guess(position: &Position, analysis: &Analysis) -> Option<Hint> {
     let (cell, chosen_by) = best_guess(position, analysis)?;
     let risk = analysis.probability(cell)?;
     let safer = analysis.openable().filter(|&(_, chance)| chance < risk - ROUNDING);
@@ -119,5 +115,5 @@ fn guess(position: &Position, analysis: &Analysis) -> Option<ExplainedHint> {
         _ => chosen_by,
     };
     let guess = Guess { risk, safest, safest_risk, reason, exact: analysis.is_exact() };
-    Some(ExplainedHint { cell, action: HintAction::Guess(guess) })
+    Some(Hint { cell, action: HintAction::Guess(guess) })
 }

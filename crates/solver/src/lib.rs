@@ -6,7 +6,7 @@
 //!
 //! ```
 //! use minesweeper_core::{Action, Game, Level, Pos, Status};
-//! use minesweeper_solver::{HintAction, analyze, deal_no_guess, explained_hint};
+//! use minesweeper_solver::{HintAction, analyze, deal_no_guess, hint};
 //! use std::ops::ControlFlow;
 //!
 //! let go_on = |_progress| ControlFlow::Continue(());
@@ -14,7 +14,7 @@
 //! let mut game = Game::new(deal_no_guess(Level::BEGINNER, first, 7, go_on)?);
 //! game.play(Action::Open.at(first));
 //!
-//! while let Some(hint) = explained_hint(&game.position(), &analyze(&game.position())?, go_on)? {
+//! while let Some(hint) = hint(&game.position(), &analyze(&game.position())?, go_on)? {
 //!     let HintAction::Open(why) = hint.action else { unreachable!("this board needs no guess") };
 //!     assert!(why.steps.last().is_some_and(|step| step.safe.contains(&hint.cell)));
 //!     game.play(Action::Open.at(hint.cell));
@@ -27,7 +27,6 @@
 mod analysis;
 mod board;
 mod budget;
-mod coach;
 mod count;
 mod daily;
 mod deal;
@@ -40,6 +39,7 @@ mod grid;
 mod guess;
 mod hinting;
 mod progress;
+mod prover;
 mod referee;
 mod review;
 mod risk;
@@ -47,16 +47,14 @@ mod rules;
 mod trial;
 
 pub use analysis::{Analysis, Impossible, analyze};
-pub use coach::{Advice, Hint, Reason, Verdict, hint, verdict};
 pub use daily::{daily_board, daily_grade};
-pub use deal::{DealError, GradedDealError, deal_graded, deal_no_guess};
+pub use deal::{DealError, deal_graded, deal_no_guess};
 pub use drill::{Drill, Mistake, NotADrill, Topic, deal_drill, drill_from_loss};
-pub use explain::{Explanation, Grade, Group, Number, Pattern, ProofStep, StepKind};
+pub use explain::{CellGroup, Explanation, Grade, Number, Pattern, ProofStep, StepKind};
 pub use fit::{FitError, deal_to_fit};
 pub use grade::{Ungraded, grade_board};
 pub use guess::best_move;
-pub use hinting::{ExplainedHint, Guess, GuessReason, HintAction, explained_hint};
-pub use minesweeper_core::BoardGrade;
+pub use hinting::{Guess, GuessReason, Hint, HintAction, hint};
 pub use progress::Cancelled;
 pub use referee::referee;
 pub use review::{

@@ -1,4 +1,4 @@
-//! All that follows from one number, and from two that overlap.
+//! All that follows from two numbers that overlap.
 
 use crate::grid::Window;
 
@@ -17,13 +17,6 @@ pub struct Proved {
 }
 
 impl Claim {
-    /// What the claim proves, or `None` if it cannot hold.
-    #[inline]
-    pub fn alone(self) -> Option<Proved> {
-        let holds = (0..=size(self.cells)).contains(&self.mines);
-        holds.then(|| Proved::given(self.cells, self.mines, self.mines))
-    }
-
     /// What two claims prove about the cells they do not share, or `None` if they cannot both hold.
     /// They prove nothing about shared cells that one of them does not prove alone.
     #[inline]

@@ -1,11 +1,10 @@
 //! Plays a board whose mines are known to the caller, opening only what is proved safe.
 
-use crate::BoardGrade;
 use crate::board::{Board, Fact};
 use crate::budget::Budget;
 use crate::count::Frontier;
 use crate::grid::Cell;
-use minesweeper_core::{Layout, Level, Pos};
+use minesweeper_core::{BoardGrade, Layout, Level, Pos};
 
 pub struct Trial {
     pub board: Board,
@@ -55,7 +54,7 @@ impl Allowance {
             BoardGrade::Easy => Self { pairs: false, stalls: 0 },
             BoardGrade::Medium => Self { pairs: true, stalls: 0 },
             BoardGrade::Hard => Self { pairs: true, stalls: 1 },
-            _ => Self::ANY,
+            BoardGrade::Evil => Self::ANY,
         }
     }
 }

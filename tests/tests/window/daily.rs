@@ -64,7 +64,7 @@ fn the_first_attempt_survives_a_restart_and_is_the_only_one_that_counts() {
     let store = desktop.home.store();
     let attempts = Vec::from_iter(store.daily_results().days.into_values());
     assert_eq!(Vec::from_iter(attempts.iter().map(|attempt| attempt.outcome)), [Some(Outcome::Lost)]);
-    assert_eq!(store.replay(attempts[0].id).unwrap().record.variant(), Variant::Daily);
+    assert_eq!(store.replay(attempts[0].id).unwrap().record.variant, Variant::Daily);
 }
 
 #[test]

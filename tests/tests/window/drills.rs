@@ -1,6 +1,6 @@
 use crate::{BOARD, MINE, OPENING, RANKED, at};
 use minesweeper_core::{Action, Outcome, Pos, Position, Seen};
-use minesweeper_solver::{Analysis, Pattern, analyze, drill_from_loss, explained_hint, review_loss};
+use minesweeper_solver::{Analysis, Pattern, analyze, drill_from_loss, hint, review_loss};
 use minesweeper_tests::{Desktop, Game, Mouse};
 use std::ops::ControlFlow;
 
@@ -48,7 +48,7 @@ fn drills_of_a_pattern_follow_one_another_and_build_a_streak() {
     practise(&game, "1-2-1");
     for streak in 1..=3 {
         let position = position(&game);
-        let hint = explained_hint(&position, &analyze(&position).unwrap(), |_| ControlFlow::Continue(()));
+        let hint = hint(&position, &analyze(&position).unwrap(), |_| ControlFlow::Continue(()));
         let steps = hint.unwrap().unwrap().explanation().unwrap().steps.clone();
         assert_eq!(steps[0].pattern, Some(Pattern::OneTwoOne));
         solve(&game);

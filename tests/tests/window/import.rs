@@ -1,5 +1,5 @@
 use crate::{BOARD, OPENING};
-use minesweeper_core::{Action, GameId, Input, Layout, Level, Mode, Pos, Provenance, Record, Step, Variant};
+use minesweeper_core::{Action, GameId, Input, Layout, Level, Pos, Provenance, Record, Step, Variant};
 use minesweeper_persistence::LossCause;
 use minesweeper_replay::{Content, FileFormat, Replay, write_as};
 use minesweeper_tests::{Desktop, Game, Role, cells_to_open, wait_for};
@@ -107,7 +107,10 @@ fn evf(seed: u64, wins: bool) -> Vec<u8> {
     let steps = Vec::from_iter((0..).zip([first].into_iter().chain(rest)).map(open));
     let time = steps.last().map_or(Duration::ZERO, Step::time);
     let record =
-        Record { id: GameId(seed), mode: Mode::Classic, provenance: Provenance::Ranked, layout, steps, time };
-    write_as(&Content::Replay(Replay::new(record.with_variant(Variant::Original), "Ada")), FileFormat::Evf)
-        .unwrap()
+        Record { id: GameId(seed), provenance: Provenance::Ranked, time, ..Record::new(layout, steps) };
+    write_as(
+        &Content::Replay(Replay::new(Record { variant: Variant::Original, ..record }, "Ada")),
+        FileFormat::Evf,
+    )
+    .unwrap()
 }

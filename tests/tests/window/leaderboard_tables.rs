@@ -1,7 +1,5 @@
 use crate::at;
-use minesweeper_core::{
-    Action, BoardGrade, GameId, Input, Layout, Level, Mode, Provenance, Record, Step, Variant,
-};
+use minesweeper_core::{Action, BoardGrade, GameId, Input, Layout, Level, Provenance, Record, Step, Variant};
 use minesweeper_persistence::{Category, Score};
 use minesweeper_tests::{Desktop, Game, Mouse, cells_to_open};
 use std::time::Duration;
@@ -66,8 +64,8 @@ fn win_original(desktop: &Desktop, is_wanted: fn(u32) -> bool) -> Game<'_> {
     let cells = cells_to_open(&layout, first);
     let steps = vec![Step { time_ms: 0, input: Input::Play(Action::Open.at(first)) }];
     let (id, time) = (GameId(seed), Duration::from_secs(1));
-    let record = Record { id, mode: Mode::Classic, provenance: Provenance::Ranked, layout, steps, time };
-    desktop.home.store().save_game(&record.with_variant(Variant::Original));
+    let record = Record { id, provenance: Provenance::Ranked, time, ..Record::new(layout, steps) };
+    desktop.home.store().save_game(&Record { variant: Variant::Original, ..record });
     let game = desktop.launch(&[]);
     game.press("F3");
     game.click_cells(Mouse::Left, &cells);

@@ -57,7 +57,7 @@ fn a_mode_flag_replaces_a_saved_game_of_another_mode_and_is_not_remembered() {
     game.press("ctrl+3");
     game.expect("Expert · Original");
     game.open(at(0, 0));
-    desktop.home.saved_game(|saved| saved.variant() == Variant::Original);
+    desktop.home.saved_game(|saved| saved.variant == Variant::Original);
     game.quit();
 
     let game = desktop.launch(&[]);

@@ -2,7 +2,7 @@
 
 use crate::host::{Layer, Progress, in_background};
 use crate::{Host, present};
-use minesweeper_core::{Command, Deal, Event, Layout, Variant};
+use minesweeper_core::{Command, Deal, Event, Layout};
 use minesweeper_solver::{deal_graded, deal_no_guess};
 use minesweeper_ui::{Dealing, LayerName};
 use slint::{Timer, TimerMode};
@@ -51,9 +51,9 @@ fn deal(host: &Host, request: Deal) {
 }
 
 fn search(Deal { level, first, seed, variant, .. }: Deal, progress: &Progress) -> Option<Layout> {
-    match variant {
-        Variant::Graded(grade) => deal_graded(level, first, grade, seed, progress.reporter()).ok(),
-        _ => deal_no_guess(level, first, seed, progress.reporter()).ok(),
+    match variant.grade() {
+        Some(grade) => deal_graded(level, first, grade, seed, progress.reporter()).ok(),
+        None => deal_no_guess(level, first, seed, progress.reporter()).ok(),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Asks before a game is left that is long, hidden, or the one try at a daily board.
 
 use crate::Host;
-use minesweeper_core::{Command, Document, Provenance, Variant};
+use minesweeper_core::{Command, Document, Provenance};
 use minesweeper_ui::Leaving;
 use std::time::Duration;
 
@@ -30,5 +30,5 @@ fn lets_pass(host: &Host, command: &Command) -> bool {
 }
 
 fn is_daily_try(document: &Document) -> bool {
-    document.variant() == Variant::Daily && document.provenance() == Provenance::Ranked
+    document.variant().is_daily() && document.provenance() == Provenance::Ranked
 }

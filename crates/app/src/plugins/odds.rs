@@ -87,7 +87,7 @@ fn analyse(host: &Host) {
         chances.solver.forget();
         return replace(host, None);
     }
-    host.send(Command::AssistBy(Unranked::Probabilities));
+    host.send(Command::Assist(Unranked::Probabilities));
     show(host);
     chances.expiry.start(TimerMode::SingleShot, GRACE, host.handler(|host| replace(host, None)));
     let position = host.read(|document| document.game().position());

@@ -82,7 +82,7 @@ fn copy(host: &Host) {
     host.spawn(async move |host| {
         consent(host, &record).await;
         if host.copy_text(&minesweeper_replay::share(&record.layout)) {
-            host.send(Command::AssistBy(Unranked::MinesShown));
+            host.send(Command::Assist(Unranked::MinesShown));
             host.notify_about_game(host.ui::<Sharing>().get_copied());
         }
     });
@@ -161,7 +161,7 @@ async fn write(host: &Host, file: PathBuf, replay: Replay) {
     // Behind the system's dialog, another game may have been started, or this one set aside.
     if host.unfinished_game() == Some(replay.record.id) {
         host.show_live_game();
-        host.send(Command::AssistBy(Unranked::MinesShown));
+        host.send(Command::Assist(Unranked::MinesShown));
     }
     let path = file.clone();
     let written = host.ask_disk(move |_| {

@@ -36,6 +36,6 @@ fn rank(document: &Document) -> Rank {
         Some(Unranked::Hint) => Rank::Hint,
         Some(Unranked::Probabilities) => Rank::Probabilities,
         Some(Unranked::MinesShown) => Rank::MinesShown,
-        Some(_) => Rank::Helped,
+        Some(Unranked::Helped) => Rank::Helped,
     }
 }

@@ -1,7 +1,7 @@
 //! Each measure's value and text. Its name, unit and meaning are in `measure-words.slint`.
 
 use crate::present::{self, DASH};
-use minesweeper_core::{Measures, Tally};
+use minesweeper_core::{Measures, Tally, rates};
 use minesweeper_ui::Measure;
 use slint::SharedString;
 use std::time::Duration;
@@ -59,14 +59,15 @@ impl Reading {
     /// `None` also where the measure would divide by zero. Efficiency is in per cent.
     pub fn value(&self, measure: Measure) -> Option<f64> {
         let seconds = self.time.as_secs_f64();
-        let solved = self.solved_bbbv.map(f64::from);
         let value = match measure {
             Measure::Time => seconds,
             Measure::Bbbv => self.board?.bbbv.into(),
-            Measure::Pace => solved? / seconds,
+            Measure::Pace => rates::pace(self.solved_bbbv?, self.time)?,
             Measure::Clicks => self.clicks.into(),
-            Measure::Efficiency => solved? / f64::from(self.clicks.max(1)) * 100.0,
-            Measure::EstimatedTime => seconds * f64::from(self.board?.bbbv) / solved?,
+            Measure::Efficiency => rates::per_click(self.solved_bbbv?, self.clicks) * 100.0,
+            Measure::EstimatedTime => {
+                rates::estimated_seconds(self.board?.bbbv, self.solved_bbbv?, self.time)?
+            }
             Measure::Opened => self.opened.into(),
             Measure::Flags => self.flags.into(),
             Measure::CellsPerSecond => (seconds >= 1.0).then(|| f64::from(self.opened) / seconds)?,

@@ -19,24 +19,22 @@ pub const PRESETS: [(Preset, Level); 3] = [
     (Preset::Expert, Level::EXPERT),
 ];
 
-const RULES: [(Rules, Variant); 9] = [
-    (Rules::Classic, Variant::Classic),
-    (Rules::NoGuess, Variant::NoGuess),
-    (Rules::Easy, Variant::Graded(BoardGrade::Easy)),
-    (Rules::Medium, Variant::Graded(BoardGrade::Medium)),
-    (Rules::Hard, Variant::Graded(BoardGrade::Hard)),
-    (Rules::Evil, Variant::Graded(BoardGrade::Evil)),
-    (Rules::NoLuck, Variant::NoLuck),
-    (Rules::Original, Variant::Original),
-    (Rules::Daily, Variant::Daily),
-];
-
 pub fn rules(variant: Variant) -> Rules {
-    RULES.iter().find(|(_, known)| *known == variant).map_or(Rules::Classic, |&(rules, _)| rules)
+    match variant {
+        Variant::Classic => Rules::Classic,
+        Variant::NoGuess => Rules::NoGuess,
+        Variant::Graded(BoardGrade::Easy) => Rules::Easy,
+        Variant::Graded(BoardGrade::Medium) => Rules::Medium,
+        Variant::Graded(BoardGrade::Hard) => Rules::Hard,
+        Variant::Graded(BoardGrade::Evil) => Rules::Evil,
+        Variant::NoLuck => Rules::NoLuck,
+        Variant::Original => Rules::Original,
+        Variant::Daily => Rules::Daily,
+    }
 }
 
-pub fn variant(rules: Rules) -> Variant {
-    RULES.iter().find(|(known, _)| *known == rules).map_or(Variant::Classic, |&(_, variant)| variant)
+pub fn variant(shown: Rules) -> Variant {
+    Variant::ALL.iter().copied().find(|&variant| rules(variant) == shown).unwrap_or_default()
 }
 
 pub fn preset(level: Level) -> Preset {

@@ -20,7 +20,7 @@ pub fn show(host: &Host, position: &Position) {
     host.spawn(async |host| {
         confirmation.await;
         host.show_live_game();
-        host.send(Command::AssistBy(Unranked::Probabilities));
+        host.send(Command::Assist(Unranked::Probabilities));
         host.send(exercise);
     });
 }

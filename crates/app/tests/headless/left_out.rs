@@ -2,7 +2,7 @@
 
 use crate::stage::{Stage, play};
 use minesweeper::{Host, PLUGINS, Plugin};
-use minesweeper_core::{Action, Cell, Command, Document, Level, Mode, Pos, Status as GameStatus};
+use minesweeper_core::{Action, Cell, Command, Document, Level, Pos, Status as GameStatus, Variant};
 use minesweeper_ui::*;
 use slint::{ComponentHandle, Model, platform::Key};
 use std::{cell::RefCell, collections::BTreeSet, time::Duration};
@@ -95,11 +95,13 @@ impl Tour<'_> {
         self.check("side_panel", |host| !host.ui::<Layers>().get_shows_panel());
         stage.press(Key::F9);
         stage.run(CommandName::NoGuess);
-        self.check("new_game", |host| host.read(Document::mode) == Mode::NoGuess);
-        host.send(Command::SetMode(Mode::NoGuess));
+        self.check("new_game", |host| host.read(Document::variant) == Variant::NoGuess);
+        host.send(Command::SetNextVariant(Variant::NoGuess));
+        host.send(Command::Restart);
         host.send(Action::Open.at(Pos::new(4, 4)));
         self.check("dealing", |host| host.read(|document| document.game().has_mines()));
-        host.send(Command::SetMode(Mode::Classic));
+        host.send(Command::SetNextVariant(Variant::Classic));
+        host.send(Command::Restart);
         stage.run(CommandName::Daily);
         self.check_dialog("daily", LayerName::Daily);
         stage.run(CommandName::Drills);

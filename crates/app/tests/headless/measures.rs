@@ -101,7 +101,7 @@ fn ranked_play_shows_only_what_the_screen_tells() {
             ]
         );
 
-        host.send(Command::AssistBy(Unranked::Helped));
+        host.send(Command::Assist(Unranked::Helped));
         wait_for(stage, EffectiveRight, 1);
         wait_for(stage, Zini, layout.zini());
     });
@@ -139,7 +139,7 @@ fn the_result_of_a_no_luck_game_is_measured_on_the_mines_as_they_moved() {
         show_all_live(stage);
         choose_all(host, Occasion::Result);
         let dealt = stage.begin();
-        assert_eq!(record(host).variant(), Variant::NoLuck);
+        assert_eq!(record(host).variant, Variant::NoLuck);
         wait_for(stage, Measure::Zini, dealt.zini());
         // Far from every number, this is a needless guess, and a mine is moved under it.
         let is_covered = |pos| host.read(|document| document.game().cell(pos)) == Cell::Covered;

@@ -1,18 +1,18 @@
 //! Hints and proofs for a program, which gets only steps that stand on their own.
 
 use minesweeper_core::Pos;
-use minesweeper_solver::{ExplainedHint, Explanation, GuessReason, HintAction, Pattern, ProofStep, StepKind};
+use minesweeper_solver::{Explanation, GuessReason, Hint, HintAction, Pattern, ProofStep, StepKind};
 use serde::Serialize;
 
 pub type Cell = [u16; 2];
 
 #[derive(Serialize)]
-pub struct Hint {
+pub struct HintJson {
     action: &'static str,
     #[serde(flatten)]
     proof: Proof,
     #[serde(flatten)]
-    guess: Option<Guess>,
+    guess: Option<GuessJson>,
 }
 
 #[derive(Serialize)]
@@ -20,11 +20,11 @@ pub struct Proof {
     cell: Cell,
     grade: &'static str,
     pattern: Option<&'static str>,
-    steps: Vec<Step>,
+    steps: Vec<StepJson>,
 }
 
 #[derive(Serialize)]
-struct Step {
+struct StepJson {
     numbers: Vec<Cell>,
     count: bool,
     safe: Vec<Cell>,
@@ -32,7 +32,7 @@ struct Step {
 }
 
 #[derive(Serialize)]
-struct Guess {
+struct GuessJson {
     risk: f64,
     safest: Cell,
     safest_risk: f64,
@@ -47,7 +47,7 @@ pub fn cells(cells: &[Pos]) -> Vec<Cell> {
     cells.iter().copied().map(cell).collect()
 }
 
-pub fn hint(hint: &ExplainedHint) -> Hint {
+pub fn hint(hint: &Hint) -> HintJson {
     let no_proof = || Proof { cell: cell(hint.cell), grade: "guess", pattern: None, steps: Vec::new() };
     let proof = hint.explanation().map_or_else(no_proof, proof);
     match &hint.action {
@@ -57,18 +57,18 @@ pub fn hint(hint: &ExplainedHint) -> Hint {
                 GuessReason::Unavoidable => "unavoidable",
                 GuessReason::WinsMostOften => "wins-most-often",
                 GuessReason::HelpsNextMove => "helps-next-move",
-                _ => "safest",
+                GuessReason::Safest => "safest",
             };
-            let guess = Guess {
+            let guess = GuessJson {
                 risk: guess.risk,
                 safest: cell(guess.safest),
                 safest_risk: guess.safest_risk,
                 reason,
             };
-            Hint { action: "guess", proof, guess: Some(guess) }
+            HintJson { action: "guess", proof, guess: Some(guess) }
         }
-        HintAction::Unflag(_) => Hint { action: "unflag", proof, guess: None },
-        _ => Hint { action: "open", proof, guess: None },
+        HintAction::Unflag(_) => HintJson { action: "unflag", proof, guess: None },
+        HintAction::Open(_) => HintJson { action: "open", proof, guess: None },
     }
 }
 
@@ -84,12 +84,12 @@ pub fn proof(why: &Explanation) -> Proof {
 }
 
 /// A supposition with all that it forces is one step, since only its end is true.
-fn step(told: &[ProofStep]) -> Option<Step> {
+fn step(told: &[ProofStep]) -> Option<StepJson> {
     let last = told.last()?;
     let mut numbers: Vec<Cell> =
         told.iter().flat_map(|step| &step.numbers).map(|number| cell(number.cell)).collect();
     numbers.sort_by_key(|&[x, y]| (y, x));
     numbers.dedup();
     let count = told.iter().any(|step| step.mines_left.is_some());
-    Some(Step { numbers, count, safe: cells(&last.safe), mines: cells(&last.mines) })
+    Some(StepJson { numbers, count, safe: cells(&last.safe), mines: cells(&last.mines) })
 }

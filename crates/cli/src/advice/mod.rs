@@ -3,16 +3,15 @@
 pub mod json;
 mod steps;
 
-use minesweeper_solver::{ExplainedHint, Explanation, Guess, GuessReason, HintAction};
+use minesweeper_solver::{Explanation, Guess, GuessReason, Hint, HintAction};
 
 /// What to do, and then why, on indented lines.
-pub fn hint(hint: &ExplainedHint) -> String {
+pub fn hint(hint: &Hint) -> String {
     let cell = hint.cell;
     match &hint.action {
         HintAction::Open(why) => format!("open {cell} {}", explanation(why)),
         HintAction::Unflag(why) => format!("take the flag off {cell}, which is safe {}", explanation(why)),
         HintAction::Guess(guess) => format!("guess {cell}. {}", reason(guess)),
-        _ => cell.to_string(),
     }
 }
 
@@ -45,6 +44,6 @@ fn reason(guess: &Guess) -> String {
         GuessReason::HelpsNextMove => {
             format!("Its risk is {risk}. {safer}, but this one is likelier to give a safe next move.")
         }
-        _ => format!("Its risk is {risk}, and no cell is safer."),
+        GuessReason::Safest => format!("Its risk is {risk}, and no cell is safer."),
     }
 }

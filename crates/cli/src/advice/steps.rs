@@ -1,7 +1,7 @@
 //! One step of a proof in English.
 
 use minesweeper_core::Pos;
-use minesweeper_solver::{Group, Number, ProofStep, StepKind};
+use minesweeper_solver::{CellGroup, Number, ProofStep, StepKind};
 
 /// More cells than this are counted instead of listed.
 const LONGEST_LIST: usize = 8;
@@ -17,7 +17,7 @@ pub fn in_words(step: &ProofStep) -> String {
             return format!("But {}. So {}.", contradiction(step), conclusion(step));
         }
         StepKind::Recap => format!("{} simple steps show that {}.", step.parts.len(), conclusion(step)),
-        _ => exhaustive(step),
+        StepKind::Exhaustive => exhaustive(step),
     };
     if step.supposed { format!("Then {words}") } else { capitalised(&words) }
 }
@@ -131,7 +131,7 @@ fn exhaustive(step: &ProofStep) -> String {
 /// What each number other than the subject says about its group.
 fn shares(step: &ProofStep) -> String {
     let helpers = &step.numbers[step.numbers.len() - step.groups.len()..];
-    let share = |(number, group): (&Number, &Group)| {
+    let share = |(number, group): (&Number, &CellGroup)| {
         let (name, held, cells) = (name(number), mines(group.mines), list(&group.cells));
         let cells = format!("{} {cells}", if group.cells.len() == 1 { "at" } else { "among" });
         match step.kind {

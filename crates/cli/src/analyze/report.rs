@@ -2,7 +2,7 @@
 
 use crate::advice::{self, json};
 use minesweeper_core::{Pos, Position, Seen};
-use minesweeper_solver::{Analysis, ExplainedHint, HintAction, analyze, best_move, explained_hint};
+use minesweeper_solver::{Analysis, Hint, HintAction, analyze, best_move, hint};
 use std::fmt;
 use std::ops::ControlFlow;
 
@@ -10,7 +10,7 @@ pub struct Report {
     position: Position,
     analysis: Analysis,
     best: Option<Pos>,
-    hint: Option<ExplainedHint>,
+    hint: Option<Hint>,
 }
 
 #[derive(serde::Serialize)]
@@ -20,13 +20,13 @@ struct Json {
     safe: Vec<json::Cell>,
     mines: Vec<json::Cell>,
     probability: Vec<Vec<Option<f64>>>,
-    hint: Option<json::Hint>,
+    hint: Option<json::HintJson>,
 }
 
 impl Report {
     pub fn new(position: Position) -> anyhow::Result<Self> {
         let analysis = analyze(&position)?;
-        let hint = explained_hint(&position, &analysis, |_| ControlFlow::Continue(()))?;
+        let hint = hint(&position, &analysis, |_| ControlFlow::Continue(()))?;
         // Choosing a guess is most of the work, so it is not done twice.
         let guess = hint.as_ref().filter(|hint| matches!(hint.action, HintAction::Guess(_)));
         let best = guess.map(|hint| hint.cell).or_else(|| best_move(&position, &analysis));

@@ -25,7 +25,7 @@ fn ending(ending: Ending) -> &'static str {
         Ending::NeedlessGuess => "needless-guess",
         Ending::ForcedGuess => "forced-guess",
         Ending::Unavoidable => "unavoidable",
-        _ => "too-hard",
+        Ending::TooHard => "too-hard",
     }
 }
 

@@ -43,7 +43,7 @@ fn ending(ending: Ending) -> &'static str {
         Ending::NeedlessGuess => "Lost on a guess, while another cell could be proved safe.",
         Ending::ForcedGuess => "Lost on a forced guess. No cell could be proved safe.",
         Ending::Unavoidable => "Lost on a 50/50 that nothing could have settled.",
-        _ => "Lost in a position too hard to judge.",
+        Ending::TooHard => "Lost in a position too hard to judge.",
     }
 }
 
@@ -57,7 +57,9 @@ fn reviewed_move(played: &ReviewedMove) -> String {
         MoveKind::Blunder => "a blunder".to_owned(),
         MoveKind::NeedlessGuess => format!("a needless guess, with a risk of {risk}"),
         MoveKind::ForcedGuess => format!("a forced guess, with a risk of {risk}"),
-        _ => format!("too hard to judge. Its risk was about {risk}"),
+        MoveKind::First => "the first move".to_owned(),
+        MoveKind::Safe => "safe".to_owned(),
+        MoveKind::TooHard => format!("too hard to judge. Its risk was about {risk}"),
     };
     let outcome = if played.hit.is_empty() { "" } else { " It hit a mine." };
     let mut lines = vec![format!("{action} on {} was {kind}.{outcome}", played.played.at)];

@@ -1,6 +1,6 @@
 use crate::program::{output, run, start};
-use minesweeper_core::{Layout, Level, Pos};
-use minesweeper_solver::{BoardGrade, daily_board, deal_graded, deal_no_guess};
+use minesweeper_core::{BoardGrade, Layout, Level, Pos};
+use minesweeper_solver::{daily_board, deal_graded, deal_no_guess};
 use std::io::Read;
 use std::ops::ControlFlow;
 

@@ -1,21 +1,16 @@
 //! What goes into a document, and what comes out.
 
-use crate::{
-    Effect, Game, GameId, Input, Layout, Level, Measures, Mode, Move, Pos, Position, Record, Variant,
-};
+use crate::{Effect, Game, GameId, Input, Layout, Level, Measures, Move, Pos, Position, Record, Variant};
 use serde::{Deserialize, Serialize};
 use std::{sync::Arc, time::Duration};
 
 /// A request to a [`Document`](crate::Document). One that makes no sense at the time does nothing.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Command {
     /// Starts another game like the last one.
     Restart,
     /// Starts a game on this level, and keeps to it.
     SetLevel(Level),
-    /// Starts a game in this mode, and keeps to it.
-    SetMode(Mode),
     /// Starts a game of this level and variant, and keeps to both.
     NewGame(Level, Variant),
     /// Sets the level of the games after this one.
@@ -37,8 +32,6 @@ pub enum Command {
     },
     /// Plays the current board again, as practice.
     Retry,
-    /// Goes ahead with the command that raised [`Event::LeavingQuestioned`].
-    ConfirmLeaving,
     /// Passes on something that the player did.
     Input(Input),
     /// Answers [`Event::DealingBegan`] with a board. An answer for another request is dropped.
@@ -51,10 +44,8 @@ pub enum Command {
     Pause,
     /// Starts the clock again.
     Resume,
-    /// Notes that the player had help with this game.
-    Assist,
     /// Notes that the player had help with this game, and what kind.
-    AssistBy(Unranked),
+    Assist(Unranked),
     /// Brings back an unfinished game, paused. What a restart deals is unchanged.
     Restore(Record),
     /// Sets the live game aside, paused, and shows this one from its start.
@@ -86,12 +77,9 @@ pub enum Command {
 
 /// Something that happened to a [`Document`](crate::Document).
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Event {
     /// Another game is showing.
     Shown(Start),
-    /// What [`Document::apply`](crate::Document::apply) reports in place of [`Event::Shown`].
-    Started,
     /// The game that has just begun is on a level that was asked for.
     LevelChosen(Level),
     /// The game that has just begun is of a variant that was asked for.
@@ -118,13 +106,10 @@ pub enum Event {
     Assisted,
     /// The gesture options changed.
     Configured,
-    /// A command would leave a long game, or one hidden by a replay, and waits for [`Command::ConfirmLeaving`].
-    LeavingQuestioned,
 }
 
 /// How a game came to be showing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Start {
     /// It is a new live game.
     New,
@@ -151,7 +136,6 @@ pub enum Purpose {
 
 /// Why a game does not count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Unranked {
     /// It was dealt from a chosen seed.
     Seeded,
@@ -179,7 +163,6 @@ pub enum Unranked {
 
 /// A request for a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Deal {
     /// Its size and mine count.
     pub level: Level,
@@ -206,7 +189,6 @@ pub enum Outcome {
 
 /// A finished game.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Summary {
     /// How it ended.
     pub outcome: Outcome,
@@ -218,20 +200,8 @@ pub struct Summary {
     pub solved_bbbv: u32,
     /// Every click on the board, wasted ones included. A chord is one.
     pub clicks: u32,
-    /// Its id, mode, provenance, board and inputs.
+    /// Its id, variant, provenance, board and inputs.
     pub record: Arc<Record>,
-}
-
-impl Summary {
-    /// Solved 3BV per second, unless the game took no time.
-    pub fn pace(&self) -> Option<f64> {
-        (!self.time.is_zero()).then(|| f64::from(self.solved_bbbv) / self.time.as_secs_f64())
-    }
-
-    /// Solved 3BV per click.
-    pub fn efficiency(&self) -> f64 {
-        f64::from(self.solved_bbbv) / f64::from(self.clicks.max(1))
-    }
 }
 
 impl From<Input> for Command {

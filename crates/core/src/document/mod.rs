@@ -1,7 +1,6 @@
 //! The one owner of the game's state.
 
 mod exercise;
-mod leaving;
 mod messages;
 mod playback;
 mod playfield;
@@ -30,21 +29,19 @@ pub struct Document {
     watched: Option<Playback>,
     exercise: Option<Exercise>,
     next: NextGame,
-    /// Only [`apply`](Self::apply) uses this.
-    questioned: Option<Command>,
     random: Xoshiro256PlusPlus,
 }
 
 impl Document {
     /// A Beginner game. Boards and game ids are drawn from `entropy`.
     pub fn new(entropy: u64) -> Self {
-        let (level, variant) = (Level::BEGINNER, Variant::Classic);
+        let level = Level::BEGINNER;
+        let variant = Variant::Classic;
         let mut document = Self {
             live: Session::new(GameId(0), Game::undealt(level), variant, None, 0),
             watched: None,
             exercise: None,
             next: NextGame { level, variant, seed: None, board: None, options: GestureOptions::default() },
-            questioned: None,
             random: Xoshiro256PlusPlus::seed_from_u64(entropy),
         };
         document.restart(Duration::ZERO);
@@ -60,8 +57,8 @@ impl Document {
     /// Whether this command would end the live game while it is under way.
     pub fn would_abandon(&self, command: &Command) -> bool {
         use Command::{NewGame, Open, OpenDaily, OpenOnce, PlayFromHere, PlayOn};
-        use Command::{Restart, Retry, SetLevel, SetMode, SetSeed};
-        let deals = matches!(command, Restart | NewGame(..) | SetLevel(_) | SetMode(_) | SetSeed(_));
+        use Command::{Restart, Retry, SetLevel, SetSeed};
+        let deals = matches!(command, Restart | NewGame(..) | SetLevel(_) | SetSeed(_));
         let opens =
             matches!(command, Open(_) | OpenOnce(_) | OpenDaily { .. } | Retry | PlayFromHere | PlayOn(..));
         (deals || opens) && self.live.is_under_way()
@@ -72,7 +69,6 @@ impl Document {
         match command {
             Command::Restart => self.restart(now),
             Command::SetLevel(level) => self.choose(level, None, now),
-            Command::SetMode(mode) => self.perform(Command::NewGame(self.next.level, mode.into()), now),
             Command::NewGame(level, variant) => self.choose(level, Some(variant), now),
             Command::SetNextLevel(level) => {
                 self.set_next(level, self.next.variant);
@@ -104,8 +100,7 @@ impl Document {
             Command::CancelDealing => self.live.cancel_dealing(),
             Command::Pause if self.is_live() => self.live.set_paused(true, now),
             Command::Resume if self.is_live() => self.live.set_paused(false, now),
-            Command::Assist => self.assist(Unranked::Helped),
-            Command::AssistBy(help) => self.assist(help),
+            Command::Assist(help) => self.assist(help),
             Command::Restore(record) => self.restore(record, now),
             Command::Watch(record) => {
                 let mut events = self.set_aside(now);
@@ -133,7 +128,7 @@ impl Document {
             Command::StopExercise => {
                 self.exercise.take().map(|_| Event::Shown(Start::Back)).into_iter().collect()
             }
-            Command::ConfirmLeaving | Command::Dealt(..) | Command::Pause | Command::Resume => Vec::new(),
+            Command::Dealt(..) | Command::Pause | Command::Resume => Vec::new(),
         }
     }
 
@@ -149,9 +144,11 @@ impl Document {
 
     /// Says whether such a game can be dealt. A daily board is never dealt, only opened.
     fn set_next(&mut self, level: Level, variant: Variant) -> bool {
-        let can_be_dealt = level.can_be_dealt() && variant != Variant::Daily;
+        let can_be_dealt = level.can_be_dealt() && !variant.is_daily();
         if can_be_dealt {
-            (self.next.level, self.next.variant, self.next.board) = (level, variant, None);
+            self.next.level = level;
+            self.next.variant = variant;
+            self.next.board = None;
         }
         can_be_dealt
     }

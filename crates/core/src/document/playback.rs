@@ -53,15 +53,9 @@ impl Playback {
 
     /// The game so far.
     pub(super) fn record_so_far(&self) -> Record {
-        let Record { id, mode, provenance, ref layout, ref steps, .. } = *self.record;
-        Record {
-            id,
-            mode,
-            provenance,
-            layout: layout.clone(),
-            steps: steps[..self.played].to_vec(),
-            time: self.time,
-        }
+        let Record { id, variant, provenance, pauses, ref layout, ref steps, .. } = *self.record;
+        let steps = steps[..self.played].to_vec();
+        Record { id, variant, provenance, pauses, layout: layout.clone(), steps, time: self.time }
     }
 
     fn go_to(&mut self, target: usize) -> Vec<Event> {

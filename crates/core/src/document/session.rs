@@ -1,7 +1,7 @@
 //! One live game: its board, clock and log.
 
 use super::{Deal, Event, Outcome, Summary, Unranked, playfield::Playfield, stopwatch::Stopwatch};
-use crate::{Action, Game, GameId, Input, Layout, Mode, Move, Pos, Provenance, Record, Status, Step};
+use crate::{Action, Game, GameId, Input, Layout, Move, Pos, Provenance, Record, Status, Step};
 use crate::{Referee, Variant};
 use std::{sync::Arc, time::Duration};
 
@@ -19,6 +19,7 @@ pub(super) struct Session {
     pub(super) field: Playfield,
     pub(super) clock: Stopwatch,
     pub(super) paused: bool,
+    pub(super) pauses: u32,
     pub(super) dealing: Option<Deal>,
     pub(super) referee: Option<Referee>,
     seed: u64,
@@ -41,6 +42,7 @@ impl Session {
             field: Playfield::new(game),
             clock: Stopwatch::default(),
             paused: false,
+            pauses: 0,
             dealing: None,
             referee: None,
             seed,
@@ -55,11 +57,12 @@ impl Session {
             Provenance::Ranked => None,
             Provenance::Assisted => Some(Unranked::Helped),
             _ if record.steps.iter().any(|step| step.input == Input::Undo) => Some(Unranked::Undone),
-            _ => Some(Unranked::KnownBoard),
+            Provenance::Practice | Provenance::Watched => Some(Unranked::KnownBoard),
         };
-        let variant = record.variant();
+        let variant = record.variant;
         let mut session = Self::new(record.id, Game::new(record.layout), variant, unranked, record.id.0);
         session.provenance = record.provenance;
+        session.pauses = record.pauses;
         for &step in &record.steps {
             session.field.step(step);
         }
@@ -90,7 +93,7 @@ impl Session {
         let before = (self.field.gestures, self.field.pointer);
         let played = self.field.interpret(step);
         if played.is_some_and(|played| self.misses_marked_start(played)) {
-            // As the log has it, the click never happened, so a replay needs no rule for it.
+            // The refused click is logged as a cancelled one, because a replay knows no marked start and would open it.
             self.field.gestures.cancel();
             self.log(Step { input: Input::Cancel, ..step });
             return vec![Event::Pointed];
@@ -144,15 +147,22 @@ impl Session {
 
     pub(super) fn record(&self, now: Duration) -> Option<Record> {
         let layout = self.field.game.layout()?.clone();
-        let Self { id, variant, provenance, .. } = *self;
-        let (steps, time) = (self.steps.clone(), self.time(now));
-        Some(Record { id, mode: variant.mode(), provenance, layout, steps, time }.with_variant(variant))
+        let Self { id, variant, provenance, pauses, .. } = *self;
+        Some(Record {
+            id,
+            variant,
+            provenance,
+            pauses,
+            layout,
+            steps: self.steps.clone(),
+            time: self.time(now),
+        })
     }
 
     /// The only cell that may be opened, until it has been.
     pub(super) fn marked_start(&self) -> Option<Pos> {
         let game = &self.field.game;
-        game.layout()?.start().filter(|_| self.variant == Variant::Daily && game.status() == Status::Ready)
+        game.layout()?.start().filter(|_| self.variant.is_daily() && game.status() == Status::Ready)
     }
 
     pub(super) fn ended(&self, outcome: Outcome, now: Duration) -> Option<Event> {
@@ -172,13 +182,13 @@ impl Session {
         if played.action == Action::Open && game.layout().is_none() && game.can_open(played.at) {
             let Self { seed, variant, id, .. } = *self;
             let deal = Deal { level: game.level(), first: played.at, seed, variant, game: id };
-            if variant.mode() == Mode::NoGuess {
+            if variant.is_no_guess() {
                 self.dealing = Some(deal);
                 return vec![Event::DealingBegan(deal)];
             }
-            let dealer = if variant == Variant::Original { Layout::deal_original } else { Layout::deal };
+            let dealer = if variant.has_ranking_rules() { Layout::deal_original } else { Layout::deal };
             game.lay(dealer(deal.level, deal.first, deal.seed));
-        } else if let (Variant::NoLuck, Some(referee)) = (self.variant, self.referee) {
+        } else if let Some(referee) = self.referee.filter(|_| self.variant.moves_mines()) {
             game.consult(referee, played, self.seed.wrapping_add(self.field.clicks.into()));
         }
         let mut events = vec![Event::Played(played, self.field.play(played))];

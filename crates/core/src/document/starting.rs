@@ -80,9 +80,7 @@ impl Document {
         if reached.is_none_or(|game| game.status().is_over()) {
             return Vec::new();
         }
-        let (id, mode, provenance) = (GameId::default(), Variant::Classic.mode(), Provenance::Practice);
-        let record = Record { id, mode, provenance, layout, steps, time: Duration::ZERO };
-        let session = self.practice_from(record.with_variant(Variant::Classic), Unranked::FromPosition);
+        let session = self.practice_from(Record::new(layout, steps), Unranked::FromPosition);
         self.switch_to(session, Start::New, now)
     }
 

@@ -1,7 +1,7 @@
 //! What can be read from a document.
 
 use super::{Document, Purpose, Unranked, playback::Playback, playfield::Playfield};
-use crate::{Game, GameId, GestureOptions, Level, Mode, Point, Pos, Press, Provenance, Record, Variant};
+use crate::{Game, GameId, GestureOptions, Level, Point, Pos, Press, Provenance, Record, Variant};
 use std::{sync::Arc, time::Duration};
 
 impl Document {
@@ -31,15 +31,10 @@ impl Document {
         self.exercise.as_ref().map(|exercise| exercise.purpose)
     }
 
-    /// How the game that is showing is dealt.
-    pub fn mode(&self) -> Mode {
-        self.variant().mode()
-    }
-
     /// The rules of the game that is showing.
     pub fn variant(&self) -> Variant {
         match self.watched() {
-            Some(record) => record.variant(),
+            Some(record) => record.variant,
             None if self.is_exercise() => Variant::Classic,
             None => self.live.variant,
         }
@@ -67,11 +62,6 @@ impl Document {
     /// The level that a restart deals, unless it replays an [opened](super::Command::Open) board.
     pub fn next_level(&self) -> Option<Level> {
         self.next.board.is_none().then_some(self.next.level)
-    }
-
-    /// The mode that a restart deals in.
-    pub fn next_mode(&self) -> Mode {
-        self.next.variant.mode()
     }
 
     /// The variant that a restart deals.

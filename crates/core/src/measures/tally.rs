@@ -1,11 +1,11 @@
 //! A game's counts at one moment, and the measures that follow from them.
 
+use super::rates::{self, per_click};
 use crate::Level;
 use std::time::Duration;
 
 /// A game's counts at one moment. A measure that divides by no time or no solved 3BV is infinite.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Tally {
     /// The board's size and mine count.
     pub level: Level,
@@ -31,7 +31,6 @@ pub struct Tally {
 
 /// Clicks by kind. One made another way, such as by key, counts as the click that would do the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Clicks {
     /// Clicks to open.
     pub left: u32,
@@ -69,22 +68,23 @@ impl Tally {
 
     /// 3BV/s: solved 3BV in a second.
     pub fn bbbv_per_second(&self) -> f64 {
-        1.0 / self.per_solved(self.seconds())
+        let in_no_time = if self.solved_bbbv == 0 { 0.0 } else { f64::INFINITY };
+        rates::pace(self.solved_bbbv, self.time).unwrap_or(in_no_time)
     }
 
     /// IOE, the index of efficiency: solved 3BV for each click.
     pub fn ioe(&self) -> f64 {
-        per_click(self.solved_bbbv, self.clicks)
+        per_click(self.solved_bbbv, self.clicks.total())
     }
 
     /// The share of the clicks that were effective.
     pub fn correctness(&self) -> f64 {
-        per_click(self.effective.total(), self.clicks)
+        per_click(self.effective.total(), self.clicks.total())
     }
 
     /// Solved 3BV for each effective click.
     pub fn throughput(&self) -> f64 {
-        per_click(self.solved_bbbv, self.effective)
+        per_click(self.solved_bbbv, self.effective.total())
     }
 
     /// RQP: the time squared, over solved 3BV. Lower is better.
@@ -111,7 +111,8 @@ impl Tally {
 
     /// The seconds that the whole board would take at this pace, or 0 before any time has passed.
     pub fn estimated_seconds(&self) -> f64 {
-        if self.time.is_zero() { 0.0 } else { self.per_solved(self.seconds() * f64::from(self.bbbv)) }
+        let with_none_solved = if self.time.is_zero() { 0.0 } else { f64::INFINITY };
+        rates::estimated_seconds(self.bbbv, self.solved_bbbv, self.time).unwrap_or(with_none_solved)
     }
 
     fn seconds(&self) -> f64 {
@@ -121,8 +122,4 @@ impl Tally {
     fn per_solved(&self, amount: f64) -> f64 {
         if self.solved_bbbv == 0 { f64::INFINITY } else { amount / f64::from(self.solved_bbbv) }
     }
-}
-
-fn per_click(amount: u32, clicks: Clicks) -> f64 {
-    if clicks.total() == 0 { 0.0 } else { f64::from(amount) / f64::from(clicks.total()) }
 }

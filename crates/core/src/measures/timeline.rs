@@ -18,7 +18,6 @@ pub struct Timeline {
 
 /// One of the clicks that a [`Tally`] counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Click {
     /// Its place in the record's steps.
     pub step: usize,

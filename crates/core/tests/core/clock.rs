@@ -44,7 +44,14 @@ fn a_win_by_the_first_click_takes_no_time_and_has_no_pace() {
     });
     let summary = summary.unwrap();
     assert_eq!((summary.outcome, summary.record.provenance), (Outcome::Won, Provenance::Ranked));
-    assert_eq!((summary.time, summary.pace(), summary.efficiency()), (Duration::ZERO, None, 1.0));
+    assert_eq!(
+        (
+            summary.time,
+            rates::pace(summary.solved_bbbv, summary.time),
+            rates::per_click(summary.solved_bbbv, summary.clicks)
+        ),
+        (Duration::ZERO, None, 1.0)
+    );
 }
 
 #[test]

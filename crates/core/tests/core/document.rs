@@ -9,7 +9,14 @@ const FIVE_MINUTES: u64 = 300_000;
 
 fn ways_to_leave() -> [Command; 6] {
     use Command::*;
-    [Restart, Retry, SetLevel(Level::EXPERT), SetMode(Mode::NoGuess), SetSeed(1), Open(layout(".*"))]
+    [
+        Restart,
+        Retry,
+        SetLevel(Level::EXPERT),
+        NewGame(Level::EXPERT, Variant::NoGuess),
+        SetSeed(1),
+        Open(layout(".*")),
+    ]
 }
 
 #[test]
@@ -26,15 +33,15 @@ fn only_a_fresh_board_played_unaided_is_ranked() {
     for (commands, provenance) in [
         (vec![], Ranked),
         (vec![Command::Pause, Command::Resume], Ranked),
-        (vec![Command::Assist, Command::Restart, open(4, 4).into()], Ranked),
+        (vec![Command::Assist(Unranked::Hint), Command::Restart, open(4, 4).into()], Ranked),
         (vec![Command::Retry, Command::Restart, open(4, 4).into()], Ranked),
         ([vec![Command::Restart], flag_and_undo.clone(), vec![open(4, 4).into()]].concat(), Ranked),
         (vec![Command::SetSeed(1), open(4, 4).into()], Practice),
         (vec![Command::Open(layout(".*."))], Practice),
         (vec![Command::Retry], Practice),
         (flag_and_undo.clone(), Practice),
-        (vec![Command::Assist], Assisted),
-        ([vec![Command::Assist], flag_and_undo].concat(), Assisted),
+        (vec![Command::Assist(Unranked::Hint)], Assisted),
+        ([vec![Command::Assist(Unranked::Hint)], flag_and_undo].concat(), Assisted),
     ] {
         let mut player = Player::under_way();
         player.does(commands.clone());
@@ -47,10 +54,16 @@ fn only_a_fresh_board_played_unaided_is_ranked() {
 #[test]
 fn help_is_announced_once_and_not_after_the_end() {
     let mut player = Player::under_way();
-    assert_eq!([player.hears(Command::Assist), player.hears(Command::Assist)], ["Assisted", ""]);
+    assert_eq!(
+        [player.hears(Command::Assist(Unranked::Hint)), player.hears(Command::Assist(Unranked::Hint))],
+        ["Assisted", ""]
+    );
     let mut player = Player::under_way();
     player.win();
-    assert_eq!((player.hears(Command::Assist), player.document.provenance()), (String::new(), Ranked));
+    assert_eq!(
+        (player.hears(Command::Assist(Unranked::Hint)), player.document.provenance()),
+        (String::new(), Ranked)
+    );
 }
 
 #[test]
@@ -117,7 +130,8 @@ fn leaving_a_game_under_way_abandons_it_even_when_paused() {
             let id = player.document.id();
             player.wait(FIVE_MINUTES);
             player.does(pause);
-            assert!(player.hears(command.clone()).starts_with("Ended Started"), "{command:?}");
+            assert!(player.document.would_abandon(&command), "{command:?}");
+            assert!(player.hears(command.clone()).starts_with("Ended Shown"), "{command:?}");
             let summary = &player.ended[0];
             assert_eq!((summary.outcome, summary.record.id), (Abandoned, id));
             assert_eq!((summary.time.as_millis(), player.document.is_paused()), (FIVE_MINUTES.into(), false));
@@ -130,27 +144,11 @@ fn leaving_before_the_first_cell_or_after_the_end_costs_nothing() {
     let mut player = Player::new();
     player.send(flag(0, 0));
     player.wait(2 * FIVE_MINUTES);
-    assert_eq!(player.hears(Command::Restart), "Started");
+    assert_eq!(player.hears(Command::Restart), "Shown");
     player.send(open(4, 4));
     player.wait(2 * FIVE_MINUTES);
     player.lose();
-    assert_eq!(player.hears(Command::Restart), "Started");
-}
-
-#[test]
-fn leaving_after_five_minutes_asks_first() {
-    for command in ways_to_leave() {
-        let mut player = Player::under_way();
-        player.wait(FIVE_MINUTES + 1);
-        let before = player.record();
-        assert_eq!(player.hears(command.clone()), "LeavingQuestioned", "{command:?}");
-        assert_eq!((player.record(), player.document.next_level()), (before, Some(Level::INTERMEDIATE)));
-        assert!(player.hears(Command::ConfirmLeaving).starts_with("Ended Started"), "{command:?}");
-        assert_eq!(
-            (player.hears(Command::ConfirmLeaving), player.outcomes()),
-            (String::new(), vec![Abandoned])
-        );
-    }
+    assert_eq!(player.hears(Command::Restart), "Shown");
 }
 
 #[test]
@@ -161,7 +159,7 @@ fn a_restored_game_comes_back_paused_with_its_marks_clock_and_rank() {
     let saved = before.document.unfinished(before.now).unwrap();
 
     let mut player = Player::new();
-    assert_eq!(player.hears(Command::Restore(saved.clone())), "Started");
+    assert_eq!(player.hears(Command::Restore(saved.clone())), "Shown");
     player.wait(60_000);
     assert_shows(player.game(), &draw(before.game()));
     assert_eq!((player.document.is_paused(), player.time_ms(), player.document.clicks()), (true, 12_345, 4));
@@ -177,11 +175,11 @@ fn a_restored_game_comes_back_paused_with_its_marks_clock_and_rank() {
 fn a_restored_game_does_not_change_what_is_dealt_next() {
     let before = Player::under_way();
     let mut player = Player::new();
-    player.does([Command::SetMode(Mode::NoGuess), Command::SetLevel(Level::EXPERT)]);
+    player.does([Command::NewGame(Level::EXPERT, Variant::NoGuess)]);
     player.send(Command::Restore(before.document.unfinished(before.now).unwrap()));
     assert_eq!(
-        (player.document.next_level(), player.document.next_mode()),
-        (Some(Level::EXPERT), Mode::NoGuess)
+        (player.document.next_level(), player.document.next_variant()),
+        (Some(Level::EXPERT), Variant::NoGuess)
     );
 }
 

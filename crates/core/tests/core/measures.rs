@@ -68,7 +68,13 @@ fn pace_and_efficiency_come_from_solved_3bv() {
     player.lose();
     let summary = &player.ended[0];
     assert_eq!((summary.measures.bbbv, summary.solved_bbbv, summary.clicks), (3, 2, 5));
-    assert_eq!((summary.pace(), summary.efficiency()), (Some(4.0), 0.4));
+    assert_eq!(
+        (
+            rates::pace(summary.solved_bbbv, summary.time),
+            rates::per_click(summary.solved_bbbv, summary.clicks)
+        ),
+        (Some(4.0), 0.4)
+    );
 }
 
 #[test]

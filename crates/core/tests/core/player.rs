@@ -61,7 +61,7 @@ pub fn assert_shows(game: &Game, expected: &str) {
     assert!(drawn == expected, "expected\n{expected}\nbut the board shows\n{drawn}");
 }
 
-/// The events' names, such as `Ended Started`.
+/// The events' names, such as `Ended Shown`.
 pub fn names(events: &[Event]) -> String {
     let name = |event| format!("{event:?}").split('(').next().unwrap().to_owned();
     events.iter().map(name).collect::<Vec<_>>().join(" ")
@@ -95,7 +95,7 @@ impl Player {
     }
 
     pub fn send(&mut self, command: impl Into<Command>) -> Vec<Event> {
-        let events = self.document.apply(command.into(), self.now);
+        let events = self.document.perform(command.into(), self.now);
         for event in &events {
             if let Event::Ended(summary) = event {
                 self.ended.push(summary.clone());

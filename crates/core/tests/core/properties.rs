@@ -122,9 +122,12 @@ fn any_command(random: &mut Random, player: &Player, deal: Option<Deal>) -> Comm
     let command = match random.random_range(0..160) {
         0 => Some(Command::Restart),
         1 => Some(Command::Retry),
-        2 | 3 => Some(Command::SetMode(*[Mode::Classic, Mode::NoGuess].choose(random).unwrap())),
+        2 | 3 => Some(Command::NewGame(
+            player.document.next_level().unwrap_or(Level::BEGINNER),
+            *[Variant::Classic, Variant::NoGuess].choose(random).unwrap(),
+        )),
         4 => Some(Command::Open(any_layout(random))),
-        5 => Some(Command::Assist),
+        5 => Some(Command::Assist(Unranked::Hint)),
         6 => Some(Command::Pause),
         7 => ended.or(record.map(Arc::new)).map(Command::Watch),
         8 => player.document.unfinished(player.now).map(Command::Restore),

@@ -23,20 +23,10 @@ fn no_luck(referee: Referee) -> Player {
 }
 
 #[test]
-fn every_variant_reads_back_from_its_name_and_from_a_record() {
-    let record = Player::under_way().record();
+fn every_variant_reads_back_from_its_name() {
     for &variant in Variant::ALL {
         assert_eq!(variant.name().to_uppercase().parse(), Ok(variant));
-        let tagged = record.clone().with_variant(variant);
-        assert_eq!((tagged.variant(), tagged.mode), (variant, variant.mode()));
-        assert_eq!((tagged == record, &tagged.layout), (variant == Variant::Classic, &record.layout));
     }
-}
-
-#[test]
-fn a_program_that_sets_a_records_mode_is_believed() {
-    let record = Player::under_way().record().with_variant(Variant::Original);
-    assert_eq!(Record { mode: Mode::NoGuess, ..record }.variant(), Variant::NoGuess);
 }
 
 #[test]
@@ -49,7 +39,7 @@ fn an_original_first_click_is_safe_and_may_be_a_number() {
     }));
     assert!(first_cells.iter().all(|cell| matches!(cell, Cell::Open(_))));
     assert!(first_cells.contains(&Cell::Open(0)) && first_cells.contains(&Cell::Open(2)));
-    player.send(Command::SetMode(Mode::Classic));
+    player.does([Command::SetNextVariant(Variant::Classic), Command::Restart]);
     assert_eq!(player.game().level(), Level::BEGINNER);
 }
 
@@ -65,7 +55,7 @@ fn an_opened_board_takes_no_rules_from_the_game_that_it_came_from() {
     let mut player = playing(Level::EXPERT, Variant::Original);
     player.send(open(0, 0));
     player.send(Command::OpenOnce(player.record().layout));
-    assert_eq!(player.record().variant(), Variant::Classic);
+    assert_eq!(player.record().variant, Variant::Classic);
 }
 
 #[test]
@@ -79,7 +69,7 @@ fn a_daily_board_starts_only_from_its_marked_cell() {
     player.does(click(Button::Left, 0, 0));
     assert_eq!((player.document.marked_start(), player.document.unranked()), (None, None));
     let record = player.record();
-    assert_eq!(record.variant(), Variant::Daily);
+    assert_eq!(record.variant, Variant::Daily);
     assert_eq!(draw(&record.play_through(|_, _, _| {})), draw(player.game()));
 }
 
@@ -108,7 +98,7 @@ fn the_last_layout_of_a_no_luck_game_replays_it() {
     player.send(Action::Open.at(far));
     assert_eq!(player.game().exploded(), [far]);
     let record = player.record();
-    assert_eq!((record.variant(), record.layout.start()), (Variant::NoLuck, dealt.start()));
+    assert_eq!((record.variant, record.layout.start()), (Variant::NoLuck, dealt.start()));
     assert_eq!(draw(&record.play_through(|_, _, _| {})), draw(player.game()));
 }
 
@@ -135,7 +125,7 @@ fn an_exercise_proposes_moves_and_gives_the_live_game_back() {
     assert_eq!(player.game().status(), Status::Lost);
 
     player.wait(9000);
-    player.does([Command::Assist, Command::Retry, Command::ConfirmLeaving, Command::StopExercise]);
+    player.does([Command::Assist(Unranked::Hint), Command::Retry, Command::StopExercise]);
     assert_eq!((draw(player.game()), player.time_ms()), (before, 1500));
     assert_eq!((player.document.unranked(), player.outcomes()), (None, vec![]));
 }

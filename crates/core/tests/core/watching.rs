@@ -71,12 +71,20 @@ fn the_live_game_waits_paused_and_untouched() {
     let mut player = Player::under_way();
     player.wait(2000);
     let (board, id) = (draw(player.game()), player.document.id());
-    assert_eq!(player.hears(Command::Watch(recorded())), "Started");
+    assert_eq!(player.hears(Command::Watch(recorded())), "Shown");
     player.wait(9000);
-    assert_eq!(player.does([open(0, 0).into(), Input::Undo.into(), Command::Resume, Command::Assist]), []);
+    assert_eq!(
+        player.does([
+            open(0, 0).into(),
+            Input::Undo.into(),
+            Command::Resume,
+            Command::Assist(Unranked::Hint)
+        ]),
+        []
+    );
     assert_eq!(player.document.unfinished(player.now).map(|record| record.id), Some(id));
 
-    assert_eq!(player.hears(Command::StopWatching), "Started");
+    assert_eq!(player.hears(Command::StopWatching), "Shown");
     assert_shows(player.game(), &board);
     assert_eq!((player.document.is_paused(), player.time_ms()), (true, 2000));
     assert_eq!((player.document.provenance(), player.outcomes()), (Provenance::Ranked, vec![]));
@@ -93,7 +101,11 @@ fn a_button_released_during_a_replay_does_not_stay_down() {
 #[test]
 fn help_with_a_replay_of_the_live_board_is_help_with_the_live_game() {
     let mut player = Player::under_way();
-    player.does([Command::Watch(Arc::new(player.record())), Command::Assist, Command::StopWatching]);
+    player.does([
+        Command::Watch(Arc::new(player.record())),
+        Command::Assist(Unranked::Hint),
+        Command::StopWatching,
+    ]);
     assert_eq!(player.document.provenance(), Provenance::Assisted);
 }
 
@@ -110,8 +122,8 @@ fn play_from_here_leaves_the_live_game_and_goes_on_as_practice() {
     let mut player = Player::under_way();
     let ranked = Record { provenance: Provenance::Ranked, ..Record::clone(&recorded()) };
     player.does([Command::Watch(Arc::new(ranked.clone())), seek(1200)]);
-    assert_eq!(player.hears(Command::PlayFromHere), "LeavingQuestioned");
-    assert_eq!(player.hears(Command::ConfirmLeaving), "Ended Started");
+    assert!(player.document.would_abandon(&Command::PlayFromHere));
+    assert_eq!(player.hears(Command::PlayFromHere), "Ended Shown");
     assert_shows(player.game(), BOARDS[1]);
     player.wait(300);
     player.win();

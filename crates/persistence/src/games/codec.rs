@@ -50,7 +50,7 @@ fn encode_with(record: &Record, origin: Option<Origin>) -> Option<Vec<u8>> {
     let (steps, last_step_ms) = pack_steps(&record.steps, size);
     let head = Head {
         id: record.id.0,
-        variant: record.variant().code(),
+        variant: record.variant.code(),
         provenance: record.provenance.code(),
         size: (size.width, size.height),
         start: record.layout.start().map(|start| (start.x, start.y)),
@@ -96,13 +96,13 @@ fn decode_body(version: u8, body: &[u8]) -> Option<Replay> {
     let last_step_ms = steps.last().map_or(0, |step| step.time_ms);
     let record = Record {
         id: GameId(head.id),
-        mode: variant.mode(),
+        variant,
+        pauses: 0,
         provenance: Provenance::from_code(head.provenance)?,
         layout,
         steps,
         time: Duration::from_millis(last_step_ms.checked_add(head.ms_after_last_step)?.into()),
-    }
-    .with_variant(variant);
+    };
     Some(match origin {
         Some(origin) => origin.replay_of(record),
         None => Replay::new(record, ""),

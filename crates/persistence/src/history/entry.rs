@@ -3,7 +3,7 @@
 use super::{Details, LossCause};
 use crate::Category;
 use chrono::{DateTime, SubsecRound, Utc};
-use minesweeper_core::{GameId, Level, Meter, Outcome, Provenance, Summary, Tally, Variant};
+use minesweeper_core::{GameId, Level, Meter, Outcome, Provenance, Summary, Tally, Variant, rates};
 use minesweeper_replay::Replay;
 use std::time::Duration;
 
@@ -67,7 +67,7 @@ impl Entry {
 
     /// Solved 3BV per second, unless the game took no time.
     pub fn pace(&self) -> Option<f64> {
-        (!self.time.is_zero()).then(|| f64::from(self.solved_bbbv) / self.time.as_secs_f64())
+        rates::pace(self.solved_bbbv, self.time)
     }
 
     /// Whether it is a win on a board with at least the 3BV that its rules ask of a record.
@@ -88,7 +88,7 @@ impl Entry {
             id: summary.record.id,
             date: Utc::now().trunc_subsecs(0),
             level: summary.record.layout.level(),
-            variant: summary.record.variant(),
+            variant: summary.record.variant,
             provenance: summary.record.provenance,
             outcome: summary.outcome,
             time: summary.time,
@@ -107,7 +107,7 @@ impl Entry {
             id: record.id,
             date,
             level: tally.level,
-            variant: record.variant(),
+            variant: record.variant,
             provenance: Provenance::Watched,
             outcome: replay.outcome(),
             time: tally.time,

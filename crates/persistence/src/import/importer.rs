@@ -71,7 +71,7 @@ impl<'a> Importer<'a> {
     pub(super) fn add(&mut self, mut replay: Replay, modified: SystemTime) -> Result<(), SkipReason> {
         replay.record.provenance = Provenance::Watched;
         if replay.mines_moved {
-            replay.record = replay.record.with_variant(Variant::NoLuck);
+            replay.record.variant = Variant::NoLuck;
         }
         let ended = replay.started.and_then(|started| date(started.checked_add(replay.record.time)?));
         let mut entry = Entry::imported(&replay, ended.or(date(modified)).unwrap_or_default());

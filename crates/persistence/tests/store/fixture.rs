@@ -52,7 +52,7 @@ fn the_folder_from_version_1_opens_whole() {
 
     let win = store.replay(GameId(1)).unwrap().record;
     assert_eq!(
-        (win.layout.level(), win.variant(), win.provenance),
+        (win.layout.level(), win.variant, win.provenance),
         (Level::BEGINNER, Variant::Classic, Provenance::Ranked)
     );
     assert_eq!(win.play_through(|_, _, _| {}).status(), Status::Won);
@@ -119,7 +119,7 @@ fn the_folder_from_version_2_opens_whole() {
         (imported.cell_pixels, imported.evf_mode, imported.tally().solved_bbbv),
         (32, Some(0), history[0].bbbv)
     );
-    assert_eq!(store.replay(GameId(2)).unwrap().record.variant(), Variant::NoLuck);
-    assert_eq!(store.saved_game(), Some(unfinished(4).with_variant(Variant::Daily)));
+    assert_eq!(store.replay(GameId(2)).unwrap().record.variant, Variant::NoLuck);
+    assert_eq!(store.saved_game(), Some(Record { variant: Variant::Daily, ..unfinished(4) }));
     assert_eq!(data.problems(), []);
 }

@@ -1,5 +1,5 @@
 use crate::support::*;
-use minesweeper_core::{Outcome, Provenance};
+use minesweeper_core::{Outcome, Provenance, rates};
 use minesweeper_persistence::ProblemKind;
 use std::sync::Arc;
 
@@ -19,7 +19,10 @@ fn a_game_comes_back_as_it_ended() {
     let before = chrono::Utc::now().timestamp();
     data.open().add_game(&summary);
     let [game] = data.open().history()[..] else { panic!("one game was added") };
-    assert_eq!((game.outcome, game.time, game.pace()), (Outcome::Lost, ms(9_999), summary.pace()));
+    assert_eq!(
+        (game.outcome, game.time, game.pace()),
+        (Outcome::Lost, ms(9_999), rates::pace(summary.solved_bbbv, summary.time))
+    );
     assert_eq!((game.bbbv, game.solved_bbbv, game.clicks), (summary.measures.bbbv, 3, summary.clicks));
     assert!((before..=chrono::Utc::now().timestamp()).contains(&game.date.timestamp()));
 }

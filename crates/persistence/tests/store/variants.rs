@@ -11,13 +11,13 @@ fn every_variant_is_kept_apart_in_every_file() {
         let category = Category::new(Level::BEGINNER, variant);
         assert_eq!(data.open().add_score(category, score(id, variant.name(), id)), 1);
         data.open().add_game(&under(variant, won(id, id)));
-        data.open().save_game(&unfinished(100).with_variant(variant));
+        data.open().save_game(&Record { variant, ..unfinished(100) });
 
         let store = data.open();
         assert_eq!(store.scores().tables[&category][0].name, variant.name());
         assert_eq!(store.history().last().map(|game| game.category()), Some(category));
-        assert_eq!(store.replay(GameId(id)).unwrap().record.variant(), variant);
-        assert_eq!(store.saved_game().unwrap().variant(), variant);
+        assert_eq!(store.replay(GameId(id)).unwrap().record.variant, variant);
+        assert_eq!(store.saved_game().unwrap().variant, variant);
     }
     let store = data.open();
     store.clear_scores(BEGINNER);
@@ -88,8 +88,8 @@ fn a_long_game_whose_mines_move_comes_back_on_its_latest_mines() {
     let data = Data::new();
     let store = data.open();
     let moved: Layout = "S....\n....*\n*...*".parse().unwrap();
-    let game = |steps| long_game(1, steps).with_variant(Variant::NoLuck);
-    let after_moving = |steps| Record { layout: moved.clone(), ..game(steps) }.with_variant(Variant::NoLuck);
+    let game = |steps| Record { variant: Variant::NoLuck, ..long_game(1, steps) };
+    let after_moving = |steps| Record { variant: Variant::NoLuck, layout: moved.clone(), ..game(steps) };
     for (game, has_tail) in
         [(game(2_000), false), (game(2_005), true), (after_moving(2_010), false), (after_moving(2_015), true)]
     {

@@ -17,7 +17,7 @@ pub const MODES: [(Variant, u8, Variant); 6] = [
 ];
 
 pub fn ranked(seed: u64, variant: Variant) -> Record {
-    Record { provenance: Provenance::Ranked, ..game(seed) }.with_variant(variant)
+    Record { variant, provenance: Provenance::Ranked, ..game(seed) }
 }
 
 fn evf_mode(file: &[u8]) -> u8 {
@@ -37,7 +37,7 @@ fn every_variant_is_written_as_its_mode_and_read_back() {
             assert_eq!(evf_mode(&bytes), mode, "{variant}");
             let text = write_as(&Content::Replay(Replay::new(record, "")), FileFormat::Rawvf).unwrap();
             for read in [replay(&bytes), replay(&text)] {
-                assert_eq!((read.record.variant(), read.outcome()), (read_as, outcome));
+                assert_eq!((read.record.variant, read.outcome()), (read_as, outcome));
                 assert_eq!(read.mines_moved, variant == Variant::NoLuck);
             }
         }
@@ -46,13 +46,13 @@ fn every_variant_is_written_as_its_mode_and_read_back() {
 
 #[test]
 fn an_unranked_original_game_is_not_standard() {
-    let record = game(seed_of(Outcome::Won)).with_variant(Variant::Original);
+    let record = Record { variant: Variant::Original, ..game(seed_of(Outcome::Won)) };
     assert_eq!(evf_mode(&evf(&record).unwrap()), 1);
 }
 
 #[test]
 fn a_format_without_modes_is_original() {
-    assert_eq!(replay(&Fixture::new(&WIN, true).avf()).record.variant(), Variant::Original);
+    assert_eq!(replay(&Fixture::new(&WIN, true).avf()).record.variant, Variant::Original);
 }
 
 #[test]

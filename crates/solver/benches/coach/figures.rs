@@ -1,8 +1,8 @@
 use crate::cpu::{stay_on_one_core, timed};
 use minesweeper_core::{
-    Action, Game, GameId, Input, Layout, Level, Mode, Pos, Position, Provenance, Record, Step,
+    Action, Game, GameId, Input, Layout, Level, Pos, Position, Provenance, Record, Step, Variant,
 };
-use minesweeper_solver::{ExplainedHint, Grade, StepKind, analyze, explained_hint, review};
+use minesweeper_solver::{Grade, Hint, StepKind, analyze, hint, review};
 use std::hint::black_box;
 use std::io::Write;
 use std::ops::ControlFlow;
@@ -20,7 +20,7 @@ const STREAM_RUNS: usize = 5;
 /// An Expert game played by hints, with each position, its hint, and the milliseconds that took.
 struct Played {
     record: Record,
-    hints: Vec<(Position, ExplainedHint, f64)>,
+    hints: Vec<(Position, Hint, f64)>,
 }
 
 pub fn run() -> ExitCode {
@@ -97,8 +97,7 @@ fn play(seed: u64, flags: bool) -> Played {
             break;
         }
         let position = game.position();
-        let (ms, hint) =
-            milliseconds(|| explained_hint(&position, &analyze(&position).expect("a real game"), go_on));
+        let (ms, hint) = milliseconds(|| hint(&position, &analyze(&position).expect("a real game"), go_on));
         let hint = hint.ok().flatten().expect("a game in play has a move");
         let proofs =
             hint.explanation().into_iter().flat_map(|why| &why.steps).filter(|step| flags && !step.supposed);
@@ -109,7 +108,8 @@ fn play(seed: u64, flags: bool) -> Played {
     let time = steps.last().map_or(Duration::ZERO, Step::time);
     let record = Record {
         id: GameId(seed),
-        mode: Mode::Classic,
+        variant: Variant::Classic,
+        pauses: 0,
         provenance: Provenance::Assisted,
         layout,
         steps,

@@ -1,6 +1,6 @@
 use crate::cpu::{stay_on_one_core, timed};
-use minesweeper_core::{Layout, Level, Pos};
-use minesweeper_solver::{BoardGrade, deal_graded, deal_no_guess};
+use minesweeper_core::{BoardGrade, Layout, Level, Pos};
+use minesweeper_solver::{deal_graded, deal_no_guess};
 use std::ops::ControlFlow;
 use std::process::ExitCode;
 

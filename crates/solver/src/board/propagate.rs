@@ -71,7 +71,7 @@ impl Board {
 
     /// What `clue` claims, in a window from whose centre it lies at `offset`.
     #[inline]
-    pub fn claim(&self, clue: Cell, offset: (isize, isize)) -> Claim {
+    fn claim(&self, clue: Cell, offset: (isize, isize)) -> Claim {
         Claim { cells: window(self.unknown_sides(clue), offset), mines: self.need(clue) }
     }
 

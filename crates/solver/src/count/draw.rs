@@ -21,8 +21,8 @@ impl Census<'_> {
             let taken =
                 pick(shares.map(|(taken, &ways)| ways * ways_before(taken).unwrap_or(Count::ZERO)), random);
             spare -= taken;
-            for (group, count) in stretch.draw(taken, random) {
-                mines.extend(choose(group.cells(&board.grid).collect(), count, random));
+            for (bunch, count) in stretch.draw(taken, random) {
+                mines.extend(choose(bunch.cells(&board.grid).collect(), count, random));
             }
         }
         mines

@@ -11,7 +11,7 @@ mod sweep;
 pub use draw::pick;
 pub use number::Count;
 pub use stretch::Stretch;
-pub use sweep::Group;
+pub use sweep::Bunch;
 
 use crate::Impossible;
 use crate::board::Board;
@@ -48,7 +48,7 @@ pub struct Census<'a> {
 
 /// The chance of a mine in each unknown cell. It is exactly 0 or 1 only where that is proved.
 pub struct Chances {
-    pub frontier: Vec<(Group, f64)>,
+    pub frontier: Vec<(Bunch, f64)>,
     /// `None` if there is no interior.
     pub interior: Option<f64>,
 }

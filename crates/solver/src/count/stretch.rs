@@ -3,7 +3,7 @@
 //! Two partial fillings that leave the open clues with the same needs have the same futures, so
 //! they share a node. The work grows with the stretch's width, and only gently with its length.
 
-use super::sweep::{Group, Step};
+use super::sweep::{Bunch, SweepStep};
 use super::{Count, Failure, pick};
 use crate::Impossible;
 use crate::budget::Budget;
@@ -30,8 +30,8 @@ const WAYS: [[u8; 9]; 9] = {
 };
 
 pub struct Stretch {
-    /// Each group with the edges that fill it.
-    layers: Vec<(Group, Range<usize>)>,
+    /// Each bunch with the edges that fill it.
+    layers: Vec<(Bunch, Range<usize>)>,
     edges: Vec<Edge>,
     nodes: Vec<Node>,
     /// The ways to reach each node, by the number of mines used.
@@ -61,7 +61,7 @@ struct Branch {
 }
 
 impl Stretch {
-    pub fn count(steps: &[Step], grid: &Grid, budget: &mut Budget) -> Result<Self, Failure> {
+    pub fn count(steps: &[SweepStep], grid: &Grid, budget: &mut Budget) -> Result<Self, Failure> {
         let room = 6 * steps.len();
         let mut stretch = Self {
             layers: Vec::with_capacity(steps.len()),
@@ -83,16 +83,16 @@ impl Stretch {
             let first_edge = stretch.edges.len();
             for alike in branches.chunk_by(|a, b| a.needs == b.needs) {
                 states.push(alike[0].needs);
-                stretch.join(alike, step.group, budget)?;
+                stretch.join(alike, step.bunch, budget)?;
             }
-            stretch.layers.push((step.group, first_edge..stretch.edges.len()));
+            stretch.layers.push((step.bunch, first_edge..stretch.edges.len()));
         }
         Ok(stretch)
     }
 
     /// The number of unknown cells.
     pub fn cells(&self) -> usize {
-        self.layers.iter().map(|(group, _)| group.len()).sum()
+        self.layers.iter().map(|(bunch, _)| bunch.len()).sum()
     }
 
     /// The fewest mines that fill the stretch.
@@ -105,12 +105,12 @@ impl Stretch {
         &self.counts[self.end().range()]
     }
 
-    /// Adds each group's chance of a mine per cell, given a weight for each entry of [`Self::ways`].
-    pub fn chances(&self, weights: &[Count], chances: &mut Vec<(Group, f64)>) {
+    /// Adds each bunch's chance of a mine per cell, given a weight for each entry of [`Self::ways`].
+    pub fn chances(&self, weights: &[Count], chances: &mut Vec<(Bunch, f64)>) {
         let mut futures = vec![Count::ZERO; self.counts.len()];
         futures[self.end().range()].copy_from_slice(weights);
-        for (group, edges) in self.layers.iter().rev() {
-            let (mut mine, mut safe, cells) = (Count::ZERO, Count::ZERO, group.len());
+        for (bunch, edges) in self.layers.iter().rev() {
+            let (mut mine, mut safe, cells) = (Count::ZERO, Count::ZERO, bunch.len());
             for edge in &self.edges[edges.clone()] {
                 let (from, to) = (self.nodes[edge.from as usize], self.nodes[edge.to as usize]);
                 let ways = Count::from(WAYS[cells][usize::from(edge.mines)]);
@@ -120,25 +120,25 @@ impl Stretch {
                 mine += through * Count::from(edge.mines);
                 safe += through * Count::from(cells as u8 - edge.mines);
             }
-            chances.push((*group, mine.chance_against(safe)));
+            chances.push((*bunch, mine.chance_against(safe)));
         }
     }
 
-    /// The mines in each group, in a filling drawn from those that entry `taken` of [`Self::ways`] counts.
-    pub fn draw(&self, taken: usize, random: &mut Xoshiro256PlusPlus) -> Vec<(Group, usize)> {
+    /// The mines in each bunch, in a filling drawn from those that entry `taken` of [`Self::ways`] counts.
+    pub fn draw(&self, taken: usize, random: &mut Xoshiro256PlusPlus) -> Vec<(Bunch, usize)> {
         let mut node = self.nodes.len() as u32 - 1;
         let mut mines_left = self.end().fewest + taken as u32;
         let mut filling = Vec::with_capacity(self.layers.len());
-        for (group, edges) in self.layers.iter().rev() {
+        for (bunch, edges) in self.layers.iter().rev() {
             let ways_along = |edge: &Edge| {
                 let from = self.nodes[edge.from as usize];
                 let index = mines_left.checked_sub(from.fewest + u32::from(edge.mines))?;
                 let ways = *self.counts[from.range()].get(index as usize)?;
-                (edge.to == node).then(|| ways * Count::from(WAYS[group.len()][usize::from(edge.mines)]))
+                (edge.to == node).then(|| ways * Count::from(WAYS[bunch.len()][usize::from(edge.mines)]))
             };
             let edges = &self.edges[edges.clone()];
             let edge = edges[pick(edges.iter().map(|edge| ways_along(edge).unwrap_or(Count::ZERO)), random)];
-            filling.push((*group, edge.mines.into()));
+            filling.push((*bunch, edge.mines.into()));
             mines_left -= u32::from(edge.mines);
             node = edge.from;
         }
@@ -152,7 +152,7 @@ impl Stretch {
 
     /// Makes the node that all of `branches` lead to.
     #[inline]
-    fn join(&mut self, branches: &[Branch], group: Group, budget: &mut Budget) -> Result<(), Failure> {
+    fn join(&mut self, branches: &[Branch], bunch: Bunch, budget: &mut Budget) -> Result<(), Failure> {
         let (mut fewest, mut beyond) = (u32::MAX, 0);
         for branch in branches {
             let from = self.nodes[branch.from as usize];
@@ -166,7 +166,7 @@ impl Stretch {
             self.edges.push(Edge { from, to: self.nodes.len() as u32, mines });
             let from = self.nodes[from as usize];
             let (earlier, later) = self.counts.split_at_mut(node.index_for(from, mines));
-            Count::add_scaled(later, &earlier[from.range()], WAYS[group.len()][usize::from(mines)].into());
+            Count::add_scaled(later, &earlier[from.range()], WAYS[bunch.len()][usize::from(mines)].into());
         }
         self.nodes.push(node);
         Ok(())
@@ -184,14 +184,14 @@ impl Node {
     }
 }
 
-/// Lists each number of mines that the step's group can take from each state.
-fn branch(step: &Step, states: &[u128], first_node: usize, branches: &mut Vec<Branch>) {
+/// Lists each number of mines that the step's bunch can take from each state.
+fn branch(step: &SweepStep, states: &[u128], first_node: usize, branches: &mut Vec<Branch>) {
     let begun: u128 = step.limits.iter().map(|limit| u128::from(limit.begins) << limit.shift).sum();
     let one_each: u128 = step.limits.iter().map(|limit| 1 << limit.shift).sum();
     branches.clear();
     for (from, state) in (first_node as u32..).zip(states) {
         let mut needs = state + begun;
-        let (mut fewest, mut most) = (0, step.group.len() as u8);
+        let (mut fewest, mut most) = (0, step.bunch.len() as u8);
         for limit in &step.limits {
             let need = (needs >> limit.shift) as u8 & 0xF;
             (fewest, most) = (fewest.max(need.saturating_sub(limit.room)), most.min(need));
@@ -204,11 +204,11 @@ fn branch(step: &Step, states: &[u128], first_node: usize, branches: &mut Vec<Br
     }
 }
 
-/// At a dead end, the clue that wants more mines from the group than the others allow.
-fn neediest_clue(step: &Step, state: u128, grid: &Grid) -> usize {
+/// At a dead end, the clue that wants more mines from the bunch than the others allow.
+fn neediest_clue(step: &SweepStep, state: u128, grid: &Grid) -> usize {
     let neediest = step
         .limits
         .iter()
         .max_by_key(|limit| (((state >> limit.shift) as u8 & 0xF) + limit.begins).saturating_sub(limit.room));
-    neediest.map_or(step.group.clue, |limit| grid.neighbour(step.group.first(grid), limit.side.into()))
+    neediest.map_or(step.bunch.clue, |limit| grid.neighbour(step.bunch.first(grid), limit.side.into()))
 }

@@ -9,20 +9,20 @@ const MOST_OPEN: usize = 32;
 
 /// Unknown cells that touch the same clues, and so are interchangeable.
 #[derive(Clone, Copy)]
-pub struct Group {
+pub struct Bunch {
     pub clue: Cell,
     pub sides: Sides,
 }
 
-/// One group, and what the clues around it allow.
-pub struct Step {
-    pub group: Group,
+/// One bunch, and what the clues around it allow.
+pub struct SweepStep {
+    pub bunch: Bunch,
     pub limits: ArrayVec<Limit, 8>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Limit {
-    /// Where the clue lies, from the group's first cell.
+    /// Where the clue lies, from the bunch's first cell.
     pub side: u8,
     /// Which bits of the sweep's state hold the clue's need.
     pub shift: u8,
@@ -32,7 +32,7 @@ pub struct Limit {
     pub room: u8,
 }
 
-impl Group {
+impl Bunch {
     pub fn len(self) -> usize {
         self.sides.count_ones() as usize
     }
@@ -47,7 +47,7 @@ impl Group {
 }
 
 /// The steps through each stretch, or `None` for one that is too wide.
-pub fn sweeps(board: &Board) -> Vec<Option<Vec<Step>>> {
+pub fn sweeps(board: &Board) -> Vec<Option<Vec<SweepStep>>> {
     let mut clues: Vec<Cell> = board.live_clues().collect();
     clues.sort_unstable();
     let is_reached = vec![false; clues.len()];
@@ -81,7 +81,7 @@ struct OpenClue {
 }
 
 impl Sweeper<'_> {
-    fn sweep(&mut self, start: Cell) -> Option<Vec<Step>> {
+    fn sweep(&mut self, start: Cell) -> Option<Vec<SweepStep>> {
         let mut steps = Vec::with_capacity(16);
         let mut next = Some((start, self.board.unknown_sides(start)));
         while let Some((clue, unfilled)) = next {
@@ -92,18 +92,18 @@ impl Sweeper<'_> {
         Some(steps)
     }
 
-    fn first_group(&self, clue: Cell, unfilled: Sides) -> Group {
+    fn first_group(&self, clue: Cell, unfilled: Sides) -> Bunch {
         let clues_of =
             |side| window(self.board.clue_sides(self.board.grid.neighbour(clue, side)), SIDES[side]);
         let first = unfilled.trailing_zeros() as usize;
         let shared = clues_of(first);
         let alike = bits(unfilled.into()).skip(1).filter(|&side| clues_of(side) == shared);
-        Group { clue, sides: alike.fold(1 << first, |sides, side| sides | 1 << side) }
+        Bunch { clue, sides: alike.fold(1 << first, |sides, side| sides | 1 << side) }
     }
 
-    fn fill(&mut self, group: Group) -> Option<Step> {
+    fn fill(&mut self, bunch: Bunch) -> Option<SweepStep> {
         let grid = &self.board.grid;
-        let first = group.first(grid);
+        let first = bunch.first(grid);
         let mut limits = ArrayVec::new();
         for side in bits(self.board.clue_sides(first).into()) {
             let clue = grid.neighbour(first, side);
@@ -113,8 +113,8 @@ impl Sweeper<'_> {
             };
             let open = &mut self.open[index];
             open.unfilled &= !opposite(side);
-            if !group.sides.is_power_of_two() {
-                let filled = |&side: &usize| group.cells(grid).any(|cell| cell == grid.neighbour(clue, side));
+            if !bunch.sides.is_power_of_two() {
+                let filled = |&side: &usize| bunch.cells(grid).any(|cell| cell == grid.neighbour(clue, side));
                 bits(open.unfilled.into()).filter(filled).for_each(|side| open.unfilled &= !(1 << side));
             }
             open.room = open.unfilled.count_ones() as u8;
@@ -124,7 +124,7 @@ impl Sweeper<'_> {
             self.slots_in_use &= !(u32::from(open.room == 0) << open.slot);
             open.room != 0
         });
-        Some(Step { group, limits })
+        Some(SweepStep { bunch, limits })
     }
 
     fn begin(&mut self, cell: Cell) -> Option<usize> {

@@ -4,8 +4,7 @@ mod repair;
 mod search;
 mod sieve;
 
-use crate::BoardGrade;
-use minesweeper_core::{Layout, Level, Pos};
+use minesweeper_core::{BoardGrade, Layout, Level, Pos};
 use std::ops::ControlFlow;
 
 /// Why no board was dealt.
@@ -17,15 +16,6 @@ pub enum DealError {
     /// No fair board was found within the limit on work.
     #[error("there are too many mines to deal a board that needs no guess")]
     TooDense,
-}
-
-/// Why no board of a grade was dealt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum GradedDealError {
-    /// The caller asked to stop.
-    #[error("dealing was cancelled")]
-    Cancelled,
     /// The level has no board of this grade, or too few to find one within the limit on work.
     #[error("no {0} board was found with this size, mine count and start")]
     NotFound(BoardGrade),
@@ -63,9 +53,6 @@ pub fn deal_graded(
     grade: BoardGrade,
     seed: u64,
     mut progress: impl FnMut(f32) -> ControlFlow<()>,
-) -> Result<Layout, GradedDealError> {
-    search::find(level, first, Some(grade), seed, &mut progress).map_err(|error| match error {
-        DealError::Cancelled => GradedDealError::Cancelled,
-        DealError::TooDense => GradedDealError::NotFound(grade),
-    })
+) -> Result<Layout, DealError> {
+    search::find(level, first, Some(grade), seed, &mut progress)
 }

@@ -4,10 +4,10 @@
 //! take turns so as to keep the mine count. Either kind tends to make clumps of mines and wide
 //! openings, so the number to free is chosen to work against that.
 
-use crate::BoardGrade;
 use crate::board::Fact;
 use crate::grid::Cell;
 use crate::trial::{Allowance, Trial};
+use minesweeper_core::BoardGrade;
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
 /// What a repair costs for each cell that it changes, and for each zero that it makes. Each neighbour

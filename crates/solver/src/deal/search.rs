@@ -2,10 +2,9 @@
 
 use super::repair::{self, Aim, Round};
 use super::{DealError, sieve};
-use crate::BoardGrade;
-use crate::progress::Progress;
+use crate::progress::Reporter;
 use crate::trial::{Allowance, Trial};
-use minesweeper_core::{Layout, Level, Pos};
+use minesweeper_core::{BoardGrade, Layout, Level, Pos};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::ops::ControlFlow;
 
@@ -31,7 +30,7 @@ pub fn find(
     first: Pos,
     wanted: Option<BoardGrade>,
     seed: u64,
-    progress: &mut Progress,
+    progress: &mut Reporter,
 ) -> Result<Layout, DealError> {
     assert!(level.can_be_dealt() && level.size().contains(first), "cannot deal {level} from {first}");
     let cells = level.size().cells();
@@ -39,7 +38,9 @@ pub fn find(
     let limit = MOST_WORK.min(most_plays.saturating_mul(cells));
     let mut report = |work: usize| match progress((work as f32 / limit as f32).min(1.0)) {
         ControlFlow::Break(()) => Err(DealError::Cancelled),
-        ControlFlow::Continue(()) if work >= limit => Err(DealError::TooDense),
+        ControlFlow::Continue(()) if work >= limit => {
+            Err(wanted.map_or(DealError::TooDense, DealError::NotFound))
+        }
         ControlFlow::Continue(()) => Ok(()),
     };
     let is_wanted = |grade| wanted.is_none_or(|wanted| wanted == grade);

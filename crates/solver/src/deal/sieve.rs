@@ -3,9 +3,8 @@
 //! Rare grades take thousands of deals. To one who knows the mines, the easy and medium rules need
 //! no arithmetic, only sets of cells, and a standard board's sets fit in a few machine words.
 
-use crate::BoardGrade;
 use crate::grid::bits;
-use minesweeper_core::{Layout, Level, Pos, Size};
+use minesweeper_core::{BoardGrade, Layout, Level, Pos, Size};
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 use std::array::from_fn;
 

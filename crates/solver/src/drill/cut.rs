@@ -3,11 +3,11 @@
 //! The step's numbers always keep their values and the cells around them. The rest changes until it
 //! offers no easier way, and is then [thinned out](super::thin).
 
-use super::key::{Key, bounds};
+use super::key::Key;
 use super::{Drill, LONGEST_SIDE, SIDE, Topic, play::Play, thin::thin_out};
 use crate::grid::distance;
-use crate::progress::{Cancelled, Progress, report};
-use minesweeper_core::{Layout, Pos, Position, Seen, Size};
+use crate::progress::{Cancelled, Reporter, report};
+use minesweeper_core::{Layout, Pos, Position, Seen, Size, bounds};
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::ops::RangeInclusive;
 
@@ -48,7 +48,7 @@ struct Window {
 }
 
 impl Source<'_> {
-    pub fn cut(&self, seed: u64, progress: &mut Progress) -> Result<Option<Drill>, Cancelled> {
+    pub fn cut(&self, seed: u64, progress: &mut Reporter) -> Result<Option<Drill>, Cancelled> {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         for (side, change, attempts) in ATTEMPTS {
             for _ in 0..attempts {
@@ -66,7 +66,7 @@ impl Source<'_> {
     fn window(&self, side: u16, random: &mut impl Rng) -> Option<Window> {
         let whole = self.layout.size();
         let touched = self.key.numbers.iter().flat_map(|&number| whole.neighbours(number).chain([number]));
-        let (first, last) = bounds(&Vec::from_iter(touched.chain(self.key.cells.iter().copied())))?;
+        let (first, last) = bounds(touched.chain(self.key.cells.iter().copied()))?;
         let size = Size::new(side.min(whole.width), side.min(whole.height));
         let mut any = |range: RangeInclusive<u16>| (!range.is_empty()).then(|| random.random_range(range));
         let x = any((last.x + 1).saturating_sub(size.width)..=first.x.min(whole.width - size.width))?;
@@ -89,7 +89,7 @@ impl Source<'_> {
         window: Window,
         change: Change,
         random: &mut impl Rng,
-        progress: &mut Progress,
+        progress: &mut Reporter,
     ) -> Result<Drill, Cancelled> {
         // A count of the mines is about every covered cell.
         let matters = |pos| self.key.topic == Topic::MineCount || self.is_at_stake(window.in_source(pos));

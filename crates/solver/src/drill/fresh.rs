@@ -19,12 +19,12 @@ const MOST_UNKNOWN_TO_COUNT: usize = 12;
 /// `progress` is asked before each board that is tried, and can cancel. Its share is always 0.
 ///
 /// ```
-/// use minesweeper_solver::{Pattern, Topic, analyze, deal_drill, explained_hint};
+/// use minesweeper_solver::{Pattern, Topic, analyze, deal_drill, hint};
 /// use std::ops::ControlFlow;
 ///
 /// let go_on = |_progress| ControlFlow::Continue(());
 /// let drill = deal_drill(Topic::Pattern(Pattern::OneTwoOne), 7, go_on)?;
-/// let hint = explained_hint(drill.position(), &analyze(drill.position())?, go_on)?.unwrap();
+/// let hint = hint(drill.position(), &analyze(drill.position())?, go_on)?.unwrap();
 /// assert_eq!(hint.explanation().unwrap().pattern, Some(Pattern::OneTwoOne));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

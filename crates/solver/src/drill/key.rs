@@ -2,7 +2,7 @@
 
 use super::{Topic, picture::Picture};
 use crate::{Explanation, Grade, ProofStep, StepKind};
-use minesweeper_core::{Pos, Position, Seen, Size};
+use minesweeper_core::{Pos, Position, Seen, Size, bounds};
 
 pub struct Key {
     pub topic: Topic,
@@ -50,7 +50,8 @@ impl Key {
     /// Its numbers with the cells around them, in a text that is the same wherever and however they lie.
     /// A count of the mines has no such shape.
     pub fn shape(&self, position: &Position) -> Option<String> {
-        let (first, last) = bounds(&self.numbers).filter(|_| self.topic != Topic::MineCount)?;
+        let (first, last) =
+            bounds(self.numbers.iter().copied()).filter(|_| self.topic != Topic::MineCount)?;
         let picture = Picture::new(Size::new(last.x - first.x + 3, last.y - first.y + 3), |inner| {
             let pos = Pos::new((first.x + inner.x).wrapping_sub(1), (first.y + inner.y).wrapping_sub(1));
             let matters = position.size().contains(pos) && self.numbers.iter().any(|at| at.is_near(pos));
@@ -63,10 +64,4 @@ impl Key {
         });
         Some(picture.canonical())
     }
-}
-
-/// The top left and bottom right corners of the rectangle around `cells`.
-pub fn bounds(cells: &[Pos]) -> Option<(Pos, Pos)> {
-    let (columns, rows) = (cells.iter().map(|pos| pos.x), cells.iter().map(|pos| pos.y));
-    Some((Pos::new(columns.clone().min()?, rows.clone().min()?), Pos::new(columns.max()?, rows.max()?)))
 }

@@ -1,14 +1,13 @@
 //! Drills from the player's own losses.
 
 use super::{Drill, Topic, cut::Source, deal_drill, key::Key};
-use crate::progress::{Cancelled, Progress};
+use crate::progress::{Cancelled, Reporter};
 use crate::{Explanation, ReviewedMove};
 use minesweeper_core::Record;
 use std::ops::ControlFlow;
 
 /// What a lost game has to teach.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Mistake {
     /// The reasoning that would have saved it.
     pub topic: Topic,
@@ -44,7 +43,7 @@ pub fn drill_from_loss(
 }
 
 /// A fresh drill, cut again so that it is as plain as any other from a loss.
-fn stand_in(topic: Topic, seed: u64, progress: &mut Progress) -> Result<Drill, Cancelled> {
+fn stand_in(topic: Topic, seed: u64, progress: &mut Reporter) -> Result<Drill, Cancelled> {
     let fresh = deal_drill(topic, seed, &mut *progress)?;
     let Some(key) = fresh.key() else { return Ok(fresh) };
     let source = Source { layout: &fresh.layout, position: &fresh.position, key: &key };

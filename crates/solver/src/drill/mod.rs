@@ -46,7 +46,6 @@ pub struct Drill {
 
 /// Why text is not a drill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NotADrill {
     /// It is not a board, or is too large.
     #[error("expected up to {LONGEST_SIDE} equal rows of up to {LONGEST_SIDE} of '-', '.', '*' and 'F'")]

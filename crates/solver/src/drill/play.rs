@@ -2,9 +2,9 @@
 
 use super::{Drill, Topic, key::Key};
 use crate::board::{Board, Fact};
-use crate::coach::{Goal, Prover};
 use crate::explain::{available_steps, explain};
 use crate::grid::Cell;
+use crate::prover::{Goal, Prover};
 use crate::{Analysis, Grade, analyze};
 use minesweeper_core::{Layout, Position};
 use std::ops::ControlFlow;
@@ -91,7 +91,7 @@ impl Play {
     }
 
     fn numbers_suffice(&self, position: &Position, analysis: &Analysis) -> bool {
-        let goals = Vec::from_iter(analysis.safe().iter().map(Goal::safe));
+        let goals = Vec::from_iter(analysis.safe().iter().map(|&pos| Goal { pos, is_mine: false }));
         Prover::new(&Board::shown(position), Board::without_numbers(position)).chain(&goals).is_some()
     }
 

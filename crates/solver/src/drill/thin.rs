@@ -1,7 +1,7 @@
 //! Clears a drill's surroundings, so that the eye goes to the step.
 
 use super::Drill;
-use crate::progress::{Cancelled, Progress, report};
+use crate::progress::{Cancelled, Reporter, report};
 use minesweeper_core::{Layout, Pos, Seen};
 use rand::{Rng, seq::IndexedRandom};
 
@@ -17,7 +17,7 @@ pub fn thin_out(
     is_free: impl Fn(Pos) -> bool,
     remake: impl Fn(Layout) -> Option<Drill>,
     random: &mut impl Rng,
-    progress: &mut Progress,
+    progress: &mut Reporter,
 ) -> Result<Drill, Cancelled> {
     let size = drill.layout.size();
     for _ in 0..ROUNDS {

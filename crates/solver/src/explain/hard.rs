@@ -6,9 +6,9 @@ use super::packing::use_up_count;
 use super::rule::{Argument, Balance, Refutation, Rule};
 use crate::Analysis;
 use crate::board::{Board, Fact};
-use crate::coach::{Goal, Prover};
 use crate::grid::{Cell, distance};
-use crate::progress::{Cancelled, Progress, report};
+use crate::progress::{Cancelled, Reporter, report};
+use crate::prover::{Goal, Prover};
 use minesweeper_core::Position;
 use std::rc::Rc;
 
@@ -28,7 +28,7 @@ pub fn prove(
     position: &Position,
     analysis: &Analysis,
     goals: &[Cell],
-    progress: &mut Progress,
+    progress: &mut Reporter,
 ) -> Result<(), Cancelled> {
     let start = notes.mark();
     let goals = &goals[..goals.len().min(TARGETS)];

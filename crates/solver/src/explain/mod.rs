@@ -16,12 +16,12 @@ mod tell;
 
 pub(crate) use available::{AvailableStep, available_steps};
 pub use pattern::Pattern;
-pub use step::{Explanation, Grade, Group, Number, ProofStep, StepKind};
+pub use step::{CellGroup, Explanation, Grade, Number, ProofStep, StepKind};
 
 use crate::Analysis;
 use crate::board::{Board, Fact};
 use crate::grid::Cell;
-use crate::progress::{Cancelled, Progress, report};
+use crate::progress::{Cancelled, Reporter, report};
 use minesweeper_core::{Pos, Position, Seen};
 use notes::{Agenda, Notes};
 use rule::Rule;
@@ -31,7 +31,7 @@ pub fn explain(
     position: &Position,
     analysis: &Analysis,
     goals: &[Pos],
-    progress: &mut Progress,
+    progress: &mut Reporter,
 ) -> Result<Option<Explanation>, Cancelled> {
     if goals.is_empty() {
         return Ok(None);

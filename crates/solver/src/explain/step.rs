@@ -5,7 +5,6 @@ use minesweeper_core::Pos;
 
 /// Why one cell is safe, or a mine.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Explanation {
     /// The cell, which the last step proves.
     pub cell: Pos,
@@ -22,7 +21,6 @@ pub struct Explanation {
 
 /// How hard a step is, from the easiest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Grade {
     /// One number alone, or the mine count alone.
     Easy,
@@ -38,7 +36,6 @@ pub enum Grade {
 /// otherwise the first of `numbers`. Each other number has one of the `groups`, which is the cells
 /// that it shares with the subject. What the subject still needs after those is for the `rest`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ProofStep {
     /// The kind of reasoning.
     pub kind: StepKind,
@@ -54,9 +51,9 @@ pub struct ProofStep {
     /// The mines beside `numbers` that are known by now, flagged or not, or supposed.
     pub known_mines: Vec<Pos>,
     /// The cells that each other number shares with the subject. No cell is in two groups.
-    pub groups: Vec<Group>,
+    pub groups: Vec<CellGroup>,
     /// The subject's other unknown cells, of which there may be none.
-    pub rest: Group,
+    pub rest: CellGroup,
     /// The cells that it proves safe, in reading order.
     pub safe: Vec<Pos>,
     /// The cells that it proves to be mines, in reading order.
@@ -71,7 +68,6 @@ pub struct ProofStep {
 
 /// The kinds of reasoning. [`ProofStep`] says what the subject, the groups and the rest are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum StepKind {
     /// A number needs as many mines as it has unknown cells, so they are all mines.
     Full,
@@ -103,7 +99,6 @@ pub enum StepKind {
 
 /// An open cell that a step uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Number {
     /// Where it is.
     pub cell: Pos,
@@ -115,8 +110,7 @@ pub struct Number {
 
 /// Unknown cells that a step speaks of together.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Group {
+pub struct CellGroup {
     /// The cells, in reading order.
     pub cells: Vec<Pos>,
     /// How many mines they hold. In a contradiction, it is what they would have to hold.
@@ -133,7 +127,7 @@ impl ProofStep {
             mines_left: None,
             known_mines: Vec::new(),
             groups: Vec::new(),
-            rest: Group::default(),
+            rest: CellGroup::default(),
             safe: Vec::new(),
             mines: Vec::new(),
             pattern: None,

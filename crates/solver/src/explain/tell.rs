@@ -2,7 +2,7 @@
 
 use super::notes::{Notes, in_order};
 use super::rule::{Argument, Balance, Refutation, Rule};
-use super::{Explanation, Grade, Group, Number, ProofStep, StepKind, pattern};
+use super::{CellGroup, Explanation, Grade, Number, ProofStep, StepKind, pattern};
 use crate::board::{Board, Fact};
 use crate::grid::Cell;
 use minesweeper_core::Pos;
@@ -137,7 +137,7 @@ fn step_for_balance(board: &Board, balance: &Balance, kind: StepKind) -> ProofSt
         let own = board.unknown_around(helper).count() - shared.len();
         let mines = board.need(helper) - if balance.rest == Fact::Safe { own as i32 } else { 0 };
         step.rest.mines -= mines;
-        step.groups.push(Group { cells: positions(board, shared), mines });
+        step.groups.push(CellGroup { cells: positions(board, shared), mines });
     }
     step.rest.cells = positions(board, rest);
     let numbers = balance.subject.iter().chain(&balance.helpers).copied().collect();

@@ -1,11 +1,10 @@
 //! What a review finds.
 
-use crate::{ExplainedHint, Explanation};
+use crate::{Explanation, Hint};
 use minesweeper_core::{Move, Pos};
 
 /// A whole game, judged on what its player saw.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Review {
     /// How it ended, and why.
     pub ending: Ending,
@@ -45,7 +44,6 @@ pub enum Ending {
 
 /// A place in a [`Record`](minesweeper_core::Record).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Moment {
     /// The index of the step that did it. The steps before that one lead to the position that was judged.
     pub step: usize,
@@ -55,7 +53,6 @@ pub struct Moment {
 
 /// A click or a chord that opened at least one cell.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct ReviewedMove {
     /// When it was made.
     pub when: Moment,
@@ -78,12 +75,11 @@ pub struct ReviewedMove {
     pub why_mine: Option<Box<Explanation>>,
     /// The safe cell that was easiest to prove, and the nearest of those, or else the best guess, which
     /// may be the cell that was played. `None` for a first, safe or unavoidable move.
-    pub best: Option<Box<ExplainedHint>>,
+    pub best: Option<Box<Hint>>,
 }
 
 /// How a move is judged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum MoveKind {
     /// Nothing was open. The risk is given as 0.
     First,
@@ -101,7 +97,6 @@ pub enum MoveKind {
 
 /// A flag on a safe cell. It is reported only if the game has shown that, or it could be proved.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct WrongFlag {
     /// When it was placed, or trusted by a chord.
     pub when: Moment,
@@ -117,14 +112,13 @@ pub struct WrongFlag {
 
 /// A pause between two changes to the board.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Hesitation {
     /// When it ended.
     pub when: Moment,
     /// How long it lasted.
     pub duration_ms: u32,
     /// The move that was there to be found.
-    pub best: ExplainedHint,
+    pub best: Hint,
 }
 
 impl Review {

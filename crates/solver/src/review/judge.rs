@@ -5,9 +5,9 @@ use super::{Moment, MoveKind, ReviewedMove, WrongFlag};
 use crate::explain::explain;
 use crate::grid::distance;
 use crate::hinting::hint_among;
-use crate::progress::{Cancelled, Progress};
+use crate::progress::{Cancelled, Reporter};
 use crate::risk::{is_unavoidable_move, kind_and_risk};
-use crate::{Analysis, ExplainedHint, analyze};
+use crate::{Analysis, Hint, analyze};
 use minesweeper_core::{Action, Cell, Game, Move, Pos, Position, Seen, Variant};
 
 /// Judges `played`, which took the board from `view` to `after`.
@@ -17,12 +17,12 @@ pub fn judge_move(
     played: Move,
     after: &Game,
     variant: Variant,
-    progress: &mut Progress,
+    progress: &mut Reporter,
 ) -> Result<ReviewedMove, Cancelled> {
     let around = || after.size().neighbours(played.at);
     let cells: Vec<Pos> = match played.action {
         Action::Chord => around().filter(|&pos| view.cell(pos) == Seen::Covered).collect(),
-        _ => vec![played.at],
+        Action::Open | Action::Mark | Action::Flag => vec![played.at],
     };
     let mut judged = ReviewedMove {
         when,
@@ -48,7 +48,7 @@ pub fn judge_move(
 
     judged.unavoidable = is_unavoidable_move(position, analysis, &judged.cells, judged.risk);
     // In a no-luck game, a needless guess loses whatever the flags were: the mines moved to make one wrong.
-    let was_punished = variant == Variant::NoLuck && judged.kind == MoveKind::NeedlessGuess;
+    let was_punished = variant.moves_mines() && judged.kind == MoveKind::NeedlessGuess;
     let blames_flags = played.action == Action::Chord && !was_punished;
     let trusted = around().filter(|&pos| blames_flags && after.cell(pos) == Cell::WrongFlag);
     if let Some(flag) = trusted.min_by(|&a, &b| judge.chance(a).total_cmp(&judge.chance(b))) {
@@ -79,7 +79,7 @@ impl Judge {
         &self,
         when: Moment,
         cell: Pos,
-        progress: &mut Progress,
+        progress: &mut Reporter,
     ) -> Result<WrongFlag, Cancelled> {
         let mine_chance = self.chance(cell);
         let provable = (mine_chance == 0.0).then_some(cell);
@@ -94,7 +94,7 @@ impl Judge {
     }
 
     /// The easiest safe cell, and of those the nearest to `pos`, or else the best guess.
-    pub fn best_near(&self, pos: Pos, progress: &mut Progress) -> Result<Option<ExplainedHint>, Cancelled> {
+    pub fn best_near(&self, pos: Pos, progress: &mut Reporter) -> Result<Option<Hint>, Cancelled> {
         let mut safe = self.analysis.safe().to_vec();
         safe.sort_by_key(|&safe| distance(safe, pos));
         hint_among(&self.position, &self.analysis, &safe, progress)

@@ -6,7 +6,7 @@ mod view;
 
 pub use findings::{Ending, Hesitation, Moment, MoveKind, Review, ReviewedMove, WrongFlag};
 
-use crate::progress::{Cancelled, Progress, report};
+use crate::progress::{Cancelled, Reporter, report};
 use judge::{Judge, judge_move};
 use minesweeper_core::{Action, Cell, Effect, Game, Input, Move, Pos, Record, Status, Variant};
 use std::cmp::Reverse;
@@ -57,7 +57,7 @@ pub fn review_loss(
     report(&mut progress, 0.0)?;
     // A move has up to three explanations. Each counts its progress from 0, so a fixed share is reported.
     let mut view = View::new(&end.position());
-    judge_move(&mut view, when, played, &end, record.variant(), &mut |_| progress(0.5)).map(Some)
+    judge_move(&mut view, when, played, &end, record.variant, &mut |_| progress(0.5)).map(Some)
 }
 
 /// Judges a move that has not been made, as [`review`] would, or `None` if it would open nothing.
@@ -139,7 +139,7 @@ impl Reviewer<'_> {
         when: Moment,
         change: Change,
         after: &Game,
-        progress: &mut Progress,
+        progress: &mut Reporter,
     ) -> Result<(), Cancelled> {
         report(progress, 0.0)?;
         let Self { record, pauses, view, review } = self;
@@ -152,7 +152,7 @@ impl Reviewer<'_> {
             review.hesitations.extend(best.map(|best| Hesitation { when, duration_ms, best }));
         }
         if let Change::Opened(_) = change {
-            let judged = judge_move(view, when, played, after, record.variant(), progress)?;
+            let judged = judge_move(view, when, played, after, record.variant, progress)?;
             view.see_opened(&judged.cells, after);
             review.moves.push(judged);
         } else {
@@ -174,7 +174,7 @@ impl Reviewer<'_> {
         let survived =
             review.moves.iter().filter(|played| played.hit.is_empty() && played.kind != MoveKind::TooHard);
         // Where the mines move, no guess is survived by luck, and only a proof makes a flag wrong.
-        let mines_stay = self.record.variant() != Variant::NoLuck;
+        let mines_stay = !self.record.variant.moves_mines();
         if mines_stay {
             review.luck = survived.map(|played| 1.0 - played.risk).product();
         }

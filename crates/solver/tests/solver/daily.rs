@@ -1,7 +1,7 @@
 use crate::grade_oracle;
 use chrono::NaiveDate;
+use minesweeper_core::BoardGrade::{Easy, Evil, Hard, Medium};
 use minesweeper_core::{Layout, Level, Pos};
-use minesweeper_solver::BoardGrade::{Easy, Evil, Hard, Medium};
 use minesweeper_solver::{daily_board, daily_grade, grade_board};
 use std::collections::BTreeSet;
 

@@ -2,8 +2,8 @@
 
 use crate::oracle::{open, proves};
 use crate::samples::view;
-use minesweeper_core::{Layout, Pos};
-use minesweeper_solver::{BoardGrade, Ungraded};
+use minesweeper_core::{BoardGrade, Layout, Pos};
+use minesweeper_solver::Ungraded;
 
 pub fn grade(layout: &Layout) -> Result<BoardGrade, Ungraded> {
     let mut play = Play { layout, is_known: vec![false; layout.size().cells()] };

@@ -1,7 +1,7 @@
 use crate::grade_oracle;
 use crate::samples::{go_on, level};
-use minesweeper_core::{Layout, Level, Pos};
-use minesweeper_solver::{BoardGrade, GradedDealError, deal_graded, grade_board};
+use minesweeper_core::{BoardGrade, Layout, Level, Pos};
+use minesweeper_solver::{DealError, deal_graded, grade_board};
 use std::ops::ControlFlow;
 
 /// Deals each grade from several starts, and has `judge` grade the boards.
@@ -68,7 +68,7 @@ fn dealing_can_be_cancelled() {
     let stop_once_begun = |share| if share > 0.0 { ControlFlow::Break(()) } else { go_on(share) };
     for level in [Level::BEGINNER, level("255x255/13000")] {
         let dealt = deal_graded(level, Pos::new(0, 0), BoardGrade::Evil, 0, stop_once_begun);
-        assert_eq!(dealt, Err(GradedDealError::Cancelled));
+        assert_eq!(dealt, Err(DealError::Cancelled));
     }
 }
 
@@ -79,7 +79,7 @@ fn a_grade_that_a_level_cannot_have_is_refused_after_steady_progress() {
         shares.push(share);
         go_on(share)
     });
-    assert_eq!(dealt, Err(GradedDealError::NotFound(BoardGrade::Evil)));
+    assert_eq!(dealt, Err(DealError::NotFound(BoardGrade::Evil)));
     assert!(shares.len() > 20 && shares.is_sorted());
     assert_eq!((shares.first(), shares.last()), (Some(&0.0), Some(&1.0)));
 }

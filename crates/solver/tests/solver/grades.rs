@@ -1,7 +1,7 @@
 use crate::grade_oracle;
 use crate::samples::random;
-use minesweeper_core::{Layout, Level, Size};
-use minesweeper_solver::{BoardGrade, Ungraded, grade_board};
+use minesweeper_core::{BoardGrade, Layout, Level, Size};
+use minesweeper_solver::{Ungraded, grade_board};
 use rand::RngExt;
 
 #[track_caller]

@@ -4,8 +4,8 @@ use crate::oracle;
 use crate::proof_check::check_explanation;
 use crate::samples::{go_on, level, next_hint, random, record, view};
 use minesweeper_core::{Action, Game, Input, Layout, Pos, Position};
-use minesweeper_solver::{Advice, Analysis, Ending, Grade, MoveKind};
-use minesweeper_solver::{analyze, best_move, explained_hint, hint, review, review_loss};
+use minesweeper_solver::{Analysis, Ending, Grade, MoveKind};
+use minesweeper_solver::{analyze, best_move, hint, review, review_loss};
 use rand::RngExt;
 use std::ops::ControlFlow;
 
@@ -65,9 +65,9 @@ fn a_position_that_is_too_hard_gets_a_sound_and_useful_estimate() {
         let excess: f64 = cells.iter().map(|&(pos, chance)| chance - f64::from(layout.is_mine(pos))).sum();
         assert!((excess / cells.len() as f64).abs() < 0.08, "{range:?}");
     }
-    let hint = hint(&position).unwrap().unwrap();
-    assert_eq!(hint.advice == Advice::Flag, layout.is_mine(hint.cell));
-    check_explanation(&position, next_hint(&position).unwrap().explanation().unwrap());
+    let hint = next_hint(&position).unwrap();
+    assert!(!layout.is_mine(hint.cell));
+    check_explanation(&position, hint.explanation().unwrap());
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn a_long_game_on_the_largest_board_is_reviewed_with_progress_and_can_be_cancell
     };
     assert!(review(&game, stop_later).is_err());
     assert_eq!(calls, 3);
-    assert!(explained_hint(&position, &analysis, |_| ControlFlow::Break(())).is_err());
+    assert!(hint(&position, &analysis, |_| ControlFlow::Break(())).is_err());
     assert_eq!(next_hint(&position).unwrap().explanation().unwrap().grade, Grade::Easy);
 }
 

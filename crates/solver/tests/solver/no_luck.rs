@@ -18,7 +18,7 @@ fn so_far(document: &Document) -> Record {
 /// The game of `record` going on without luck. Its id seeds the referee.
 fn resumed(record: &Record, id: u64) -> Document {
     let mut document = Document::new(0).with_referee(referee);
-    let record = Record { id: GameId(id), ..record.clone() }.with_variant(Variant::NoLuck);
+    let record = Record { variant: Variant::NoLuck, id: GameId(id), ..record.clone() };
     document.perform(Command::Restore(record), NOW);
     document.perform(Command::Resume, NOW);
     document

@@ -1,6 +1,8 @@
-use crate::samples::{go_on, record};
+use crate::samples::{go_on, position, record};
 use minesweeper_core::{Action, Game, Input, Pos};
-use minesweeper_solver::{Ending, MoveKind, Review, StepKind, review, review_flag, review_loss, review_move};
+use minesweeper_solver::{
+    Ending, HintAction, MoveKind, Review, StepKind, review, review_flag, review_loss, review_move,
+};
 
 fn play(action: Action, x: u16, y: u16) -> Input {
     Input::Play(action.at(Pos::new(x, y)))
@@ -62,6 +64,36 @@ fn a_blunder_is_explained_in_steps() {
     let why = review.losing_move().unwrap().why_mine.as_ref().unwrap();
     assert_eq!((review.ending, why.cell, why.is_mine), (Ending::Blunder, Pos::new(1, 0), true));
     assert_eq!(Vec::from_iter(why.steps.iter().map(|step| step.kind)), [StepKind::Full]);
+}
+
+#[test]
+fn one_provable_mine_among_those_hit_decides() {
+    let flags = [play(Action::Flag, 3, 0), play(Action::Flag, 3, 1)];
+    let review = reviewed(
+        ".*... ..*.. ....*",
+        [open(0, 0), open(0, 2), open(2, 0), flags[0], flags[1], play(Action::Chord, 2, 0)],
+    );
+    let chord = review.losing_move().unwrap();
+    assert_eq!((chord.kind, chord.hit.len()), (MoveKind::Blunder, 2));
+    assert!(chord.hit.contains(&chord.why_mine.as_ref().unwrap().cell));
+}
+
+#[test]
+fn a_needless_guess_is_shown_the_nearest_easy_safe_cell() {
+    let game = Game::in_position("....*...".parse().unwrap(), &position("8x1/1\n0......0")).unwrap();
+    let click = review_move(&game, Action::Open.at(Pos::new(4, 0)), go_on).unwrap().unwrap();
+    assert_eq!((click.kind, click.best.unwrap().cell), (MoveKind::NeedlessGuess, Pos::new(6, 0)));
+}
+
+#[test]
+fn a_forced_guess_is_set_beside_the_safest() {
+    let review = reviewed("*.....*", [open(1, 0), open(0, 0)]);
+    let click = review.losing_move().unwrap();
+    let HintAction::Guess(best) = click.best.as_ref().unwrap().action else { panic!("{click:?}") };
+    assert_eq!(
+        (click.kind, click.risk, best.safest_risk, best.exact),
+        (MoveKind::ForcedGuess, 0.5, 0.25, true)
+    );
 }
 
 #[test]

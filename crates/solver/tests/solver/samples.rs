@@ -1,9 +1,7 @@
 //! Seeded boards and positions.
 
-use minesweeper_core::{
-    GameId, Input, Layout, Level, Mode, Pos, Position, Provenance, Record, Seen, Size, Step,
-};
-use minesweeper_solver::{ExplainedHint, analyze, deal_no_guess, explained_hint};
+use minesweeper_core::{GameId, Input, Layout, Level, Pos, Position, Provenance, Record, Seen, Size, Step};
+use minesweeper_solver::{Hint, analyze, deal_no_guess, hint};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -24,15 +22,15 @@ pub fn go_on(_progress: f32) -> ControlFlow<()> {
     ControlFlow::Continue(())
 }
 
-pub fn next_hint(position: &Position) -> Option<ExplainedHint> {
-    explained_hint(position, &analyze(position).unwrap(), go_on).unwrap()
+pub fn next_hint(position: &Position) -> Option<Hint> {
+    hint(position, &analyze(position).unwrap(), go_on).unwrap()
 }
 
 /// A game of inputs, each with its time in milliseconds.
 pub fn record(layout: Layout, inputs: impl IntoIterator<Item = (u32, Input)>) -> Record {
     let steps: Vec<Step> = inputs.into_iter().map(|(time_ms, input)| Step { time_ms, input }).collect();
     let time = steps.last().map_or(Duration::ZERO, Step::time);
-    Record { id: GameId(0), mode: Mode::Classic, provenance: Provenance::Practice, layout, steps, time }
+    Record { id: GameId(0), provenance: Provenance::Practice, time, ..Record::new(layout, steps) }
 }
 
 /// A no-guess board. As the seed rises, the start moves over the whole board.

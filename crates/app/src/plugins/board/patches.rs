@@ -9,7 +9,7 @@
 use super::Camera;
 use super::sprites::{Sprite, Sprites, Style};
 use crate::present;
-use minesweeper_core::{Pos, Size};
+use minesweeper_core::{Pos, Size, bounds};
 use minesweeper_ui::{BoardArea, Patch};
 use slint::{Image, Model, ModelRc, SharedPixelBuffer, VecModel};
 use std::{ops::Range, rc::Rc};
@@ -110,13 +110,6 @@ impl Painted {
 
 fn positions(corner: Pos, size: Size) -> impl Iterator<Item = Pos> {
     size.positions().map(move |pos| Pos::new(corner.x + pos.x, corner.y + pos.y))
-}
-
-/// The top left and bottom right corners of the smallest block that holds all these cells.
-fn bounds(cells: impl Iterator<Item = Pos>) -> Option<(Pos, Pos)> {
-    cells.map(|pos| (pos, pos)).reduce(|(first, last), (pos, _)| {
-        (Pos::new(first.x.min(pos.x), first.y.min(pos.y)), Pos::new(last.x.max(pos.x), last.y.max(pos.y)))
-    })
 }
 
 /// The patches that the view touches, as they should be now.

@@ -5,7 +5,7 @@ use crate::host::{AppCommand, Key, Layer, MenuGroup};
 use crate::shared::teaching::{stages::Stage, telling, thinking};
 use crate::shared::{positions, requests::HoldReplay};
 use minesweeper_core::{Action, Cell, Command, Document, Effect, Event, Pos, Unranked};
-use minesweeper_solver::{HintAction, analyze, explained_hint};
+use minesweeper_solver::{HintAction, analyze, hint};
 use minesweeper_ui::{CommandName, HintWords, LayerName};
 use slint::{SharedString, platform::Key::F7};
 
@@ -107,10 +107,10 @@ fn ask(host: &Host) {
         host,
         move |progress| {
             let analysis = analyze(&position).inspect_err(|error| log::warn!("no hint: {error}")).ok()?;
-            explained_hint(&position, &analysis, progress.reporter()).ok()?
+            hint(&position, &analysis, progress.reporter()).ok()?
         },
         |host, hint| {
-            host.send(Command::AssistBy(Unranked::Hint));
+            host.send(Command::Assist(Unranked::Hint));
             open(host, Stage::of_hint(hint));
         },
     );

@@ -5,7 +5,7 @@ mod calendar;
 use crate::host::{AppCommand, MenuGroup, Started, in_background};
 use crate::{Host, present};
 use chrono::{Local, NaiveDate};
-use minesweeper_core::{Command, Document, Effect, Event, GameId, Start, Unranked, Variant};
+use minesweeper_core::{Command, Document, Effect, Event, GameId, Start, Unranked};
 use minesweeper_persistence::DailyResults;
 use minesweeper_solver::daily_board;
 use minesweeper_ui::{CommandName, Daily, Viewport};
@@ -74,11 +74,11 @@ fn follow(host: &Host, event: &Event, document: &Document) {
     // was asked for, so that it cannot be given to a later game.
     let asked_for = if let Event::Shown(_) = event { days.asked_for.take() } else { None };
     match event {
-        Event::Ended(game) if game.record.variant() == Variant::Daily => {
+        Event::Ended(game) if game.record.variant.is_daily() => {
             let game = game.clone();
             load(host, host.ask_disk(move |store| store.finish_daily(&game)), |_| {});
         }
-        _ if document.variant() != Variant::Daily || !document.is_live() => {}
+        _ if !document.variant().is_daily() || !document.is_live() => {}
         Event::Shown(Start::New) => match document.marked_start() {
             Some(start) => {
                 days.live.set(asked_for);
@@ -110,7 +110,7 @@ fn begin(host: &Host, date: NaiveDate, id: GameId) {
         if results.date_of(id).is_none()
             && host.read(|document| document.id() == id && document.unranked().is_none())
         {
-            host.send(Command::AssistBy(Unranked::Retried));
+            host.send(Command::Assist(Unranked::Retried));
         }
         host.state::<Days>().results.replace(results);
     });
@@ -131,7 +131,7 @@ fn load(
 fn show(host: &Host, document: &Document) {
     let ui = host.ui::<Daily>();
     let days = host.state::<Days>();
-    let date = days.live.get().filter(|_| document.is_live() && document.variant() == Variant::Daily);
+    let date = days.live.get().filter(|_| document.is_live() && document.variant().is_daily());
     ui.set_is_showing(date.is_some());
     ui.set_awaits_start(document.marked_start().is_some());
     if let Some(date) = date {

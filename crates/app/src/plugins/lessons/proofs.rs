@@ -7,7 +7,7 @@ use crate::shared::requests::TeachLesson;
 use crate::shared::teaching::judging::{Judgement, judge};
 use minesweeper_core::{Action, Cell, Game, Level, Move, Pos, Position};
 use minesweeper_solver::{
-    Analysis, ExplainedHint, Explanation, Grade, Pattern, analyze, explained_hint, review_flag, review_move,
+    Analysis, Explanation, Grade, Hint, Pattern, analyze, hint, review_flag, review_move,
 };
 use std::{collections::BTreeSet, ops::ControlFlow};
 
@@ -111,7 +111,7 @@ fn next_move(step: &Step, game: &Game) -> Option<Move> {
         Task::Chord => ringed(step)
             .map(|cell| Action::Chord.at(cell))
             .find(|&chord| !game.cells_opened_by(chord).is_empty()),
-        Task::Find | Task::Guess | Task::Win => Some(Action::Open.at(hint(game)?.cell)),
+        Task::Find | Task::Guess | Task::Win => Some(Action::Open.at(next_hint(game)?.cell)),
     }
 }
 
@@ -143,7 +143,7 @@ fn holds(claim: Claim, step: &Step, game: &Game) -> bool {
             steps.any(|step| step.pattern == Some(pattern) && step.pattern_numbers.iter().all(is_ringed))
         }
         Claim::Easiest(grade) => {
-            hint(game).is_some_and(|hint| hint.explanation().is_some_and(|why| why.grade == grade))
+            next_hint(game).is_some_and(|hint| hint.explanation().is_some_and(|why| why.grade == grade))
         }
         Claim::NeedsCount => {
             let one_more = Position::new(game.size(), position.mines() + 1, |cell| position.cell(cell));
@@ -191,9 +191,9 @@ fn proof(game: &Game, cell: Pos) -> Option<Explanation> {
     why_safe.or_else(|| Some(*review_move(game, Action::Open.at(cell), go_on).unwrap()?.why_mine?))
 }
 
-fn hint(game: &Game) -> Option<ExplainedHint> {
+fn next_hint(game: &Game) -> Option<Hint> {
     let position = game.position();
-    explained_hint(&position, &analyze(&position).unwrap(), go_on).unwrap()
+    hint(&position, &analyze(&position).unwrap(), go_on).unwrap()
 }
 
 fn go_on(_: f32) -> ControlFlow<()> {

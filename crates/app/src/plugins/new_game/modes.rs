@@ -2,7 +2,7 @@
 
 use crate::Host;
 use crate::host::{AppCommand, MenuGroup, Section};
-use minesweeper_core::{Command, Document, Mode, Variant};
+use minesweeper_core::{Command, Document, Variant};
 use minesweeper_ui::{CommandName, NewGame};
 use serde::{Deserialize, Serialize};
 
@@ -19,7 +19,7 @@ impl Section for Preference {
 pub fn install(host: &Host) {
     match host.setting::<Preference>().mode {
         // There is only one such board in a day, so it cannot be what every game deals.
-        Variant::Daily => host.notify_bad_setting("dealing.mode"),
+        variant if variant.is_daily() => host.notify_bad_setting("dealing.mode"),
         variant => host.send(Command::SetNextVariant(variant)),
     }
     host.declare(
@@ -38,22 +38,22 @@ pub fn remember(host: &Host, variant: Variant) {
 }
 
 fn is_no_guess(host: &Host) -> bool {
-    host.read(Document::next_mode) == Mode::NoGuess
+    host.read(Document::next_variant).is_no_guess()
 }
 
 /// A board that has been dealt stays, and the choice waits for the next one.
 fn toggle_no_guess(host: &Host) {
     let ui = host.ui::<NewGame>();
     let (mode, notice) = if is_no_guess(host) {
-        (Mode::Classic, ui.get_next_is_ordinary())
+        (Variant::Classic, ui.get_next_is_ordinary())
     } else {
-        (Mode::NoGuess, ui.get_next_is_no_guess())
+        (Variant::NoGuess, ui.get_next_is_no_guess())
     };
-    remember(host, mode.into());
+    remember(host, mode);
+    host.send(Command::SetNextVariant(mode));
     if host.read(|document| document.game().has_mines() || !document.is_live()) {
-        host.send(Command::SetNextVariant(mode.into()));
         host.notify_about_game(notice);
     } else {
-        host.send(Command::SetMode(mode));
+        host.send(Command::Restart);
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::host::Progress;
 use minesweeper_core::{Pos, Position, Seen};
-use minesweeper_solver::{HintAction, Impossible, analyze, explained_hint};
+use minesweeper_solver::{HintAction, Impossible, analyze, hint};
 
 /// The search for a mine count that fits looks at no more cells than this in all.
 const MOST_CELLS_SEARCHED: usize = 2_000_000;
@@ -48,13 +48,13 @@ pub fn examine(position: &Position, suspects: &[Pos], progress: &Progress) -> Op
         Err(_) => return Some((Finding::MineCount { nearest: nearest_count(position, progress) }, true)),
     };
     let is_blank = position.size().positions().all(|pos| number(position, pos).is_none());
-    let finding = match explained_hint(position, &analysis, progress.reporter()).ok()? {
+    let finding = match hint(position, &analysis, progress.reporter()).ok()? {
         None => Finding::Finished,
         Some(_) if is_blank => Finding::Blank,
         Some(hint) => match hint.action {
             HintAction::Open(_) => Finding::Safe(hint.cell),
             HintAction::Unflag(_) => Finding::WrongFlag(hint.cell),
-            _ => Finding::Guess { at: hint.cell, risk: analysis.probability(hint.cell)? },
+            HintAction::Guess(guess) => Finding::Guess { at: hint.cell, risk: guess.risk },
         },
     };
     Some((finding, analysis.is_exact()))

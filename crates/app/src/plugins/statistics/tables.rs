@@ -32,7 +32,7 @@ pub struct History {
 impl Table {
     pub fn of(game: &Entry) -> Self {
         let origin = match game.provenance {
-            _ if game.imported => Origin::Imported,
+            _ if game.is_imported() => Origin::Imported,
             Provenance::Ranked => Origin::Ranked,
             _ => Origin::Unranked,
         };

@@ -8,8 +8,7 @@ use super::{is_no_riskier, moments::is_brief, stages::Stage, steps};
 use crate::present::place;
 use minesweeper_core::{Action, Cell, Game, Move, Pos};
 use minesweeper_solver::{
-    Explanation, HintAction, MoveKind, ReviewedMove, WrongFlag, analyze, explained_hint, review_flag,
-    review_move,
+    Explanation, HintAction, MoveKind, ReviewedMove, WrongFlag, analyze, hint, review_flag, review_move,
 };
 use minesweeper_ui::{MistakeWords, ReviewWords, Ring};
 use std::{ops::ControlFlow, rc::Rc};
@@ -46,7 +45,7 @@ pub fn judge(game: &Game, played: Move) -> Judgement {
 pub fn hint_stages(game: &Game) -> Option<Vec<Stage>> {
     let position = game.position();
     let analysis = analyze(&position).ok()?;
-    let hint = explained_hint(&position, &analysis, |_| ControlFlow::Continue(())).ok()??;
+    let hint = hint(&position, &analysis, |_| ControlFlow::Continue(())).ok()??;
     Some(Stage::of_hint(hint))
 }
 
@@ -85,7 +84,7 @@ fn unsafe_move(opened: ReviewedMove) -> Judgement {
             let [risk, lowest] = [risk, guess.safest_risk].map(|risk| chance(scene.host, risk, is_exact));
             scene.say(words.invoke_riskier(risk, lowest));
         }),
-        _ => wrong(cells, better, move |scene, words| {
+        HintAction::Open(_) | HintAction::Unflag(_) => wrong(cells, better, move |scene, words| {
             scene.heading = words.get_unproved_heading();
             scene.say(words.invoke_may_be_mine(chance(scene.host, risk, is_exact)));
         }),

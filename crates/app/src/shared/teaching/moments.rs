@@ -3,10 +3,9 @@
 use super::scene::{Scene, chance};
 use super::{is_no_riskier, steps};
 use crate::present::place;
-use minesweeper_core::{Document, Variant};
+use minesweeper_core::Document;
 use minesweeper_solver::{
-    ExplainedHint, Explanation, Grade, GuessReason, Hesitation, HintAction, MoveKind, Review, ReviewedMove,
-    WrongFlag,
+    Explanation, Grade, GuessReason, Hesitation, Hint, HintAction, MoveKind, Review, ReviewedMove, WrongFlag,
 };
 use minesweeper_ui::{HintWords, MomentKind, ReviewWords, Ring};
 use std::{rc::Rc, time::Duration};
@@ -64,7 +63,7 @@ impl Moment {
                 MoveKind::Blunder => MomentKind::MineOpened,
                 MoveKind::NeedlessGuess => MomentKind::NeedlessGuess,
                 MoveKind::ForcedGuess | MoveKind::First => MomentKind::ForcedGuess,
-                _ => MomentKind::Unjudged,
+                MoveKind::Safe | MoveKind::TooHard => MomentKind::Unjudged,
             },
             Self::Pause(_) => MomentKind::Hesitation,
         }
@@ -110,7 +109,9 @@ impl Moment {
                 scene.say(match pause.best.action {
                     HintAction::Guess(guess) if !guess.exact => words.get_too_hard(),
                     HintAction::Guess(_) => words.get_must_guess(),
-                    _ => words.invoke_is_safe(place(pause.best.cell), false),
+                    HintAction::Open(_) | HintAction::Unflag(_) => {
+                        words.invoke_is_safe(place(pause.best.cell), false)
+                    }
                 });
             }
         }
@@ -131,7 +132,7 @@ impl Moment {
         scene.subject = None;
     }
 
-    pub fn better_move(&self) -> Option<&ExplainedHint> {
+    pub fn better_move(&self) -> Option<&Hint> {
         match self {
             Self::Move(played) => better_than(played),
             Self::Flag(_) => None,
@@ -149,7 +150,7 @@ impl Moment {
 }
 
 /// The best move, unless it was played, or is a guess whose only merit is a risk that the player's matched.
-fn better_than(played: &ReviewedMove) -> Option<&ExplainedHint> {
+fn better_than(played: &ReviewedMove) -> Option<&Hint> {
     let best = played.best.as_deref()?;
     let is_as_good = matches!(best.action, HintAction::Guess(guess)
         if guess.reason == GuessReason::Safest && is_no_riskier(played.risk, guess.risk));
@@ -166,7 +167,7 @@ pub fn tell_verdict(scene: &mut Scene, played: &ReviewedMove) {
     let words = scene.host.ui::<ReviewWords>();
     let risk = chance(host, played.risk, played.kind != MoveKind::TooHard);
     let best = played.best.as_deref();
-    let is_no_luck = host.read(Document::variant) == Variant::NoLuck;
+    let is_no_luck = host.read(Document::variant).moves_mines();
     let was_forced = played.unavoidable || played.kind == MoveKind::ForcedGuess;
     match (played.kind, &played.wrong_flag, &played.why_mine, best) {
         _ if is_no_luck && was_forced && played.hit.is_empty() => {
@@ -186,7 +187,7 @@ pub fn tell_verdict(scene: &mut Scene, played: &ReviewedMove) {
         (MoveKind::NeedlessGuess, .., Some(safe)) => scene.say(words.invoke_needless(risk, place(safe.cell))),
         (MoveKind::ForcedGuess, ..) => {
             scene.say(words.invoke_forced(risk));
-            if let Some(ExplainedHint { cell, action: HintAction::Guess(guess), .. }) = better_than(played) {
+            if let Some(Hint { cell, action: HintAction::Guess(guess), .. }) = better_than(played) {
                 scene.say(words.invoke_better_guess(place(*cell), chance(host, guess.risk, guess.exact)));
             }
         }

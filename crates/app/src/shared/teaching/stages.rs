@@ -4,8 +4,8 @@ use super::moments::Moment;
 use super::scene::{Scene, chance};
 use super::steps;
 use crate::{Host, present};
-use minesweeper_core::{Document, Pos, Variant};
-use minesweeper_solver::{ExplainedHint, Explanation, Guess, GuessReason, HintAction};
+use minesweeper_core::{Document, Pos};
+use minesweeper_solver::{Explanation, Guess, GuessReason, Hint, HintAction};
 use minesweeper_ui::{HintWords, Ring, Shade, StepWords};
 use slint::SharedString;
 use std::rc::Rc;
@@ -14,9 +14,9 @@ use std::rc::Rc;
 pub enum Stage {
     /// Before there are mines, when any cell is safe.
     Start(Pos),
-    Look(Rc<ExplainedHint>),
+    Look(Rc<Hint>),
     Step(Rc<Explanation>, usize),
-    Move(Rc<ExplainedHint>),
+    Move(Rc<Hint>),
     Moment(Rc<Moment>),
     /// The same as it is told on the result, over the board that the loss has uncovered.
     Loss(Rc<Moment>),
@@ -29,7 +29,7 @@ impl Stage {
         Self::Other(Rc::new(tell))
     }
 
-    pub fn of_hint(hint: ExplainedHint) -> Vec<Self> {
+    pub fn of_hint(hint: Hint) -> Vec<Self> {
         let (steps, hint) = (Self::of_proof(hint.explanation()), Rc::new(hint));
         [vec![Self::Look(hint.clone())], steps, vec![Self::Move(hint)]].concat()
     }
@@ -71,7 +71,7 @@ impl Stage {
     }
 }
 
-fn look(scene: &mut Scene, hint: &ExplainedHint) {
+fn look(scene: &mut Scene, hint: &Hint) {
     let words = scene.host.ui::<HintWords>();
     scene.heading = words.get_look_heading();
     let Some(why) = hint.explanation() else {
@@ -94,7 +94,7 @@ fn look(scene: &mut Scene, hint: &ExplainedHint) {
     scene.locate(words.get_numbers_name(), &numbers);
 }
 
-fn the_move(scene: &mut Scene, hint: &ExplainedHint) {
+fn the_move(scene: &mut Scene, hint: &Hint) {
     let words = scene.host.ui::<HintWords>();
     if let HintAction::Guess(guess) = hint.action {
         return the_guess(scene, hint.cell, guess);
@@ -110,7 +110,7 @@ fn the_guess(scene: &mut Scene, cell: Pos, guess: Guess) {
     scene.say(words.invoke_best_guess(present::place(cell), chance(host, guess.risk, guess.exact)));
     scene.end_paragraph();
     match guess.reason {
-        _ if host.read(Document::variant) == Variant::NoLuck => scene.say(words.get_guess_is_free()),
+        _ if host.read(Document::variant).moves_mines() => scene.say(words.get_guess_is_free()),
         GuessReason::FirstMove => scene.say(words.get_has_room()),
         GuessReason::Unavoidable => scene.say(words.get_unavoidable()),
         _ if guess.safest == cell => scene.say(words.get_safest()),

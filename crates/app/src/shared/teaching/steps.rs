@@ -36,7 +36,7 @@ pub fn tell(scene: &mut Scene, why: &Explanation, index: usize) {
         }
         StepKind::TooMany | StepKind::TooFew => teller.contradiction(),
         StepKind::Recap => teller.recap(),
-        _ => {
+        StepKind::Exhaustive => {
             teller.say(StepWords::get_no_short_proof);
             teller.conclude_all();
         }

@@ -1,6 +1,6 @@
 use super::{child, child_folder, faultless_store};
 use crate::{daily, drills, support::*};
-use minesweeper_core::{GameId, Level, Variant};
+use minesweeper_core::{GameId, Level, Record, Variant};
 use minesweeper_persistence::{Category, Store};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::io::{BufRead, BufReader, Write, stdin};
@@ -45,7 +45,7 @@ fn write_as_told(store: &Store) {
         let (write, game) = line.split_once(' ').unwrap();
         let (id, music) = (game.parse().unwrap(), Music { file: Some(game.into()), ..Music::default() });
         match write {
-            "save" => store.save_game(&unfinished(id).with_variant(variant(id))),
+            "save" => store.save_game(&Record { variant: variant(id), ..unfinished(id) }),
             "settings" => store.save_section("music", &Music::default(), &music),
             "score" => {
                 _ = store.add_score(Category::new(Level::BEGINNER, variant(id)), score(id, "李四", id))
@@ -108,7 +108,7 @@ fn check(data: &Data, confirmed: &Confirmed, target: &str) {
 
     let saved = store.saved_game();
     if let Some(game) = &saved {
-        assert_eq!(game, &unfinished(game.id.0).with_variant(variant(game.id.0)));
+        assert_eq!(game, &Record { variant: variant(game.id.0), ..unfinished(game.id.0) });
         assert!(!scores.contains(&game.id.0) && !games.contains(&game.id.0), "a finished game came back");
     }
     // Until its score is being written, a game that was saved must come back.

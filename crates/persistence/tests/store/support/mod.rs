@@ -155,7 +155,7 @@ pub fn won(id: u64, time_ms: u64) -> Summary {
 }
 
 pub fn under(variant: Variant, mut summary: Summary) -> Summary {
-    summary.record = Record::clone(&summary.record).with_variant(variant).into();
+    summary.record = Record { variant, ..Record::clone(&summary.record) }.into();
     summary
 }
 
@@ -192,8 +192,8 @@ pub fn unfinished(id: u64) -> Record {
         options(false, LeftChord::Never, false),
     ];
     let steps = (0..).zip(inputs).map(|(n, input)| Step { time_ms: n / 2 * 150, input }).collect();
-    let (mode, provenance) = (Mode::NoGuess, Provenance::Assisted);
-    Record { id: GameId(id), mode, provenance, layout, steps, time: ms(1234) }
+    let (variant, provenance) = (Variant::NoGuess, Provenance::Assisted);
+    Record { id: GameId(id), variant, pauses: 0, provenance, layout, steps, time: ms(1234) }
 }
 
 /// A game that was left after one click.

@@ -26,7 +26,7 @@ pub fn played(seed: u64, most_clicks: usize) -> Summary {
 /// Somebody else's win under the original rules.
 pub fn rival_game(seed: u64) -> Replay {
     let record = Record { provenance: Provenance::Ranked, ..Record::clone(&played(seed, usize::MAX).record) };
-    let mut replay = Replay::new(record.with_variant(Variant::Original), "Ada");
+    let mut replay = Replay::new(Record { variant: Variant::Original, ..record }, "Ada");
     replay.started = Some(UNIX_EPOCH + Duration::from_secs(RIVAL_START));
     replay
 }

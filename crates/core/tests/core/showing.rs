@@ -1,11 +1,11 @@
-//! `Document::perform`, which asks no questions, and what it says about a game.
+//! What the document says about the game that it shows.
 
 use crate::player::*;
 use minesweeper_core::*;
 use std::sync::Arc;
 
 fn starts(player: &mut Player, command: Command) -> Vec<Start> {
-    let events = player.document.perform(command, player.now);
+    let events = player.send(command);
     events
         .into_iter()
         .filter_map(|event| if let Event::Shown(start) = event { Some(start) } else { None })
@@ -36,15 +36,15 @@ fn a_long_game_is_left_without_a_question_but_with_a_way_to_know() {
 #[test]
 fn the_next_level_and_mode_leave_this_game_alone() {
     let mut player = Player::under_way();
-    player.does([Command::SetNextLevel(Level::EXPERT), Command::SetNextVariant(Mode::NoGuess.into())]);
-    assert_eq!((player.game().level(), player.document.mode()), (Level::INTERMEDIATE, Mode::Classic));
+    player.does([Command::SetNextLevel(Level::EXPERT), Command::SetNextVariant(Variant::NoGuess)]);
+    assert_eq!((player.game().level(), player.document.variant()), (Level::INTERMEDIATE, Variant::Classic));
     player.send(Command::Restart);
-    assert_eq!((player.game().level(), player.document.mode()), (Level::EXPERT, Mode::NoGuess));
+    assert_eq!((player.game().level(), player.document.variant()), (Level::EXPERT, Variant::NoGuess));
 }
 
 #[test]
 fn an_unranked_game_gives_the_first_reason() {
-    let (hint, odds) = (Command::AssistBy(Unranked::Hint), Command::AssistBy(Unranked::Probabilities));
+    let (hint, odds) = (Command::Assist(Unranked::Hint), Command::Assist(Unranked::Probabilities));
     for (commands, reason) in [
         (vec![], None),
         (vec![Command::SetSeed(1)], Some(Unranked::Seeded)),
@@ -65,7 +65,7 @@ fn an_unranked_game_gives_the_first_reason() {
 fn the_clock_of_a_retried_board_waits_and_retrying_again_abandons_nothing() {
     let mut player = Player::under_way();
     let mut abandons = || {
-        let events = player.document.perform(Command::Retry, player.now);
+        let events = player.send(Command::Retry);
         events.iter().any(|event| matches!(event, Event::Ended(_)))
     };
     assert_eq!([abandons(), abandons()], [true, false]);

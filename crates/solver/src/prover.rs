@@ -2,11 +2,11 @@
 //!
 //! A set of clues proves a goal if no layout fits those clues and the opposite of the goal.
 
-use super::proof::Goal;
 use crate::board::{Board, Fact};
 use crate::budget::Budget;
 use crate::count::{Failure, Frontier};
 use crate::grid::Cell;
+use minesweeper_core::Pos;
 use std::collections::HashSet;
 
 /// The work for each kind of proof: by three numbers, by more, and by the mine count.
@@ -16,6 +16,13 @@ const CLUE_COST: usize = 60;
 const NEARBY: usize = 24;
 /// The mine count tends to prove many cells in the same way, so only this many are compared.
 const COUNTED_GOALS: usize = 16;
+
+/// Something true of a covered cell.
+#[derive(Clone, Copy)]
+pub struct Goal {
+    pub pos: Pos,
+    pub is_mine: bool,
+}
 
 pub struct Prover<'a> {
     shown: &'a Board,
