@@ -10,11 +10,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         joined.push_str(line);
         Ok(())
     });
-    match (read, minesweeper_core::decode_text(bytes)) {
-        (Err(error), _) => minesweeper_fuzz::check_error(error),
-        (Ok(()), Ok(text)) => {
-            assert_eq!(joined.replace('\u{feff}', ""), text.replace(['\r', '\n', '\u{feff}'], ""))
-        }
-        (Ok(()), Err(_)) => assert!(!joined.contains(['\r', '\n'])),
+    match read {
+        Ok(()) => assert_eq!(joined, minesweeper_core::decode_text(bytes).0.replace(['\r', '\n'], "")),
+        Err(error) => minesweeper_fuzz::check_error(error),
     }
 });

@@ -1,7 +1,7 @@
 //! A pasted message, and the bytes behind a shared board.
 #![no_main]
 
-use minesweeper_replay::{read_shared, share};
+use minesweeper_replay::{Content, read_pasted, share};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     check(&String::from_utf8_lossy(bytes));
@@ -11,8 +11,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 });
 
 fn check(message: &str) {
-    match read_shared(message) {
-        Ok(layout) => assert_eq!(read_shared(&share(&layout)), Ok(layout)),
+    match read_pasted(message) {
+        Ok(Content::Board(layout)) => assert_eq!(read_pasted(&share(&layout)), Ok(Content::Board(layout))),
+        Ok(content) => minesweeper_fuzz::check_content(content),
         Err(error) => minesweeper_fuzz::check_error(error),
     }
 }

@@ -6,7 +6,7 @@ use minesweeper_fuzz::{check_error, check_file};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     check_file(bytes);
-    match decode_text(bytes).unwrap_or_default().parse::<Layout>() {
+    match decode_text(bytes).0.parse::<Layout>() {
         Ok(layout) => assert_eq!(layout.to_string().parse(), Ok(layout)),
         Err(error) => check_error(error),
     }

@@ -2,7 +2,7 @@
 
 use minesweeper_core::{Command, Document, Record};
 use minesweeper_persistence::Store;
-use minesweeper_replay::{Content, FileFormat, read, read_all, write_as};
+use minesweeper_replay::{Content, Format, read, read_all, write};
 use std::{fmt::Display, fs, sync::Arc, time::Duration};
 use tempfile::TempDir;
 
@@ -16,12 +16,17 @@ pub fn check_file(bytes: &[u8]) {
     }
 }
 
-fn check_content(content: Content) {
-    let through = |format| write_as(&content, format).ok().map(|bytes| read(&bytes).unwrap());
-    assert_eq!(through(FileFormat::Text).unwrap().layout(), content.layout());
-    assert!(through(FileFormat::Mbf).is_none_or(|again| again.layout().mines().eq(content.layout().mines())));
+/// The same, for what has been read.
+pub fn check_content(content: Content) {
+    if let Content::Position(position) = &content {
+        return assert_eq!(read(position.to_string().as_bytes()), Ok(content));
+    }
+    let through = |format| write(&content, format).ok().map(|bytes| read(&bytes).unwrap());
+    let mines = |content: &Content| content.layout().map(|layout| Vec::from_iter(layout.mines()));
+    assert_eq!(through(Format::Text).unwrap().layout(), content.layout());
+    assert!(through(Format::Mbf).is_none_or(|again| mines(&again) == mines(&content)));
     let Content::Replay(first) = &content else { return };
-    for again in [FileFormat::Evf, FileFormat::Rawvf].into_iter().filter_map(through) {
+    for again in [Format::Evf, Format::Rawvf].into_iter().filter_map(through) {
         let Content::Replay(again) = again else { panic!("a replay came back as a board") };
         assert_eq!((again.outcome(), again.record.time), (first.outcome(), first.record.time));
         assert_eq!(again.player, first.player);

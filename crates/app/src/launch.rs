@@ -1,10 +1,10 @@
 //! The command line.
 
-use crate::{LANGUAGES, platform::console, shared::opening::Opened};
+use crate::{LANGUAGES, platform::console};
 use clap::{CommandFactory, Parser, ValueEnum, builder::PossibleValuesParser, error::ErrorKind};
 use minesweeper_core::{BoardGrade, Level, Variant};
 use minesweeper_files::read_limited;
-use minesweeper_replay::SIZE_LIMIT;
+use minesweeper_replay::{Content, SIZE_LIMIT, read_first};
 use std::{ffi::OsString, path::PathBuf, process::ExitCode};
 
 /// Minesweeper. Options hold for this run, and are not remembered.
@@ -42,7 +42,9 @@ pub struct Launch {
     pub(crate) data_dir: Option<PathBuf>,
     /// What `file` holds.
     #[arg(skip)]
-    pub(crate) content: Option<Opened>,
+    pub(crate) content: Option<Content>,
+    #[arg(skip)]
+    pub(crate) games_in_file: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -72,7 +74,9 @@ impl Launch {
         if let Some(file) = launch.file.clone() {
             let bad = |cause: String| Stop::BadFile(file.clone(), cause);
             let bytes = read_limited(&file, SIZE_LIMIT).map_err(|error| bad(error.to_string()))?;
-            launch.content = Some(Opened::from_file(&bytes).map_err(|error| bad(error.to_string()))?);
+            let (content, games) = read_first(&bytes).map_err(|error| bad(error.to_string()))?;
+            launch.content = Some(content);
+            launch.games_in_file = games;
         }
         Ok(launch)
     }

@@ -1,11 +1,11 @@
 //! Puts the program together, and chooses the game that the window opens on.
 
 use crate::host::Started;
-use crate::shared::opening::Opened;
 use crate::shared::{board_size, positions, problems, teaching, watching};
 use crate::{Host, Launch, Plugin};
 use minesweeper_core::{Command, Document, Record};
 use minesweeper_persistence::Store;
+use minesweeper_replay::Content;
 use slint::PlatformError;
 
 /// Builds the window, installs the plugins, and starts the first game.
@@ -31,7 +31,7 @@ pub fn start(launch: Launch, plugins: &[Plugin]) -> Result<Host, PlatformError> 
 fn show_first_game(host: &Host, saved_game: Option<Record>) {
     let launch = host.launch();
     let board = match &launch.content {
-        Some(Opened::Board(board)) => Some(board.clone()),
+        Some(Content::Board(board)) => Some(board.clone()),
         _ => None,
     };
     let is_other_mode = |saved: &Record| launch.names_a_mode() && launch.variant() != Some(saved.variant);
@@ -49,13 +49,13 @@ fn show_first_game(host: &Host, saved_game: Option<Record>) {
     for command in steps.into_iter().flatten() {
         host.send_past_gates(command);
     }
-    if let (Some(Opened::Replay(replay)), Some(file)) = (&launch.content, &launch.file) {
-        watching::watch_file(host, replay.clone(), file);
+    if let (Some(Content::Replay(replay)), Some(file)) = (&launch.content, &launch.file) {
+        watching::watch_file(host, replay.clone(), file, launch.games_in_file);
     }
     host.begin_dispatch();
     host.post(&Started);
     // This may have a question about the saved game, which must therefore be in place.
-    if let Some(Opened::Position(position)) = &launch.content {
+    if let Some(Content::Position(position)) = &launch.content {
         positions::show(host, position);
     }
 }

@@ -5,7 +5,7 @@
 use minesweeper_core::{Action, GameId, Input, Layout, Level, Point, Pos, Position, Provenance};
 use minesweeper_core::{Record, Seen, Size, Step};
 use minesweeper_persistence::Store;
-use minesweeper_replay::{Content, FileFormat, Replay, read, read_shared, share, write_as};
+use minesweeper_replay::{Content, Format, Replay, read, read_pasted, share, write};
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 use tempfile::TempDir;
@@ -16,13 +16,13 @@ const MOST_GROWTH: f64 = 20.0;
 #[test]
 fn memory_grows_in_proportion_to_the_file() {
     println!("\n| File | Usual size | Time at 10 ×, 100 × | Peak memory at 10 ×, 100 × |\n|---|---|---|---|");
-    for (name, format) in [("Text board", FileFormat::Text), ("mbf", FileFormat::Mbf)] {
-        let file = |times| write_as(&Content::Board(board(times)), format).unwrap();
+    for (name, format) in [("Text board", Format::Text), ("mbf", Format::Mbf)] {
+        let file = |times| write(&Content::Board(board(times)), format).unwrap();
         check(name, "480 cells", file, |file| drop(read(file).unwrap()));
     }
-    check("Shared board", "480 cells", |times| share(&board(times)), |text| drop(read_shared(text).unwrap()));
+    check("Shared board", "480 cells", |times| share(&board(times)), |text| drop(read_pasted(text).unwrap()));
     check("Position", "480 cells", position, |text| drop(text.parse::<Position>().unwrap()));
-    let evf = |times| write_as(&Content::Replay(Replay::new(game(times), "")), FileFormat::Evf).unwrap();
+    let evf = |times| write(&Content::Replay(Replay::new(game(times), "")), Format::Evf).unwrap();
     check("evf", "5,000 events", evf, |file| drop(read(file).unwrap()));
     check("Saved game", "5,000 events", saved_game, |folder| assert!(open(folder).saved_game().is_some()));
     check("Settings", "20 keys", settings, |folder| {

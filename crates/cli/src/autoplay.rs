@@ -56,7 +56,8 @@ pub fn run(Args { level, mode, games, seed, json }: Args) -> anyhow::Result<()> 
     let start = if is_original { Pos::new(0, 0) } else { first_move(level)? };
     let wins = count_wins(games, |index| is_won(deal(level, start, seeds::nth(seed, index)), start))?;
 
-    let (rate, [low, high]) = (wins as f64 / games as f64, wilson_interval(wins, games));
+    let rate = wins as f64 / games as f64;
+    let [low, high] = wilson_interval(wins, games);
     let published = PUBLISHED.iter().find(|&&(rules, board, ..)| Some(rules) == mode && board == level);
     let mut out = io::stdout();
     if json {

@@ -4,7 +4,7 @@ use crate::inspect::{load, load_all};
 use anyhow::{Context, ensure};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use minesweeper_files::write_atomically;
-use minesweeper_replay::{Content, FileFormat};
+use minesweeper_replay::{Content, Format};
 use std::ffi::OsStr;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -16,7 +16,7 @@ pub struct Args {
     input: PathBuf,
     /// The file to write: a replay if it ends in .evf or .rawvf, a board if in .mbf or .txt
     #[arg(value_name = "OUT", value_parser = PathBufValueParser::new().try_map(with_format))]
-    output: (PathBuf, FileFormat),
+    output: (PathBuf, Format),
     /// Which game of an evfs to write, from 1
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
@@ -24,7 +24,7 @@ pub struct Args {
 
 pub fn run(Args { input, output: (output, format), game }: Args) -> anyhow::Result<()> {
     let content = game.map_or_else(|| load(&input), |number| load_game(&input, number))?;
-    let write = || anyhow::Ok(write_atomically(&output, &minesweeper_replay::write_as(&content, format)?)?);
+    let write = || anyhow::Ok(write_atomically(&output, &minesweeper_replay::write(&content, format)?)?);
     write().with_context(|| format!("cannot write {}", output.display()))
 }
 
@@ -40,7 +40,7 @@ fn load_game(path: &Path, number: NonZeroUsize) -> anyhow::Result<Content> {
     content.with_context(|| format!("cannot read game {number} of {}", path.display()))
 }
 
-fn with_format(path: PathBuf) -> Result<(PathBuf, FileFormat), &'static str> {
-    let format = path.extension().and_then(OsStr::to_str).and_then(FileFormat::from_extension);
+fn with_format(path: PathBuf) -> Result<(PathBuf, Format), &'static str> {
+    let format = path.extension().and_then(OsStr::to_str).and_then(Format::from_extension);
     Ok((path, format.ok_or("expected a name that ends in .rawvf, .evf, .mbf or .txt")?))
 }

@@ -5,7 +5,7 @@ mod measures;
 use anyhow::{Context, bail, ensure};
 use minesweeper_core::{Layout, Outcome};
 use minesweeper_files::read_limited;
-use minesweeper_replay::{Content, Entry, SIZE_LIMIT};
+use minesweeper_replay::{Content, Entry, ReadError, SIZE_LIMIT};
 use minesweeper_solver::{Ungraded, grade_board};
 use serde_json::{Value, json};
 use std::io::{self, Write};
@@ -22,23 +22,27 @@ pub struct Args {
 
 pub fn run(Args { file, json }: Args) -> anyhow::Result<()> {
     let mut faults = Vec::new();
-    for (number, Entry { name, content, .. }) in (1..).zip(load_all(&file)?) {
-        let answer = match (content, name) {
-            (Err(fault), _) => {
+    for (number, Entry { name, content }) in (1..).zip(load_all(&file)?) {
+        let content = match content {
+            Ok(content) => content,
+            Err(fault) => {
                 faults.push(format!("game {number}: {fault}"));
                 continue;
             }
-            (Ok(content), None) if json => as_json(&content).to_string(),
-            (Ok(content), None) => as_text(&content),
-            (Ok(content), Some(name)) if json => {
-                let mut answer = as_json(&content);
+        };
+        let Some(layout) = content.layout() else {
+            bail!("cannot inspect {}: it is a position, which analyze reads", file.display())
+        };
+        let answer = match name {
+            None if json => as_json(layout, &content).to_string(),
+            None => as_text(layout, &content),
+            Some(name) if json => {
+                let mut answer = as_json(layout, &content);
                 answer["game"] = json!(number);
                 answer["name"] = json!(name);
                 answer.to_string()
             }
-            (Ok(content), Some(name)) => {
-                format!("Game      {number}\nName      {name}\n{}\n", as_text(&content))
-            }
+            Some(name) => format!("Game      {number}\nName      {name}\n{}\n", as_text(layout, &content)),
         };
         writeln!(io::stdout(), "{answer}")?;
     }
@@ -57,16 +61,14 @@ pub fn load(path: &Path) -> anyhow::Result<Content> {
 /// Reads the boards or replays in a file, and never more of it than they can be.
 pub fn load_all(path: &Path) -> anyhow::Result<Vec<Entry>> {
     let read = || match read_limited(path, SIZE_LIMIT) {
-        Err(error) if error.kind() == io::ErrorKind::FileTooLarge => {
-            bail!("the file is too large: a board or a replay is under {} MiB", SIZE_LIMIT >> 20)
-        }
+        Err(error) if error.kind() == io::ErrorKind::FileTooLarge => bail!(ReadError::too_large()),
         bytes => Ok(minesweeper_replay::read_all(&bytes?)?),
     };
     read().with_context(|| format!("cannot read {}", path.display()))
 }
 
-fn as_json(content: &Content) -> Value {
-    let (layout, measures) = (content.layout(), content.layout().measures());
+fn as_json(layout: &Layout, content: &Content) -> Value {
+    let measures = layout.measures();
     let mut answer = json!({
         "width": layout.size().width,
         "height": layout.size().height,
@@ -91,8 +93,8 @@ fn as_json(content: &Content) -> Value {
     answer
 }
 
-fn as_text(content: &Content) -> String {
-    let (layout, measures) = (content.layout(), content.layout().measures());
+fn as_text(layout: &Layout, content: &Content) -> String {
+    let measures = layout.measures();
     let mut rows = vec![
         ("Size", format!("{}x{}", layout.size().width, layout.size().height)),
         ("Mines", layout.level().mines().to_string()),

@@ -6,7 +6,7 @@ use minesweeper_core::{
     Action, Button, Cell, Game, GameId, Input, Layout, Level, Point, Pos, Provenance, Record, Step,
 };
 use minesweeper_persistence::Store;
-use minesweeper_replay::{Content, FileFormat, Replay, write_as};
+use minesweeper_replay::{Content, Format, Replay, write};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -23,7 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::create_dir(&archive)?;
     let mut bytes = 0;
     for seed in 0..FILES {
-        let file = write_as(&Content::Replay(Replay::new(expert_win(seed), "李四")), FileFormat::Evf)?;
+        let file = write(&Content::Replay(Replay::new(expert_win(seed), "李四")), Format::Evf)?;
         bytes += file.len();
         fs::write(archive.join(format!("{seed}.evf")), file)?;
     }

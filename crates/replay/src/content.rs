@@ -1,12 +1,11 @@
 //! What a file holds.
 
 use crate::ReadError;
-use minesweeper_core::{Layout, Meter, Outcome, Record, Status, Tally, Timeline};
+use minesweeper_core::{GameId, Layout, Meter, Outcome, Position, Record, Status, Tally, Timeline};
 use std::time::SystemTime;
 
 /// One of the things that a file holds. Only an evfs has more than one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Entry {
     /// Its name in an evfs, which may be empty. Other formats have none.
     pub name: Option<String>,
@@ -21,11 +20,12 @@ pub enum Content {
     Board(Layout),
     /// A game to watch.
     Replay(Replay),
+    /// What a player sees of a game, to analyse.
+    Position(Position),
 }
 
 /// A recorded game and who played it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Replay {
     /// The board, the inputs and the time.
     pub record: Record,
@@ -42,12 +42,19 @@ pub struct Replay {
 }
 
 impl Content {
-    /// The board, or the replay's board.
-    pub fn layout(&self) -> &Layout {
+    /// The board, or the replay's board. A position has none.
+    pub fn layout(&self) -> Option<&Layout> {
         match self {
-            Self::Board(layout) => layout,
-            Self::Replay(replay) => &replay.record.layout,
+            Self::Board(layout) => Some(layout),
+            Self::Replay(replay) => Some(&replay.record.layout),
+            Self::Position(_) => None,
         }
+    }
+
+    /// A replay, with an id that depends only on the bytes that it was read from.
+    pub(crate) fn identified(mut replay: Replay, bytes: &[u8]) -> Self {
+        replay.record.id = GameId(crc32fast::hash(bytes).into());
+        Self::Replay(replay)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Why a file cannot be read or written.
 
-use crate::{SIZE_LIMIT, tape::MOST_EVENTS};
+use crate::limits::{MOST_EVENTS, SIZE_LIMIT};
 use minesweeper_core::{BoardError, LayoutError, NotText, PositionError};
 use std::fmt::Display;
 
@@ -47,6 +47,9 @@ pub enum WriteError {
     /// A board was to be written as a replay.
     #[error("a board with no game played on it cannot be written as a replay")]
     NotAReplay,
+    /// A position was to be written as a board or a replay.
+    #[error("a position does not say where its mines are")]
+    NoMines,
     /// Moves were taken back.
     #[error("this format cannot hold a game in which moves were taken back")]
     Undone,
@@ -55,7 +58,21 @@ pub enum WriteError {
     Unrepresentable,
 }
 
+pub(crate) fn check_size(bytes: &[u8]) -> Result<(), ReadError> {
+    match bytes.len() as u64 {
+        0 => Err(ReadError::new(ReadErrorKind::Empty, "the file is empty")),
+        SIZE_LIMIT.. => Err(ReadError::too_large()),
+        _ => Ok(()),
+    }
+}
+
 impl ReadError {
+    /// The error for a file of [`SIZE_LIMIT`] bytes or more, for a caller that stopped reading it.
+    pub fn too_large() -> Self {
+        let message = format!("the file is too large: a board or a replay is under {} MiB", SIZE_LIMIT >> 20);
+        Self::new(ReadErrorKind::TooLarge, message)
+    }
+
     /// The cause.
     pub fn kind(&self) -> ReadErrorKind {
         self.kind

@@ -1,7 +1,7 @@
 //! evfs: a run of games, each a whole evf file.
 
 use crate::cursor::Cursor;
-use crate::{Content, Entry, ReadError, ReadErrorKind, SIZE_LIMIT, avf, evf, format::identified, names};
+use crate::{Content, Entry, ReadError, ReadErrorKind, SIZE_LIMIT, avf, evf, names};
 
 const MOST_GAMES: usize = 10_000;
 
@@ -54,7 +54,7 @@ fn next_game<'a>(file: &mut Cursor<'a>, checksum_bytes: usize) -> Result<(&'a [u
 
 fn game(bytes: &[u8]) -> Result<Content, ReadError> {
     match evf::version(bytes) {
-        Some(..=evf::LATEST) => evf::read(bytes).map(|replay| identified(replay, bytes)),
+        Some(..=evf::LATEST) => evf::read(bytes).map(|replay| Content::identified(replay, bytes)),
         Some(newer) => Err(ReadError::newer("evf", newer)),
         None => Err(ReadError::corrupt("one of its games is not an evf")),
     }

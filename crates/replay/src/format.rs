@@ -1,19 +1,22 @@
 //! Telling the formats apart.
 
-use crate::{Content, Entry, ReadError, ReadErrorKind, Replay, avf, evf, evfs, mbf, mvf, rawvf, rmv, text};
-use minesweeper_core::GameId;
-
-/// A file of this many bytes or more is refused, so a caller need read no further.
-pub const SIZE_LIMIT: u64 = 8 << 20;
+use crate::error::check_size;
+use crate::{Content, Entry, ReadError, avf, evf, evfs, mbf, mvf, rawvf, rmv, text};
+use minesweeper_core::{BoardError, NotText, decode_text};
 
 /// How the names of the files that can be read usually end, for a file dialog.
 pub const EXTENSIONS: &[&str] = &["evf", "evfs", "avf", "rmv", "mvf", "rawvf", "mbf", "abf", "txt", "mine"];
 
-/// Reads an evf, avf, rmv, mvf or RAWVF replay, or an mbf, text or [shared](crate::share) board.
-///
-/// Of an evfs this gives the first game, and [`read_all`] gives them all.
+/// Reads a replay, a board or a position, in whichever format it is. Of an evfs this gives the first game.
 pub fn read(bytes: &[u8]) -> Result<Content, ReadError> {
-    read_all(bytes)?.into_iter().next().ok_or_else(ReadError::foreign)?.content
+    read_first(bytes).map(|(content, _)| content)
+}
+
+/// What [`read`] gives, and how many games or boards the file holds in all.
+pub fn read_first(bytes: &[u8]) -> Result<(Content, usize), ReadError> {
+    let entries = read_all(bytes)?;
+    let count = entries.len();
+    Ok((entries.into_iter().next().ok_or_else(ReadError::foreign)?.content?, count))
 }
 
 /// Reads every game of an evfs, or the one board or replay of any other file.
@@ -23,7 +26,7 @@ pub fn read_all(bytes: &[u8]) -> Result<Vec<Entry>, ReadError> {
 }
 
 fn read_single(bytes: &[u8]) -> Result<Content, ReadError> {
-    let identified = |replay| identified(replay, bytes);
+    let identified = |replay| Content::identified(replay, bytes);
     // Few formats have a magic number, so the strictest tests come first.
     if bytes.starts_with(rmv::MAGIC) {
         return rmv::read(bytes).map(identified);
@@ -42,30 +45,19 @@ fn read_single(bytes: &[u8]) -> Result<Content, ReadError> {
     if evf_version.is_some_and(|version| version <= evf::LATEST) {
         return evf::read(bytes).map(identified);
     }
-    match text::decode(bytes).transpose()? {
-        Some(text) if rawvf::is_rawvf(&text) => rawvf::read(&text).map(identified),
-        Some(text) => text::read_file(&text).map(Content::Board),
-        None => {
+    match decode_text(bytes) {
+        (_, Some(fault @ NotText::UnmarkedUtf16)) => Err(fault.into()),
+        (text, _) if !text::is_text(&text) => {
             let newer = evf_version.map(|version| ReadError::newer("evf", version));
             Err(mbf_error.or(newer).unwrap_or_else(ReadError::foreign))
         }
-    }
-}
-
-/// Gives a replay an id that depends only on the bytes that it was read from.
-pub(crate) fn identified(mut replay: Replay, bytes: &[u8]) -> Content {
-    replay.record.id = GameId(crc32fast::hash(bytes).into());
-    Content::Replay(replay)
-}
-
-pub(crate) fn check_size(bytes: &[u8]) -> Result<(), ReadError> {
-    match bytes.len() as u64 {
-        0 => Err(ReadError::new(ReadErrorKind::Empty, "the file is empty")),
-        SIZE_LIMIT.. => {
-            let message =
-                format!("the file is too large: a board or a replay is under {} MiB", SIZE_LIMIT >> 20);
-            Err(ReadError::new(ReadErrorKind::TooLarge, message))
-        }
-        _ => Ok(()),
+        (text, _) if rawvf::is_rawvf(&text) => rawvf::read(&text, bytes).map(identified),
+        // A comment may be in any code page, so a byte that is not text matters only where a cell should be.
+        (text, fault) => text::read_file(&text).map_err(|error| match (fault, error.board_error()) {
+            (Some(fault), Some(BoardError::UnknownCell { found: char::REPLACEMENT_CHARACTER, .. })) => {
+                fault.into()
+            }
+            _ => error,
+        }),
     }
 }

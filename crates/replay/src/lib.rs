@@ -4,13 +4,14 @@
 //! and rules as live input, so its result and time are never taken on trust.
 //!
 //! ```
-//! use minesweeper_replay::{Content, FileFormat, read, read_shared, share, write_as};
+//! use minesweeper_replay::{Content, Format, read, read_pasted, share, write};
 //!
-//! let board = read(b"..*\n*..\n")?;
-//! assert_eq!(write_as(&board, FileFormat::Mbf)?, [3, 2, 0, 2, 2, 0, 0, 1]);
+//! let layout = "..*\n*..\n".parse()?;
+//! let message = format!("Try this one: **{}** and tell me your time", share(&layout));
 //!
-//! let message = format!("Try this one: **{}** and tell me your time", share(board.layout()));
-//! assert_eq!(Content::Board(read_shared(&message)?), board);
+//! let board = read_pasted(&message)?;
+//! assert_eq!(write(&board, Format::Mbf)?, [3, 2, 0, 2, 2, 0, 0, 1]);
+//! assert_eq!(read(b"..*\n*..\n")?, Content::Board(layout));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 #![warn(missing_docs)]
@@ -21,18 +22,17 @@ mod classic;
 mod content;
 mod cursor;
 mod dates;
-mod deprecated;
 mod error;
 mod evf;
 mod evfs;
 mod format;
+mod limits;
 mod mbf;
 mod modes;
 mod mouse;
 mod mvf;
 mod names;
 mod output;
-mod position;
 mod rawvf;
 mod rmv;
 mod share;
@@ -40,11 +40,9 @@ mod tape;
 mod text;
 
 pub use content::{Content, Entry, Replay};
-#[allow(deprecated)]
-pub use deprecated::{Format, write};
 pub use error::{ReadError, ReadErrorKind, WriteError};
-pub use format::{EXTENSIONS, SIZE_LIMIT, read, read_all};
-pub use output::{FileFormat, write_as};
-pub use position::read_position;
+pub use format::{EXTENSIONS, read, read_all, read_first};
+pub use limits::SIZE_LIMIT;
+pub use output::{Format, write};
 pub use share::share;
-pub use text::read_shared;
+pub use text::read_pasted;

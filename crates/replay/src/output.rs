@@ -4,8 +4,7 @@ use crate::{Content, SIZE_LIMIT, WriteError, evf, mbf, rawvf};
 
 /// A format that can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum FileFormat {
+pub enum Format {
     /// A replay, in evf version 4.
     Evf,
     /// A replay as text, in RAWVF revision 6.
@@ -16,7 +15,7 @@ pub enum FileFormat {
     Text,
 }
 
-impl FileFormat {
+impl Format {
     /// The format for `evf`, `rawvf`, `mbf` or `txt`, in any letter case.
     pub fn from_extension(extension: &str) -> Option<Self> {
         match extension.to_ascii_lowercase().as_str() {
@@ -30,13 +29,14 @@ impl FileFormat {
 }
 
 /// Writes a replay or a board. A replay written as a board gives the board that it was played on.
-pub fn write_as(content: &Content, format: FileFormat) -> Result<Vec<u8>, WriteError> {
+pub fn write(content: &Content, format: Format) -> Result<Vec<u8>, WriteError> {
+    let layout = content.layout().ok_or(WriteError::NoMines)?;
     let bytes = match (format, content) {
-        (FileFormat::Evf, Content::Replay(replay)) => evf::write(replay)?,
-        (FileFormat::Rawvf, Content::Replay(replay)) => rawvf::write(replay)?,
-        (FileFormat::Evf | FileFormat::Rawvf, Content::Board(_)) => return Err(WriteError::NotAReplay),
-        (FileFormat::Mbf, _) => mbf::write(content.layout())?,
-        (FileFormat::Text, _) => content.layout().to_string().into_bytes(),
+        (Format::Evf, Content::Replay(replay)) => evf::write(replay)?,
+        (Format::Rawvf, Content::Replay(replay)) => rawvf::write(replay)?,
+        (Format::Evf | Format::Rawvf, _) => return Err(WriteError::NotAReplay),
+        (Format::Mbf, _) => mbf::write(layout)?,
+        (Format::Text, _) => layout.to_string().into_bytes(),
     };
     // A file that could not be read again would be no copy of the game.
     if bytes.len() as u64 >= SIZE_LIMIT { Err(WriteError::Unrepresentable) } else { Ok(bytes) }

@@ -15,7 +15,7 @@ const CHECKSUM_BYTES: usize = 4;
 /// Bounds the work on a message that is full of marks.
 const MOST_TRIES: usize = 16;
 
-/// The board and its start cell as one word of letters and digits, for [`read_shared`](crate::read_shared).
+/// The board and its start cell as one word of letters and digits, for [`read_pasted`](crate::read_pasted).
 pub fn share(layout: &Layout) -> String {
     let size = layout.size();
     let start = layout.start().map_or(0, |start| size.index(start) as u64 + 1);

@@ -1,14 +1,12 @@
 //! From a file's mouse events to a record, by playing them.
 
+use crate::limits::MOST_EVENTS;
 use crate::mouse::{Held, Mouse};
 use crate::{ReadError, ReadErrorKind, Replay, names};
 use minesweeper_core::{
     Action, Button, GestureOptions, Input, Layout, Point, Pos, Provenance, Record, Status, Step, Variant,
 };
 use std::time::Duration;
-
-/// Nearly three hours of a pointer that never rests, at 100 events a second.
-pub(crate) const MOST_EVENTS: usize = 1_000_000;
 
 /// A press this long after a loss shows that the player's own game went on.
 const LAST_PRESS_MS: u32 = 100;

@@ -1,20 +1,20 @@
-//! Boards as text: in a file, or pasted.
+//! Boards and positions as text: in a file, or pasted.
 
-use crate::{ReadError, ReadErrorKind, format::check_size, names, share};
-use encoding_rs::UTF_16LE;
-use minesweeper_core::{BoardError, Layout, NotText, decode_text};
+use crate::error::check_size;
+use crate::{Content, ReadError, ReadErrorKind, share};
+use minesweeper_core::{BoardError, Position};
 
 const CELLS: [char; 5] = ['.', '*', 'x', 'X', 'S'];
+const CODE_FENCE: &str = "```";
 
-/// Finds a [shared](crate::share) board among other words, or reads a pasted text board.
-pub fn read_shared(message: &str) -> Result<Layout, ReadError> {
+/// Finds a board or a position in a message, perhaps among other words.
+pub fn read_pasted(message: &str) -> Result<Content, ReadError> {
     if message.trim().is_empty() {
         return Err(ReadError::new(ReadErrorKind::Empty, "there is no text"));
     }
     check_size(message.as_bytes())?;
-    // A code block's fences become comments, which keeps the line numbers.
-    read(&message.replace("```", "#")).map_err(|error| match error.kind() {
-        ReadErrorKind::TextBoard if !message.lines().any(is_mostly_cells) => {
+    read(message).map_err(|error| match error.board_error() {
+        Some(_) if !message.lines().any(is_mostly_cells) => {
             ReadError::new(ReadErrorKind::Foreign, "there is no board in this text")
         }
         _ => error,
@@ -22,33 +22,27 @@ pub fn read_shared(message: &str) -> Result<Layout, ReadError> {
 }
 
 /// Reads a text file. One that does not try to be a board is foreign, and gets no advice on cells.
-pub(crate) fn read_file(text: &str) -> Result<Layout, ReadError> {
-    read(text).map_err(|error| match error.kind() {
-        ReadErrorKind::TextBoard if !is_meant_as_board(text) => ReadError::foreign(),
+pub(crate) fn read_file(text: &str) -> Result<Content, ReadError> {
+    read(text).map_err(|error| match error.board_error() {
+        Some(_) if !is_meant_as_board(text) => ReadError::foreign(),
         _ => error,
     })
 }
 
-fn read(text: &str) -> Result<Layout, ReadError> {
-    text.parse().or_else(|error: BoardError| share::find(text).unwrap_or(Err(error.into())))
+fn read(text: &str) -> Result<Content, ReadError> {
+    // A code block's fences become comments, which keeps the line numbers.
+    text.replace(CODE_FENCE, "#").parse().map(Content::Board).or_else(|not_rows: BoardError| {
+        let shared = || Some(share::find(text)?.map(Content::Board));
+        let position = || {
+            let found = Position::find_in(&text.replace(CODE_FENCE, ""))?;
+            Some(found.map(Content::Position).map_err(ReadError::from))
+        };
+        shared().or_else(position).unwrap_or(Err(not_rows.into()))
+    })
 }
 
-/// Gives `None` for bytes that are not text.
-pub(crate) fn decode(bytes: &[u8]) -> Option<Result<String, NotText>> {
-    let text = match decode_text(bytes) {
-        Ok(text) => text,
-        Err(error) if matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) => {
-            // The byte order mark overrides the encoding named here.
-            return is_meant_as_board(&UTF_16LE.decode(bytes).0).then_some(Err(error));
-        }
-        // Cells are ASCII, so a code page matters only to comments and to the error that quotes it.
-        Err(_) if is_text(&String::from_utf8_lossy(bytes)) => names::legacy(bytes),
-        Err(_) => return None,
-    };
-    is_text(&text).then_some(Ok(text))
-}
-
-fn is_text(text: &str) -> bool {
+/// Whether decoded bytes are text at all. A board with a stray control character still is.
+pub(crate) fn is_text(text: &str) -> bool {
     const END_OF_FILE: char = '\u{1a}';
     !text.chars().any(|c| c.is_control() && !c.is_whitespace() && c != END_OF_FILE) || is_mostly_cells(text)
 }

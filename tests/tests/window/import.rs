@@ -1,7 +1,7 @@
 use crate::{BOARD, OPENING};
 use minesweeper_core::{Action, GameId, Input, Layout, Level, Pos, Provenance, Record, Step, Variant};
 use minesweeper_persistence::LossCause;
-use minesweeper_replay::{Content, FileFormat, Replay, write_as};
+use minesweeper_replay::{Content, Format, Replay, write};
 use minesweeper_tests::{Desktop, Game, Role, cells_to_open, wait_for};
 use std::time::Duration;
 
@@ -108,9 +108,6 @@ fn evf(seed: u64, wins: bool) -> Vec<u8> {
     let time = steps.last().map_or(Duration::ZERO, Step::time);
     let record =
         Record { id: GameId(seed), provenance: Provenance::Ranked, time, ..Record::new(layout, steps) };
-    write_as(
-        &Content::Replay(Replay::new(Record { variant: Variant::Original, ..record }, "Ada")),
-        FileFormat::Evf,
-    )
-    .unwrap()
+    write(&Content::Replay(Replay::new(Record { variant: Variant::Original, ..record }, "Ada")), Format::Evf)
+        .unwrap()
 }

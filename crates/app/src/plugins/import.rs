@@ -1,13 +1,12 @@
 //! Importing replays into the history: a folder, whatever is dropped on the window, or a file of several games.
 
-use crate::host::{AppCommand, DesktopEvent, Layer, MenuGroup, Progress, in_background, reply};
+use crate::host::{AppCommand, DesktopEvent, Layer, MenuGroup, Progress, reply};
 use crate::present::cause;
 use crate::shared::watching::ReplayFileOpened;
 use crate::shared::{losses, problems};
 use crate::{Host, present};
-use minesweeper_files::read_limited;
 use minesweeper_persistence::{ImportReport, Problem, SkipReason, Skipped};
-use minesweeper_replay::{ReadErrorKind, SIZE_LIMIT, read_all};
+use minesweeper_replay::ReadErrorKind;
 use minesweeper_ui::{CommandName, Import, ImportResult, LayerName, Skip, SkippedRow, Words};
 use slint::{SharedString, Timer, TimerMode};
 use std::cell::RefCell;
@@ -33,7 +32,7 @@ pub fn install(host: &Host) {
         }
         _ => {}
     });
-    host.listen(|host, ReplayFileOpened(file)| offer_other_games(host, file));
+    host.listen(|host, ReplayFileOpened { file, games }| offer_other_games(host, file, *games));
 }
 
 fn ask_for_folder(host: &Host) {
@@ -45,19 +44,20 @@ fn ask_for_folder(host: &Host) {
 }
 
 /// Opening an evfs shows only its first game.
-fn offer_other_games(host: &Host, file: &Path) {
+fn offer_other_games(host: &Host, file: &Path, games: usize) {
+    if games < 2 {
+        return;
+    }
     let file = file.to_owned();
-    let path = file.clone();
-    let games = in_background(move || Some(read_all(&read_limited(&path, SIZE_LIMIT).ok()?).ok()?.len()));
     host.spawn(async move |host| {
-        let Some(games @ 2..) = games.await else { return };
         host.confirmation(host.ui::<Import>().invoke_offer(present::file_name(&file), games as i32)).await;
         start(host, vec![file]);
     });
 }
 
 fn start(host: &Host, paths: Vec<PathBuf>) {
-    let (importing, ui) = (host.state::<Importing>(), host.ui::<Import>());
+    let importing = host.state::<Importing>();
+    let ui = host.ui::<Import>();
     host.open(DIALOG);
     if importing.progress.borrow().is_some() {
         return host.notify(ui.get_busy());
@@ -94,7 +94,8 @@ fn cancel_or_close(host: &Host) {
 }
 
 fn finish(host: &Host, mut report: ImportReport, paths: &[PathBuf]) {
-    let (importing, ui) = (host.state::<Importing>(), host.ui::<Import>());
+    let importing = host.state::<Importing>();
+    let ui = host.ui::<Import>();
     importing.progress.take();
     importing.progress_timer.stop();
     // What went wrong comes before what was there already.

@@ -1,11 +1,11 @@
 //! Boards, positions and replays on their way out, to files and the clipboard, and what is pasted in.
 
 use crate::host::{AppCommand, FileRequest, Key, MenuGroup, in_background};
-use crate::shared::{opening, opening::Opened, positions, problems, watching};
+use crate::shared::{opening, positions, problems, watching};
 use crate::{Host, present};
 use minesweeper_core::{Command, Document, Provenance, Record, Status, Unranked};
 use minesweeper_files::write_atomically;
-use minesweeper_replay::{Content, FileFormat, Replay, WriteError};
+use minesweeper_replay::{Content, Format, Replay, WriteError};
 use minesweeper_ui::{CommandName, Sharing, Words};
 use slint::SharedString;
 use std::path::{Path, PathBuf};
@@ -98,8 +98,8 @@ fn copy_position(host: &Host) {
 fn paste(host: &Host) {
     host.spawn(async |host| {
         let Some(text) = host.pasted_text().await else { return };
-        match in_background(move || Opened::from_message(&text)).await {
-            Ok(opened) => opening::show(host, opened),
+        match in_background(move || minesweeper_replay::read_pasted(&text)).await {
+            Ok(content) => opening::show(host, content),
             Err(error) if error.position_error().is_some() => host.notify_about_game(
                 host.ui::<Sharing>().invoke_cannot_paste_position(problems::explain(host, &error)),
             ),
@@ -114,7 +114,7 @@ fn save_replay(host: &Host) {
         let ui = host.ui::<Sharing>();
         let content = Content::Replay(replay.clone());
         // No replay format holds an undo, so there is no use in asking for a file.
-        let trial = in_background(move || minesweeper_replay::write_as(&content, FileFormat::Evf));
+        let trial = in_background(move || minesweeper_replay::write(&content, Format::Evf));
         if trial.await == Err(WriteError::Undone) {
             host.notify_about_game(ui.get_no_replay_after_undo());
             return None;
@@ -153,8 +153,7 @@ fn save(host: &Host, request: impl AsyncFnOnce(&Host, &Replay) -> Option<FileReq
 
 async fn write(host: &Host, file: PathBuf, replay: Replay) {
     let ui = host.ui::<Sharing>();
-    let Some(format) =
-        file.extension().and_then(|ending| FileFormat::from_extension(&ending.to_string_lossy()))
+    let Some(format) = file.extension().and_then(|ending| Format::from_extension(&ending.to_string_lossy()))
     else {
         return refuse(host, &file, ui.get_unknown_format());
     };
@@ -165,14 +164,16 @@ async fn write(host: &Host, file: PathBuf, replay: Replay) {
     }
     let path = file.clone();
     let written = host.ask_disk(move |_| {
-        minesweeper_replay::write_as(&Content::Replay(replay), format)
+        minesweeper_replay::write(&Content::Replay(replay), format)
             .map(|bytes| write_atomically(&path, &bytes))
     });
     match written.await {
         Ok(saved) => problems::notify_saved(host, &file, saved),
         Err(WriteError::TooLarge { most }) => refuse(host, &file, ui.invoke_too_large(most.into())),
         Err(WriteError::Undone) => refuse(host, &file, ui.get_undone()),
-        Err(_) => refuse(host, &file, ui.get_unrepresentable()),
+        Err(WriteError::NotAReplay | WriteError::NoMines | WriteError::Unrepresentable) => {
+            refuse(host, &file, ui.get_unrepresentable())
+        }
     }
 }
 

@@ -63,7 +63,7 @@ pub fn of_board(error: &BoardError) -> Option<BoardFault> {
         }
         BoardError::Layout(LayoutError::Size) => at(0, Flaw::TooSmall),
         BoardError::Layout(LayoutError::NoSafeCell) => at(0, Flaw::NoSafeCell),
-        _ => return None,
+        BoardError::Layout(_) => return None,
     })
 }
 
@@ -85,7 +85,7 @@ pub fn of_position(error: &PositionError) -> Option<BoardFault> {
             BoardFault { limit: expected as i32, ..at(line, Flaw::ExtraRow) }
         }
         PositionError::SecondPosition { line } => at(line, Flaw::SecondPosition),
-        _ => return None,
+        PositionError::Empty => return None,
     })
 }
 

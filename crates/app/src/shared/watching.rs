@@ -17,8 +17,12 @@ use std::{
 #[derive(Default)]
 struct Watched(RefCell<Option<Rc<Replay>>>);
 
-/// Posted when a replay that was read from this file is shown.
-pub struct ReplayFileOpened(pub PathBuf);
+/// Posted when a replay that was read from a file is shown.
+pub struct ReplayFileOpened {
+    pub file: PathBuf,
+    /// How many the file holds. Only the first is shown.
+    pub games: usize,
+}
 
 pub fn watch(host: &Host, replay: Replay) {
     let record = Arc::new(replay.record.clone());
@@ -27,9 +31,9 @@ pub fn watch(host: &Host, replay: Replay) {
 }
 
 /// Shows a replay that was read from `file`.
-pub fn watch_file(host: &Host, replay: Replay, file: &Path) {
+pub fn watch_file(host: &Host, replay: Replay, file: &Path, games: usize) {
     watch(host, replay);
-    host.post(&ReplayFileOpened(file.into()));
+    host.post(&ReplayFileOpened { file: file.into(), games });
 }
 
 /// Shows the replay of a stored game, whose id a list's row carries as text.

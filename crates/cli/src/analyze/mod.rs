@@ -37,7 +37,8 @@ struct Answers {
 
 impl Answers {
     fn give_all(mut self, input: impl BufRead) -> anyhow::Result<()> {
-        let (mut reader, mut number) = (PositionReader::default(), 0);
+        let mut reader = PositionReader::default();
+        let mut number = 0;
         let read = lines::for_each(input, |line| {
             number += 1;
             reader.read_line(line).map_or(Ok(()), |position| self.give(position, number))

@@ -34,7 +34,8 @@ impl Report {
     }
 
     pub fn to_json(&self) -> serde_json::Result<String> {
-        let (size, analysis) = (self.position.size(), &self.analysis);
+        let Self { position, analysis, .. } = self;
+        let size = position.size();
         let row = |y| (0..size.width).map(|x| analysis.probability(Pos::new(x, y))).collect();
         serde_json::to_string(&Json {
             best: self.best.map(json::cell),

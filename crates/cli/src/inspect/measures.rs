@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 
 /// JSON has no infinity, so an infinite measure is `null`.
 pub fn as_json(replay: &Replay) -> [(&'static str, Value); 22] {
-    let (tally, layout) = (replay.tally(), &replay.record.layout);
+    let tally = replay.tally();
+    let layout = &replay.record.layout;
     [
         ("bbbv_solved", json!(tally.solved_bbbv)),
         ("left", json!(tally.clicks.left)),
@@ -34,7 +35,8 @@ pub fn as_json(replay: &Replay) -> [(&'static str, Value); 22] {
 }
 
 pub fn as_rows(replay: &Replay) -> Vec<(&'static str, String)> {
-    let (tally, layout) = (replay.tally(), &replay.record.layout);
+    let tally = replay.tally();
+    let layout = &replay.record.layout;
     let mut rows = vec![
         ("Solved", format!("{} of {} 3BV", tally.solved_bbbv, tally.bbbv)),
         ("Estimate", format!("{} s", decimal(tally.estimated_seconds()))),

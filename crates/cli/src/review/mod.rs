@@ -21,7 +21,7 @@ pub struct Args {
 
 pub fn run(Args { file, json }: Args) -> anyhow::Result<()> {
     let Content::Replay(replay) = load(&file)? else {
-        bail!("cannot review {}: it is a board, which has no moves", file.display())
+        bail!("cannot review {}: it is a board or a position, which has no moves", file.display())
     };
     let review = minesweeper_solver::review(&replay.record, |_| ControlFlow::Continue(()))?;
     let answer = if json { json::review(&review).to_string() } else { text::review(&review) };

@@ -87,7 +87,7 @@ fn files_as_people_save_them_read_like_the_clean_one() {
         "\n# mine\n4 X 2 / 2 # tiny\n\n1 f . .\n# middle\n\t1\t1\t.\t.\n\n\n".into(),
         [b"# caf\xe9\n", CLEAN.as_bytes()].concat(),
         utf16(&format!("\u{feff}{CLEAN}"), u16::to_le_bytes),
-        utf16(CLEAN, u16::to_be_bytes),
+        utf16(&format!("\u{feff}{CLEAN}"), u16::to_be_bytes),
     ];
     let clean = output("analyze - --json", CLEAN);
     for form in forms {
@@ -120,6 +120,7 @@ fn a_bad_file_exits_with_1_and_one_line_that_names_the_cause() {
         ("2x2/1\n..\n2x1/1\n..", "line 3: the position ends"),
         ("2x1/1\n..\n..", "line 3: more rows than the height of 1"),
         ("3x1/3\n1..", "the mine count"),
+        ("2\0x\x001\0/\x001\0", "UTF-16 text without a byte order mark"),
         (&endless, "line 1: a line is limited to 64 KiB"),
     ] {
         for args in ["analyze -", "analyze - --json"] {

@@ -2,7 +2,7 @@
 
 use minesweeper_core::{Action, Command as Request, Document, Pos};
 use minesweeper_needs::{real_file, test_needing};
-use minesweeper_replay::{Content, FileFormat, Replay, SIZE_LIMIT};
+use minesweeper_replay::{Content, Format, Replay, SIZE_LIMIT};
 use serde_json::{Value, json};
 use std::{fs, path::PathBuf, process::Command, time::Duration};
 
@@ -23,7 +23,7 @@ impl Folder {
 
         let folder = Self(tempfile::tempdir().unwrap());
         folder.write("board.txt", BOARD);
-        folder.write("game.evf", minesweeper_replay::write_as(&game, FileFormat::Evf).unwrap());
+        folder.write("game.evf", minesweeper_replay::write(&game, Format::Evf).unwrap());
         folder
     }
 
@@ -31,11 +31,11 @@ impl Folder {
         self.0.path().join(name)
     }
 
-    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
         fs::write(self.path(name), bytes).unwrap();
     }
 
-    fn read(&self, name: &str) -> Vec<u8> {
+    pub fn read(&self, name: &str) -> Vec<u8> {
         fs::read(self.path(name)).unwrap()
     }
 
@@ -48,7 +48,7 @@ impl Folder {
     }
 
     #[track_caller]
-    fn output(&self, args: &str) -> String {
+    pub fn output(&self, args: &str) -> String {
         let (status, out, err) = self.run(args);
         assert_eq!((status, err.as_str()), (0, ""));
         out

@@ -1,6 +1,6 @@
 use crate::program::{Outcome, run};
 use minesweeper_core::{Action, Command, Document, Pos};
-use minesweeper_replay::{Content, FileFormat, Replay};
+use minesweeper_replay::{Content, Format, Replay};
 use serde_json::{Value, json};
 use std::time::Duration;
 
@@ -15,7 +15,7 @@ fn lost_game() -> Vec<u8> {
         document.perform(action.at(Pos::new(3, y)).into(), Duration::from_millis(250 * index));
     }
     let replay = Replay::new(document.record(Duration::from_secs(1)).unwrap(), "");
-    minesweeper_replay::write_as(&Content::Replay(replay), FileFormat::Evf).unwrap()
+    minesweeper_replay::write(&Content::Replay(replay), Format::Evf).unwrap()
 }
 
 fn review(file: impl AsRef<[u8]>, options: &[&str]) -> Outcome {

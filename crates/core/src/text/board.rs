@@ -6,7 +6,6 @@ use std::{fmt, str::FromStr};
 
 /// Why text is not a board. Lines are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each message describes its variant")]
 pub enum BoardError {
     #[error("there is no board: expected rows of '.' and '*'")]

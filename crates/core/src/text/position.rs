@@ -7,7 +7,6 @@ use std::{fmt, str::FromStr};
 
 /// Why text is not a position. Lines are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each message describes its variant")]
 pub enum PositionError {
     #[error("there is no position: expected a line such as 9x9/10, then the rows")]

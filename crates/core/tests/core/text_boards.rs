@@ -68,20 +68,21 @@ fn mines_and_the_start_cell_are_checked() {
 }
 
 #[test]
-fn utf8_and_utf16_decode_with_or_without_a_mark() {
+fn utf8_decodes_as_it_is_and_utf16_only_with_a_mark() {
     let text = "# 扫雷 💣\n.*";
-    for marked in [text.to_owned(), format!("\u{feff}{text}"), format!("\u{feff}\u{feff}{text}")] {
-        let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
-        for bytes in [marked.as_bytes(), &utf16(u16::to_le_bytes), &utf16(u16::to_be_bytes)] {
-            assert_eq!(decode_text(bytes).as_deref(), Ok(text));
+    let marked = format!("\u{feff}{text}");
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let utf16 = |text: &str| text.encode_utf16().flat_map(order).collect::<Vec<_>>();
+        for bytes in [text.as_bytes(), marked.as_bytes(), &utf16(&marked)] {
+            assert_eq!(decode_text(bytes), (text.into(), None));
         }
+        assert_eq!(decode_text(&utf16(text)).1, Some(NotText::UnmarkedUtf16));
     }
 }
 
 #[test]
 fn bytes_that_are_not_text_name_their_line() {
-    for bytes in [&b"..\n.\xFF"[..], b"\xEF\xBF\xBD\n\xE6\x89", b"\xFF\xFE.\0\n\0.", b"\xFE\xFF\0\n\xD8\0\0."]
-    {
-        assert_eq!(decode_text(bytes).map_err(|error| error.line), Err(2), "{bytes:?}");
+    for bytes in [&b"..\n.\xFF"[..], b"..\n\xE6\x89", b"\xFF\xFE.\0\n\0.", b"\xFE\xFF\0\n\xD8\0\0."] {
+        assert_eq!(decode_text(bytes).1, Some(NotText::Malformed { line: 2 }), "{bytes:?}");
     }
 }

@@ -133,7 +133,7 @@ impl History {
 
     fn load(&self) -> Result<Loaded, Problem> {
         let Some(bytes) = folder::read(&self.path, LIMIT)? else { return Ok(Loaded::default()) };
-        let text = decode_text(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into_owned());
+        let text = decode_text(&bytes).0.into_owned();
         let text = if text.contains('\r') { text.replace('\r', "\n") } else { text };
         let mut lines = text.lines().map(str::trim).peekable();
         let title = lines.next_if(|line| line.starts_with(TITLE));

@@ -86,7 +86,7 @@ impl<P: FnMut(f32) -> ControlFlow<()>> Import<'_, P> {
         for (number, entry) in (1..).zip(entries) {
             let added = match entry.content {
                 Ok(Content::Replay(replay)) => self.importer.add(replay, modified),
-                Ok(Content::Board(_)) => Err(SkipReason::OnlyABoard),
+                Ok(Content::Board(_) | Content::Position(_)) => Err(SkipReason::OnlyABoard),
                 Err(error) => Err(SkipReason::Refused(error)),
             };
             if let Err(reason) = added {

@@ -132,12 +132,14 @@ impl<C: Content> TomlFile<C> {
 
     fn load(&self) -> Result<Loaded<C>, Problem> {
         let Some(bytes) = folder::read(&self.path, C::SIZE_LIMIT)? else { return Ok(Loaded::blank()) };
-        let parsed = match decode_text(&bytes) {
-            Ok(text) => C::parse(&with_plain_newlines(text)),
-            Err(error) => Err(Damage { line: error.line, cause: DamageCause::NotText }),
+        let (text, fault) = decode_text(&bytes);
+        let text = with_plain_newlines(text.into_owned());
+        let parsed = match fault {
+            None => C::parse(&text),
+            Some(fault) => Err(Damage { line: fault.line(), cause: DamageCause::NotText }),
         };
         let damage = parsed.as_ref().err().copied();
-        let content = parsed.unwrap_or_else(|_| C::salvage(&with_plain_newlines(salvage::readable(&bytes))));
+        let content = parsed.unwrap_or_else(|_| C::salvage(&text));
         if content.version() > C::VERSION {
             return Err(ProblemKind::Newer.at(&self.path));
         }

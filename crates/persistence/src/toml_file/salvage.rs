@@ -1,7 +1,6 @@
 //! Rescuing a damaged TOML file. Each value is written on one line, so lines can be tried alone.
 
 use super::{find, parse_document};
-use minesweeper_core::decode_text;
 use toml_edit::{DocumentMut, Item, Table};
 
 /// A heading is parsed again with each line under it, so must be short.
@@ -55,13 +54,6 @@ pub(crate) fn as_comment(line: &str) -> String {
     } else {
         format!("# {line}\n")
     }
-}
-
-/// As much of the text as can be read. A cut may fall up to three bytes into a character.
-pub(super) fn readable(bytes: &[u8]) -> String {
-    (0..4)
-        .find_map(|cut| decode_text(&bytes[..bytes.len().saturating_sub(cut)]).ok())
-        .unwrap_or_else(|| String::from_utf8_lossy(bytes).replace('\u{feff}', ""))
 }
 
 /// Where a key repeats, the later value counts.

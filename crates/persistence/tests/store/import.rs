@@ -2,7 +2,7 @@ use crate::support::*;
 use minesweeper_core::{Outcome, Record, Variant};
 use minesweeper_needs::{real_file, test_needing};
 use minesweeper_persistence::{ImportReport, ProblemKind, SkipReason};
-use minesweeper_replay::{Content, FileFormat, ReadErrorKind, Replay, read, write_as};
+use minesweeper_replay::{Content, Format, ReadErrorKind, Replay, read, write};
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::time::{Duration, UNIX_EPOCH};
@@ -62,7 +62,7 @@ fn the_history_is_in_order_of_date_and_a_file_without_one_is_dated_by_its_change
 fn the_same_game_is_imported_once_whatever_its_name_or_format() {
     let (archive, data) = (Data::with("a.evf", evf(&rival_game(1))), Data::new());
     archive.write("b.evf", evf(&rival_game(1)));
-    archive.write("c.txt", write_as(&Content::Replay(rival_game(1)), FileFormat::Rawvf).unwrap());
+    archive.write("c.txt", write(&Content::Replay(rival_game(1)), Format::Rawvf).unwrap());
     let report = import(&data.open(), &archive);
     let again = &SkipReason::AlreadyImported;
     assert_eq!(

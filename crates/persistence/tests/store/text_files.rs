@@ -24,14 +24,13 @@ fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
 
 #[test]
 fn files_from_any_editor_read_as_the_clean_ones_and_can_be_added_to() {
-    let editors: [fn(&str) -> Vec<u8>; 7] = [
+    let editors: [fn(&str) -> Vec<u8>; 6] = [
         |text| text.replace('\n', "\r").into(),
         |text| format!("\u{feff}{text}").into(),
         |text| text.replace('\n', "\r\n").into(),
         |text| text.replace('\n', " \n\n ").into(),
         |text| utf16(&format!("\u{feff}{}", text.replace('\n', "\r\n")), u16::to_le_bytes),
         |text| utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
-        |text| utf16(text, u16::to_le_bytes),
     ];
     for editor in editors {
         let data = Data::new();

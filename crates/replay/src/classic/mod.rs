@@ -7,8 +7,8 @@
 mod translator;
 
 use crate::WriteError;
+use crate::limits::MOST_EVENTS;
 use crate::mouse::Mouse;
-use crate::tape::MOST_EVENTS;
 use minesweeper_core::Button::{Left, Right};
 use minesweeper_core::{Action, Input, Point, Record, Status};
 use translator::Translator;

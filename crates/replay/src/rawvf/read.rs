@@ -16,7 +16,8 @@ pub(crate) fn is_rawvf(text: &str) -> bool {
     has(&"RawVF_Version") || (keys >= 2 && start.iter().any(|line| line.begins_board()))
 }
 
-pub(crate) fn read(text: &str) -> Result<Replay, ReadError> {
+/// `text` is what `bytes` decode to.
+pub(crate) fn read(text: &str, bytes: &[u8]) -> Result<Replay, ReadError> {
     let mut body = lines(text).peekable();
     let mut fields = Vec::new();
     while !body.peek().is_some_and(|line| line.begins_board()) {
@@ -42,8 +43,18 @@ pub(crate) fn read(text: &str) -> Result<Replay, ReadError> {
 
     let mut tape = Tape::new(layout, header.cell_pixels)?;
     events::read(body, header.question_marks, &mut tape)?;
-    let replay = tape.play(header.question_marks, header.ending, header.player.as_bytes())?;
+    let replay = tape.play(header.question_marks, header.ending, name(header.player, bytes))?;
     Ok(modes::played_in(header.mode, Replay { started: header.started, ..replay }))
+}
+
+/// Converters copy a name's bytes as they are, so one that could not be decoded is taken from the file again.
+fn name<'a>(decoded: &'a str, file: &'a [u8]) -> &'a [u8] {
+    let is_garbled = decoded.contains(char::REPLACEMENT_CHARACTER);
+    let stored = file.split(|byte| b"\r\n".contains(byte)).filter(|_| is_garbled).find_map(|line| {
+        let (key, value) = line.split_at(line.iter().position(|&byte| byte == b':')?);
+        key.trim_ascii().eq_ignore_ascii_case(b"Player").then(|| value[1..].trim_ascii())
+    });
+    stored.unwrap_or(decoded.as_bytes())
 }
 
 fn board<'a>(lines: &mut impl Iterator<Item = Line<'a>>, size: Size) -> Result<Layout, ReadError> {

@@ -3,7 +3,7 @@
 use crate::games::{layout, random};
 use crate::refused;
 use minesweeper_core::{Layout, Size};
-use minesweeper_replay::{Content, FileFormat, ReadErrorKind::*, SIZE_LIMIT, WriteError, read, write_as};
+use minesweeper_replay::{Content, Format, ReadErrorKind::*, SIZE_LIMIT, WriteError, read, write};
 
 fn board(text: &str) -> Content {
     Content::Board(text.parse().unwrap())
@@ -17,10 +17,10 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 fn any_board_comes_back_from_text_and_from_mbf() {
     for seed in 0..2000 {
         let layout = layout(&mut random(seed), if seed % 100 == 0 { 255 } else { 12 });
-        let through = |format| read(&write_as(&Content::Board(layout.clone()), format).unwrap()).unwrap();
-        assert_eq!(through(FileFormat::Text).layout(), &layout, "seed {seed}");
+        let through = |format| read(&write(&Content::Board(layout.clone()), format).unwrap()).unwrap();
+        assert_eq!(through(Format::Text).layout(), Some(&layout), "seed {seed}");
         let without_start = Layout::new(layout.size(), layout.mines()).unwrap();
-        assert_eq!(through(FileFormat::Mbf).layout(), &without_start, "seed {seed}");
+        assert_eq!(through(Format::Mbf).layout(), Some(&without_start), "seed {seed}");
     }
 }
 
@@ -40,7 +40,7 @@ fn a_damaged_mbf_names_its_fault() {
 fn an_mbf_holds_255_columns_and_rows() {
     for size in [Size::new(256, 1), Size::new(1, 256)] {
         let board = Content::Board(Layout::new(size, []).unwrap());
-        assert_eq!(write_as(&board, FileFormat::Mbf), Err(WriteError::TooLarge { most: 255 }));
+        assert_eq!(write(&board, Format::Mbf), Err(WriteError::TooLarge { most: 255 }));
     }
 }
 
@@ -50,8 +50,10 @@ fn a_text_board_reads_the_same_in_any_encoding() {
         let marked = format!("\u{feff}{text}");
         let mut files =
             vec![text.into(), marked.clone().into(), encoding_rs::GBK.encode(text).0.into_owned()];
-        files.extend([text, &marked].map(|text| utf16(text, u16::to_le_bytes)));
-        files.extend([text, &marked].map(|text| utf16(text, u16::to_be_bytes)));
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            files.push(utf16(&marked, order));
+            refused(&utf16(text, order), TextBoard, "UTF-16 text without a byte order mark");
+        }
         for file in files {
             assert_eq!(read(&file), Ok(board("S.*\n*..")), "{file:?}");
         }
@@ -61,7 +63,8 @@ fn a_text_board_reads_the_same_in_any_encoding() {
 #[test]
 fn the_largest_board_in_its_roomiest_spelling_is_within_the_limit() {
     let text = format!("{}*\r\n", ".\t".repeat(999)).repeat(1000);
-    assert_eq!(read(&utf16(&text, u16::to_le_bytes)).unwrap().layout().size(), Size::new(1000, 1000));
+    let file = utf16(&format!("\u{feff}{text}"), u16::to_le_bytes);
+    assert_eq!(read(&file).unwrap().layout().unwrap().size(), Size::new(1000, 1000));
 }
 
 #[test]
@@ -103,7 +106,7 @@ fn other_files_are_foreign_even_when_they_are_text() {
         b"RIFF....WAVEfmt ",
         b"RIFF\x24\x08\0\0WAVEfmt \x10\0\0\0\x01\0\x02\0",
         letter.as_bytes(),
-        &utf16(letter, u16::to_le_bytes),
+        &utf16(&format!("\u{feff}{letter}"), u16::to_le_bytes),
         b"\xFF\xFE\x90\x64\0\xD8\0\xD8\x31",
         b"x,y,time\n1,2,0.5\n3,4,1.5\n",
         b"1\n1\n1\n",
@@ -124,18 +127,7 @@ fn empty_and_oversized_files_are_refused() {
 
 #[test]
 fn an_extension_names_a_format_in_any_case() {
-    use FileFormat::*;
-    let formats = ["EVF", "RawVF", "mbf", "Txt", "avf", ""].map(FileFormat::from_extension);
+    use Format::*;
+    let formats = ["EVF", "RawVF", "mbf", "Txt", "avf", ""].map(Format::from_extension);
     assert_eq!(formats, [Some(Evf), Some(Rawvf), Some(Mbf), Some(Text), None, None]);
-}
-
-#[test]
-#[allow(deprecated)]
-fn the_deprecated_calls_still_write() {
-    use minesweeper_replay::{Format, write};
-    let formats = ["EVF", "mbf", "Txt", "rawvf", ""].map(Format::from_extension);
-    assert_eq!(formats, [Some(Format::Evf), Some(Format::Mbf), Some(Format::Text), None, None]);
-    assert_eq!(write(&board(".*"), Format::Mbf), Ok(vec![2, 1, 0, 1, 1, 0]));
-    assert_eq!(write(&board(".*"), Format::Text), Ok(b".*\n".into()));
-    assert_eq!(write(&board(".*"), Format::Evf), Err(WriteError::NotAReplay));
 }

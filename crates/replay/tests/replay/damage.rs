@@ -3,7 +3,7 @@
 use crate::fixtures::{Fixture, MOVE, WIN};
 use crate::games::random;
 use crate::{export::history, refused, replay};
-use minesweeper_replay::{Content, FileFormat, ReadErrorKind::*, read, write_as};
+use minesweeper_replay::{Content, Format, ReadErrorKind::*, read, write};
 use rand::RngExt;
 
 /// Shorter than this, a file has too little header to tell its format.
@@ -44,13 +44,13 @@ pub fn survives_alteration(bytes: &[u8], seed: u64) -> bool {
     }
     match read(&bytes) {
         Ok(Content::Replay(altered)) => {
-            let Ok(written) = write_as(&Content::Replay(altered.clone()), FileFormat::Evf) else {
+            let Ok(written) = write(&Content::Replay(altered.clone()), Format::Evf) else {
                 return true;
             };
             assert!(history(&replay(&written).record) == history(&altered.record), "seed {seed}");
             true
         }
-        Ok(Content::Board(_)) => panic!("seed {seed} turned a replay into a board"),
+        Ok(Content::Board(_) | Content::Position(_)) => panic!("seed {seed} turned a replay into a board"),
         Err(error) => {
             assert_eq!(error.to_string().lines().count(), 1, "seed {seed}: {error}");
             false

@@ -4,11 +4,11 @@ use crate::games::{Player, click, game};
 use crate::replay;
 use minesweeper_core::Button::{Left, Right};
 use minesweeper_core::*;
-use minesweeper_replay::{Content, FileFormat, Replay, WriteError, write_as};
+use minesweeper_replay::{Content, Format, Replay, WriteError, write};
 use std::time::{Duration, UNIX_EPOCH};
 
 pub fn evf(record: &Record) -> Result<Vec<u8>, WriteError> {
-    write_as(&Content::Replay(Replay::new(record.clone(), "李四")), FileFormat::Evf)
+    write(&Content::Replay(Replay::new(record.clone(), "李四")), Format::Evf)
 }
 
 /// The board after each millisecond in which it changed, with question marks as blanks.
@@ -95,6 +95,7 @@ fn a_chord_on_a_zero_stays_one_chord() {
 fn a_long_think_keeps_its_length() {
     for pause_ms in [255, 256, 65_535, 65_536, 65_791, 36_000_000] {
         let mut player = player();
+        player.send(&[Input::Play(Action::Flag.at(Pos::new(0, 2)))]);
         player.now += Duration::from_millis(pause_ms - 37);
         player.send(&[Input::Play(Action::Open.at(Pos::new(3, 0)))]);
         assert_eq!(replay(&evf(&player.record()).unwrap()).record.time, Duration::from_millis(pause_ms));
@@ -105,7 +106,7 @@ fn a_long_think_keeps_its_length() {
 fn the_header_holds_the_date_and_the_name_but_no_device_id() {
     let mut ours = Replay::new(player().record(), "A\0B");
     ours.started = Some(UNIX_EPOCH + Duration::from_micros(1_800_000_000_000_123));
-    let bytes = write_as(&Content::Replay(ours.clone()), FileFormat::Evf).unwrap();
+    let bytes = write(&Content::Replay(ours.clone()), Format::Evf).unwrap();
     let after_program = bytes[34..].splitn(2, |&byte| byte == 0).nth(1).unwrap();
     let mines = [0b0001_0000, 0b1000_0000];
     assert_eq!(after_program[..9], [&b"AB\0\0\0"[..], &[0, 0], &mines].concat());
@@ -135,7 +136,7 @@ fn a_game_that_evf_cannot_hold_says_why() {
 
     let wide = Layout::deal("256x4/100".parse().unwrap(), Pos::new(0, 0), 1);
     assert_eq!(evf(&Player::on(wide.clone()).record()), Err(WriteError::TooLarge { most: 255 }));
-    assert_eq!(write_as(&Content::Board(wide), FileFormat::Evf), Err(WriteError::NotAReplay));
+    assert_eq!(write(&Content::Board(wide), Format::Evf), Err(WriteError::NotAReplay));
     assert_eq!(evf(&Player::on(".*".parse().unwrap()).record()), Err(WriteError::Unrepresentable));
 }
 

@@ -4,7 +4,7 @@ use crate::fixtures::*;
 use crate::{refused, replay};
 use encoding_rs::{BIG5, GBK, SHIFT_JIS, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 use minesweeper_core::{Cell, Game, Input, Outcome, Point, Pos, Provenance, Variant};
-use minesweeper_replay::{Content, FileFormat, ReadErrorKind::*, Replay, write_as};
+use minesweeper_replay::{Content, Format, ReadErrorKind::*, Replay, write};
 use std::time::{Duration, UNIX_EPOCH};
 
 fn result(bytes: &[u8]) -> (Outcome, u128) {
@@ -186,7 +186,7 @@ fn a_mode_where_mines_move_is_noted_and_survives_conversion() {
         (11, false, Variant::Classic),
     ] {
         let read = replay(&Fixture { mode, ..Fixture::new(&WIN, true) }.rmv(2));
-        let converted = replay(&write_as(&Content::Replay(read.clone()), FileFormat::Evf).unwrap());
+        let converted = replay(&write(&Content::Replay(read.clone()), Format::Evf).unwrap());
         for replay in [read, converted] {
             assert_eq!((replay.mines_moved, replay.record.variant), (mines_moved, dealt), "mode {mode}");
         }
@@ -200,7 +200,7 @@ fn a_game_that_was_left_survives_conversion_in_every_mode() {
     for mode in 0..=20 {
         let left =
             replay(&Fixture { mode, extra: LEFT_AT_TWO_SECONDS.into(), ..Fixture::new(&WIN, false) }.rmv(2));
-        let converted = write_as(&Content::Replay(left), FileFormat::Evf).unwrap();
+        let converted = write(&Content::Replay(left), Format::Evf).unwrap();
         assert_eq!(result(&converted), (Outcome::Abandoned, 2000), "mode {mode}");
     }
 }
@@ -209,13 +209,13 @@ fn a_game_that_was_left_survives_conversion_in_every_mode() {
 fn names_in_legacy_code_pages_are_shown_properly() {
     let names = [
         (UTF_8, "李四 🙂"),
-        (GBK, "李四"),
+        (GBK, "王嘉宁"),
         (GBK, "张三 G123"),
         (GBK, "扫雷高手"),
         (GBK, "王鑫"),
         (BIG5, "踩地雷的玩家"),
         (SHIFT_JIS, "マインスイーパ"),
-        (WINDOWS_1251, "Иван"),
+        (WINDOWS_1251, "Олег"),
         (WINDOWS_1251, "Дмитрий Петров"),
         (WINDOWS_1252, "Jürgen Müller"),
         (WINDOWS_1250, "Paweł Wiśniewski"),
@@ -230,11 +230,11 @@ fn names_in_legacy_code_pages_are_shown_properly() {
 
 #[test]
 fn converting_keeps_the_name_and_the_date() {
-    let fixture = Fixture { player: GBK.encode("李四").0.into_owned(), ..Fixture::new(&WIN, true) };
+    let fixture = Fixture { player: GBK.encode("王嘉宁").0.into_owned(), ..Fixture::new(&WIN, true) };
     for (format, bytes) in fixture.in_every_format() {
         let original = replay(&bytes);
-        let converted = replay(&write_as(&Content::Replay(original.clone()), FileFormat::Evf).unwrap());
-        assert_eq!((converted.player.as_str(), converted.started), ("李四", original.started), "{format}");
+        let converted = replay(&write(&Content::Replay(original.clone()), Format::Evf).unwrap());
+        assert_eq!((converted.player.as_str(), converted.started), ("王嘉宁", original.started), "{format}");
     }
 }
 

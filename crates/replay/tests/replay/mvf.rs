@@ -3,7 +3,7 @@
 use crate::fixtures::*;
 use crate::{damage::survives_alteration, refused, replay};
 use minesweeper_core::{Cell, Outcome, Pos};
-use minesweeper_replay::{Content, FileFormat, ReadErrorKind::*, read, write_as};
+use minesweeper_replay::{Content, Format, ReadErrorKind::*, read, write};
 use std::time::{Duration, UNIX_EPOCH};
 
 const KEY: u16 = 60590;
@@ -119,7 +119,7 @@ fn the_version_with_no_banner_is_known_by_its_header() {
 fn a_board_that_was_known_stays_so_in_evf() {
     for (mode, year, evf_mode) in [(0, b'5', 0), (1, b'6', 3), (2, b'7', 1), (3, b'5', 2), (0, b'8', 1)] {
         let content = read(&later(&Fixture { mode, ..Fixture::new(&WIN, true) }, year)).unwrap();
-        assert_eq!(write_as(&content, FileFormat::Evf).unwrap()[9], evf_mode);
+        assert_eq!(write(&content, Format::Evf).unwrap()[9], evf_mode);
     }
 }
 

@@ -2,15 +2,23 @@
 
 use crate::games::random;
 use minesweeper_core::Position;
-use minesweeper_replay::{ReadErrorKind, SIZE_LIMIT, read, read_position};
+use minesweeper_replay::{Content, ReadError, ReadErrorKind, SIZE_LIMIT, read};
 use rand::RngExt;
 
 const OURS: &str = "5x3/3\n001..\n012F.\n01...\n";
 const MINE: &str = "5x3x3\n001HH\n012FH\n01?HH\n";
 
+/// `None` for what does not try to be a position.
+fn read_position(bytes: &[u8]) -> Option<Result<Position, ReadError>> {
+    match read(bytes) {
+        Ok(Content::Position(position)) => Some(Ok(position)),
+        Err(error) if error.position_error().is_some() => Some(Err(error)),
+        _ => None,
+    }
+}
+
 fn fault(text: &str) -> String {
     let error = read_position(text.as_bytes()).expect("it is meant as a position").unwrap_err();
-    assert!(error.position_error().is_some());
     error.to_string()
 }
 
@@ -31,7 +39,6 @@ fn both_notations_give_the_same_position_however_they_were_saved() {
         ];
         for bytes in forms.map(String::into_bytes).into_iter().chain([utf_16]) {
             assert_eq!(read_position(&bytes), Some(Ok(expected.clone())), "{}", bytes.escape_ascii());
-            assert!(read(&bytes).is_err());
         }
     }
 }
@@ -64,7 +71,7 @@ fn the_largest_position_is_read_and_a_larger_file_is_not() {
     let largest = format!("1000x1000x9\n{}", format!("{}\n", "H".repeat(1000)).repeat(1000));
     assert_eq!(read_position(largest.as_bytes()).unwrap().unwrap().size().cells(), 1_000_000);
     let padded = format!("{MINE}{}", " ".repeat(SIZE_LIMIT as usize));
-    assert_eq!(read_position(padded.as_bytes()).unwrap().unwrap_err().kind(), ReadErrorKind::TooLarge);
+    assert_eq!(read(padded.as_bytes()).unwrap_err().kind(), ReadErrorKind::TooLarge);
 }
 
 #[test]

@@ -4,13 +4,13 @@ use crate::export::history;
 use crate::games::{Player, click, game};
 use crate::{damage::survives_alteration, refused, replay};
 use minesweeper_core::{Button, Cell, Input, Layout, Outcome, Point, Pos, Record, Step, Variant};
-use minesweeper_replay::{Content, FileFormat, ReadErrorKind::*, Replay, WriteError, write_as};
+use minesweeper_replay::{Content, Format, ReadErrorKind::*, Replay, WriteError, write};
 use std::time::{Duration, UNIX_EPOCH};
 
 /// Opens a corner, flags a mine and chords, which wins after 1.5 s.
 const WIN: &str = "\
 RawVF_Version: Rev6
-Player: 李四: the 2nd
+Player: 扫雷高手: the 2nd
 Timestamp: 1580551200
 Width: 4
 Height: 3
@@ -39,7 +39,7 @@ fn result(bytes: &[u8]) -> (Outcome, u128) {
 }
 
 fn rawvf(replay: Replay) -> Result<Vec<u8>, WriteError> {
-    write_as(&Content::Replay(replay), FileFormat::Rawvf)
+    write(&Content::Replay(replay), Format::Rawvf)
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn a_file_gives_its_board_game_name_and_date() {
     let replay = replay(WIN.as_bytes());
     assert_eq!(replay.record.layout.to_string(), "...*\n....\n*...\n");
     assert_eq!(result(WIN.as_bytes()), (Outcome::Won, 1500));
-    assert_eq!(replay.player, "李四: the 2nd");
+    assert_eq!(replay.player, "扫雷高手: the 2nd");
     assert_eq!(replay.started, Some(UNIX_EPOCH + Duration::from_secs(1_580_551_200)));
 }
 
@@ -68,8 +68,8 @@ fn it_reads_the_same_however_it_was_saved_or_typed() {
         with("1.500 mr 3 2 (40 24)\n", "1,5009 MR (40 24) (m)\nnumber1 3 3\n1.5 Solved 3BV: 2 of 2\nWon"),
         with("1.420 mc 3 2 (40 24)\n1.500 mr", "1.42 sc (40 24)\n1.5 lr"),
         encoding_rs::GBK.encode(WIN).0.into_owned(),
-        WIN.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        WIN.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        format!("\u{feff}{WIN}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        format!("\u{feff}{WIN}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ] {
         let mut other = replay(&file);
         other.record.id = clean.record.id;
@@ -144,7 +144,7 @@ fn any_game_comes_back_as_it_does_from_evf() {
     for seed in 0..60 {
         let ours = Replay::new(Record { variant: Variant::NoGuess, ..game(seed) }, "李四");
         let theirs = replay(&rawvf(ours.clone()).unwrap());
-        let through_evf = replay(&write_as(&Content::Replay(ours.clone()), FileFormat::Evf).unwrap());
+        let through_evf = replay(&write(&Content::Replay(ours.clone()), Format::Evf).unwrap());
         assert!(history(&theirs.record) == history(&ours.record), "seed {seed}");
         assert_eq!(
             (theirs.record.time, theirs.record.variant),
@@ -155,7 +155,8 @@ fn any_game_comes_back_as_it_does_from_evf() {
 
 #[test]
 fn what_is_written_is_the_usual_form_and_a_name_stays_a_name() {
-    let mut player = Player::on("S*.".parse().unwrap());
+    let mut player = Player::on(".*.".parse().unwrap());
+    player.send(&click(Button::Left, Pos::new(0, 0)));
     player.send(&click(Button::Left, Pos::new(2, 0)));
     let mut ours = Replay::new(player.record(), "A\r\nWidth: 9");
     ours.started = Some(UNIX_EPOCH + Duration::from_secs(1_580_551_200));
@@ -178,7 +179,7 @@ fn the_widest_board_fits_but_a_file_past_the_limit_is_not_written() {
     let hover = Step { time_ms: 1_000_000, input: Input::Hover(Point::centre_of(Pos::new(999, 3))) };
     record.steps.extend(vec![hover; 300_000]);
     assert_eq!(rawvf(Replay::new(record, "")), Err(WriteError::Unrepresentable));
-    assert_eq!(write_as(&Content::Board(wide), FileFormat::Rawvf), Err(WriteError::NotAReplay));
+    assert_eq!(write(&Content::Board(wide), Format::Rawvf), Err(WriteError::NotAReplay));
 }
 
 #[test]

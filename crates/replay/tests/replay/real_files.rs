@@ -4,7 +4,7 @@ use crate::export::history;
 use crate::{damage::survives_alteration, replay};
 use minesweeper_core::Outcome;
 use minesweeper_needs::{real_file, test_needing};
-use minesweeper_replay::{Content, EXTENSIONS, FileFormat, ReadErrorKind, Replay, read, write_as};
+use minesweeper_replay::{Content, EXTENSIONS, Format, ReadErrorKind, Replay, read, write};
 use std::fs;
 
 fn file(name: &str) -> Vec<u8> {
@@ -59,8 +59,8 @@ fn names_and_moving_mines_are_recognised() {
 fn each_survives_conversion() {
     for (name, bytes, _) in files() {
         let original = replay(&bytes);
-        for format in [FileFormat::Evf, FileFormat::Rawvf] {
-            let converted = replay(&write_as(&Content::Replay(original.clone()), format).unwrap());
+        for format in [Format::Evf, Format::Rawvf] {
+            let converted = replay(&write(&Content::Replay(original.clone()), format).unwrap());
             assert!(history(&converted.record) == history(&original.record), "{name} as {format:?}");
             let facts = |replay: &Replay| (replay.player.clone(), replay.record.time, replay.mines_moved);
             assert_eq!(facts(&converted), facts(&original), "{name} as {format:?}");

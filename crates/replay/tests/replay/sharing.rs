@@ -2,14 +2,18 @@
 
 use crate::games::{layout, random};
 use minesweeper_core::{Layout, Level, Pos};
-use minesweeper_replay::{Content, ReadErrorKind, read, read_shared, share};
+use minesweeper_replay::{Content, ReadError, ReadErrorKind, read, read_pasted, share};
 
 fn expert() -> Layout {
     Layout::deal(Level::EXPERT, Pos::new(29, 3), 7)
 }
 
+fn pasted(message: &str) -> Result<Layout, ReadError> {
+    read_pasted(message).map(|content| content.layout().unwrap().clone())
+}
+
 fn kind(message: &str) -> Result<Layout, ReadErrorKind> {
-    read_shared(message).map_err(|error| error.kind())
+    pasted(message).map_err(|error| error.kind())
 }
 
 /// People keep these, so what was shared once must open for ever.
@@ -24,7 +28,7 @@ fn the_spelling_is_fixed() {
 fn any_board_comes_back_with_its_start_cell() {
     let largest = Layout::deal("1000x1000/5000".parse().unwrap(), Pos::new(999, 999), 1);
     for layout in (0..300).map(|seed| layout(&mut random(seed), 40)).chain([largest]) {
-        assert!(read_shared(&share(&layout)) == Ok(layout));
+        assert!(pasted(&share(&layout)) == Ok(layout));
     }
 }
 
@@ -46,7 +50,7 @@ fn it_survives_a_chat_message() {
         wrapped("-\n"),
         wrapped("\u{200b}"),
     ] {
-        assert_eq!(read_shared(&message), Ok(expert()), "{message}");
+        assert_eq!(pasted(&message), Ok(expert()), "{message}");
         assert_eq!(read(message.as_bytes()), Ok(Content::Board(expert())), "{message}");
     }
 }
@@ -71,9 +75,9 @@ fn a_changed_or_missing_letter_never_gives_a_board() {
 #[test]
 fn a_text_board_can_be_pasted_too() {
     let layout: Layout = "S.*\n*..".parse().unwrap();
-    assert_eq!(read_shared("S.*\r\n*..\r\n"), Ok(layout.clone()));
-    assert_eq!(read_shared("```text\nS.*\n*..\n```"), Ok(layout));
-    assert!(read_shared("```\n..*\n*.\n```").unwrap_err().to_string().starts_with("line 3:"));
+    assert_eq!(pasted("S.*\r\n*..\r\n"), Ok(layout.clone()));
+    assert_eq!(pasted("```text\nS.*\n*..\n```"), Ok(layout));
+    assert!(pasted("```\n..*\n*.\n```").unwrap_err().to_string().starts_with("line 3:"));
 }
 
 #[test]

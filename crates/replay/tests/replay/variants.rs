@@ -4,7 +4,7 @@ use crate::fixtures::{Fixture, WIN};
 use crate::games::game;
 use crate::{export::evf, replay};
 use minesweeper_core::*;
-use minesweeper_replay::{Content, FileFormat, Replay, write_as};
+use minesweeper_replay::{Content, Format, Replay, write};
 
 /// Each variant's evf mode, and the variant that is read from that.
 pub const MODES: [(Variant, u8, Variant); 6] = [
@@ -35,7 +35,7 @@ fn every_variant_is_written_as_its_mode_and_read_back() {
             let record = ranked(seed_of(outcome), variant);
             let bytes = evf(&record).unwrap();
             assert_eq!(evf_mode(&bytes), mode, "{variant}");
-            let text = write_as(&Content::Replay(Replay::new(record, "")), FileFormat::Rawvf).unwrap();
+            let text = write(&Content::Replay(Replay::new(record, "")), Format::Rawvf).unwrap();
             for read in [replay(&bytes), replay(&text)] {
                 assert_eq!((read.record.variant, read.outcome()), (read_as, outcome));
                 assert_eq!(read.mines_moved, variant == Variant::NoLuck);

@@ -8,11 +8,11 @@ mod transport;
 
 use crate::host::{AppCommand, DesktopEvent, FileRequest, Key, Layer, MenuGroup, in_background};
 use crate::present::cause;
-use crate::shared::{opening, opening::Opened, problems, watching};
+use crate::shared::{opening, problems, watching};
 use crate::{Host, present};
 use minesweeper_core::{Command, Event, Start};
 use minesweeper_files::read_limited;
-use minesweeper_replay::{EXTENSIONS, Replay, SIZE_LIMIT};
+use minesweeper_replay::{Content, EXTENSIONS, Replay, SIZE_LIMIT, read_first};
 use minesweeper_ui::{CommandName, LayerName, ReplayDetails, Replays, Words};
 use std::path::PathBuf;
 
@@ -71,13 +71,14 @@ fn ask_for_file(host: &Host) {
 
 fn open(host: &Host, file: PathBuf) {
     let path = file.clone();
-    let content =
-        in_background(move || read_limited(&path, SIZE_LIMIT).map(|bytes| Opened::from_file(&bytes)));
+    let content = in_background(move || read_limited(&path, SIZE_LIMIT).map(|bytes| read_first(&bytes)));
     host.spawn(async move |host| {
         let words = host.ui::<Words>();
         let why = match content.await {
-            Ok(Ok(Opened::Replay(replay))) => return watching::watch_file(host, replay, &file),
-            Ok(Ok(opened)) => return opening::show(host, opened),
+            Ok(Ok((Content::Replay(replay), games))) => {
+                return watching::watch_file(host, replay, &file, games);
+            }
+            Ok(Ok((content, _))) => return opening::show(host, content),
             Ok(Err(error)) => problems::explain(host, &error),
             Err(error) => words.invoke_cause(cause::of_io(error.kind())),
         };

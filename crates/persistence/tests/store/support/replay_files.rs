@@ -3,7 +3,7 @@
 use super::{Data, ms};
 use minesweeper_core::*;
 use minesweeper_persistence::{ImportReport, Store};
-use minesweeper_replay::{Content, FileFormat, Replay, write_as};
+use minesweeper_replay::{Content, Format, Replay, write};
 use std::ops::{ControlFlow, Range};
 use std::time::{Duration, UNIX_EPOCH};
 
@@ -32,7 +32,7 @@ pub fn rival_game(seed: u64) -> Replay {
 }
 
 pub fn evf(replay: &Replay) -> Vec<u8> {
-    write_as(&Content::Replay(replay.clone()), FileFormat::Evf).unwrap()
+    write(&Content::Replay(replay.clone()), Format::Evf).unwrap()
 }
 
 /// A folder with a [`rival_game`] for each seed.
