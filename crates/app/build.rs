@@ -1,6 +1,6 @@
 //! What each system's executable needs from the linker.
 
-use std::{collections::BTreeSet, env, process::Command};
+use std::{collections::BTreeSet, env, path::PathBuf, process::Command};
 
 const ICON: &str = "../../assets/icons/minesweeper.ico";
 /// Made by `cargo xtask hot-functions`.
@@ -17,15 +17,35 @@ fn main() -> std::io::Result<()> {
         println!("cargo::rustc-link-arg={option}{STACK_BYTES}");
         return embed_windows_resources();
     }
-    // The loader reads every relocation at start-up: 1.4 MB of them, or 30 kB when packed.
-    if env::var_os("HOST") == env::var_os("TARGET") && glibc_version().is_some_and(|found| found >= (2, 36)) {
-        println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
+    if env::var_os("HOST") != env::var_os("TARGET")
+        || env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os != "linux")
+    {
+        return Ok(());
     }
-    // The script is written for LLD, which only this target uses unasked.
-    if env::var("TARGET").is_ok_and(|target| target == "x86_64-unknown-linux-gnu")
+    // The loader reads every relocation at start-up: 1.4 MB of them, or 30 kB when packed.
+    link_with_if_it_works("-Wl,-z,pack-relative-relocs")?;
+    if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "x86_64")
         && env::var("PROFILE").is_ok_and(|profile| profile == "release")
     {
-        gather_hot_functions()?;
+        link_with_if_it_works(&format!("-T{}", hot_functions_script()?.display()))?;
+    }
+    Ok(())
+}
+
+/// For an option that only saves time or memory. mold and gold reject our linker script, and gold and a
+/// glibc before 2.36 reject packed relocations. Cargo does not say which linker will run, so an empty
+/// program is linked as the game will be, and started.
+fn link_with_if_it_works(option: &str) -> std::io::Result<()> {
+    let source = out_dir().join("empty.rs");
+    let program = out_dir().join("empty");
+    std::fs::write(&source, "fn main() {}")?;
+    let flags = env::var("CARGO_ENCODED_RUSTFLAGS").unwrap_or_default();
+    let mut link = Command::new(env::var_os("RUSTC").unwrap_or_default());
+    link.arg(&source).arg("-o").arg(&program).args(flags.split_terminator('\x1f'));
+    link.args(env::var("RUSTC_LINKER").map(|linker| format!("-Clinker={linker}")));
+    link.arg(format!("-Clink-arg={option}"));
+    if link.output()?.status.success() && Command::new(&program).output()?.status.success() {
+        println!("cargo::rustc-link-arg-bins={option}");
     }
     Ok(())
 }
@@ -33,7 +53,7 @@ fn main() -> std::io::Result<()> {
 /// Code is read from disk in blocks, and the little that runs is spread over most of them. Placed
 /// together, it takes far less memory. The list's first paragraph is what a click runs, which is
 /// quicker on few pages. A name that no longer exists does no harm.
-fn gather_hot_functions() -> std::io::Result<()> {
+fn hot_functions_script() -> std::io::Result<PathBuf> {
     println!("cargo::rerun-if-changed={HOT_FUNCTIONS}");
     let names = std::fs::read_to_string(HOT_FUNCTIONS)?;
     let exact = String::from_iter(names.split("\n\n").map(|group| sections(group.lines())));
@@ -41,13 +61,12 @@ fn gather_hot_functions() -> std::io::Result<()> {
     // but so does every other instance of a generic function.
     let stems = BTreeSet::from_iter(names.lines().filter_map(|name| Some(name.rsplit_once("17h")?.0)));
     let alike = sections(stems.into_iter());
-    let script = std::path::Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("hot.ld");
+    let script = out_dir().join("hot.ld");
     std::fs::write(
         &script,
         format!("SECTIONS {{ .text.hot : {{ *(.text) {exact} {alike} }} }} INSERT BEFORE .text;"),
     )?;
-    println!("cargo::rustc-link-arg-bins=-T{}", script.display());
-    Ok(())
+    Ok(script)
 }
 
 fn sections<'a>(prefixes: impl Iterator<Item = &'a str>) -> String {
@@ -56,10 +75,8 @@ fn sections<'a>(prefixes: impl Iterator<Item = &'a str>) -> String {
     format!("*({patterns})")
 }
 
-fn glibc_version() -> Option<(u32, u32)> {
-    let answer = Command::new("getconf").arg("GNU_LIBC_VERSION").output().ok()?.stdout;
-    let mut numbers = str::from_utf8(&answer).ok()?.trim().strip_prefix("glibc ")?.split('.');
-    Some((numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?))
+fn out_dir() -> PathBuf {
+    env::var_os("OUT_DIR").unwrap_or_default().into()
 }
 
 fn embed_windows_resources() -> std::io::Result<()> {

@@ -54,6 +54,7 @@ pub const SCREEN: &[Package] = &[
 pub const TESTS: &[Package] = &[
     same(Program("xclip"), "xclip"),
     same(Program("weston"), "weston"),
+    same(Program("mold"), "mold"),
     named(Program("setxkbmap"), "x11-xkb-utils", "setxkbmap", "xorg-setxkbmap"),
     named(Program("xrandr"), "x11-xserver-utils", "xrandr", "xorg-xrandr"),
     named(Program("dbus-daemon"), "dbus", "dbus-daemon", "dbus"),
