@@ -8,7 +8,7 @@ const WESTON_CONFIG: &str = "[core]\nidle-time=0\n[shell]\nbackground-color=0xff
                              startup-animation=none\n[input-method]\npath=\n";
 
 #[test]
-fn on_wayland_the_window_grows_to_show_all_of_expert() {
+fn on_wayland_the_window_grows_to_show_all_of_expert_and_is_a_file_dialogs_parent() {
     let desktop = Desktop::start();
     let Desktop { screen, reader, home } = &desktop;
     // With its pixman renderer, weston 10 crashes when the title bar is drawn again.
@@ -20,7 +20,9 @@ fn on_wayland_the_window_grows_to_show_all_of_expert() {
             .arg(format!("--config={}", home.write("weston.ini", WESTON_CONFIG))),
     );
     wait_for("weston", || screen.active_window().filter(|_| Path::new(&home.path("wayland")).exists()));
-    let game = Process::start(desktop.game_command().env_remove("DISPLAY").env("WAYLAND_DISPLAY", "wayland"));
+    let mut command = desktop.game_command();
+    command.env_remove("DISPLAY").env("WAYLAND_DISPLAY", "wayland").env("MINESWEEPER_LOG", "rfd=warn");
+    let game = Process::start(&mut command);
     let name = reader.find(&game);
     let until =
         |what: &str, holds: &dyn Fn(&Page) -> bool| wait_for(what, || reader.read(&name).filter(holds));
@@ -50,6 +52,12 @@ fn on_wayland_the_window_grows_to_show_all_of_expert() {
     let page = until("a flag in the last cell", &|page| page.symbol(at(29, 15)) == Some('F'));
     let bounds = |node| wait_for("a position", || reader.bounds(node));
     assert!(bounds(page.find("Board").unwrap()).holds(bounds(page.cell(at(0, 0)).unwrap())));
+
+    // Weston cannot name a window to another program, so a file dialog that asks for its parent is refused.
+    screen.xdotool("key ctrl+o");
+    until("the prompt for a path", &|page| page.has("File path"));
+    let log = std::fs::read_to_string(home.path("minesweeper.log")).unwrap();
+    assert!(log.contains("xdg foreign"), "{log}");
 
     screen.xdotool("key ctrl+q");
     assert!(wait_for("the game to exit", || game.status()).success());
