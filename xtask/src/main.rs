@@ -51,7 +51,7 @@ enum Task {
     Dist(dist::Options),
     /// Pack stand-in programs, to check the packaging in seconds
     CheckPackaging,
-    /// Check that the workspace compiles for another system
+    /// Check that the workspace and its tests compile for another system
     CheckTarget {
         /// linux, windows, macos or a Rust target triple
         target: String,

@@ -38,7 +38,7 @@ pub fn check(workspace: &Workspace, target: &Target) -> Result<()> {
     }
     Ok(Toolchain::find(workspace, target)?
         .cargo("check")
-        .args(["--workspace", "--target", &target.triple])
+        .args(["--workspace", "--all-targets", "--target", &target.triple])
         .run()?)
 }
 
