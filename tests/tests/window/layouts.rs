@@ -4,6 +4,7 @@ use crate::{BOARD, OPENING, at};
 use minesweeper_tests::{Desktop, Game};
 
 const CONTROL: u8 = 37;
+const SHIFT: u8 = 50;
 const ALT: u8 = 64;
 const US_2: u8 = 11;
 const US_4: u8 = 13;
@@ -61,15 +62,42 @@ fn on_a_german_keyboard_undo_follows_the_z() {
     expect_exit(&desktop, &game, US_Q);
 }
 
+#[test]
+fn on_greek_and_hebrew_keyboards_exit_is_where_the_q_would_be() {
+    for layout in ["gr", "il"] {
+        let desktop = Desktop::start();
+        let game = launch(&desktop, layout);
+        expect_flag_and_undo(&game, US_Z);
+        expect_exit(&desktop, &game, US_Q);
+    }
+}
+
+#[test]
+fn switching_layouts_with_alt_and_shift_opens_no_menu_and_leaves_no_key_held() {
+    let desktop = Desktop::start();
+    let game = launch(&desktop, "us,ru -option grp:alt_shift_toggle");
+    for [first, second] in [[ALT, SHIFT], [SHIFT, ALT]] {
+        for [early, late] in [[second, first], [first, second]] {
+            game.xdotool(&format!("keydown {first} keydown {second} keyup {early} keyup {late}"));
+            // An open menu or a held Alt would take the key, and a held Shift would make the click a chord.
+            expect_flag_and_undo(&game, US_Z);
+            game.open(at(4, 2));
+            game.expect_cell(at(4, 2), '1');
+            game.press("F2");
+            game.expect_board(OPENING);
+        }
+    }
+}
+
 fn launch<'a>(desktop: &'a Desktop, layout: &str) -> Game<'a> {
     // xdotool's keyboard takes a layout only once it has been used.
     desktop.screen.xdotool(&format!("key {CONTROL}"));
-    desktop.screen.run("setxkbmap", &[layout]);
+    desktop.screen.run("setxkbmap", &Vec::from_iter(layout.split(' ')));
     desktop.launch_on(BOARD)
 }
 
 fn expect_flag_and_undo(game: &Game, undo: u8) {
-    game.press("Page_Down");
+    game.press("Home Page_Down");
     press(game, &[US_F]);
     game.expect_cell(at(0, 4), 'F');
     press(game, &[CONTROL, undo]);

@@ -159,3 +159,20 @@ pub fn expect_checked(game: &Game, menu: &[&str], checked: &[&str]) {
     });
     game.press("Escape");
 }
+
+#[test]
+fn in_a_ranked_game_a_click_only_closes_a_menu_that_a_slip_onto_alt_opened() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&["--level", "intermediate"]);
+    let mine = game.begin(at(0, 0)).mines().next().unwrap();
+    game.press("Alt_L");
+    game.click("Expert");
+    game.expect_gone("Exit");
+    game.mark(mine);
+    game.expect("Mines left: 39");
+
+    // A key shows that the menu was meant.
+    game.press("Alt_L Down");
+    game.click("Expert");
+    game.expect("Mines left: 99");
+}

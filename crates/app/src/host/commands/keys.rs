@@ -20,6 +20,9 @@ const NAMES: [(Named, &str); 12] = [
     (Named::Backspace, "Backspace"),
 ];
 
+/// Greek and Hebrew layouts have fewer letters than places, and fill those of Q and W with punctuation.
+const PUNCTUATION_FOR_LETTERS: [(char, char); 3] = [('q', ';'), ('q', '/'), ('w', '\'')];
+
 /// A character, or one of Slint's named keys. Control stands for Command on a Mac.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Key {
@@ -61,7 +64,7 @@ impl Key {
     }
 
     fn name_on(self, mac: bool) -> String {
-        let (first, last) = (char::from(Named::F1), char::from(Named::F12));
+        let [first, last] = [Named::F1, Named::F12].map(char::from);
         let name = match NAMES.iter().find(|&&(named, _)| char::from(named) == self.code) {
             Some((_, name)) => (*name).to_owned(),
             None if (first..=last).contains(&self.code) => {
@@ -95,9 +98,11 @@ impl Keystroke {
     /// What it may stand for, the better reading first. A letter goes by its character on a Latin layout
     /// and by its place on any other. The digits go by their place too, for a layout that shifts them.
     pub(super) fn readings(self) -> impl Iterator<Item = Key> {
+        let is_foreign =
+            |place| !self.key.code.is_ascii() || PUNCTUATION_FOR_LETTERS.contains(&(place, self.key.code));
         let by_place = self
             .place
-            .filter(|place| if place.is_ascii_digit() { !self.key.shift } else { !self.key.code.is_ascii() });
+            .filter(|&place| if place.is_ascii_digit() { !self.key.shift } else { is_foreign(place) });
         let unshifted = self.key.shift.then_some(Key { shift: false, ..self.key });
         std::iter::once(self.key).chain(unshifted).chain(by_place.map(|code| Key {
             code,
@@ -132,6 +137,8 @@ mod tests {
         assert_eq!(readings('й', KeyCode::KeyQ), "йq");
         assert_eq!(readings('a', KeyCode::KeyQ), "a");
         assert_eq!(readings('\'', KeyCode::KeyQ), "'");
+        assert_eq!(readings(';', KeyCode::KeyQ), ";q");
+        assert_eq!(readings(';', KeyCode::KeyZ), ";");
         assert_eq!(readings('-', KeyCode::Digit6), "-6");
     }
 

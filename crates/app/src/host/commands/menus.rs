@@ -4,6 +4,7 @@ use super::menu_layout::{self, BAR, commands_in, lettered};
 use super::{AppCommand, Key, Keystroke};
 use crate::host::{DesktopEvent, Layer};
 use crate::{Host, present};
+use minesweeper_core::{Provenance, Status};
 use minesweeper_ui::{CommandName, Lettered, Menu, MenuRow, Menus, RowAddress};
 use slint::platform::Key as Named;
 use slint::{Timer, TimerMode, VecModel};
@@ -22,6 +23,9 @@ struct Path {
     submenu: Option<(usize, Menu)>,
     submenu_row: Option<usize>,
     shows_letters: bool,
+    /// Alt alone opened the menu over a ranked game, and no key has been pressed since. The pointer is
+    /// then most likely still aimed at the board, so it chooses no row.
+    may_be_a_slip: bool,
 }
 
 #[derive(Default)]
@@ -45,15 +49,16 @@ pub(super) fn connect(host: &Host) {
     }));
     ui.on_hover(host.handler_with(hover));
     ui.on_activate(host.handler_with(|host, address| {
+        if path(host).is_some_and(|path| path.may_be_a_slip) {
+            return close(host);
+        }
         hover(host, address);
         activate(host, false);
     }));
     menu_layout::declare_submenus(host);
     let label = |host: &Host| host.ui::<Menus>().get_label();
     host.declare(
-        AppCommand::new(CommandName::Menus, label, |host| toggle_by_key(host, Some(0)))
-            .keys([Key::plain(Named::F10)])
-            .basic(),
+        AppCommand::new(CommandName::Menus, label, toggle_by_key).keys([Key::plain(Named::F10)]).basic(),
     );
     host.on_layers_changed(show);
     host.on_desktop_event(|host, event| {
@@ -67,22 +72,33 @@ pub(super) fn close(host: &Host) {
     host.close(LAYER);
 }
 
-pub(super) fn toggle_by_key(host: &Host, row: Option<usize>) {
-    if host.is_open(LAYER) { close(host) } else { open_by_key(host, 0, row) }
+fn toggle_by_key(host: &Host) {
+    if host.is_open(LAYER) { close(host) } else { open_by_key(host, 0) }
+}
+
+pub(super) fn toggle_by_alt(host: &Host) {
+    if host.is_open(LAYER) {
+        return close(host);
+    }
+    let may_be_a_slip = host.read(|document| {
+        document.provenance() == Provenance::Ranked && document.game().status() == Status::Playing
+    });
+    go(host, Path { shows_letters: true, may_be_a_slip, ..Path::default() });
 }
 
 pub(super) fn open_by_letter(host: &Host, stroke: Keystroke) -> bool {
     let title = stroke.readings().find_map(|key| BAR.iter().position(|&(_, letter)| letter == key.code));
-    title.inspect(|&title| open_by_key(host, title, Some(0))).is_some()
+    title.inspect(|&title| open_by_key(host, title)).is_some()
 }
 
 /// Says whether an open menu has used the key. Shortcuts are left to their commands.
 pub(super) fn take_key(host: &Host, stroke: Keystroke) -> bool {
     let Some(path) = path(host).filter(|_| !stroke.key.control) else { return false };
-    let path = Path { shows_letters: true, ..path };
+    let path = Path { shows_letters: true, may_be_a_slip: false, ..path };
     let commands = current_list(host, path);
-    let (row, last) = (path.submenu_row.or(path.row), commands.len().saturating_sub(1));
-    let sideways = |by: usize| open_by_key(host, (path.title + by) % BAR.len(), Some(0));
+    let row = path.submenu_row.or(path.row);
+    let last = commands.len().saturating_sub(1);
+    let sideways = |by: usize| open_by_key(host, (path.title + by) % BAR.len());
     let is_back = stroke.is(Named::Backtab) || (stroke.is(Named::Tab) && stroke.has_shift());
     if stroke.is(Named::UpArrow) || is_back {
         go(host, path.at(row.and_then(|row| row.checked_sub(1)).unwrap_or(last)));
@@ -156,8 +172,8 @@ fn go(host: &Host, path: Path) {
     show(host);
 }
 
-fn open_by_key(host: &Host, title: usize, row: Option<usize>) {
-    go(host, Path { title, row, shows_letters: true, ..Path::default() });
+fn open_by_key(host: &Host, title: usize) {
+    go(host, Path { title, row: Some(0), shows_letters: true, ..Path::default() });
 }
 
 fn current_list(host: &Host, path: Path) -> Vec<Rc<AppCommand>> {
@@ -171,7 +187,8 @@ fn current_command(host: &Host, path: Path) -> Option<Rc<AppCommand>> {
 }
 
 fn hover(host: &Host, address: RowAddress) {
-    let (Some(path), row) = (path(host), Some(address.row as usize)) else { return };
+    let Some(path) = path(host).filter(|path| !path.may_be_a_slip) else { return };
+    let row = Some(address.row as usize);
     if address.in_submenu {
         go(host, Path { row: path.submenu.map(|(parent, _)| parent), submenu_row: row, ..path });
     } else if (path.row, path.submenu_row) != (row, None) {
