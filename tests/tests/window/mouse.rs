@@ -137,3 +137,17 @@ fn a_click_in_the_last_column_of_expert_lands_there() {
 fn drawn_board(game: &Game) -> Picture {
     game.picture(game.bounds("Board"))
 }
+
+#[test]
+fn a_press_just_outside_the_grid_opens_the_cell_that_it_is_released_on() {
+    let desktop = Desktop::start();
+    let game = desktop.launch_on(BOARD);
+    let cell = game.cell_bounds(&[FAR])[0];
+    for [x, y] in [[cell.x - 2, cell.centre().y], [cell.centre().x, cell.last().y + 10]] {
+        game.xdotool(&format!("mousemove --window WINDOW {x} {y}"));
+        game.gesture(&[Down(Left), To(FAR), Up(Left)]);
+        game.expect_cell(FAR, '1');
+        game.press("F2");
+        game.expect_board(OPENING);
+    }
+}
