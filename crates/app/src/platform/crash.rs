@@ -13,7 +13,8 @@ pub fn report_panics(data_dir: Option<PathBuf>) {
         if name.starts_with("audio") {
             return;
         }
-        let (version, trace) = (env!("CARGO_PKG_VERSION"), Backtrace::force_capture());
+        let version = env!("CARGO_PKG_VERSION");
+        let trace = Backtrace::force_capture();
         let report = format!(
             "Minesweeper {version} on {} {}\nThread {name} {panic}\n\n{trace}",
             consts::OS,

@@ -23,7 +23,8 @@ impl Host {
     /// The largest that the window's content can be. `None` until the window is on a screen.
     pub(crate) fn room_on_screen(&self) -> Option<LogicalSize> {
         let room = self.with_native_window(|window| {
-            let (area, (frame_width, frame_height)) = (work_area(window)?, frame(window));
+            let area = work_area(window)?;
+            let (frame_width, frame_height) = frame(window);
             let width = u32::try_from(area.right - area.left - frame_width).ok()?;
             Some(PhysicalSize::new(width, u32::try_from(area.bottom - area.top - frame_height).ok()?))
         });
@@ -48,8 +49,10 @@ impl Host {
 
 /// Wayland gives no position, and places windows itself.
 fn keep_on_screen(window: &Window, size: PhysicalSize, about_middle: bool) -> Option<()> {
-    let (at, area) = (window.outer_position().ok()?, work_area(window)?);
-    let (now, (frame_width, frame_height)) = (window.inner_size(), frame(window));
+    let at = window.outer_position().ok()?;
+    let area = work_area(window)?;
+    let now = window.inner_size();
+    let (frame_width, frame_height) = frame(window);
     let place = |at: i32, now: u32, wanted: u32, first: i32, last: i32| {
         let shift = if about_middle { (wanted as i32 - now as i32) / 2 } else { 0 };
         (at - shift).min(last - wanted as i32).max(first)
@@ -69,7 +72,8 @@ fn frame(window: &Window) -> (i32, i32) {
 
 fn work_area(window: &Window) -> Option<Area> {
     let monitor = window.current_monitor().filter(|monitor| monitor.size().width > 1)?;
-    let (at, size) = (monitor.position(), monitor.size());
+    let at = monitor.position();
+    let size = monitor.size();
     let whole =
         Area { left: at.x, top: at.y, right: at.x + size.width as i32, bottom: at.y + size.height as i32 };
     let guess = Area { bottom: whole.bottom - (USUAL_BARS * monitor.scale_factor()) as i32, ..whole };
