@@ -54,10 +54,14 @@ impl Desktop {
 
     /// The same command, bound by file permissions even when the tests run as root.
     pub fn unprivileged(&self, game: &Command) -> Command {
+        let without_override = ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"];
+        self.run_by(if geteuid().is_root() { &without_override } else { &[] }, game)
+    }
+
+    /// The same command, started through another program such as `nohup`.
+    pub fn run_by(&self, program: &[&str], game: &Command) -> Command {
         let mut command = self.home.command("env");
-        if geteuid().is_root() {
-            command.args(["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"]);
-        }
+        command.args(program);
         let settings = game.get_envs().filter(|(name, _)| *name != "PATH");
         command.envs(settings.filter_map(|(name, value)| Some((name, value?))));
         command.arg(game.get_program()).args(game.get_args());

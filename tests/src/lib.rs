@@ -11,6 +11,7 @@
 #![cfg(target_os = "linux")]
 #![warn(missing_docs)]
 
+mod clipboard_manager;
 mod desktop;
 mod dropping;
 mod game;
@@ -22,6 +23,7 @@ mod play;
 mod process;
 mod reader;
 mod screen;
+mod selection;
 mod sound;
 mod wait;
 

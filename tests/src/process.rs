@@ -29,9 +29,19 @@ impl Process {
 
     /// Its memory that no file backs, in kilobytes. This is where a leak shows.
     pub fn private_memory(&self) -> u64 {
+        self.status_field("RssAnon:").parse().expect("a size")
+    }
+
+    /// Whether it has a handler for the signal.
+    pub fn catches(&self, signal: Signal) -> bool {
+        let caught = u64::from_str_radix(&self.status_field("SigCgt:"), 16).expect("a mask");
+        caught & 1 << (signal.as_raw() - 1) != 0
+    }
+
+    fn status_field(&self, name: &str) -> String {
         let status = fs::read_to_string(format!("/proc/{}/status", self.id())).expect("a live process");
-        let line = status.lines().find_map(|line| line.strip_prefix("RssAnon:"));
-        line.and_then(|line| line.split_whitespace().next()?.parse().ok()).expect("a size for RssAnon")
+        let value = status.lines().find_map(|line| line.strip_prefix(name)?.split_whitespace().next());
+        value.expect("a field of the status").to_owned()
     }
 
     pub(crate) fn ended_by(farewell: Signal, command: &mut Command) -> Self {
@@ -49,7 +59,8 @@ impl Process {
         (process, address.unwrap_or_else(|| panic!("{:?} did not start", command.get_program())))
     }
 
-    pub(crate) fn signal(&self, signal: Signal) {
+    /// Sends it a signal.
+    pub fn signal(&self, signal: Signal) {
         // Once it has been waited for, its id may belong to another process.
         if self.status().is_none() {
             kill_process(Pid::from_child(&self.child.borrow()), signal).ok();

@@ -25,10 +25,12 @@ use std::{mem::ManuallyDrop, process::ExitCode};
 
 pub fn run(plugins: &[Plugin]) -> ExitCode {
     allocator::return_large_blocks();
-    console::attach();
     let launch = match Launch::from_args(std::env::args_os()) {
         Ok(launch) => launch,
-        Err(stop) => return stop.report(),
+        Err(stop) => {
+            console::attach();
+            return stop.report();
+        }
     };
     crash::report_panics(launch.data_dir.clone());
     start_log();
@@ -53,4 +55,7 @@ pub fn run(plugins: &[Plugin]) -> ExitCode {
 fn start_log() {
     let wanted = env_logger::Env::new().filter_or("MINESWEEPER_LOG", "off");
     env_logger::Builder::from_env(wanted).filter_module("symphonia", log::LevelFilter::Off).init();
+    if log::max_level() != log::LevelFilter::Off {
+        console::attach();
+    }
 }

@@ -7,6 +7,7 @@ mod crashing;
 mod daily;
 mod documented;
 mod drills;
+mod exiting;
 mod import;
 mod keyboard;
 mod languages;

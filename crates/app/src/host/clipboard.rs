@@ -1,5 +1,8 @@
 //! The clipboard. When it fails, the player is told here.
 
+#[cfg(target_os = "linux")]
+mod manager;
+
 use super::{Host, in_background};
 use arboard::Clipboard;
 use minesweeper_ui::Words;
@@ -7,14 +10,23 @@ use std::cell::RefCell;
 
 /// On X11, what was copied lasts only as long as its clipboard.
 #[derive(Default)]
-struct Copied(RefCell<Option<Clipboard>>);
+struct Copied(RefCell<Option<(Clipboard, String)>>);
+
+#[cfg(target_os = "linux")]
+pub(super) fn connect(host: &Host) {
+    host.on_exit(|host| {
+        if let Some((clipboard, text)) = host.state::<Copied>().0.take() {
+            manager::hand_over(clipboard, text);
+        }
+    });
+}
 
 impl Host {
     /// Says whether the text was copied.
     pub(crate) fn copy_text(&self, text: &str) -> bool {
         let copied = Clipboard::new().and_then(|mut clipboard| clipboard.set_text(text).map(|()| clipboard));
         self.unless_failed(copied)
-            .map(|clipboard| self.state::<Copied>().0.replace(Some(clipboard)))
+            .map(|clipboard| self.state::<Copied>().0.replace(Some((clipboard, text.to_owned()))))
             .is_some()
     }
 

@@ -69,6 +69,8 @@ impl Host {
         layers::connect(&host);
         commands::connect(&host);
         desktop::connect(&host);
+        #[cfg(target_os = "linux")]
+        clipboard::connect(&host);
         file_dialog::connect(&host);
         question::connect(&host);
         Ok(host)

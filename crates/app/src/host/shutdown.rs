@@ -23,9 +23,10 @@ impl Host {
         self.state::<ExitHooks>().0.add(hook);
     }
 
-    /// Can be called from any thread.
+    /// Can be called from any thread, and at any time.
     pub(crate) fn quit() {
-        if let Err(error) = slint::quit_event_loop() {
+        // Slint forgets a request to quit that comes before its event loop starts, but keeps a function to call.
+        if let Err(error) = slint::invoke_from_event_loop(|| drop(slint::quit_event_loop())) {
             log::error!("cannot quit: {error}");
         }
     }

@@ -2,7 +2,8 @@
 
 use std::io::Write;
 
-/// A Windows program with no console of its own can still write to the one that started it.
+/// A Windows program with no console of its own can still write to the one that started it. Closing
+/// that console then ends the program, so this is called only when there is something to write.
 pub fn attach() {
     #[cfg(windows)]
     #[allow(unsafe_code, reason = "the call takes a plain integer, and failing is harmless")]
@@ -15,6 +16,7 @@ pub fn attach() {
 /// Writes one line, whatever a file's name or content put into the message.
 pub fn complain(message: &str) {
     let line: String = message.chars().map(|c| if c.is_control() { ' ' } else { c }).collect();
+    attach();
     // Started from Explorer, there is nowhere to write to.
     #[cfg(windows)]
     if std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stderr()).is_null() {

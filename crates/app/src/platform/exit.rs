@@ -6,8 +6,8 @@ use slint::{CloseRequestResponse, ComponentHandle, PlatformError};
 use std::panic::{catch_unwind, resume_unwind};
 use std::{cell::OnceCell, rc::Rc};
 
-/// Cmd+Q on a Mac, and logging out of Windows, end the process without leaving the event loop.
-/// winit's `exiting` still runs, and its handler must be chosen before there is a window.
+/// Cmd+Q on a Mac ends the process without leaving the event loop. winit's `exiting` still runs, and
+/// its handler must be chosen before there is a window.
 #[derive(Clone, Default)]
 pub struct ExitHandler(Rc<OnceCell<Box<dyn Fn()>>>);
 
@@ -20,7 +20,12 @@ pub fn run_until_exit(host: &Host, exit: &ExitHandler) -> Result<(), PlatformErr
         CloseRequestResponse::KeepWindowShown
     });
     #[cfg(unix)]
-    quit_on_signals();
+    super::signals::on_request_to_end(Host::quit);
+    #[cfg(windows)]
+    super::logout::on_logout(host.handler(|host| {
+        host.shut_down();
+        Host::quit();
+    }));
     host.window().set_awaits_first_frame(true);
     host.window().show()?;
     let outcome = catch_unwind(slint::run_event_loop).unwrap_or_else(|panic| {
@@ -38,24 +43,5 @@ impl CustomApplicationHandler for ExitHandler {
             shut_down();
         }
         EventResult::Propagate
-    }
-}
-
-/// A second signal ends the program at once, in case the first finds it stuck.
-#[cfg(unix)]
-fn quit_on_signals() {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-    use signal_hook::{iterator::Signals, low_level::emulate_default_handler};
-
-    let listen = |mut signals: Signals| {
-        let mut heard = signals.forever();
-        heard.next();
-        Host::quit();
-        // A session that is ending may send SIGHUP on the heels of SIGTERM.
-        heard.find(|&signal| signal != SIGHUP).map(emulate_default_handler)
-    };
-    match Signals::new([SIGHUP, SIGINT, SIGTERM]) {
-        Ok(signals) => drop(std::thread::spawn(move || listen(signals))),
-        Err(error) => log::warn!("cannot listen for signals: {error}"),
     }
 }

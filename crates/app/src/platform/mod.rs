@@ -4,3 +4,7 @@ pub mod allocator;
 pub mod console;
 pub mod crash;
 pub mod exit;
+#[cfg(windows)]
+mod logout;
+#[cfg(unix)]
+mod signals;
