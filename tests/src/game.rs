@@ -122,7 +122,7 @@ impl Game<'_> {
         }
     }
 
-    /// Presses a key again and again until it has its effect, as one that a fresh result ignores.
+    /// Presses a key until it has its effect. The game ignores some keys for a moment after a game ends.
     #[track_caller]
     pub fn press_until(&self, key: &str, what: &str, holds: impl Fn(&Page) -> bool) {
         self.until(what, |page| {
@@ -244,8 +244,8 @@ impl<'a> Game<'a> {
         self.desktop.screen.xdotool(&script.replace("WINDOW", &self.window.to_string()));
     }
 
-    /// The first answer can come from the same turn of the event loop as the input. The others
-    /// come after that turn's drawing, and after the timers that it and they set off.
+    /// Pings the window several times. The game may answer the first in the same turn of its event loop
+    /// as it takes the input. Each later ping gives it a turn to draw, and to run the timers that are due.
     fn settle(&self) {
         for _ in 0..4 {
             self.desktop.screen.ping(self.window, &self.process);

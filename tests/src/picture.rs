@@ -1,6 +1,6 @@
 const LARGEST_POINTER: u32 = 64;
 
-/// The background picture shows through the board by fewer greys than this.
+/// A smaller difference in brightness may be only the background picture, which shows through the board.
 const FAINT: u32 = 20;
 
 /// A pixel's place in a window or on the screen.
@@ -56,13 +56,15 @@ impl Rect {
 
     /// Whether it shares a pixel with `other`.
     pub fn overlaps(self, other: Self) -> bool {
-        let (last, other_last) = (self.last(), other.last());
+        let last = self.last();
+        let other_last = other.last();
         self.x <= other_last.x && other.x <= last.x && self.y <= other_last.y && other.y <= last.y
     }
 
     /// Whether all of `inner` is inside it.
     pub fn holds(self, inner: Self) -> bool {
-        let (last, inner_last) = (self.last(), inner.last());
+        let last = self.last();
+        let inner_last = inner.last();
         self.x <= inner.x && self.y <= inner.y && inner_last.x <= last.x && inner_last.y <= last.y
     }
 }
@@ -92,14 +94,16 @@ impl Picture {
 
     /// The smallest rectangle around whatever is not black and is larger than a pointer.
     pub fn lit_area(&self) -> Option<Rect> {
-        let (mut columns, mut rows) = (vec![0; self.width], vec![0; self.colours.len() / self.width]);
+        let mut columns = vec![0; self.width];
+        let mut rows = vec![0; self.colours.len() / self.width];
         for (index, _) in self.colours.iter().enumerate().filter(|(_, colour)| **colour != [0; 3]) {
             columns[index % self.width] += 1;
             rows[index / self.width] += 1;
         }
         let span = |lit: Vec<u32>| {
             let is_lit = |&pixels: &u32| pixels > LARGEST_POINTER;
-            let (first, last) = (lit.iter().position(is_lit)?, lit.iter().rposition(is_lit)?);
+            let first = lit.iter().position(is_lit)?;
+            let last = lit.iter().rposition(is_lit)?;
             Some((first as i32, (last - first + 1) as i32))
         };
         let ((x, width), (y, height)) = (span(columns)?, span(rows)?);

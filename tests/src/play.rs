@@ -105,7 +105,7 @@ impl Game<'_> {
     pub fn begin(&self, first: Pos) -> Layout {
         self.open(first);
         let shown = self.look("the first cell", |page| (page.symbol(first)? == '0').then(|| page.board()));
-        // The game before this one may still be on disk.
+        // The saved game on disk may still be the previous one, so wait for one with this opening.
         self.desktop.home.saved_game(|saved| opening(&saved.layout, first) == shown).layout
     }
 

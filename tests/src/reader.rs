@@ -11,7 +11,7 @@ use zbus::{Connection, MessageStream, connection::Builder};
 /// Where a distribution says that it keeps the launcher of the accessibility bus.
 const LAUNCHER_SERVICE: &str = "/usr/share/dbus-1/services/org.a11y.Bus.service";
 
-/// It lists no services, so no desktop portal can be started.
+/// The session bus is given no services, so that no desktop portal can start.
 const SESSION_CONFIG: &str = r#"<busconfig>
     <type>session</type>
     <listen>ADDRESS</listen>
@@ -45,7 +45,7 @@ type EventBody = (String, i32, i32, OwnedValue, HashMap<String, OwnedValue>);
 /// A screen reader, on private D-Bus and AT-SPI buses.
 pub struct Reader {
     bus: Connection,
-    /// The same bus, for calls that may never be answered.
+    /// A second connection to the bus, with a short timeout, for calls that may never be answered.
     greeter: Connection,
     _launcher: Process,
     _session: Process,
@@ -74,7 +74,8 @@ impl Reader {
         let address: String = wait_for("the accessibility bus", || {
             call(&session_bus, "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus.GetAddress", &())
         });
-        let (bus, greeter) = (connect(&address, patience()), connect(&address, GREETING_TIMEOUT));
+        let bus = connect(&address, patience());
+        let greeter = connect(&address, GREETING_TIMEOUT);
         Self { bus, greeter, _launcher: launcher, _session: session }
     }
 
@@ -87,7 +88,8 @@ impl Reader {
         };
         let name = wait_for("the game to register with AT-SPI", || {
             assert_eq!(process.status(), None, "the game has ended");
-            let (registry, root) = ("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root");
+            let registry = "org.a11y.atspi.Registry";
+            let root = "/org/a11y/atspi/accessible/root";
             let programs: Vec<Object> =
                 call(&self.bus, registry, root, "org.a11y.atspi.Accessible.GetChildren", &())?;
             programs.into_iter().map(|(name, _)| name).find(is_wanted)

@@ -42,9 +42,15 @@ impl Screen {
         );
         let display = format!(":{number}");
         let (connection, _) = RustConnection::connect(Some(&display)).expect(ALIVE);
-        let (pings, clipboard_owner, window_manager) = Default::default();
-        let mut screen =
-            Self { home, display, connection, pings, clipboard_owner, window_manager, _server: server };
+        let mut screen = Self {
+            home,
+            display,
+            connection,
+            pings: Cell::new(0),
+            clipboard_owner: RefCell::default(),
+            window_manager: None,
+            _server: server,
+        };
 
         let config = screen.home.write("openbox.xml", OPENBOX_CONFIG);
         screen.window_manager =
@@ -76,9 +82,12 @@ impl Screen {
 
     /// Takes a strip at the bottom of the screen from other windows, as a taskbar does.
     pub fn add_taskbar(&self, height: u16) {
-        let (window, screen) = (self.connection.generate_id().expect(ALIVE), self.area());
-        let (top, width) = (screen.height as i16 - height as i16, screen.width as u16);
-        let (class, plain) = (WindowClass::INPUT_OUTPUT, CreateWindowAux::new());
+        let window = self.connection.generate_id().expect(ALIVE);
+        let screen = self.area();
+        let top = screen.height as i16 - height as i16;
+        let width = screen.width as u16;
+        let class = WindowClass::INPUT_OUTPUT;
+        let plain = CreateWindowAux::new();
         self.connection
             .create_window(0, window, self.root(), 0, top, width, height, 0, class, 0, &plain)
             .expect(ALIVE);

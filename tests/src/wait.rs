@@ -4,7 +4,7 @@ use std::{env, thread::sleep};
 const FIRST_PAUSE: Duration = Duration::from_millis(1);
 const LONGEST_PAUSE: Duration = Duration::from_millis(200);
 
-/// Asks until there is an answer, less and less often.
+/// Calls a function until it gives something, with ever longer pauses.
 #[track_caller]
 pub fn wait_for<T>(what: &str, mut answer: impl FnMut() -> Option<T>) -> T {
     let began = Instant::now();

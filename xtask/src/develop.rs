@@ -28,7 +28,7 @@ pub fn test(workspace: &Workspace, arguments: &[OsString]) -> Result<()> {
         workspace,
         &[packages::BUILD, packages::LIBRARIES, packages::SCREEN, packages::TESTS, packages::PYTHON],
     )?;
-    // It conflicts with a desktop's PipeWire, which must stay. The other tests can run without it.
+    // PulseAudio conflicts with PipeWire, which a desktop must keep, so failing to install it is no error.
     if let Err(error) = system::install(workspace, &[packages::SOUND_SERVER]) {
         eprintln!("warning: the tests that listen to the game need PulseAudio: {error:#}");
     }

@@ -18,7 +18,8 @@ pub struct Options {
 }
 
 pub fn fuzz(workspace: &Workspace, options: &Options) -> Result<()> {
-    let (sh, target_dir) = (&workspace.sh, &workspace.target_dir);
+    let sh = &workspace.sh;
+    let target_dir = &workspace.target_dir;
     system::install(workspace, &[packages::FUZZ])?;
     let tools = target_dir.join("tools");
     cmd!(sh, "cargo install --quiet --debug --locked --root {tools} {CARGO_FUZZ}").run()?;

@@ -15,7 +15,7 @@ const LIST: &str = "crates/app/hot-functions.txt";
 /// winit's handler for a mouse button. The profile is cut into parts at each call.
 const BUTTON_HANDLER: &str = "*xinput2_button_input*";
 
-/// The standard library's names change with every compiler.
+/// Prefixes that match the whole standard library, whose names change with every compiler.
 const TAKEN_WHOLE: [&str; 3] = ["_R", "__rust", "main"];
 
 pub fn list(workspace: &Workspace) -> Result<()> {
@@ -29,8 +29,10 @@ pub fn list(workspace: &Workspace) -> Result<()> {
         .run()?;
 
     step("Playing it under callgrind");
-    let (game, home) = (workspace.target_dir.join("shipped/minesweeper"), workspace.empty_dir("hot")?);
-    let (screen, profile) = (Screen::start(sh)?, home.join("callgrind.out"));
+    let game = workspace.target_dir.join("shipped/minesweeper");
+    let home = workspace.empty_dir("hot")?;
+    let screen = Screen::start(sh)?;
+    let profile = home.join("callgrind.out");
     let mut command = Command::new("dbus-run-session");
     command.args(["--", "valgrind", "--quiet", "--tool=callgrind", "--demangle=no"]);
     command.args([
@@ -51,10 +53,11 @@ pub fn list(workspace: &Workspace) -> Result<()> {
     Ok(sh.write_file(LIST, groups.map(|names| names.join("\n") + "\n").join("\n"))?)
 }
 
-/// What runs from the last press onwards, and then all the rest.
+/// The functions that run from the last press of a button onwards, and the others that run at all.
 fn groups(profile: &str, symbols: &str) -> Result<[Vec<String>; 2]> {
     let press = profile.rmatch_indices("\npart:").nth(1).context("the profile shows no click")?.0;
-    let (in_play, all) = (prefixes(&profile[press..], symbols), prefixes(profile, symbols));
+    let in_play = prefixes(&profile[press..], symbols);
+    let all = prefixes(profile, symbols);
     let rest = all.difference(&in_play).cloned().chain(TAKEN_WHOLE.map(String::from)).collect();
     Ok([Vec::from_iter(in_play), rest])
 }

@@ -23,7 +23,7 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // What sudo started cannot be killed from here; it ends when the display does.
+        // We may not kill a program that sudo started. It ends when its display does.
         if self.0.kill().is_ok() {
             let _ = self.0.wait();
         }

@@ -21,8 +21,8 @@ impl Python {
     pub fn prepare(workspace: &Workspace) -> Result<Self> {
         let sh = &workspace.sh;
         let venv = workspace.target_dir.join("venv");
-        let (system_python, programs) =
-            if cfg!(windows) { ("python", "Scripts") } else { ("python3", "bin") };
+        let system_python = if cfg!(windows) { "python" } else { "python3" };
+        let programs = if cfg!(windows) { "Scripts" } else { "bin" };
         let this = Self { programs: venv.join(programs) };
 
         let python = this.program();

@@ -59,7 +59,7 @@ impl<'a> Screen<'a> {
             game.ensure_running()?;
             self.click_middle(&window)?;
             sleep(Duration::from_secs(2));
-            // A listing fails if the game renames a file under it.
+            // Listing the folder fails if the game renames a file meanwhile, so an error means "not yet".
             Ok(saved_game().ok().flatten())
         })?;
 

@@ -36,7 +36,8 @@ fn first_edit(file: &mut (impl Read + Seek), mut within: Range<u64>) -> Option<u
 fn boxes(file: &mut (impl Read + Seek), mut rest: Range<u64>) -> io::Result<Vec<Mp4Box>> {
     let mut found = Vec::new();
     while rest.end - rest.start >= 8 && found.len() < MAX_BOXES {
-        let (room, name) = (rest.end - rest.start, read_at(file, rest.start + 4)?);
+        let room = rest.end - rest.start;
+        let name = read_at(file, rest.start + 4)?;
         let (header, size) = match u32::from_be_bytes(read_at(file, rest.start)?) {
             0 => (8, room),
             1 => (16, u64::from_be_bytes(read_at(file, rest.start + 8)?)),

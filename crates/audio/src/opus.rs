@@ -23,7 +23,8 @@ impl Opus {
     pub fn new(header: &[u8]) -> Result<Opus> {
         let malformed = || Error::DecodeError("opus: malformed header");
         let (fixed, table) = header.split_first_chunk::<19>().ok_or_else(malformed)?;
-        let (channels, family) = (fixed[9], fixed[18]);
+        let channels = fixed[9];
+        let family = fixed[18];
         let pre_skip = u16::from_le_bytes([fixed[10], fixed[11]]).into();
         let decibels = f32::from(i16::from_le_bytes([fixed[16], fixed[17]])) / 256.0;
 

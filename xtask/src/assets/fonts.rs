@@ -36,7 +36,7 @@ pub fn cut(workspace: &Workspace) -> Result<()> {
 }
 
 fn interface_text(workspace: &Workspace) -> Result<String> {
-    // The languages' own names are in no catalogue.
+    // The list of languages names each in its own script, and no catalogue has those names.
     let mut text = workspace.sh.read_file("crates/app/src/languages.rs")?;
     for folder in ["assets", "ui"] {
         for file in files_in(&workspace.root.join(folder))? {

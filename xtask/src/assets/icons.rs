@@ -21,7 +21,8 @@ pub fn draw(workspace: &Workspace) -> Result<()> {
     let sh = &workspace.sh;
     let scratch = workspace.empty_dir("icons")?;
     let render = |size: u32| {
-        let (pixels, file) = (size.to_string(), scratch.join(format!("{size}.png")));
+        let pixels = size.to_string();
+        let file = scratch.join(format!("{size}.png"));
         cmd!(sh, "rsvg-convert --width {pixels} --height {pixels} --output {file} {SVG}").quiet().run()?;
         anyhow::Ok(file)
     };

@@ -13,7 +13,7 @@ use crate::python::Python;
 use crate::system::{self, packages};
 use crate::workspace::{Workspace, step};
 
-/// Each with its package. The solver's `peers` needs Python too, and comes last.
+/// Packages and their benchmarks. The solver's `peers` also needs Python, and is run after these.
 const BENCHMARKS: &[(&str, &str)] = &[
     ("minesweeper", "frames"),
     ("minesweeper", "statistics"),

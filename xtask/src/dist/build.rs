@@ -16,7 +16,7 @@ pub fn programs(workspace: &Workspace, target: &Target, host: &Target) -> Result
     system::install(workspace, &[if native_linux { packages::BUILD } else { packages::MINGW }])?;
     let toolchain = Toolchain::find(workspace, target)?;
 
-    // One at a time, so that each has only its own features.
+    // Built together, each program would get the other's features of the dependencies that they share.
     for package in SHIPPED {
         let mut cargo = toolchain.cargo("build").args(["--profile", "shipped", "--package", package]);
         if !native_linux {
@@ -50,7 +50,8 @@ struct Toolchain<'a> {
 
 impl<'a> Toolchain<'a> {
     fn find(workspace: &'a Workspace, target: &Target) -> Result<Self> {
-        let (sh, triple) = (&workspace.sh, &target.triple);
+        let sh = &workspace.sh;
+        let triple = &target.triple;
         let is_installed = sh.path_exists(cmd!(sh, "rustc --print target-libdir --target {triple}").read()?);
         if is_installed || cmd!(sh, "rustup target add {triple}").run().is_ok() {
             return Ok(Self { workspace, with_source: None });
@@ -76,11 +77,11 @@ impl<'a> Toolchain<'a> {
             .env("RUSTC", copy.join("bin/rustc"))
             .env("RUSTC_BOOTSTRAP", "1")
             .env("CARGO_TARGET_DIR", self.target_dir())
-            // rustc finds its files beside its own library, and this variable names the original's.
+            // This variable points at the original toolchain, and would make rustc look there for the source.
             .env_remove("LD_LIBRARY_PATH")
     }
 
-    /// Build scripts watch `RUSTC_BOOTSTRAP`: in one folder, each kind of build would undo the other.
+    /// A build with `RUSTC_BOOTSTRAP` gets its own folder, because build scripts run again when it changes.
     fn target_dir(&self) -> PathBuf {
         let usual = &self.workspace.target_dir;
         if self.with_source.is_some() { usual.join("cross") } else { usual.clone() }

@@ -29,7 +29,7 @@ impl Changes {
         self.each(|lines| format!("  * {}", lines.join("\n    ")))
     }
 
-    /// A percent sign would start a macro.
+    /// Percent signs are doubled, or rpmbuild would take them for macros.
     pub fn for_rpm(&self) -> String {
         self.each(|lines| format!("- {}", lines.join("\n  ").replace('%', "%%")))
     }

@@ -56,7 +56,7 @@ pub fn pack(release: &Release) -> Result<()> {
     Ok(cmd!(sh, "dpkg-deb --root-owner-group -Zxz -z9 --build {stage} {package}").run()?)
 }
 
-/// The format demands an address. `DEBEMAIL` is where Debian's own tools look for it.
+/// A `.deb` must give an e-mail address. `DEBEMAIL` is where Debian's own tools look for it.
 fn maintainer(release: &Release) -> String {
     let address = release.sh.var("DEBEMAIL").unwrap_or_else(|_| "minesweeper@example.org".to_owned());
     format!("{} <{address}>", env!("CARGO_PKG_AUTHORS"))

@@ -1,4 +1,4 @@
-//! The files that all Linux packages share, and the archive that is nothing more than those.
+//! The files that all Linux packages share, and the `.tar.gz` of them.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -20,7 +20,8 @@ pub fn metainfo() -> String {
 
 pub fn pack_tarball(release: &Release) -> Result<()> {
     let stage = release.begin(Format::Tarball)?;
-    let (stem, package) = (release.target.stem(), release.package(Format::Tarball));
+    let stem = release.target.stem();
+    let package = release.package(Format::Tarball);
     let prefix = stage.join(&stem);
     put_prefix(release, &prefix, "bin")?;
     release.put_licences(&prefix.join(DOCS))?;
@@ -85,7 +86,7 @@ impl Linkage {
     fn parse(headers: &str) -> Result<Self> {
         let needed = headers.lines().filter_map(|line| line.trim().strip_prefix("NEEDED"));
         let versions = headers.split_whitespace().filter_map(|word| word.strip_prefix("GLIBC_"));
-        // Packed relocations ask for their glibc by a name, not a number.
+        // Packed relocations need glibc 2.36, but the program records that as a name, not as a version.
         let versions = versions.map(|version| if version == "ABI_DT_RELR" { "2.36" } else { version });
         let glibc =
             versions.filter_map(|version| version.split('.').map(|part| part.parse().ok()).collect()).max();

@@ -17,7 +17,8 @@ const NAMES: [(&str, &str); 3] = [("en", "Minesweeper"), ("zh-Hans", "扫雷"), 
 pub fn pack(release: &Release) -> Result<()> {
     let sh = release.sh;
     let stage = release.begin(Format::DiskImage)?;
-    let (bundle, package) = (stage.join(BUNDLE), release.package(Format::DiskImage));
+    let bundle = stage.join(BUNDLE);
+    let package = release.package(Format::DiskImage);
     put_bundle(release, &bundle)?;
     // A bundle's signature covers those of the programs inside it, so they come first.
     cmd!(sh, "codesign --force --sign - {bundle}/Contents/MacOS/minesweeper-cli").run()?;
@@ -82,7 +83,7 @@ mod tests {
         assert_eq!(value("CFBundleShortVersionString"), VERSION);
         // Cargo sets this from `.cargo/config.toml`, as it does for the programs.
         assert_eq!(value("LSMinimumSystemVersion"), std::env::var("MACOSX_DEPLOYMENT_TARGET")?);
-        // macOS hands over a file with an event that the game does not receive.
+        // The bundle claims no kinds of file: macOS would pass one by an event that winit does not deliver.
         assert!(!text.contains("CFBundleDocumentTypes"), "\"Open with\" would only start the game");
         assert_eq!(sh.read_file(contents.join("MacOS").join(value("CFBundleExecutable")))?, "minesweeper");
         assert!(

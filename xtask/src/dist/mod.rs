@@ -23,7 +23,7 @@ use crate::workspace::{Workspace, file_name, files_in, step};
 use release::Release;
 use target::{System, Target};
 
-/// For the `.deb` and the Windows installer.
+/// The size limit of the `.deb` and of the Windows installer.
 const SIZE_LIMIT: u64 = 12_000_000;
 const SUMS: &str = "SHA256SUMS";
 
@@ -50,7 +50,7 @@ pub fn dist(workspace: &Workspace, options: &Options) -> Result<()> {
         None if options.all => host.buildable(),
         None => vec![host.clone()],
     };
-    // Whatever is missing should show now, not after a long build.
+    // A missing tool should be reported now, not after a long build.
     for target in &targets {
         target.ensure_buildable_on(&host)?;
         get_packing_tools(workspace, target)?;
@@ -131,7 +131,8 @@ fn pack(release: &Release) -> Result<()> {
 fn report_sizes(release: &Release) -> Result<()> {
     for &format in release.target.system.formats() {
         let package = release.package(format);
-        let (name, size) = (file_name(&package)?, package.metadata()?.len());
+        let name = file_name(&package)?;
+        let size = package.metadata()?.len();
         eprintln!("{:6.1} MB  {name}", size as f64 / 1e6);
         ensure!(
             size <= SIZE_LIMIT || !format.has_size_limit(),

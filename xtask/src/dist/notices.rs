@@ -28,7 +28,7 @@ pub fn gather(workspace: &Workspace, target: &Target) -> Result<String> {
     }
 
     let mut list = String::new();
-    // Many crates share a text but for its line breaks, and it is printed once.
+    // Licence texts that differ only in their line breaks are printed once.
     let mut texts: BTreeMap<String, (String, Vec<String>)> = BTreeMap::new();
     for library in shipped_crates(workspace, target)? {
         let title = format!("{} {}", library.name, library.version);
@@ -67,7 +67,8 @@ fn shipped_crates(workspace: &Workspace, target: &Target) -> Result<Vec<Crate>> 
         workspace_members: Vec<String>,
     }
 
-    let (sh, triple) = (&workspace.sh, &target.triple);
+    let sh = &workspace.sh;
+    let triple = &target.triple;
     let packages = SHIPPED.into_iter().flat_map(|name| ["--package", name]);
     let tree = cmd!(
         sh,

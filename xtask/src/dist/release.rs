@@ -44,7 +44,8 @@ impl<'a> Release<'a> {
     /// A release with given notices, for tests that should not wait for cargo.
     #[cfg(test)]
     pub fn stand_in(workspace: &'a Workspace, target: Target, folder: &Path) -> Self {
-        let (programs, output) = (folder.to_owned(), folder.to_owned());
+        let programs = folder.to_owned();
+        let output = folder.to_owned();
         Self {
             workspace,
             sh: &workspace.sh,

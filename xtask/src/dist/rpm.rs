@@ -22,7 +22,8 @@ pub fn pack(release: &Release) -> Result<()> {
     let changes = release.changes()?.for_rpm();
     release.put_template("linux/minesweeper.spec", &spec, &[("REQUIRES", &loaded), ("CHANGES", &changes)])?;
 
-    let (top, name) = (format!("_topdir {}", stage.display()), release.target.file_name(Format::Rpm));
+    let top = format!("_topdir {}", stage.display());
+    let name = release.target.file_name(Format::Rpm);
     cmd!(release.sh, "rpmbuild --quiet -bb --dbpath {stage}/database --define {top} {spec}").run()?;
     let built = stage.join("RPMS").join(release.target.processor()).join(name);
     Ok(release.sh.copy_file(built, release.package(Format::Rpm))?)

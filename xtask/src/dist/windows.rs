@@ -32,7 +32,8 @@ pub fn script(release: &Release) -> PathBuf {
 pub fn pack_zip(release: &Release) -> Result<()> {
     let sh = release.sh;
     let stage = release.begin(Format::Zip)?;
-    let (stem, package) = (release.target.stem(), release.package(Format::Zip));
+    let stem = release.target.stem();
+    let package = release.package(Format::Zip);
     put_files(release, &stage.join(&stem))?;
 
     let _in_stage = sh.push_dir(stage);

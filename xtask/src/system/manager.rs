@@ -14,7 +14,7 @@ pub enum Manager {
 
 impl Manager {
     pub fn find() -> Option<Self> {
-        // Debian packages dnf, and a game named pacman, so its own manager comes first.
+        // apt is tried first, because a Debian system may also have dnf, or the game named pacman.
         [Self::Apt, Self::Dnf, Self::Pacman]
             .into_iter()
             .find(|manager| find_program(manager.program()).is_some())

@@ -34,7 +34,7 @@ pub fn install(workspace: &Workspace, groups: &[&[Package]]) -> Result<()> {
 
     let root = Root::obtain(workspace, &format!("run `{}`", command.join(" "))).map_err(by_hand)?;
     if manager == Manager::Apt {
-        // A new system has no package lists. One source that cannot be reached does no harm.
+        // A new system has no package lists. The update may fail for one source and still serve.
         root.command(sh).args(["apt-get", "update", "-qq"]).ignore_status().run()?;
     }
     let installation = root.command(sh).arg("DEBIAN_FRONTEND=noninteractive").args(&command);
@@ -45,7 +45,7 @@ pub fn install(workspace: &Workspace, groups: &[&[Package]]) -> Result<()> {
     Ok(())
 }
 
-/// The user's leave to run commands as root.
+/// The user's permission to run commands as root.
 pub struct Root {
     through_sudo: bool,
 }
@@ -72,7 +72,7 @@ impl Root {
         Ok(Self { through_sudo: true })
     }
 
-    /// A call of `env` as root, waiting for its variables and its program.
+    /// `env` run as root. The caller adds the variables and the program.
     pub fn command<'a>(&self, sh: &'a Shell) -> Cmd<'a> {
         if self.through_sudo { cmd!(sh, "sudo env") } else { cmd!(sh, "env") }
     }
@@ -91,7 +91,7 @@ fn find_missing<'a>(sh: &Shell, groups: &[&'a [Package]]) -> Vec<&'a Package> {
     let libraries = find_program("ldconfig").and_then(|ldconfig| cmd!(sh, "{ldconfig} -p").read().ok());
     let is_present = |sign: Sign| match sign {
         Sign::Program(name) => find_program(name).is_some(),
-        // Where the loader keeps no list, as with musl, there is no telling: let the game try.
+        // Where the loader keeps no list of libraries, as with musl, each is assumed to be there.
         Sign::Library(name) => {
             libraries.as_ref().is_none_or(|list| list.split_whitespace().any(|word| word == name))
         }

@@ -1,4 +1,4 @@
-//! Prints the figures in `docs/sound.md`.
+//! Prints the figures in `docs/contributing/sound.md`.
 
 use minesweeper_needs::test_needing;
 use std::thread::sleep;

@@ -14,7 +14,8 @@ const A_MOMENT: Duration = Duration::from_millis(500);
 #[test_needing(pulseaudio)]
 fn music_plays_survives_a_bad_track_and_leaves_no_stream_when_off() {
     isolated(|folder| {
-        let (mut server, audio) = (Server::start(folder), Audio::new());
+        let mut server = Server::start(folder);
+        let audio = Audio::new();
         audio.set_effects_enabled(false);
         audio.play_effect(TONE);
         assert_eq!(play(&audio, Track::Embedded(TONE)), Ok(()));
@@ -36,7 +37,8 @@ fn music_plays_survives_a_bad_track_and_leaves_no_stream_when_off() {
 #[test_needing(pulseaudio)]
 fn an_effect_opens_a_stream_that_closes_again_by_itself() {
     isolated(|folder| {
-        let (mut server, audio) = (Server::start(folder), Audio::new());
+        let mut server = Server::start(folder);
+        let audio = Audio::new();
         audio.play_effect(b"not a clip");
         for _ in 0..2 {
             audio.play_effect(TONE);
@@ -54,7 +56,8 @@ fn a_device_with_a_format_of_its_own_plays_in_tune() {
         let config =
             "pcm.default { type linear slave { pcm { type plug slave.pcm { type pulse } } format S16_LE } }";
         fs::write(folder.join("alsa.conf"), config).unwrap();
-        let (mut server, audio) = (Server::start(folder), Audio::new());
+        let mut server = Server::start(folder);
+        let audio = Audio::new();
         assert_eq!(play(&audio, Track::Embedded(TONE)), Ok(()));
         server.wait_for_tone(GENTLE);
     });
@@ -76,7 +79,8 @@ fn sound_comes_with_a_server_goes_quietly_with_it_and_returns() {
 #[test_needing(pulseaudio)]
 fn a_frozen_server_blocks_nobody_and_sound_returns_when_it_thaws() {
     isolated(|folder| {
-        let (mut server, audio) = (Server::start(folder), Audio::new());
+        let mut server = Server::start(folder);
+        let audio = Audio::new();
         assert_eq!(play(&audio, Track::Embedded(TONE)), Ok(()));
         server.wait_for_tone(GENTLE);
         server.signal("STOP");
@@ -98,7 +102,8 @@ fn an_hour_long_track_is_not_held_in_memory() {
         fs::write(&path, opening).unwrap();
         fs::File::options().write(true).open(&path).unwrap().set_len(u64::from(data_bytes) + 44).unwrap();
 
-        let (mut server, audio) = (Server::start(folder), Audio::new());
+        let mut server = Server::start(folder);
+        let audio = Audio::new();
         let before = peak_memory_kb();
         assert_eq!(play(&audio, Track::File(path)), Ok(()));
         server.listen_to_sound(4 * A_MOMENT);

@@ -31,7 +31,8 @@ pub fn isolated(test: impl FnOnce(&Path)) {
         .env_remove("DISPLAY")
         .output()
         .unwrap();
-    let (stdout, stderr) = (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
+    let stdout = String::from_utf8_lossy(&output.stdout);
+    let stderr = String::from_utf8_lossy(&output.stderr);
     print!("{stdout}");
     assert!(stdout.contains("1 passed") && stderr.is_empty(), "{stderr}");
 }

@@ -60,7 +60,7 @@ impl Studio {
     /// The score as MIDI.
     fn read_score(&self, name: &str) -> Result<Vec<u8>> {
         let score = self.folder.join(format!("{name}.abc"));
-        // Its status is zero even for a bar of the wrong length.
+        // abc2midi exits with success even if a bar has the wrong length, so its output is checked.
         let report = cmd!(self.sh, "abc2midi {score} -o score.mid").read()?;
         ensure!(!report.contains("Error") && !report.contains("Warning"), "{name}.abc: {report}");
         Ok(self.sh.read_binary_file("score.mid")?)

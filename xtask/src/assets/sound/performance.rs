@@ -1,4 +1,4 @@
-//! Turns a score, which is dead on the beat and even in force, into something like playing.
+//! Varies the timing and the loudness of a score's notes, so that it sounds played by people.
 
 use std::f64::consts::{PI, TAU};
 
@@ -42,7 +42,8 @@ impl Metre {
     fn of(midi: &Smf) -> Result<Metre> {
         let Timing::Metrical(quarter) = midi.header.timing else { bail!("the score has no beat") };
         let quarter = u32::from(quarter.as_int());
-        let (mut bar, mut tick_seconds) = (None, None);
+        let mut bar = None;
+        let mut tick_seconds = None;
         for event in midi.tracks.iter().flatten() {
             match event.kind {
                 TrackEventKind::Meta(MetaMessage::TimeSignature(beats, unit, ..)) => {
@@ -65,7 +66,7 @@ impl Metre {
         (f64::from(tick) / f64::from(PHRASE_BARS * self.bar)).fract()
     }
 
-    /// Moves on through the middle of a phrase and eases at its end, keeping its length.
+    /// Speeds up in the middle of a phrase and slows at its ends, without changing its length.
     fn with_rubato(&self, tick: u32) -> u32 {
         let lag = RUBATO * f64::from(PHRASE_BARS * self.bar) / TAU * (TAU * self.phase(tick)).sin();
         (f64::from(tick) + lag).round() as u32
@@ -78,7 +79,8 @@ fn perform_part<'a>(
     end: u32,
     chance: &mut Xoshiro256PlusPlus,
 ) -> Vec<TrackEvent<'a>> {
-    let (mut written, mut is_harp) = (0, false);
+    let mut written = 0;
+    let mut is_harp = false;
     let mut timed = Vec::new();
     for &TrackEvent { delta, mut kind } in part {
         written += delta.as_int();

@@ -31,7 +31,7 @@ impl<'a> Desktop<'a> {
         Ok(desktop)
     }
 
-    /// It plays into nothing.
+    /// Starts a PulseAudio that discards what it is given.
     pub fn start_sound_server(&mut self) -> Result<()> {
         let socket = self.socket("sound");
         let protocol = format!("module-native-protocol-unix auth-anonymous=1 socket='{}'", socket.display());

@@ -17,7 +17,7 @@ const CLICK_LIMIT: Duration = Duration::from_millis(500);
 /// Lets an animation end, and keeps two clicks from being a double click.
 const PAUSE: Duration = Duration::from_millis(500);
 const IDLE_SPELL: Duration = Duration::from_secs(3);
-/// Marks go round in two or in three, so these see each kind equally often.
+/// Right clicks cycle through two marks or three. Six clicks show each mark equally often in both cases.
 const CLICKS: usize = 6;
 /// Where a covered cell is sought, in per cent of the window's width and height.
 const SPOTS: [(u8, u8); 6] = [(30, 40), (62, 68), (30, 68), (62, 40), (18, 55), (45, 78)];
@@ -115,7 +115,8 @@ fn time_marks(display: &Display, point: Point) -> Result<Option<f64>> {
     Ok(median(delays))
 }
 
-/// The milliseconds from `start` until something holds. Resting leaves the processor to the program.
+/// The milliseconds from `start` until something holds.
+/// It sleeps between looks, to leave the processor to the program.
 fn time_until(
     start: Instant,
     limit: Duration,

@@ -69,7 +69,7 @@ fn ours(name: &str, program: PathBuf) -> Entrant {
     Entrant { name: name.to_owned(), program, arguments: &["--level", "expert"], settings: None }
 }
 
-/// Those that are installed.
+/// The other Minesweepers that are installed.
 fn peers() -> impl Iterator<Item = Entrant> {
     let peer = |name: &str, program: &str, arguments, settings| {
         let in_games = Some(Path::new("/usr/games").join(program)).filter(|path| path.exists());

@@ -12,7 +12,7 @@ const HEADING: &str =
 const RATIO_TARGETS: [f64; 3] = [0.8, 0.6, 1.0];
 const IDLE_TARGET: f64 = 0.2;
 
-/// The first of `builds` is held to the targets.
+/// Only the first of `builds` is compared with the targets.
 pub fn table(builds: &[Row], peers: &[Row]) -> String {
     let mut table = HEADING.to_owned();
     for (name, figures) in builds.iter().chain(peers) {
@@ -31,7 +31,8 @@ pub fn table(builds: &[Row], peers: &[Row]) -> String {
 }
 
 pub fn idling((name, figures): &Row, target: f64) -> String {
-    let (memory, share) = (shown(figures.memory_mb), shown(figures.idle_percent));
+    let memory = shown(figures.memory_mb);
+    let share = shown(figures.idle_percent);
     format!(
         "Idle {name}: {memory} MB and {share} % of a core; target {}",
         verdict(figures.idle_percent, target, "%")

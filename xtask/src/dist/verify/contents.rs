@@ -14,7 +14,8 @@ use crate::workspace::step;
 
 pub fn linux(release: &Release) -> Result<()> {
     step("Checking what the Linux packages hold");
-    let (sh, stem) = (release.sh, release.target.stem());
+    let sh = release.sh;
+    let stem = release.target.stem();
     let [deb, rpm, tarball] =
         [Format::Deb, Format::Rpm, Format::Tarball].map(|format| release.package(format));
     let scratch = release.workspace.empty_dir("verify/contents")?;
@@ -39,7 +40,8 @@ pub fn linux(release: &Release) -> Result<()> {
 
 pub fn windows(release: &Release) -> Result<()> {
     step("Checking what the Windows programs hold");
-    let (sh, zip) = (release.sh, release.package(Format::Zip));
+    let sh = release.sh;
+    let zip = release.package(Format::Zip);
     let scratch = release.workspace.empty_dir("verify/contents")?;
     cmd!(sh, "unzip -q {zip} -d {scratch}").run()?;
     let folder = scratch.join(release.target.stem());
@@ -54,7 +56,7 @@ pub fn windows(release: &Release) -> Result<()> {
     ensure!(stack >= Some(8 << 20), "the game has a smaller stack than on the other systems");
     let headers = headers + &cmd!(sh, "x86_64-w64-mingw32-objdump --private-headers {cli}").read()?;
     for library in headers.lines().filter_map(|line| line.trim().strip_prefix("DLL Name: ")) {
-        // All of MinGW's libraries start so, and none of Windows'.
+        // The name of every MinGW library starts with "lib", and that of no Windows library does.
         ensure!(!library.starts_with("lib"), "the programs need {library}, which Windows does not have");
     }
 

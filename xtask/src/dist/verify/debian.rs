@@ -13,7 +13,8 @@ use crate::system::Root;
 use crate::workspace::step;
 
 pub fn verify(release: &Release, screen: &Screen) -> Result<()> {
-    let (sh, package) = (release.sh, release.package(Format::Deb));
+    let sh = release.sh;
+    let package = release.package(Format::Deb);
     step("Running lintian");
     cmd!(sh, "lintian --allow-root --fail-on error {package}").run()?;
 
@@ -68,7 +69,8 @@ fn minimal_debian(release: &Release, root: &Root) -> Result<PathBuf> {
     let suite = codename.filter(|_| host.lines().any(|line| line == "ID=debian")).unwrap_or("stable");
 
     let folder = sh.create_dir(release.workspace.target_dir.join("verify"))?;
-    let (unfinished, finished) = (folder.join("debian-unfinished"), folder.join(format!("debian-{suite}")));
+    let unfinished = folder.join("debian-unfinished");
+    let finished = folder.join(format!("debian-{suite}"));
     if !finished.exists() {
         step(format!("Making a minimal Debian {suite}"));
         remove(release, root, &unfinished)?;

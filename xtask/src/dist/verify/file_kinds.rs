@@ -8,7 +8,7 @@ use xshell::cmd;
 use crate::dist::release::Release;
 use crate::dist::{linux, windows};
 
-/// The game opens `.txt` too, but that is not its own to claim.
+/// The game opens `.txt` too, but must not become the program for every text file.
 pub const EXTENSIONS: [&str; 8] = ["avf", "evf", "evfs", "mbf", "mine", "mvf", "rawvf", "rmv"];
 
 /// Builds the database of an unpacked `/usr`, as the system does when the package is installed.
@@ -32,7 +32,8 @@ pub fn linux(release: &Release, prefix: &Path) -> Result<()> {
 
 /// Reads the installer's script with its macros expanded. `--verify` also looks in the registry.
 pub fn windows(release: &Release) -> Result<()> {
-    let (makensis, script) = (windows::makensis()?, windows::script(release));
+    let makensis = windows::makensis()?;
+    let script = windows::script(release);
     let script = cmd!(release.sh, "{makensis} -PPO -INPUTCHARSET UTF8 {script}").read()?;
     for (program, verb) in [("the installer", "WriteRegStr"), ("the uninstaller", "DeleteRegValue")] {
         let lines = script.lines().filter(|line| line.trim_start().starts_with(verb));
@@ -60,7 +61,7 @@ fn ensure_every_kind<'a>(what: &str, extensions: impl Iterator<Item = &'a str>) 
 mod tests {
     #[test]
     fn every_kind_that_the_game_opens_is_registered() {
-        // Other programs have a better claim to these.
+        // The game opens these, but a double click on one should still start the program that made it.
         let foreign = ["txt", "abf"];
         for extension in minesweeper_replay::EXTENSIONS {
             assert_ne!(super::EXTENSIONS.contains(extension), foreign.contains(extension), "{extension}");

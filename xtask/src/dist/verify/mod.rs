@@ -50,7 +50,8 @@ pub fn install_and_play(release: &Release) -> Result<()> {
 
 fn tarball(release: &Release, screen: &Screen) -> Result<()> {
     step("Playing from the unpacked archive");
-    let (sh, package) = (release.sh, release.package(Format::Tarball));
+    let sh = release.sh;
+    let package = release.package(Format::Tarball);
     let home = release.workspace.empty_dir("verify/home")?;
     cmd!(sh, "tar --extract -f {package} -C {home}").run()?;
     let programs = home.join(release.target.stem()).join("bin");
@@ -63,7 +64,8 @@ fn tarball(release: &Release, screen: &Screen) -> Result<()> {
 
 fn disk_image(release: &Release) -> Result<()> {
     step("Opening the disk image");
-    let (sh, package) = (release.sh, release.package(Format::DiskImage));
+    let sh = release.sh;
+    let package = release.package(Format::DiskImage);
     let volume = release.workspace.empty_dir("verify/volume")?;
     let check = |bundle: &Path| {
         cmd!(sh, "plutil -lint {bundle}/Contents/Info.plist").run()?;

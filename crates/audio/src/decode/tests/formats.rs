@@ -109,7 +109,8 @@ fn joined_mp3s_play_past_the_length_that_the_first_states() {
 #[test]
 fn what_is_left_of_a_cut_off_opus_plays() {
     let whole = fixture("long-opus.ogg");
-    let (page, pre_skip) = (48_000, 312);
+    let page = 48_000;
+    let pre_skip = 312;
     assert_eq!(length(whole[..whole.len() - 100].to_vec()), page - pre_skip);
 }
 
