@@ -41,8 +41,8 @@ pub fn read_limited(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
 
 /// Writes a file so that it is always wholly old or wholly new, and is on disk on return.
 ///
-/// A symbolic link is followed and permissions are kept. A read-only file, a folder or a device
-/// is refused. On Windows it waits up to a second for a virus scanner to let go of the file.
+/// A symbolic link is followed and permissions are kept. A read-only file, a folder, a device or a
+/// [broken link](broken_link) is refused. On Windows it waits up to a second for a virus scanner to let go of the file.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace(path, None, bytes)
 }
@@ -57,7 +57,7 @@ pub fn write_atomically_via(path: &Path, draft: &str, bytes: &[u8]) -> io::Resul
 /// The metadata of a file, or `None` if there is none.
 ///
 /// Anything else in its place is an error, because opening a pipe would wait and renaming over a
-/// device would destroy it.
+/// device would destroy it. So is a [broken link](broken_link).
 pub fn regular_file(path: &Path) -> io::Result<Option<fs::Metadata>> {
     match fs::metadata(path) {
         Ok(metadata) if metadata.is_file() => Ok(Some(metadata)),
@@ -65,9 +65,36 @@ pub fn regular_file(path: &Path) -> io::Result<Option<fs::Metadata>> {
             Err(io::Error::new(ErrorKind::IsADirectory, "it is a folder, not a regular file"))
         }
         Ok(_) => Err(io::Error::new(ErrorKind::InvalidInput, "it is not a regular file")),
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            match broken_link(path) {
+                Some(link) => Err(io::Error::new(
+                    ErrorKind::NotFound,
+                    format!("{} is a link to nothing", link.display()),
+                )),
+                None => Ok(None),
+            }
+        }
         Err(error) => Err(error),
     }
+}
+
+/// The same, but a read-only file is an error too, even for an account that the system lets write anything.
+pub fn writable_file(path: &Path) -> io::Result<Option<fs::Metadata>> {
+    match regular_file(path)? {
+        Some(file) if file.permissions().readonly() => {
+            Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"))
+        }
+        file => Ok(file),
+    }
+}
+
+/// The link to nothing that `path` is, or is inside of. Its target may be on a drive that is not mounted.
+pub fn broken_link(path: &Path) -> Option<&Path> {
+    let nearest = path
+        .ancestors()
+        .map(|path| path.components().as_path())
+        .find(|path| path.symlink_metadata().is_ok())?;
+    matches!(nearest.try_exists(), Ok(false)).then_some(nearest)
 }
 
 /// Makes a rename or a removal outlast a power cut, where the platform can sync a folder.
@@ -82,10 +109,7 @@ pub fn sync_parent(path: &Path) {
 
 fn replace(path: &Path, draft_name: Option<&str>, bytes: &[u8]) -> io::Result<()> {
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let permissions = regular_file(&path)?.map(|old| old.permissions());
-    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-        return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
-    }
+    let permissions = writable_file(&path)?.map(|old| old.permissions());
     let mut builder = Builder::new();
     match draft_name {
         Some(name) => {

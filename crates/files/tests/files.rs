@@ -61,6 +61,10 @@ fn writing_respects_links_permissions_and_special_files() {
     assert_eq!(write_atomically(&file, b"").unwrap_err().kind(), ErrorKind::PermissionDenied);
     assert_eq!(fs::read(&file).unwrap(), b"new");
 
+    fs::remove_file(&file).unwrap();
+    assert_eq!(write_atomically(&link, b"").unwrap_err().kind(), ErrorKind::NotFound);
+    assert!(link.is_symlink() && !file.exists(), "a link to nothing stays as it is");
+
     let _listener = std::os::unix::net::UnixListener::bind(&socket).unwrap();
     assert_eq!(write_atomically(&socket, b"").unwrap_err().kind(), ErrorKind::InvalidInput);
 }

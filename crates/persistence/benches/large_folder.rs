@@ -57,9 +57,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     row("add a score, the first time", &|size, run| _ = add_score(&open(&folders[size].0), 2 * GAMES + run));
     row("add a score, again", &|size, run| _ = add_score(&running[size], GAMES + run));
     row("add a game and prune", &|size, run| {
-        open(&folders[size].0).add_game(&game(Level::EXPERT, 2 * GAMES + run))
+        open(&folders[size].0).add_game(&game(Level::EXPERT, 2 * GAMES + run));
     });
-    row("add a game", &|size, run| running[size].add_game(&game(Level::EXPERT, GAMES + run)));
+    row("add a game", &|size, run| _ = running[size].add_game(&game(Level::EXPERT, GAMES + run)));
 
     let mut long_game = Record::clone(&game(Level::EXPERT, u64::MAX - 1).record);
     let hover = |n: u32| Step { time_ms: n * 10, input: Input::Hover(Point { x: n as i32 % 500, y: 0 }) };
@@ -110,7 +110,7 @@ fn fill(folder: &Path, games: u64) -> Result<(), Box<dyn Error>> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     fs::create_dir_all(folder.join("replays"))?;
     let mut history = String::from("minesweeper history 2\n");
-    let mut scores = String::from("version = 2\nscores = [\n");
+    let mut scores = String::from("version = 3\nscores = [\n");
     for game in 0..games {
         let mut below = |end: u64| random.next_u64() % end;
         let (level, bbbv) = [("beginner", 15), ("intermediate", 65), ("expert", 170)][below(3) as usize];

@@ -132,14 +132,36 @@ impl Drop for Lock {
 
 /// A stored file's bytes, or `None` if it does not exist.
 pub(crate) fn read(file: &Path, limit: u64) -> Result<Option<Vec<u8>>, Problem> {
-    match regular_file(file).and_then(|found| found.map(|_| read_limited(file, limit)).transpose()) {
+    if regular_file(file).map_err(|error| Problem::reading(file, error))?.is_none() {
+        return Ok(None);
+    }
+    match read_limited(file, limit) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        result => result.map_err(|error| Problem::reading(file, error)),
+        result => result.map(Some).map_err(|error| Problem::reading(file, error)),
+    }
+}
+
+/// Renames a damaged file, and gives what to tell the player.
+pub(crate) fn set_aside(file: &Path) -> Problem {
+    let kept_as = aside_name(file, |_| false);
+    match fs::rename(file, &kept_as) {
+        Ok(()) => ProblemKind::Damaged { kept_as }.at(file),
+        Err(error) => {
+            log::warn!("cannot set {} aside: {error}", file.display());
+            ProblemKind::Unreadable(ErrorKind::InvalidData).at(file)
+        }
+    }
+}
+
+pub(crate) fn remove_if_there(file: &Path) -> Result<(), Problem> {
+    match fs::remove_file(file) {
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(Problem::writing(file, error)),
+        _ => Ok(()),
     }
 }
 
 /// The first of `scores.damaged-1.toml`, `scores.damaged-2.toml`, … that is free or reusable.
-pub(crate) fn aside_name(file: &Path, is_reusable: impl Fn(&Path) -> bool) -> PathBuf {
+fn aside_name(file: &Path, is_reusable: impl Fn(&Path) -> bool) -> PathBuf {
     let extension = file.extension().unwrap_or_default().display();
     (1u64..)
         .map(|number| file.with_extension(format!("damaged-{number}.{extension}")))

@@ -1,6 +1,6 @@
 //! Minesweeper's stored files: settings, scores, the history, replays and the saved game.
 //!
-//! A [`Store`] never fails. It reports each [`Problem`] once, and carries on from memory.
+//! A [`Store`] never fails. It reports each [`Problem`] once, and keeps what it cannot write until it can.
 //!
 //! ```
 //! use minesweeper_core::{GameId, Level, Variant};
@@ -11,8 +11,8 @@
 //! let open = || Store::open(Some(folder.path().into()), |problem| eprintln!("{problem}"));
 //! let expert = Category::new(Level::EXPERT, Variant::Classic);
 //!
-//! let rank = open().add_score(expert, Score::new(GameId(1), "李四", Duration::from_millis(59_999)));
-//! assert_eq!(rank, 1);
+//! let placing = open().add_score(expert, Score::new(GameId(1), "李四", Duration::from_millis(59_999)));
+//! assert_eq!(placing.rank, Some(1));
 //! assert_eq!(open().scores().tables[&expert][0].name, "李四");
 //! # Ok::<(), std::io::Error>(())
 //! ```
@@ -36,20 +36,23 @@ mod settings;
 mod statistics;
 mod store;
 mod toml_file;
+mod waiting;
 mod word;
 
 pub use category::Category;
 pub use daily::{DailyAttempt, DailyResults};
 pub use damage::{Damage, DamageCause};
 pub use drills::{DrillAnswer, DrillBook, Drills, OwnDrill, TopicRecord};
+pub use games::{Refusal, decode_game};
 pub use history::{Details, Entry, LossCause};
 pub use import::{ImportReport, SkipReason, Skipped};
 pub use name::{NAME_LIMIT, clean_name};
 pub use problem::{Problem, ProblemKind};
-pub use scores::{Score, Scores};
+pub use scores::{Placing, Score, Scores};
 pub use settings::Settings;
 pub use statistics::{Histogram, Statistics};
 pub use store::Store;
+pub use waiting::Stored;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

@@ -1,6 +1,7 @@
 //! What can go wrong with a file.
 
 use crate::Damage;
+use minesweeper_files::broken_link;
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
@@ -27,10 +28,12 @@ pub enum ProblemKind {
     Newer,
     /// It cannot be read, so it is left alone.
     Unreadable(io::ErrorKind),
-    /// It cannot be written. Changes are kept in memory, until a later write succeeds.
+    /// It cannot be written.
     Unwritable(io::ErrorKind),
     /// It is beyond its size limit, so it is left alone.
     TooLarge,
+    /// It is a link to nothing, as when a drive is not mounted, so it is left alone.
+    BrokenLink,
 }
 
 impl fmt::Display for Problem {
@@ -43,6 +46,7 @@ impl fmt::Display for Problem {
             ProblemKind::Newer => write!(f, "{file} is from a newer version, and is left alone"),
             ProblemKind::Unreadable(cause) => write!(f, "cannot read {file}: {cause}"),
             ProblemKind::Unwritable(cause) => write!(f, "cannot write to {file}: {cause}"),
+            ProblemKind::BrokenLink => write!(f, "{file} is a link to something that is not there"),
             ProblemKind::TooLarge => write!(f, "{file} is too large, and is left alone"),
         }?;
         self.damage.map_or(Ok(()), |Damage { line, cause }| write!(f, " (line {line}: {cause})"))
@@ -60,20 +64,30 @@ impl ProblemKind {
 impl Problem {
     pub(crate) fn reading(file: &Path, error: io::Error) -> Self {
         log::debug!("cannot read {}: {error}", file.display());
-        match error.kind() {
+        Self::of_link(file).unwrap_or_else(|| match error.kind() {
             io::ErrorKind::FileTooLarge => ProblemKind::TooLarge.at(file),
             cause => ProblemKind::Unreadable(cause).at(file),
-        }
+        })
     }
 
     pub(crate) fn writing(file: &Path, error: io::Error) -> Self {
         log::debug!("cannot write to {}: {error}", file.display());
-        ProblemKind::Unwritable(error.kind()).at(file)
+        Self::of_link(file).unwrap_or_else(|| ProblemKind::Unwritable(error.kind()).at(file))
     }
 
-    /// One full disk fails every file, and deserves one notice.
+    fn of_link(file: &Path) -> Option<Self> {
+        broken_link(file).map(|link| ProblemKind::BrokenLink.at(link))
+    }
+
+    /// Each file is told by itself, unless the trouble is with its whole disk, or with a folder that was told.
     pub(crate) fn repeats(&self, earlier: &Self) -> bool {
-        matches!((&self.kind, &earlier.kind), (ProblemKind::Unwritable(_), ProblemKind::Unwritable(_)))
-            || self == earlier
+        use io::ErrorKind::{QuotaExceeded, ReadOnlyFilesystem, StorageFull};
+        match (&self.kind, &earlier.kind) {
+            (ProblemKind::Unwritable(cause), ProblemKind::Unwritable(earlier_cause)) => {
+                let is_whole_disk = matches!(cause, StorageFull | QuotaExceeded | ReadOnlyFilesystem);
+                (is_whole_disk && cause == earlier_cause) || self.file.starts_with(&earlier.file)
+            }
+            _ => self == earlier,
+        }
     }
 }

@@ -12,8 +12,8 @@ use crate::reporter::Reporter;
 use crate::scores::Leaderboard;
 use crate::settings::{SettingsChange, SettingsFile};
 use crate::toml_file::TomlFile;
-use crate::{Problem, Settings, crash_report};
-use chrono::NaiveDate;
+use crate::{Problem, Settings, crash_report, waiting};
+use chrono::{DateTime, NaiveDate, Utc};
 use directories::ProjectDirs;
 use minesweeper_core::{GameId, Record, Summary};
 use serde::Serialize;
@@ -23,7 +23,7 @@ use std::{fmt, path::PathBuf};
 /// The stored files. Clones share everything, and may be used from any thread.
 ///
 /// A method that writes has reached the disk when it returns, and may wait for another running
-/// copy. One that reads never waits. What cannot be written stays in memory, is seen by later
+/// copy. One that reads never waits. What cannot be written [waits](crate::Stored), is seen by later
 /// reads, and is tried again with the next write of its kind and by [`flush`](Self::flush).
 ///
 /// Only a crash report, and a [`save_game`](Self::save_game) that changes just the time, are not synced.
@@ -51,15 +51,16 @@ impl Store {
         let reporter = Arc::new(Reporter::new(report));
         let paths = data_dir.map_or_else(platform_folders, |folder| [folder.clone(), folder]);
         let [config, data] = paths.map(|path| Folder { path, reporter: reporter.clone() });
+        let waiting = Folder { path: waiting::folder_for(&data.path), reporter };
         Self(Arc::new(Files {
-            settings: TomlFile::new(config),
-            scores: Leaderboard::new(data.clone()),
-            history: History::new(data.clone()),
-            replays: Replays::new(&data.path),
-            saved: SavedGames::new(data.clone()),
-            daily: TomlFile::new(data.clone()),
+            settings: TomlFile::new(config, waiting.clone()),
+            scores: Leaderboard::new(data.clone(), waiting.clone()),
+            history: History::new(data.clone(), waiting.clone()),
+            replays: Replays::new(data.clone(), waiting.clone()),
+            saved: SavedGames::new(data.clone(), waiting.clone()),
+            daily: TomlFile::new(data.clone(), waiting.clone()),
             filling_in: Mutex::default(),
-            drills: Drills::new(data.clone()),
+            drills: Drills::new(data.clone(), waiting.clone()),
             data,
         }))
     }
@@ -89,7 +90,12 @@ impl Store {
 
     /// The newest unfinished game that no other running copy has. It is this store's from now on.
     pub fn saved_game(&self) -> Option<Record> {
-        self.0.saved.resume()
+        let Files { saved, replays, history, .. } = &*self.0;
+        // A file that was copied back from a backup may be of a game that has ended since.
+        saved.resume(|game| {
+            let began = game.started.map_or(DateTime::<Utc>::MAX_UTC, DateTime::from);
+            replays.has(game.record.id) || history.find(game.record.id, began).is_some()
+        })
     }
 
     /// Lets go of a game that this store saved or resumed. It stays on disk, for any copy to resume.
@@ -130,7 +136,8 @@ impl Store {
     pub fn flush(&self) {
         self.0.saved.flush();
         self.0.scores.flush();
-        self.save_finished_games();
+        self.0.history.flush();
+        self.0.replays.flush();
         self.0.daily.flush();
         self.0.settings.flush();
         self.0.drills.flush();

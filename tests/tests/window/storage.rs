@@ -1,7 +1,7 @@
 use crate::{WON_AT_ONCE, at};
 use minesweeper_tests::{Desktop, Game, Role};
 use std::fs::{self, Permissions};
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{PermissionsExt, symlink};
 
 #[test]
 fn a_damaged_file_is_set_aside_with_one_notice() {
@@ -75,7 +75,7 @@ fn a_score_that_cannot_be_read_is_named_and_the_others_show() {
 }
 
 #[test]
-fn a_read_only_folder_gets_one_notice_and_play_goes_on() {
+fn a_read_only_folder_gets_one_notice_and_each_result_says_that_it_is_not_stored() {
     let desktop = Desktop::start();
     let data = desktop.home.data();
     fs::create_dir(&data).unwrap();
@@ -91,9 +91,10 @@ fn a_read_only_folder_gets_one_notice_and_play_goes_on() {
 
     game.open(at(1, 1));
     game.expect("You win!");
+    game.read("This result is not stored. ");
+    assert_eq!(notices(&game), 1);
     game.click("Save");
     game.read("1. Anonymous, ");
-    assert_eq!(notices(&game), 0);
     game.quit();
     assert_eq!(fs::read_dir(data).unwrap().count(), 0);
 }
@@ -110,6 +111,30 @@ fn a_long_notice_has_room_for_its_lines_in_a_wide_window() {
     let long = game.bounds(&format!("Cannot open {name}: the file or its folder does not exist."));
     assert!(2 * long.height > 3 * short.height, "{long:?} beside {short:?}");
     assert!(game.window().holds(long));
+}
+
+#[test]
+fn a_win_waits_across_an_exit_for_scores_that_are_on_another_drive() {
+    let desktop = Desktop::start();
+    let link = desktop.home.data().join("scores.toml");
+    fs::create_dir(desktop.home.data()).unwrap();
+    symlink(desktop.home.path("drive/scores.toml"), &link).unwrap();
+    let game = desktop.launch(&["--level", WON_AT_ONCE]);
+    game.open(at(1, 1));
+    game.read("Cannot open scores.toml: it is a link to something that is not there");
+    game.expect("This result is kept aside until its file can be written.");
+    game.expect("Your name");
+    game.expect_gone("New personal best");
+    game.quit();
+
+    let row = format!("{{ level = '{WON_AT_ONCE}', time = 9, name = 'Ada', date = 2026-05-07, pauses = 3 }}");
+    let on_drive = desktop.home.write("drive/scores.toml", format!("scores = [{row}]"));
+    let game = desktop.launch(&["--level", WON_AT_ONCE]);
+    game.press("F4");
+    assert!(!game.read("1. Anonymous, ").contains("pause"));
+    assert!(game.read("2. Ada, ").ends_with(", 3 pauses"));
+    game.quit();
+    assert!(link.is_symlink() && fs::read_to_string(on_drive).unwrap().contains("Anonymous"));
 }
 
 fn notices(game: &Game) -> usize {

@@ -2,7 +2,7 @@
 
 use crate::Host;
 use crate::host::DesktopEvent;
-use crate::shared::losses;
+use crate::shared::{losses, problems};
 use minesweeper_core::{Event, Outcome, Summary};
 use std::{cell::Cell, sync::Arc};
 
@@ -30,7 +30,11 @@ pub fn install(host: &Host) {
 fn record(host: &Host, summary: Arc<Summary>) {
     let loss = (summary.outcome == Outcome::Lost).then(|| losses::of(host, &summary.record));
     let is_first = !host.state::<HasRecorded>().0.replace(true);
-    host.on_disk(move |store| store.add_game(&summary));
+    let has_result = summary.outcome != Outcome::Abandoned;
+    let stored = host.ask_disk(move |store| store.add_game(&summary));
+    if has_result {
+        host.spawn(async move |host| problems::notify_unless_stored(host, stored.await));
+    }
     host.beside_disk(move |store| {
         if let Some(loss) = loss {
             store.add_loss_cause(loss.record.id, loss.cause());

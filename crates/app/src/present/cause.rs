@@ -23,6 +23,7 @@ pub fn of_problem(kind: &ProblemKind) -> Cause {
         ProblemKind::Unreadable(kind) | ProblemKind::Unwritable(kind) => of_io(*kind),
         ProblemKind::Damaged { .. } => Cause::Damaged,
         ProblemKind::Newer => Cause::Newer,
+        ProblemKind::BrokenLink => Cause::BrokenLink,
         ProblemKind::TooLarge => Cause::TooLarge,
     }
 }

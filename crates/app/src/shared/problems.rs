@@ -3,7 +3,7 @@
 use crate::Host;
 use crate::present::{cause, file_name};
 use futures_channel::mpsc::{UnboundedReceiver, unbounded};
-use minesweeper_persistence::{Problem, ProblemKind};
+use minesweeper_persistence::{Problem, ProblemKind, Stored};
 use minesweeper_replay::ReadError;
 use minesweeper_ui::{Cause, Words};
 use slint::SharedString;
@@ -23,6 +23,15 @@ pub fn notify_saved(host: &Host, file: &Path, saved: io::Result<()>) {
             words.invoke_cannot_save(file_name(file), words.invoke_cause(cause::of_io(error.kind())))
         }
     });
+}
+
+/// A file's trouble is told once in a run, but each result that it holds up says so.
+pub fn notify_unless_stored(host: &Host, result: Stored) {
+    match result {
+        Stored::Written => {}
+        Stored::Waiting => host.notify(host.ui::<Words>().invoke_result_waits()),
+        Stored::InMemory => host.notify(host.ui::<Words>().invoke_result_not_stored()),
+    }
 }
 
 /// Why bytes are not a board, a replay or a position, as a clause.

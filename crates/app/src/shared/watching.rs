@@ -11,7 +11,6 @@ use std::{
     path::{Path, PathBuf},
     rc::Rc,
     sync::Arc,
-    time::SystemTime,
 };
 
 #[derive(Default)]
@@ -76,20 +75,23 @@ pub fn watched_timeline(host: &Host) -> Option<impl FnOnce() -> Timeline + Send 
     Some(move || replay.timeline())
 }
 
-/// One of our own games as a replay, with its player's name and its date if it is on the leaderboard.
+/// One of our own games as a replay, with its date if it has ended, and its player's name if it has a score.
 pub fn own_replay(host: &Host, record: Record) -> impl Future<Output = Replay> + use<> {
-    host.ask_disk(move |store| with_player(store, record))
+    host.ask_disk(move |store| {
+        let mut replay = Replay::new(record, "");
+        replay.started = store.replay(replay.record.id).and_then(|stored| stored.started);
+        with_player(store, replay)
+    })
 }
 
 fn stored_replay(store: &Store, id: GameId) -> Option<Replay> {
     let replay = store.replay(id)?;
     let is_imported = replay.record.provenance == Provenance::Watched;
-    Some(if is_imported { replay } else { with_player(store, replay.record) })
+    Some(if is_imported { replay } else { with_player(store, replay) })
 }
 
-fn with_player(store: &Store, record: Record) -> Replay {
-    let score = store.scores().tables.into_values().flatten().find(|score| score.id == record.id);
-    let mut replay = Replay::new(record, score.as_ref().map_or("", |score| &score.name));
-    replay.started = score.and_then(|score| SystemTime::from(score.date).checked_sub(replay.record.time));
+fn with_player(store: &Store, mut replay: Replay) -> Replay {
+    let score = store.scores().tables.into_values().flatten().find(|score| score.id == replay.record.id);
+    replay.player = score.map(|score| score.name).unwrap_or_default();
     replay
 }

@@ -15,8 +15,8 @@ use minesweeper_core::GameId;
 pub struct Drills(TomlFile<DrillFile>);
 
 impl Drills {
-    pub(crate) fn new(folder: Folder) -> Self {
-        Self(TomlFile::new(folder))
+    pub(crate) fn new(folder: Folder, waiting: Folder) -> Self {
+        Self(TomlFile::new(folder, waiting))
     }
 
     /// Reads all that is known.

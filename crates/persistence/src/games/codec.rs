@@ -1,4 +1,4 @@
-//! A [`Record`] as bytes: a [`Head`], in version 2 an optional [`Origin`], and the steps.
+//! A [`Record`] as bytes: a [`Head`], from version 2 an optional [`Origin`], from version 3 its [`Circumstances`], and the steps.
 //!
 //! The head and the steps are in postcard's wire format, where fields and variants are known by
 //! their order. Changing that order makes a new version.
@@ -10,7 +10,7 @@ use super::steps::{Packed, Trail};
 use minesweeper_core::{GameId, Input, Layout, Pos, Provenance, Record, Size, Step, Variant};
 use minesweeper_replay::Replay;
 use serde::{Deserialize, Serialize};
-use std::time::Duration;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 /// Bounds the memory that decoding takes, since a step is far smaller on disk.
 pub(super) const MOST_STEPS: usize = 4_000_000;
@@ -28,17 +28,29 @@ struct Head<'a> {
     steps: usize,
 }
 
+#[derive(Default, Serialize, Deserialize)]
+struct Circumstances {
+    pauses: u32,
+    /// Since 1970. An imported game's is in its origin.
+    started: Option<Duration>,
+}
+
+/// Reads the bytes of a `.game` file, which is a replay or a saved game. `None` if they are some other kind of file.
+pub fn decode_game(bytes: &[u8]) -> Option<Result<Replay, Refusal>> {
+    bytes.starts_with(GAME.signature).then(|| decode(bytes))
+}
+
 /// `None` if the game is beyond the limits that decoding keeps to.
-pub(super) fn encode(record: &Record) -> Option<Vec<u8>> {
-    encode_with(record, None)
+pub(super) fn encode(record: &Record, started: Option<SystemTime>) -> Option<Vec<u8>> {
+    encode_with(record, None, started.and_then(|started| started.duration_since(UNIX_EPOCH).ok()))
 }
 
 /// The same, with who played it and what else its file said.
 pub(crate) fn encode_imported(replay: &Replay) -> Option<Vec<u8>> {
-    encode_with(&replay.record, Some(Origin::of(replay)?))
+    encode_with(&replay.record, Some(Origin::of(replay)?), None)
 }
 
-fn encode_with(record: &Record, origin: Option<Origin>) -> Option<Vec<u8>> {
+fn encode_with(record: &Record, origin: Option<Origin>, started: Option<Duration>) -> Option<Vec<u8>> {
     if record.steps.len() > MOST_STEPS {
         return None;
     }
@@ -58,7 +70,7 @@ fn encode_with(record: &Record, origin: Option<Origin>) -> Option<Vec<u8>> {
         ms_after_last_step: u32::try_from(record.time.as_millis()).ok()?.saturating_sub(last_step_ms),
         steps: steps.len(),
     };
-    frame(GAME, &(head, origin), &steps)
+    frame(GAME, &(head, origin, Circumstances { pauses: record.pauses, started }), &steps)
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Replay, Refusal> {
@@ -90,6 +102,8 @@ fn decode_body(version: u8, body: &[u8]) -> Option<Replay> {
     let (head, rest) = postcard::take_from_bytes::<Head>(body).ok()?;
     let (origin, rest): (Option<Origin>, _) =
         if version == 1 { (None, rest) } else { postcard::take_from_bytes(rest).ok()? };
+    let (circumstances, rest) =
+        if version < 3 { (Circumstances::default(), rest) } else { postcard::take_from_bytes(rest).ok()? };
     let variant = Variant::from_code(head.variant)?;
     let layout = layout(&head).filter(|_| head.steps <= MOST_STEPS)?;
     let steps = unpack_steps(rest, head.steps, layout.size())?;
@@ -97,7 +111,7 @@ fn decode_body(version: u8, body: &[u8]) -> Option<Replay> {
     let record = Record {
         id: GameId(head.id),
         variant,
-        pauses: 0,
+        pauses: circumstances.pauses,
         provenance: Provenance::from_code(head.provenance)?,
         layout,
         steps,
@@ -105,7 +119,11 @@ fn decode_body(version: u8, body: &[u8]) -> Option<Replay> {
     };
     Some(match origin {
         Some(origin) => origin.replay_of(record),
-        None => Replay::new(record, ""),
+        None => {
+            let mut replay = Replay::new(record, "");
+            replay.started = circumstances.started.and_then(|started| UNIX_EPOCH.checked_add(started));
+            replay
+        }
     })
 }
 

@@ -6,17 +6,21 @@ use serde::{Deserialize, Serialize};
 pub(super) const LIMIT: u64 = 32 << 20;
 pub(super) const HEADER_BYTES: usize = GAME.signature.len() + 1;
 
-pub(super) const GAME: Format = Format { signature: b"MSWG", version: 2 };
+pub(super) const GAME: Format = Format { signature: b"MSWG", version: 3 };
 pub(super) const TAIL: Format = Format { signature: b"MSWT", version: 1 };
 pub(super) const CLOCK: Format = Format { signature: b"MSWC", version: 1 };
 
 pub(super) struct Format {
-    signature: &'static [u8],
+    pub(super) signature: &'static [u8],
     pub(super) version: u8,
 }
 
-pub(super) enum Refusal {
+/// Why a game's file cannot be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// It has been cut short or changed.
     Damaged,
+    /// A newer version wrote it.
     Newer,
 }
 

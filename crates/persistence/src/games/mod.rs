@@ -9,22 +9,26 @@ mod replays;
 mod retention;
 mod saved;
 mod saved_files;
+mod saved_folder;
 mod steps;
 mod tail;
 
+pub use codec::decode_game;
 pub(crate) use codec::encode_imported;
+pub use frame::Refusal;
 pub(crate) use replays::Replays;
 pub(crate) use saved::SavedGames;
 
-use crate::folder::{self, aside_name};
+use crate::folder;
 use crate::{Problem, ProblemKind};
-use frame::{Refusal, Seal};
+use frame::Seal;
 use minesweeper_core::{GameId, Record};
 use minesweeper_replay::Replay;
 use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 const EXTENSION: &str = "game";
 
@@ -60,19 +64,14 @@ fn load(folder: &Path, id: GameId) -> Result<Option<(Replay, Seal)>, Problem> {
 
 /// Sets a damaged file aside, and leaves a newer one alone.
 fn refuse(file: &Path, refusal: Refusal) -> Problem {
-    let Refusal::Damaged = refusal else { return ProblemKind::Newer.at(file) };
-    let kept_as = aside_name(file, |_| false);
-    match fs::rename(file, &kept_as) {
-        Ok(()) => ProblemKind::Damaged { kept_as }.at(file),
-        Err(error) => {
-            log::warn!("cannot set {} aside: {error}", file.display());
-            ProblemKind::Unreadable(ErrorKind::InvalidData).at(file)
-        }
+    match refusal {
+        Refusal::Newer => ProblemKind::Newer.at(file),
+        Refusal::Damaged => folder::set_aside(file),
     }
 }
 
-fn encode(file: &Path, record: &Record) -> Result<Vec<u8>, Problem> {
-    codec::encode(record).ok_or_else(|| ProblemKind::TooLarge.at(file))
+fn encode(file: &Path, record: &Record, started: Option<SystemTime>) -> Result<Vec<u8>, Problem> {
+    codec::encode(record, started).ok_or_else(|| ProblemKind::TooLarge.at(file))
 }
 
 /// Whether a newer version wrote this file, which must then be neither replaced nor removed.

@@ -1,83 +1,98 @@
 //! The `replays` folder.
 
 use super::frame::{self, Refusal};
-use super::retention::{self, Kind};
-use super::{EXTENSION, codec, encode, file_of, ids_in, is_newer, load};
-use crate::folder::Writer;
-use crate::{Entry, Problem, guard};
-use minesweeper_core::{GameId, Record};
+use super::{EXTENSION, codec, encode, file_of, ids_in, is_newer, load, retention};
+use crate::folder::{self, Folder, Writer};
+use crate::{Entry, Problem, ProblemKind, Stored, guard};
+use minesweeper_core::GameId;
 use minesweeper_files::read_limited;
 use minesweeper_replay::Replay;
+use std::collections::{HashMap, HashSet};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
-use std::{collections::HashSet, fs};
 
-/// How many replays wait in memory for a disk that fails, unless all of them are wins.
-const MOST_UNSAVED: usize = 100;
+const FOLDER: &str = "replays";
 /// Pruning reads the whole history, so it follows only a run's first game and every so many more.
 const GAMES_PER_PRUNING: usize = 50;
 
 pub(crate) struct Replays {
+    data: Folder,
+    waiting: Folder,
     path: PathBuf,
-    /// Oldest first.
-    unsaved: Mutex<Vec<(Kind, Arc<Record>)>>,
+    /// Those that could be written to neither folder.
+    in_memory: Mutex<HashMap<GameId, Arc<Replay>>>,
     games_ended: AtomicUsize,
 }
 
 impl Replays {
-    pub(crate) fn new(data: &Path) -> Self {
-        Self { path: data.join("replays"), unsaved: Mutex::default(), games_ended: AtomicUsize::new(0) }
+    pub(crate) fn new(data: Folder, waiting: Folder) -> Self {
+        let path = data.path.join(FOLDER);
+        Self { data, waiting, path, in_memory: Mutex::default(), games_ended: AtomicUsize::new(0) }
     }
 
+    /// It looks in the order in which a replay moves, so that it cannot miss one that is moving.
     pub(crate) fn get(&self, id: GameId) -> Result<Option<Replay>, Problem> {
-        match self.unsaved().into_iter().find(|record| record.id == id) {
-            Some(record) => Ok(Some(Replay::new(Arc::unwrap_or_clone(record), ""))),
-            None => Ok(load(&self.path, id)?.map(|(replay, _)| replay)),
+        if let Some(replay) = guard(&self.in_memory).get(&id) {
+            return Ok(Some(Replay::clone(replay)));
         }
+        let found = match load(&self.waiting_path(), id)? {
+            None => load(&self.path, id)?,
+            waiting => waiting,
+        };
+        Ok(found.map(|(replay, _)| replay))
+    }
+
+    /// Whether the game has a file, in either folder.
+    pub(crate) fn has(&self, id: GameId) -> bool {
+        file_of(&self.waiting_path(), id).is_file() || file_of(&self.path, id).is_file()
     }
 
     pub(crate) fn ids(&self) -> HashSet<GameId> {
-        let unsaved = self.unsaved();
-        let mut ids = ids_in(&self.path, EXTENSION);
-        ids.extend(unsaved.iter().map(|record| record.id));
+        let mut ids = HashSet::from_iter(guard(&self.in_memory).keys().copied());
+        ids.extend(ids_in(&self.waiting_path(), EXTENSION));
+        ids.extend(ids_in(&self.path, EXTENSION));
         ids
     }
 
-    /// Holds a replay in memory until the next [`save`](Self::save).
-    pub(crate) fn add(&self, game: &Entry, record: Arc<Record>) {
-        let mut unsaved = guard(&self.unsaved);
-        unsaved.push((Kind::of(game), record));
-        if unsaved.len() > MOST_UNSAVED
-            && let Some(least) = (0..unsaved.len()).min_by_key(|&index| unsaved[index].0)
-            && unsaved[least].0 != Kind::Won
-        {
-            let (_, dropped) = unsaved.remove(least);
-            log::warn!("too many replays wait to be written, so {} is dropped", dropped.id);
-        }
+    pub(crate) fn add(&self, replay: Replay) -> Stored {
+        self.flush();
+        let replay = Arc::new(replay);
+        guard(&self.in_memory).insert(replay.record.id, replay.clone());
+        self.save(&replay)
     }
 
-    pub(crate) fn has_unsaved(&self) -> bool {
-        !guard(&self.unsaved).is_empty()
-    }
-
-    /// Writes each unsaved replay that can be written, and gives the first problem.
-    pub(crate) fn save(&self, writer: &Writer) -> Result<(), Problem> {
-        let mut outcome = Ok(());
-        for record in self.unsaved() {
-            let file = file_of(&self.path, record.id);
-            // As in the history, the first game under an id is the one that counts.
-            let saved = if file.is_file() {
-                Ok(())
-            } else {
-                encode(&file, &record).and_then(|bytes| writer.write(&file, &bytes))
+    /// Tries again to write the replays that wait, in memory or in the other folder.
+    pub(crate) fn flush(&self) {
+        let in_memory = guard(&self.in_memory).clone();
+        in_memory.values().for_each(|replay| _ = self.save(replay));
+        for id in ids_in(&self.waiting_path(), EXTENSION) {
+            let file = file_of(&self.waiting_path(), id);
+            let Some(Some(bytes)) = self.data.reporter.check(folder::read(&file, frame::LIMIT)) else {
+                continue;
             };
-            if saved.is_ok() {
-                guard(&self.unsaved).retain(|(_, other)| other.id != record.id);
+            let moved = write(&self.data, id, &bytes).and_then(|()| folder::remove_if_there(&file));
+            if self.data.reporter.check(moved).is_none() {
+                return;
             }
-            outcome = outcome.and(saved);
         }
-        outcome
+    }
+
+    fn save(&self, replay: &Replay) -> Stored {
+        let id = replay.record.id;
+        let reporter = &self.data.reporter;
+        let stored = match reporter.check(encode(&file_of(&self.path, id), &replay.record, replay.started)) {
+            Some(bytes) if reporter.check(write(&self.data, id, &bytes)).is_some() => Stored::Written,
+            Some(bytes) if write(&self.waiting, id, &bytes).is_ok() => Stored::Waiting,
+            _ => return Stored::InMemory,
+        };
+        guard(&self.in_memory).remove(&id);
+        stored
+    }
+
+    fn waiting_path(&self) -> PathBuf {
+        self.waiting.path.join(FOLDER)
     }
 
     /// Writes the replays of games that the history does not have yet.
@@ -109,8 +124,16 @@ impl Replays {
             }
         }
     }
+}
 
-    fn unsaved(&self) -> Vec<Arc<Record>> {
-        guard(&self.unsaved).iter().map(|(_, record)| record.clone()).collect()
-    }
+/// As in the history, the first game under an id is the one that counts.
+fn write(folder: &Folder, id: GameId, bytes: &[u8]) -> Result<(), Problem> {
+    let writer = folder.writer()?;
+    let path = folder.path.join(FOLDER);
+    let file = file_of(&path, id);
+    let written = if file.is_file() { Ok(()) } else { writer.write(&file, bytes) };
+    // Every game has another file, so the trouble is told as the folder's, which is once.
+    written.map_err(|problem| {
+        if matches!(problem.kind, ProblemKind::Unwritable(_)) { problem.kind.at(&path) } else { problem }
+    })
 }

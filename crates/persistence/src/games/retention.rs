@@ -3,9 +3,8 @@
 use crate::Entry;
 use minesweeper_core::{GameId, Outcome};
 
-/// From the least worth keeping to the most.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Kind {
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
     BarelyBegun,
     Abandoned,
     Lost,
@@ -17,7 +16,7 @@ const BUDGETS: [(Kind, usize, u64); 3] =
     [(Kind::BarelyBegun, 100, 32 << 20), (Kind::Abandoned, 1_000, 64 << 20), (Kind::Lost, 5_000, 256 << 20)];
 
 impl Kind {
-    pub(super) fn of(game: &Entry) -> Self {
+    fn of(game: &Entry) -> Self {
         match game.outcome {
             Outcome::Won => Self::Won,
             Outcome::Lost => Self::Lost,

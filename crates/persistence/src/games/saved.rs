@@ -1,66 +1,75 @@
-//! The `saved` folder: unfinished games.
-//!
-//! A running copy holds the lock `ID.lock` for the game that it is playing, and nobody else reads,
-//! writes or removes that game.
+//! Unfinished games. They are in `saved`, or in `waiting/saved` while they cannot be written there.
 
-use super::saved_files::{CLOCK, Claim, LOCK, PARTS, TAIL, is_removable};
-use super::{EXTENSION, file_of, ids_in};
-use crate::folder::Folder;
-use crate::reporter::Reporter;
-use crate::{Problem, guard};
+use super::saved_folder::SavedFolder;
+use crate::{folder::Folder, guard, reporter::Reporter};
 use minesweeper_core::{GameId, Record};
+use minesweeper_replay::Replay;
 use std::collections::{HashMap, HashSet};
+use std::mem;
 use std::sync::{Arc, Mutex};
-use std::{cmp::Reverse, fs, mem, path::PathBuf};
 
 /// File locks keep copies of the game apart, and this mutex keeps one copy's threads apart.
 pub(crate) struct SavedGames(Mutex<State>);
 
 struct State {
-    path: PathBuf,
+    usual: SavedFolder,
+    waiting: SavedFolder,
     reporter: Arc<Reporter>,
-    /// The game that this copy is playing.
-    current: Option<Claim>,
-    /// Games that ended in this run, which a late save must not bring back.
+    /// Games that are known to have ended, which a late save must not bring back.
     finished: HashSet<GameId>,
-    /// The games whose last save failed.
+    /// The games whose last save reached neither folder.
     unsaved: HashMap<GameId, Record>,
     /// Games whose removal failed.
     unremoved: HashSet<GameId>,
 }
 
 impl SavedGames {
-    pub(crate) fn new(data: Folder) -> Self {
+    pub(crate) fn new(data: Folder, waiting: Folder) -> Self {
         Self(Mutex::new(State {
-            path: data.path.join("saved"),
+            usual: SavedFolder::inside(&data),
+            waiting: SavedFolder::inside(&waiting),
             reporter: data.reporter,
-            current: None,
             finished: HashSet::new(),
             unsaved: HashMap::new(),
             unremoved: HashSet::new(),
         }))
     }
 
-    /// Claims the newest game that no other copy is playing.
-    pub(crate) fn resume(&self) -> Option<Record> {
-        let mut state = guard(&self.0);
-        state.newest_first().into_iter().find_map(|id| state.resume(id))
+    /// Claims the newest game that no other copy is playing. One that `has_ended` is removed instead.
+    pub(crate) fn resume(&self, has_ended: impl Fn(&Replay) -> bool) -> Option<Record> {
+        let state = &mut *guard(&self.0);
+        let mut games = Vec::from_iter(state.usual.games().map(|game| (game, false)));
+        games.extend(state.waiting.games().map(|game| (game, true)));
+        games.sort();
+        // Of a game that is in both folders, only the later file is tried.
+        let mut passed_over = state.finished.clone();
+        for ((_, id), is_waiting) in games.into_iter().rev().filter(|&((_, id), _)| passed_over.insert(id)) {
+            let folder = if is_waiting { &mut state.waiting } else { &mut state.usual };
+            match folder.resume(id, &state.reporter) {
+                Some(game) if has_ended(&game) => state.finish(id),
+                Some(game) => {
+                    state.unremoved.remove(&id);
+                    return Some(game.record);
+                }
+                None => {}
+            }
+        }
+        None
     }
 
-    /// Saves this copy's game, and lets go of any other that it was playing.
     pub(crate) fn save(&self, record: &Record) {
         guard(&self.0).save(record);
     }
 
     pub(crate) fn release(&self, id: GameId) {
-        guard(&self.0).current.take_if(|current| current.id == id);
+        let mut state = guard(&self.0);
+        state.usual.release(id);
+        state.waiting.release(id);
     }
 
     /// Removes a game for good.
     pub(crate) fn finish(&self, id: GameId) {
-        let mut state = guard(&self.0);
-        state.finished.insert(id);
-        state.discard(id);
+        guard(&self.0).finish(id);
     }
 
     /// Removes a game, unless another copy is playing it.
@@ -81,84 +90,28 @@ impl SavedGames {
 }
 
 impl State {
-    fn resume(&mut self, id: GameId) -> Option<Record> {
-        if self.finished.contains(&id) {
-            return None;
-        }
-        let reporter = self.reporter.clone();
-        let mut claim = reporter.check(self.claim(id))??;
-        let record = reporter.check(claim.read(&reporter))??;
-        self.unremoved.remove(&id);
-        self.current = Some(claim);
-        Some(record)
-    }
-
     fn save(&mut self, record: &Record) {
         if self.finished.contains(&record.id) {
             return self.discard(record.id);
         }
         self.unremoved.remove(&record.id);
-        let written = self.write(record);
-        match self.reporter.check(written) {
-            Some(()) => self.unsaved.remove(&record.id),
-            None => self.unsaved.insert(record.id, record.clone()),
-        };
+        self.unsaved.remove(&record.id);
+        if self.reporter.check(self.usual.write(record)).is_some() {
+            self.reporter.check(self.waiting.remove(record.id));
+        } else if self.waiting.write(record).is_err() {
+            self.unsaved.insert(record.id, record.clone());
+        }
     }
 
-    fn write(&mut self, record: &Record) -> Result<(), Problem> {
-        if let Some(current) = self.current.as_mut().filter(|current| current.id == record.id) {
-            return current.write(record);
-        }
-        let Some(mut claim) = self.claim(record.id)? else { return Ok(()) };
-        let written = claim.write(record);
-        self.current = Some(claim);
-        self.tidy();
-        written
+    fn finish(&mut self, id: GameId) {
+        self.finished.insert(id);
+        self.discard(id);
     }
 
     fn discard(&mut self, id: GameId) {
         self.unsaved.remove(&id);
-        if is_removable(&self.path, id) {
-            let removed = self.claim(id).and_then(|claim| claim.map_or(Ok(()), Claim::remove));
-            if self.reporter.check(removed).is_none() {
-                self.unremoved.insert(id);
-            }
+        if self.reporter.check(self.usual.remove(id).and(self.waiting.remove(id))).is_none() {
+            self.unremoved.insert(id);
         }
-    }
-
-    /// If it is the current game, the caller takes over this copy's claim.
-    fn claim(&mut self, id: GameId) -> Result<Option<Claim>, Problem> {
-        match self.current.take_if(|current| current.id == id) {
-            Some(current) => Ok(Some(current)),
-            None => Claim::take(&self.path, id),
-        }
-    }
-
-    /// Removes what kills left behind.
-    fn tidy(&mut self) {
-        let games = ids_in(&self.path, EXTENSION);
-        let current = self.current.as_ref().map(|current| current.id);
-        let leftovers: HashSet<_> =
-            [LOCK, TAIL, CLOCK].iter().flat_map(|kind| ids_in(&self.path, kind)).collect();
-        for id in leftovers.into_iter().filter(|&id| !games.contains(&id) && Some(id) != current) {
-            let claim = self.claim(id);
-            // Its owner may have saved it and quit since the folder was listed.
-            if let Some(Some(claim)) = self.reporter.check(claim)
-                && !file_of(&self.path, id).exists()
-            {
-                self.reporter.check(claim.remove());
-            }
-        }
-    }
-
-    fn newest_first(&self) -> Vec<GameId> {
-        let modified = |file: PathBuf| fs::metadata(file).and_then(|file| file.modified()).ok();
-        let mut ids = Vec::from_iter(ids_in(&self.path, EXTENSION));
-        ids.sort_by_cached_key(|&id| {
-            let game = file_of(&self.path, id);
-            let last_saved = PARTS.iter().filter_map(|part| modified(game.with_extension(part))).max();
-            Reverse((last_saved, id))
-        });
-        ids
     }
 }

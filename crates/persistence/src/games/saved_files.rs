@@ -4,13 +4,14 @@ use super::frame::{self, Refusal, Seal};
 use super::tail::{self, Base};
 use super::{EXTENSION, clock, encode, file_of, is_newer, load, refuse};
 use crate::Problem;
-use crate::folder::{self, Lock, try_lock};
+use crate::folder::{self, Lock, remove_if_there, try_lock};
 use crate::reporter::Reporter;
 use minesweeper_core::{GameId, Record};
 use minesweeper_files::{sync_parent, write_atomically_via};
 use minesweeper_replay::Replay;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io::ErrorKind, time::Duration};
+use std::time::{Duration, SystemTime};
 
 pub(super) const LOCK: &str = "lock";
 pub(super) const TAIL: &str = "tail";
@@ -39,8 +40,10 @@ impl Claim {
     }
 
     /// A damaged tail is set aside and told, and costs only the steps that were in it.
-    pub(super) fn read(&mut self, reporter: &Reporter) -> Result<Option<Record>, Problem> {
-        let Some((Replay { record, .. }, seal)) = load(&self.folder, self.id)? else { return Ok(None) };
+    pub(super) fn read(&mut self, reporter: &Reporter) -> Result<Option<Replay>, Problem> {
+        let Some((Replay { record, started, .. }, seal)) = load(&self.folder, self.id)? else {
+            return Ok(None);
+        };
         let base = Base { record, seal };
         let file = self.file(TAIL);
         let record = match folder::read(&file, frame::LIMIT)?.map(|bytes| tail::decode(&base, &bytes)) {
@@ -55,7 +58,9 @@ impl Claim {
         let time = record.time.max(self.read_clock()?);
         self.base = (seal.length > tail::LIMIT).then_some(base);
         self.written = Some(record.clone());
-        Ok(Some(Record { time, ..record }))
+        let mut game = Replay::new(Record { time, ..record }, "");
+        game.started = started;
+        Ok(Some(game))
     }
 
     /// Writes only the clock if nothing else has changed.
@@ -99,7 +104,7 @@ impl Claim {
         {
             return self.replace(&self.file(TAIL), &bytes);
         }
-        let bytes = encode(&game, record)?;
+        let bytes = encode(&game, record, SystemTime::now().checked_sub(record.time))?;
         self.replace(&game, &bytes)?;
         let seal = Seal::of(&bytes);
         self.base = (seal.length > tail::LIMIT).then(|| Base { record: record.clone(), seal });
@@ -118,7 +123,7 @@ impl Claim {
 
     fn replace(&self, file: &Path, bytes: &[u8]) -> Result<(), Problem> {
         let draft = format!("{}.{DRAFT}", self.id);
-        write_atomically_via(file, &draft, bytes).map_err(|error| Problem::writing(file, error))
+        write_atomically_via(file, &draft, bytes).map_err(|error| Problem::writing(&self.folder, error))
     }
 
     fn game(&self) -> PathBuf {
@@ -136,11 +141,4 @@ pub(super) fn is_removable(folder: &Path, id: GameId) -> bool {
     let parts = PARTS.map(|extension| game.with_extension(extension));
     let has_files = game.with_extension(LOCK).exists() || parts.iter().any(|file| file.exists());
     has_files && !parts.iter().any(|file| is_newer(file))
-}
-
-fn remove_if_there(file: &Path) -> Result<(), Problem> {
-    match fs::remove_file(file) {
-        Err(error) if error.kind() != ErrorKind::NotFound => Err(Problem::writing(file, error)),
-        _ => Ok(()),
-    }
 }

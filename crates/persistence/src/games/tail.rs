@@ -44,8 +44,9 @@ pub(super) fn encode(Base { record: old, seal }: &Base, new: &Record) -> Option<
 
 /// Whether they differ in nothing but their steps and their time.
 pub(super) fn is_same_game(old: &Record, new: &Record) -> bool {
-    let Record { id, variant, provenance, pauses: _, layout, steps: _, time: _ } = new;
-    (*id, *variant, *provenance, layout) == (old.id, old.variant, old.provenance, &old.layout)
+    let Record { id, variant, provenance, pauses, layout, steps: _, time: _ } = new;
+    (*id, *variant, *provenance, *pauses, layout)
+        == (old.id, old.variant, old.provenance, old.pauses, &old.layout)
 }
 
 /// The game with its tail. The tail of an earlier base, which a kill may leave behind, is ignored.

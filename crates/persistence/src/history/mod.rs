@@ -4,6 +4,7 @@ mod details;
 mod entry;
 mod games;
 mod line;
+mod recent;
 
 pub use details::{Details, LossCause};
 pub use entry::Entry;
@@ -11,12 +12,13 @@ pub(crate) use games::Games;
 pub(crate) use line::Line;
 
 use crate::folder::{self, Folder, Writer};
-use crate::{Problem, ProblemKind, guard};
+use crate::waiting::Backlog;
+use crate::{Problem, ProblemKind, Stored};
 use minesweeper_core::decode_text;
-use minesweeper_files::regular_file;
+use minesweeper_files::{regular_file, writable_file};
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::{path::PathBuf, sync::Mutex};
+use std::path::PathBuf;
 
 const TITLE: &str = "minesweeper history ";
 const VERSION: u32 = 2;
@@ -26,7 +28,8 @@ const USUAL_BYTES_PER_GAME: usize = 140;
 pub(crate) struct History {
     folder: Folder,
     path: PathBuf,
-    unsaved: Mutex<Vec<Line>>,
+    /// Lines, as they are written.
+    backlog: Backlog<String>,
 }
 
 #[derive(Default)]
@@ -37,13 +40,13 @@ struct Loaded {
 }
 
 impl History {
-    pub(crate) fn new(folder: Folder) -> Self {
-        Self { path: folder.path.join("history.log"), folder, unsaved: Mutex::default() }
+    pub(crate) fn new(folder: Folder, waiting: Folder) -> Self {
+        Self { path: folder.path.join("history.log"), folder, backlog: Backlog::new(waiting, "history") }
     }
 
     /// Every game, and the problem if the file's games are not among them.
     pub(crate) fn read(&self) -> (Games, Option<Problem>) {
-        let unsaved = guard(&self.unsaved).clone();
+        let unsaved = self.waiting_lines();
         let loaded = self.load();
         let problem = loaded.as_ref().err().cloned();
         let Loaded { mut games, damaged } = self.folder.reporter.check(loaded).unwrap_or_default();
@@ -59,30 +62,34 @@ impl History {
         self.path.is_file() && self.has_at(SeekFrom::Start(0), &title(1)).unwrap_or(false)
     }
 
-    /// Holds lines in memory until the next [`save`](Self::save).
-    pub(crate) fn add(&self, lines: impl IntoIterator<Item = Line>) {
-        guard(&self.unsaved).extend(lines);
+    /// Appends these lines, after any that have been waiting.
+    pub(crate) fn add(&self, lines: impl IntoIterator<Item = Line>) -> Stored {
+        self.backlog.add(lines.into_iter().map(|line| line.to_text()));
+        let written = self
+            .backlog
+            .write(&self.folder, |writer, lines| self.write(writer, &read_lines(&lines.concat())));
+        written.err().unwrap_or(Stored::Written)
     }
 
-    pub(crate) fn has_unsaved(&self) -> bool {
-        !guard(&self.unsaved).is_empty()
+    /// Tries again to write the lines that wait.
+    pub(crate) fn flush(&self) {
+        if !self.backlog.is_empty() {
+            self.add([]);
+        }
     }
 
-    /// Appends the unsaved lines.
-    pub(crate) fn save(&self, writer: &Writer) -> Result<(), Problem> {
-        let saved = guard(&self.unsaved).clone();
-        self.write(writer, &saved)?;
-        guard(&self.unsaved).retain(|line| !saved.contains(line));
-        Ok(())
+    fn waiting_lines(&self) -> Vec<Line> {
+        read_lines(&self.backlog.changes().concat())
     }
 
-    /// Appends lines, which are not kept in memory if that fails.
+    /// Appends lines, which do not wait if that fails.
     pub(crate) fn write(&self, writer: &Writer, lines: &[Line]) -> Result<(), Problem> {
         let title = title(VERSION);
         if regular_file(&self.path).map_err(|error| Problem::reading(&self.path, error))?.is_none() {
             writer.write(&self.path, title.as_bytes())?;
         }
         let failed = |error| Problem::writing(&self.path, error);
+        writable_file(&self.path).map_err(failed)?;
         if self.is_version_1() {
             self.raise_version().map_err(failed)?;
         } else if !self.has_at(SeekFrom::Start(0), &title).map_err(failed)? {
@@ -152,6 +159,11 @@ impl History {
         }
         Ok(Loaded { games, damaged: is_damaged.then_some(bytes) })
     }
+}
+
+fn read_lines(text: &str) -> Vec<Line> {
+    let mut reader = line::Reader::default();
+    text.lines().filter_map(|line| reader.read(line)).collect()
 }
 
 fn title(version: u32) -> String {

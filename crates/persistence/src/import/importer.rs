@@ -1,15 +1,16 @@
 //! Telling which games are new, and writing those in batches.
 
-use super::SkipReason;
+use super::{SkipReason, Skipped};
 use crate::folder::Folder;
 use crate::games::{Replays, encode_imported};
 use crate::history::{History, Line};
 use crate::{Entry, Problem, clean_name};
-use chrono::{DateTime, Datelike, Utc};
+use chrono::{DateTime, Datelike, TimeDelta, Utc};
 use minesweeper_core::{GameId, Level, Outcome, Provenance, Variant};
 use minesweeper_replay::Replay;
 use std::collections::{HashMap, HashSet};
 use std::io::ErrorKind;
+use std::path::Path;
 use std::time::{Duration, SystemTime};
 
 /// A batch shares its syncs, and other writers wait for the whole of it.
@@ -17,16 +18,27 @@ const BATCH_GAMES: usize = 200;
 const BATCH_BYTES: usize = 8 << 20;
 /// A later date is a mistake in the file.
 const LAST_YEAR: i32 = 9999;
+/// Files and the history each cut a date to the second.
+const SAME_MOMENT: TimeDelta = TimeDelta::seconds(2);
 
 pub(crate) struct Importer<'a> {
     folder: &'a Folder,
     history: &'a History,
     replays: &'a Replays,
     known: HashSet<GameId>,
-    played_here: HashMap<Likeness, Vec<GameId>>,
-    lines: Vec<Line>,
-    files: Vec<(GameId, Vec<u8>)>,
+    /// How long the history's file was when `known` was last brought up to date.
+    known_length: u64,
+    played_here: HashMap<Likeness, Vec<(GameId, DateTime<Utc>)>>,
+    batch: Vec<NewGame>,
     pub(super) written: usize,
+    pub(super) skipped: Vec<Skipped>,
+}
+
+struct NewGame {
+    line: Line,
+    file: (GameId, Vec<u8>),
+    /// What to report if another copy imports it first.
+    as_duplicate: Skipped,
 }
 
 /// What the history knows of a game that exporting it does not change.
@@ -46,13 +58,14 @@ impl<'a> Importer<'a> {
         history: &'a History,
         replays: &'a Replays,
     ) -> Result<Self, Problem> {
+        let known_length = history.length();
         let (games, problem) = history.read();
         if let Some(problem) = problem {
             return Err(problem);
         }
         let mut played_here = HashMap::<_, Vec<_>>::new();
         for game in games.entries.iter().filter(|game| !game.is_imported()) {
-            played_here.entry(Likeness::of(game)).or_default().push(game.id);
+            played_here.entry(Likeness::of(game)).or_default().push((game.id, start_of(game)));
         }
         let known = games.entries.iter().map(|game| game.id).collect();
         Ok(Self {
@@ -61,14 +74,21 @@ impl<'a> Importer<'a> {
             replays,
             known,
             played_here,
-            lines: Vec::new(),
-            files: Vec::new(),
+            known_length,
+            batch: Vec::new(),
+            skipped: Vec::new(),
             written: 0,
         })
     }
 
     /// Puts a game in the batch. If its file does not say when it was played, it ended at `modified`.
-    pub(super) fn add(&mut self, mut replay: Replay, modified: SystemTime) -> Result<(), SkipReason> {
+    pub(super) fn add(
+        &mut self,
+        mut replay: Replay,
+        modified: SystemTime,
+        file: &Path,
+        game: Option<usize>,
+    ) -> Result<(), SkipReason> {
         replay.record.provenance = Provenance::Watched;
         if replay.mines_moved {
             replay.record.variant = Variant::NoLuck;
@@ -85,35 +105,52 @@ impl<'a> Importer<'a> {
         }
         let bytes = encode_imported(&replay).ok_or(SkipReason::Unreadable(ErrorKind::FileTooLarge))?;
         self.known.insert(entry.id);
-        self.files.push((entry.id, bytes));
-        self.lines.push(Line::Game(entry, clean_name(&replay.player)));
+        self.batch.push(NewGame {
+            line: Line::Game(entry, clean_name(&replay.player)),
+            file: (entry.id, bytes),
+            as_duplicate: Skipped { file: file.into(), game, reason: SkipReason::AlreadyImported },
+        });
         Ok(())
     }
 
     pub(super) fn is_batch_full(&self) -> bool {
-        let bytes: usize = self.files.iter().map(|(_, bytes)| bytes.len()).sum();
-        self.files.len() >= BATCH_GAMES || bytes >= BATCH_BYTES
+        let bytes: usize = self.batch.iter().map(|game| game.file.1.len()).sum();
+        self.batch.len() >= BATCH_GAMES || bytes >= BATCH_BYTES
     }
 
     /// The replays come first, so that no kill leaves a game in the history without its replay.
     pub(super) fn write_batch(&mut self) -> Result<(), Problem> {
-        if self.lines.is_empty() {
+        if self.batch.is_empty() {
             return Ok(());
         }
         let writer = self.folder.writer()?;
-        self.replays.write_together(&writer, &self.files)?;
-        self.history.write(&writer, &self.lines)?;
-        self.written += self.lines.len();
-        self.lines.clear();
-        self.files.clear();
+        let added_meanwhile = self.history.games_since(self.known_length);
+        let added_meanwhile = HashSet::<GameId>::from_iter(added_meanwhile.iter().map(|game| game.id));
+        let duplicates = self.batch.extract_if(.., |game| added_meanwhile.contains(&game.file.0));
+        self.skipped.extend(duplicates.map(|game| game.as_duplicate));
+        self.known.extend(added_meanwhile);
+
+        let (lines, files): (Vec<_>, Vec<_>) =
+            self.batch.drain(..).map(|game| (game.line, game.file)).unzip();
+        self.replays.write_together(&writer, &files)?;
+        self.history.write(&writer, &lines)?;
+        self.known_length = self.history.length();
+        self.written += lines.len();
         Ok(())
     }
 
+    /// A game that is alike is told by its mines, or by its date if its replay is no longer kept.
     fn was_played_here(&self, replay: &Replay, entry: &Entry) -> bool {
-        let alike = self.played_here.get(&Likeness::of(entry)).into_iter().flatten();
-        let mut stored = alike.filter_map(|&id| self.folder.reporter.check(self.replays.get(id))?);
-        stored.any(|own| own.record.layout.mines().eq(replay.record.layout.mines()))
+        let mut alike = self.played_here.get(&Likeness::of(entry)).into_iter().flatten();
+        alike.any(|&(id, start)| match self.folder.reporter.check(self.replays.get(id)).flatten() {
+            Some(own) => own.record.layout.mines().eq(replay.record.layout.mines()),
+            None => (start - start_of(entry)).abs() <= SAME_MOMENT,
+        })
     }
+}
+
+fn start_of(game: &Entry) -> DateTime<Utc> {
+    game.date.checked_sub_signed(TimeDelta::milliseconds(game.time.as_millis() as i64)).unwrap_or(game.date)
 }
 
 impl Likeness {

@@ -22,7 +22,6 @@ enum Stop {
 
 struct Import<'a, P> {
     importer: Importer<'a>,
-    skipped: Vec<Skipped>,
     progress: P,
 }
 
@@ -31,13 +30,13 @@ pub(crate) fn run(
     paths: &[PathBuf],
     progress: impl FnMut(f32) -> ControlFlow<()>,
 ) -> ImportReport {
-    let mut import = Import { importer, skipped: Vec::new(), progress };
+    let mut import = Import { importer, progress };
     let (cancelled, problem) = match import.take_all(paths) {
         Err(Stop::Failed(problem)) => (false, Some(problem)),
         // What was read before a cancellation is kept.
         ending => (ending.is_err(), import.importer.write_batch().err()),
     };
-    ImportReport { imported: import.importer.written, skipped: import.skipped, cancelled, problem }
+    ImportReport { imported: import.importer.written, skipped: import.importer.skipped, cancelled, problem }
 }
 
 impl<P: FnMut(f32) -> ControlFlow<()>> Import<'_, P> {
@@ -84,13 +83,14 @@ impl<P: FnMut(f32) -> ControlFlow<()>> Import<'_, P> {
         let modified = fs::metadata(file).and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
         let count = entries.len();
         for (number, entry) in (1..).zip(entries) {
+            let game = (count > 1).then_some(number);
             let added = match entry.content {
-                Ok(Content::Replay(replay)) => self.importer.add(replay, modified),
+                Ok(Content::Replay(replay)) => self.importer.add(replay, modified, file, game),
                 Ok(Content::Board(_) | Content::Position(_)) => Err(SkipReason::OnlyABoard),
                 Err(error) => Err(SkipReason::Refused(error)),
             };
             if let Err(reason) = added {
-                self.skip(file, (count > 1).then_some(number), reason);
+                self.skip(file, game, reason);
             }
             if self.importer.is_batch_full() {
                 self.importer.write_batch().map_err(Stop::Failed)?;
@@ -101,7 +101,7 @@ impl<P: FnMut(f32) -> ControlFlow<()>> Import<'_, P> {
     }
 
     fn skip(&mut self, file: &Path, game: Option<usize>, reason: SkipReason) {
-        self.skipped.push(Skipped { file: file.into(), game, reason });
+        self.importer.skipped.push(Skipped { file: file.into(), game, reason });
     }
 
     fn report(&mut self, share: f32) -> Result<(), Stop> {

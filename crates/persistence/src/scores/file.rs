@@ -161,9 +161,9 @@ impl Content for ScoreFile {
     const NAME: &str = "scores.toml";
     const SIZE_LIMIT: u64 = 32 << 20;
     const BLANK: &str = "# Minesweeper's leaderboard: one score on each line, with its time in seconds.\n\
-                         version = 2\nscores = [\n]\n";
-    /// Version 1 has only classic and no-guess scores, and is read in the same way.
-    const VERSION: i64 = 2;
+                         version = 3\nscores = [\n]\n";
+    /// Version 2 added modes, and version 3 pauses. All are read in the same way.
+    const VERSION: i64 = 3;
     type Change = ScoreChange;
 
     fn parse(text: &str) -> Result<Self, Damage> {

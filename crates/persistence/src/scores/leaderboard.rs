@@ -1,8 +1,8 @@
 //! The scores file, parsed again only when it has changed.
 
-use super::{ScoreChange, Scores, file::ScoreFile};
+use super::{Placing, Score, ScoreChange, Scores, file::ScoreFile};
 use crate::toml_file::{Fingerprint, Snapshot, TomlFile};
-use crate::{folder::Folder, guard};
+use crate::{Category, folder::Folder, guard};
 use std::sync::{Arc, Mutex};
 
 pub(crate) struct Leaderboard {
@@ -11,8 +11,8 @@ pub(crate) struct Leaderboard {
 }
 
 impl Leaderboard {
-    pub(crate) fn new(folder: Folder) -> Self {
-        Self { file: TomlFile::new(folder), latest: Mutex::default() }
+    pub(crate) fn new(folder: Folder, waiting: Folder) -> Self {
+        Self { file: TomlFile::new(folder, waiting), latest: Mutex::default() }
     }
 
     pub(crate) fn read(&self) -> Arc<Scores> {
@@ -23,15 +23,24 @@ impl Leaderboard {
         }
     }
 
-    pub(crate) fn change(&self, change: ScoreChange) -> Arc<Scores> {
-        self.remember(self.file.change(change))
+    pub(crate) fn change(&self, change: ScoreChange) {
+        self.remember(self.file.change(change));
+    }
+
+    pub(crate) fn add(&self, category: Category, new: &Score) -> Placing {
+        let snapshot = self.file.change(ScoreChange::add(category, new));
+        let Snapshot { is_whole, stored, .. } = snapshot;
+        let scores = self.remember(snapshot);
+        let faster =
+            scores.tables.get(&category).into_iter().flatten().take_while(|score| score.id != new.id);
+        Placing { rank: is_whole.then(|| faster.count() + 1), stored }
     }
 
     pub(crate) fn flush(&self) {
         self.file.flush();
     }
 
-    fn remember(&self, Snapshot { content, fingerprint }: Snapshot<ScoreFile>) -> Arc<Scores> {
+    fn remember(&self, Snapshot { content, fingerprint, .. }: Snapshot<ScoreFile>) -> Arc<Scores> {
         let scores = Arc::new(content.into_scores());
         *guard(&self.latest) = fingerprint.map(|fingerprint| (fingerprint, scores.clone()));
         scores

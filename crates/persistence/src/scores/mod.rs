@@ -12,7 +12,7 @@ mod unedited;
 pub(crate) use file::ScoreChange;
 pub(crate) use leaderboard::Leaderboard;
 
-use crate::{Category, clean_name};
+use crate::{Category, Stored, clean_name};
 use chrono::{DateTime, SubsecRound, Utc};
 use minesweeper_core::GameId;
 use std::{collections::BTreeMap, time::Duration};
@@ -26,6 +26,15 @@ pub struct Scores {
     pub bad_rows: Vec<usize>,
 }
 
+/// What became of a new score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placing {
+    /// Its place in its table, from 1, unless the other scores cannot be read.
+    pub rank: Option<usize>,
+    /// Whether it has reached its file.
+    pub stored: Stored,
+}
+
 /// A ranked win.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Score {
@@ -37,11 +46,13 @@ pub struct Score {
     pub time: Duration,
     /// When it was won, stored to the second.
     pub date: DateTime<Utc>,
+    /// How often the game was paused.
+    pub pauses: u32,
 }
 
 impl Score {
-    /// A score dated now, with its name [cleaned](clean_name).
+    /// A score dated now and without pauses, with its name [cleaned](clean_name).
     pub fn new(id: GameId, name: &str, time: Duration) -> Self {
-        Self { id, name: clean_name(name), time, date: Utc::now().trunc_subsecs(0) }
+        Self { id, name: clean_name(name), time, date: Utc::now().trunc_subsecs(0), pauses: 0 }
     }
 }

@@ -20,7 +20,9 @@ pub(super) fn write(category: Category, score: &Score) -> String {
         ("date", date.parse::<Datetime>().map_or_else(|_| date.as_str().into(), Value::from)),
         ("id", score.id.to_string().into()),
     ];
-    Value::Table(fields.into_iter().map(|(key, value)| (key.into(), value)).collect()).to_string()
+    let pauses = (score.pauses > 0).then(|| ("pauses", score.pauses.into()));
+    Value::Table(fields.into_iter().chain(pauses).map(|(key, value)| (key.into(), value)).collect())
+        .to_string()
 }
 
 /// A row needs a table and a time. Any other value that is missing or bad takes its default.
@@ -32,9 +34,10 @@ pub(super) fn read(row: &Value) -> Option<(Category, Score)> {
     let time = seconds(&field("time")?)?;
     let name = clean_name(&field("name").unwrap_or_default());
     let date = field("date").and_then(|date| self::date(&date)).unwrap_or(DateTime::UNIX_EPOCH);
+    let pauses = field("pauses").and_then(|pauses| pauses.parse().ok()).unwrap_or(0);
     let category = Category::new(level, variant);
     let id = field("id").and_then(|id| word::parse(&id)).unwrap_or_else(|| made_up_id(category, time, date));
-    Some((category, Score { id, name, time, date }))
+    Some((category, Score { id, name, time, date, pauses }))
 }
 
 /// A row typed by hand has no game, but needs an id that is the same at every reading and in every version.

@@ -33,6 +33,7 @@ impl<'a> Reader<'a> {
             name: clean_name(name),
             time: row::seconds(time)?,
             date: DateTime::parse_from_rfc3339(date).ok()?.to_utc(),
+            pauses: 0,
         };
         Some((category, score))
     }

@@ -3,13 +3,14 @@
 use super::{Files, Store};
 use crate::history::Line;
 use crate::import::{self, Importer};
-use crate::{Details, Entry, ImportReport, LossCause, export, guard};
+use crate::{Details, Entry, ImportReport, LossCause, Stored, export, guard};
+use chrono::DateTime;
 use minesweeper_core::{GameId, Outcome, Provenance, Record, Summary};
 use minesweeper_files::write_atomically;
 use minesweeper_replay::Replay;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::{io, ops::ControlFlow};
+use std::{io, ops::ControlFlow, time::SystemTime};
 
 /// How many games are filled in between two writes.
 const FINDINGS_PER_WRITE: usize = 100;
@@ -18,26 +19,27 @@ impl Store {
     /// Adds a game to the history, dated now, and stores its replay. The same id counts once.
     ///
     /// A win's replay is kept for good. Of the others, the oldest go when their kind is over its budget.
-    pub fn add_game(&self, summary: &Summary) {
+    pub fn add_game(&self, summary: &Summary) -> Stored {
         let Files { history, replays, saved, .. } = &*self.0;
         if summary.record.provenance == Provenance::Watched {
-            return;
+            return Stored::Written;
         }
         // This comes first, so that no kill can leave a game both counted and resumable.
         saved.finish(summary.record.id);
         let entry = Entry::dated_now(summary);
-        history.add([Line::Game(entry, String::new())]);
-        replays.add(&entry, summary.record.clone());
-        self.save_finished_games();
+        let in_history = history.add([Line::Game(entry, String::new())]);
+        let mut replay = Replay::new(Record::clone(&summary.record), "");
+        replay.started = start_of(&entry);
+        let stored = in_history.max(replays.add(replay));
         if replays.is_pruning_due() {
             replays.prune(&history.read().0.entries);
         }
+        stored
     }
 
     /// Notes why a game in the history was lost, unless that is known already.
     pub fn add_loss_cause(&self, id: GameId, cause: LossCause) {
         self.0.history.add([Line::Finding(id, None, Some(cause))]);
-        self.save_finished_games();
     }
 
     /// Works out from the replays the [details](Entry::details) and [causes](Entry::loss) that games lack.
@@ -59,7 +61,7 @@ impl Store {
             data.reporter.check(data.writer().and_then(|writer| history.write(&writer, lines)))
         };
         let mut find = |game: &Entry| {
-            let replay = self.replay(game.id)?;
+            let replay = data.reporter.check(replays.get(game.id))??;
             let details = game.details.is_none().then(|| Details::of(&replay.record.layout, &replay.tally()));
             Some(Line::Finding(game.id, details, lacks_cause(game).then(|| cause_of_loss(&replay.record))))
         };
@@ -111,22 +113,21 @@ impl Store {
 
     /// A game's replay, if it has been kept. Only an imported game has a player here.
     pub fn replay(&self, id: GameId) -> Option<Replay> {
-        self.0.data.reporter.check(self.0.replays.get(id))?
+        let mut replay = self.0.data.reporter.check(self.0.replays.get(id))??;
+        // Before version 3, the file of a game that was played here had no date.
+        if replay.started.is_none() && replay.record.provenance != Provenance::Watched {
+            replay.started = self.0.history.find(id, DateTime::UNIX_EPOCH).and_then(|game| start_of(&game));
+        }
+        Some(replay)
     }
 
     /// The games that have a replay.
     pub fn replay_ids(&self) -> HashSet<GameId> {
         self.0.replays.ids()
     }
+}
 
-    /// Writes the history lines and replays that are only in memory.
-    pub(super) fn save_finished_games(&self) {
-        let Files { data, history, replays, .. } = &*self.0;
-        if history.has_unsaved() || replays.has_unsaved() {
-            data.reporter.check(data.writer().and_then(|writer| {
-                history.save(&writer)?;
-                replays.save(&writer)
-            }));
-        }
-    }
+/// Replay files give a game's date as its start, and its end follows from its time.
+fn start_of(game: &Entry) -> Option<SystemTime> {
+    SystemTime::from(game.date).checked_sub(game.time)
 }

@@ -1,16 +1,14 @@
 //! The leaderboard's calls.
 
 use crate::scores::ScoreChange;
-use crate::{Category, Score, Scores, Store, clean_name};
+use crate::{Category, Placing, Score, Scores, Store, clean_name};
 use minesweeper_core::GameId;
 
 impl Store {
-    /// Adds a score, and gives its rank from 1. Its game is over, so is no longer a saved game.
-    pub fn add_score(&self, category: Category, score: Score) -> usize {
-        let id = score.id;
-        self.0.saved.finish(id);
-        let scores = self.0.scores.change(ScoreChange::add(category, &score));
-        scores.tables.get(&category).into_iter().flatten().take_while(|score| score.id != id).count() + 1
+    /// Adds a score. Its game is over, so is no longer a saved game.
+    pub fn add_score(&self, category: Category, score: Score) -> Placing {
+        self.0.saved.finish(score.id);
+        self.0.scores.add(category, &score)
     }
 
     /// Changes the name on a game's score, if it has one.

@@ -13,11 +13,11 @@ pub(crate) use salvage::{as_comment, salvage};
 pub(crate) use syntax::{parse, parse_document, parse_row_line};
 
 use crate::folder::{self, Folder, Writer};
-use crate::{Damage, DamageCause, Problem, ProblemKind, guard};
+use crate::waiting::Backlog;
+use crate::{Damage, DamageCause, Problem, ProblemKind, Stored};
 use minesweeper_core::decode_text;
 use serde::{Serialize, de::DeserializeOwned};
 use std::path::PathBuf;
-use std::sync::Mutex;
 use toml::{Table, Value};
 
 /// What one kind of TOML file holds. Its text has `\n` line endings.
@@ -29,7 +29,7 @@ pub(crate) trait Content: Sized {
     /// The newest version that is known.
     const VERSION: i64;
     /// Applying one twice must do no more than applying it once.
-    type Change: Clone + PartialEq + Serialize + DeserializeOwned;
+    type Change: Clone + Serialize + DeserializeOwned;
 
     fn parse(text: &str) -> Result<Self, Damage>;
     fn version(&self) -> i64;
@@ -49,14 +49,18 @@ pub(crate) trait Content: Sized {
 pub(crate) struct TomlFile<C: Content> {
     folder: Folder,
     path: PathBuf,
-    unsaved: Mutex<Vec<C::Change>>,
+    backlog: Backlog<C::Change>,
 }
 
-/// The file at one moment, with this run's unsaved changes.
+/// The file at one moment, with the changes that wait for it.
 pub(crate) struct Snapshot<C> {
     pub(crate) content: C,
     /// Present when `content` is exactly what the file holds.
     pub(crate) fingerprint: Option<Fingerprint>,
+    /// Whether the file could be read. If not, `content` has only the changes that wait.
+    pub(crate) is_whole: bool,
+    /// How far the change that led to it got.
+    pub(crate) stored: Stored,
 }
 
 /// Tells one content of the file from another. Times of change are too coarse for that.
@@ -72,48 +76,50 @@ struct Loaded<C> {
 }
 
 impl<C: Content> TomlFile<C> {
-    pub(crate) fn new(folder: Folder) -> Self {
-        Self { path: folder.path.join(C::NAME), folder, unsaved: Mutex::default() }
+    pub(crate) fn new(folder: Folder, waiting: Folder) -> Self {
+        Self { path: folder.path.join(C::NAME), folder, backlog: Backlog::new(waiting, C::NAME) }
     }
 
     /// What a snapshot's fingerprint would be now, found without parsing.
     pub(crate) fn fingerprint(&self) -> Option<Fingerprint> {
         let bytes = folder::read(&self.path, C::SIZE_LIMIT).ok()??;
-        guard(&self.unsaved).is_empty().then(|| Fingerprint::of(&bytes))
+        self.backlog.is_empty().then(|| Fingerprint::of(&bytes))
     }
 
     /// Never waits.
     pub(crate) fn read(&self) -> Snapshot<C> {
-        let changes = guard(&self.unsaved).clone();
-        let Loaded { mut content, bytes, damage } =
-            self.folder.reporter.check(self.load()).unwrap_or_else(Loaded::blank);
+        let changes = self.backlog.changes();
+        let loaded = self.folder.reporter.check(self.load());
+        let is_whole = loaded.is_some();
+        let Loaded { mut content, bytes, damage } = loaded.unwrap_or_else(Loaded::blank);
         if damage.is_some() {
             self.folder.try_repair(&self.path, damage, |writer| self.rewrite(writer, &[]).map(drop));
         }
         changes.iter().for_each(|change| content.apply(change));
         let exact_bytes = bytes.filter(|_| damage.is_none() && changes.is_empty());
-        Snapshot { content, fingerprint: exact_bytes.as_deref().map(Fingerprint::of) }
-    }
-
-    /// Makes a change, on disk if possible and otherwise in memory, and gives the result.
-    pub(crate) fn change(&self, change: C::Change) -> Snapshot<C> {
-        guard(&self.unsaved).push(change);
-        self.folder.reporter.check(self.save()).unwrap_or_else(|| self.read())
-    }
-
-    /// Tries again to write the changes that are only in memory.
-    pub(crate) fn flush(&self) {
-        if !guard(&self.unsaved).is_empty() {
-            self.folder.reporter.check(self.save());
+        Snapshot {
+            content,
+            fingerprint: exact_bytes.as_deref().map(Fingerprint::of),
+            is_whole,
+            stored: Stored::Written,
         }
     }
 
-    fn save(&self) -> Result<Snapshot<C>, Problem> {
-        let writer = self.folder.writer()?;
-        let changes = guard(&self.unsaved).clone();
-        let snapshot = self.rewrite(&writer, &changes)?;
-        guard(&self.unsaved).drain(..changes.len());
-        Ok(snapshot)
+    /// Makes a change, and gives the result.
+    pub(crate) fn change(&self, change: C::Change) -> Snapshot<C> {
+        self.backlog.add([change]);
+        self.save().unwrap_or_else(|stored| Snapshot { stored, ..self.read() })
+    }
+
+    /// Tries again to write the changes that wait.
+    pub(crate) fn flush(&self) {
+        if !self.backlog.is_empty() {
+            self.save().ok();
+        }
+    }
+
+    fn save(&self) -> Result<Snapshot<C>, Stored> {
+        self.backlog.write(&self.folder, |writer, changes| self.rewrite(writer, changes))
     }
 
     fn rewrite(&self, writer: &Writer, changes: &[C::Change]) -> Result<Snapshot<C>, Problem> {
@@ -127,7 +133,12 @@ impl<C: Content> TomlFile<C> {
             return Err(ProblemKind::TooLarge.at(&self.path));
         }
         writer.write(&self.path, text.as_bytes())?;
-        Ok(Snapshot { content, fingerprint: Some(Fingerprint::of(text.as_bytes())) })
+        Ok(Snapshot {
+            content,
+            fingerprint: Some(Fingerprint::of(text.as_bytes())),
+            is_whole: true,
+            stored: Stored::Written,
+        })
     }
 
     fn load(&self) -> Result<Loaded<C>, Problem> {

@@ -72,7 +72,7 @@ fn a_torn_cause_costs_that_cause_only() {
 fn old_games_are_filled_in_once_and_those_without_a_replay_still_count() {
     let data = Data::new();
     let games = [won(1, 10), finished(2, Outcome::Lost, 20), finished(3, Outcome::Lost, 30)];
-    games.iter().for_each(|game| data.open().add_game(game));
+    games.iter().for_each(|game| _ = data.open().add_game(game));
     let known = data.open().history();
     std::fs::remove_file(data.path(game_file("replays", 3))).unwrap();
     data.write(FILE, as_version_1(&data.text(FILE)));

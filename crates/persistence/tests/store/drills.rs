@@ -150,6 +150,7 @@ fn what_could_not_be_written_is_written_at_exit() {
     let data = Data::new();
     let store = data.open();
     fs::create_dir(data.path(".lock")).unwrap();
+    data.write("waiting", "");
     lose(&store, 7);
     assert_eq!(data.open().drills().book(), DrillBook::default());
     fs::remove_dir(data.path(".lock")).unwrap();

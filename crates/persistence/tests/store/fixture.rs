@@ -3,17 +3,11 @@
 use crate::support::*;
 use minesweeper_core::{GameId, Level, Provenance, Record, Status, Variant};
 use minesweeper_persistence::{Category, LossCause};
-use std::{fs, path::Path};
+use std::{fs, time::UNIX_EPOCH};
 
 #[test]
 fn the_folder_from_version_1_opens_whole() {
-    let data = Data::new();
-    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1");
-    let replays = [1, 2, 3].map(|id| game_file("replays", id));
-    let others = ["settings.toml", "scores.toml", "history.log", &game_file("saved", 4)].map(String::from);
-    for file in replays.iter().chain(&others) {
-        data.write(file, fs::read(fixture.join(file)).unwrap());
-    }
+    let data = Data::fixture("v1");
     let store = data.open();
 
     let music = Music { on: false, volume: 75, file: Some("音乐.ogg".into()) };
@@ -59,23 +53,21 @@ fn the_folder_from_version_1_opens_whole() {
     assert_eq!(replayed(&store, 2), Some(Record { provenance: Provenance::Practice, ..unfinished(2) }));
     assert_eq!(replayed(&store, 3), Some(unfinished(3)));
     assert_eq!(store.saved_game(), Some(unfinished(4)));
+    let lost_at = UNIX_EPOCH + ms(1_798_177_120_000);
+    assert_eq!(store.replay(GameId(2)).unwrap().started, Some(lost_at - ms(1_234)));
     assert_eq!(data.problems(), []);
 }
 
 #[test]
 fn a_game_with_a_tail_of_version_1_opens_whole() {
-    let data = Data::new();
-    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/tail-v1");
-    for file in ["saved/0000000000000001.game", "saved/0000000000000001.tail"] {
-        data.write(file, fs::read(fixture.join(file)).unwrap());
-    }
+    let data = Data::fixture("tail-v1");
     assert!(data.open().saved_game() == Some(long_game(1, 1_105)));
     assert_eq!(data.problems(), []);
 }
 
 #[test]
 fn the_folder_from_version_1_is_filled_in_and_loses_nothing() {
-    let data = Data::copy_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1"));
+    let data = Data::fixture("v1");
     let (before, scores) = (data.open().history(), data.bytes("scores.toml"));
     data.open().fill_in_history(|_| LossCause::Blunder);
     let mut after = data.open().history();
@@ -91,7 +83,7 @@ fn the_folder_from_version_1_is_filled_in_and_loses_nothing() {
 
 #[test]
 fn the_folder_from_version_2_opens_whole() {
-    let data = Data::copy_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v2"));
+    let data = Data::fixture("v2");
     let store = data.open();
     let scores = store.scores().tables.into_iter().map(|(table, scores)| {
         format!("{} {} {} {:?}", table.level, table.variant, scores[0].name, scores[0].time)
@@ -122,4 +114,41 @@ fn the_folder_from_version_2_opens_whole() {
     assert_eq!(store.replay(GameId(2)).unwrap().record.variant, Variant::NoLuck);
     assert_eq!(store.saved_game(), Some(Record { variant: Variant::Daily, ..unfinished(4) }));
     assert_eq!(data.problems(), []);
+}
+
+#[test]
+fn the_folder_from_version_3_opens_whole() {
+    let data = Data::fixture("v3");
+    let store = data.open();
+    let score = &store.scores().tables[&BEGINNER][0];
+    assert_eq!((score.name.as_str(), score.time, score.pauses), ("Ada", ms(5_000), 2));
+    fs::remove_file(data.path("history.log")).unwrap();
+    let replay = store.replay(score.id).unwrap();
+    assert_eq!((replay.record.pauses, replay.started), (2, Some(UNIX_EPOCH + ms(1_798_620_872_000 - 5_000))));
+    assert_eq!(store.saved_game(), Some(Record { pauses: 3, ..unfinished(4) }));
+    assert_eq!(data.problems(), []);
+}
+
+/// It has every kind of change, and none of the files that they are for.
+#[test]
+fn the_waiting_folder_from_version_1_opens_whole_and_reaches_its_files() {
+    let data = Data::fixture("waiting-v1");
+    for _ in 0..2 {
+        let store = data.open();
+        assert_eq!(store.settings().section::<Music>("music").0.volume, 7);
+        assert_eq!((names(&store, BEGINNER), names(&store, EXPERT)), (vec!["李四".into()], vec![]));
+        assert_eq!((store.history()[0].loss, store.replay_ids().len()), (Some(LossCause::Blunder), 1));
+        assert_eq!(store.daily_results().days.pop_first().unwrap().1.time, ms(5_000));
+        let book = store.drills().book();
+        assert_eq!(
+            (book.own[0].shape.as_str(), book.own[0].solved, book.topics["1-2"].best_streak),
+            ("1", 1, 4)
+        );
+        assert_eq!(store.saved_game(), Some(unfinished(4)));
+        store.flush();
+        assert_eq!(
+            (data.list("waiting"), data.problems()),
+            ([".lock", "replays", "saved"].map(String::from).into(), vec![])
+        );
+    }
 }

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use minesweeper_core::*;
-use minesweeper_persistence::ProblemKind;
+use minesweeper_persistence::{ProblemKind, Refusal, decode_game};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 fn encoded(game: &Record) -> Vec<u8> {
@@ -54,6 +54,27 @@ fn the_largest_board_takes_a_bit_a_cell_and_four_bytes_a_pointer_move() {
 }
 
 #[test]
+fn a_pause_is_saved_though_nothing_else_has_changed() {
+    let data = Data::new();
+    let store = data.open();
+    for pauses in [0, 1, 300] {
+        let game = Record { pauses, ..long_game(1, 2_000) };
+        store.save_game(&game);
+        assert!(Data::copy_of(&data.path("")).open().saved_game() == Some(game));
+    }
+}
+
+#[test]
+fn a_file_can_be_decoded_without_a_store() {
+    let whole = encoded(&unfinished(1));
+    let record = |bytes: &[u8]| decode_game(bytes).map(|game| game.map(|game| game.record));
+    assert_eq!(record(&whole), Some(Ok(unfinished(1))));
+    assert_eq!(record(&whole[..20]), Some(Err(Refusal::Damaged)));
+    assert_eq!(record(b"MSWG\x04"), Some(Err(Refusal::Newer)));
+    assert_eq!(record(b"..*"), None);
+}
+
+#[test]
 fn every_cut_and_every_changed_byte_is_refused() {
     let whole = encoded(&unfinished(1));
     for place in 0..whole.len() {
@@ -86,9 +107,12 @@ fn nonsense_with_a_right_checksum_is_refused_or_is_a_playable_game() {
 #[test]
 fn a_claim_of_more_steps_than_there_are_allocates_nothing() {
     let mut content = encoded(&Record { steps: Vec::new(), ..unfinished(1) });
-    content.truncate(content.len() - 5);
-    assert!(decoded(&with_checksum(&[&content[..], &[0]].concat())).is_some());
-    assert_eq!(decoded(&with_checksum(&[&content[..], &[0xff; 8], &[0x7f]].concat())), None);
+    // The count ends the head, which is 19 bytes in here. The checksum goes too.
+    let rest = content.split_off(19);
+    let claiming =
+        |count: &[u8]| decoded(&with_checksum(&[&content[..], count, &rest[1..rest.len() - 4]].concat()));
+    assert!(claiming(&[0]).is_some());
+    assert_eq!(claiming(&[0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0x7f]), None);
 }
 
 #[test]

@@ -7,7 +7,7 @@ const FILE: &str = "history.log";
 
 fn with_games(count: u64) -> Data {
     let data = Data::new();
-    (1..=count).for_each(|id| data.open().add_game(&won(id, 1_000)));
+    (1..=count).for_each(|id| _ = data.open().add_game(&won(id, 1_000)));
     data
 }
 

@@ -2,8 +2,7 @@
 
 use crate::support::*;
 use minesweeper_core::{GameId, Record};
-use minesweeper_persistence::ProblemKind;
-use std::path::Path;
+use minesweeper_persistence::{ProblemKind, decode_game};
 
 const GAME: &str = "saved/0000000000000001.game";
 const CLOCK: &str = "saved/0000000000000001.clock";
@@ -22,9 +21,8 @@ fn with_clock() -> Data {
 
 #[test]
 fn thinking_is_kept_without_writing_the_game_again() {
-    let (data, before) = (with_clock(), Data::new());
-    before.open().save_game(&game_at(60_000));
-    assert_eq!(data.bytes(GAME), before.bytes(GAME));
+    let data = with_clock();
+    assert_eq!(decode_game(&data.bytes(GAME)).unwrap().unwrap().record, game_at(60_000));
     assert_eq!(data.open().saved_game(), Some(game_at(62_000)));
 }
 
@@ -93,7 +91,7 @@ fn the_clock_ends_with_its_game() {
 
 #[test]
 fn a_game_with_a_clock_of_version_1_opens_whole() {
-    let data = Data::copy_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/clock-v1"));
+    let data = Data::fixture("clock-v1");
     let game = data.open().saved_game().unwrap();
     assert_eq!((game.time, data.problems()), (ms(754_321), vec![]));
 }

@@ -5,7 +5,7 @@ use minesweeper_persistence::{ImportReport, ProblemKind, SkipReason};
 use minesweeper_replay::{Content, Format, ReadErrorKind, Replay, read, write};
 use std::collections::HashMap;
 use std::ops::ControlFlow;
-use std::time::{Duration, UNIX_EPOCH};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use std::{fs, io::ErrorKind};
 
 fn skipped(report: &ImportReport) -> Vec<(&str, Option<usize>, &SkipReason)> {
@@ -88,6 +88,36 @@ fn an_export_of_our_own_game_is_not_doubled() {
         (report.imported, skipped(&report)),
         (0, vec![("left.evf", None, own), ("won.evf", None, own)])
     );
+}
+
+#[test]
+fn nor_is_it_doubled_once_its_replay_has_gone() {
+    let (archive, data) = (Data::new(), Data::new());
+    let game = played(1, 2);
+    data.open().add_game(&game);
+    let mut export = Replay::new(Record::clone(&game.record), "");
+    export.started = Some(SystemTime::from(data.open().history()[0].date) - game.time);
+    archive.write("ours.evf", evf(&export));
+    fs::remove_dir_all(data.path("replays")).unwrap();
+    assert_eq!(skipped(&import(&data.open(), &archive)), [("ours.evf", None, &SkipReason::PlayedHere)]);
+
+    export.started = rival_game(1).started;
+    archive.write("ours.evf", evf(&export));
+    assert_eq!(import(&data.open(), &archive).imported, 1, "a game that is only alike is another game");
+}
+
+#[test]
+fn games_that_another_copy_imports_meanwhile_get_no_second_line() {
+    let (ours, theirs, data) = (archive(0..5), archive(0..3), Data::new());
+    let report = data.open().import(&[ours.path("")], |share| {
+        if share > 0.5 {
+            import(&data.open(), &theirs);
+        }
+        ControlFlow::Continue(())
+    });
+    assert_eq!(data.text("history.log").lines().count(), 1 + 5);
+    let known = ["0.evf", "1.evf", "2.evf"].map(|file| (file, None, &SkipReason::AlreadyImported));
+    assert_eq!((report.imported, skipped(&report)), (2, known.into()));
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn check_settings(typed: &str, expected: &str) {
 fn check_scores(typed: &str, expected: &str) {
     let data = Data::with("scores.toml", typed);
     data.open().add_score(BEGINNER, Score { date: chrono::DateTime::UNIX_EPOCH, ..score(9, "new", 2_000) });
-    assert_eq!(data.text("scores.toml"), format!("version = 2\n{}", expected.replace("NEW", NEW_ROW)));
+    assert_eq!(data.text("scores.toml"), format!("version = 3\n{}", expected.replace("NEW", NEW_ROW)));
     assert!(names(&data.open(), BEGINNER).contains(&"new".to_owned()));
     assert_eq!(data.problems(), []);
 }

@@ -1,7 +1,7 @@
 use crate::support::*;
 use minesweeper_core::{GameId, Outcome};
 use minesweeper_persistence::ProblemKind;
-use std::{collections::HashSet, ops::Range};
+use std::{collections::HashSet, ops::Range, time::SystemTime};
 
 /// A folder of games with these ids, outcomes and clicks, each with a replay of `bytes`.
 fn with_games(games: &[(Range<u64>, &str, u32)], bytes: u64) -> Data {
@@ -33,7 +33,7 @@ fn restarts_displace_only_restarts() {
         store.add_game(&finished(id, outcome, 9_000));
     }
     // The folder is pruned after every fiftieth game.
-    (3..=150).for_each(|id| store.add_game(&restarted(id)));
+    (3..=150).for_each(|id| _ = store.add_game(&restarted(id)));
     assert_eq!(store.replay_ids(), HashSet::from_iter((0..3).chain(51..=150).map(GameId)));
     assert_eq!(replayed(&data.open(), 0).as_ref(), Some(&*won(0, 9_000).record));
     assert_eq!(data.problems(), []);
@@ -63,7 +63,7 @@ fn every_kind_but_wins_keeps_to_its_bytes() {
 fn files_that_the_history_does_not_explain_are_kept() {
     let data = with_games(&[(0..102, "abandoned", 1)], 0);
     data.write("replays/notes.game", "not ours");
-    data.write(game_file("replays", 0), b"MSWG\x03");
+    data.write(game_file("replays", 0), b"MSWG\x04");
     data.write(game_file("replays", 999), "perhaps a win");
     let log = data.bytes("history.log");
     data.write("history.log", "minesweeper history 3\n");
@@ -71,6 +71,15 @@ fn files_that_the_history_does_not_explain_are_kept() {
     data.write("history.log", log);
     assert_eq!(removed(&data), [1]);
     assert_eq!(data.text("replays/notes.game"), "not ours");
+}
+
+#[test]
+fn a_replay_has_its_games_date_even_without_the_history() {
+    let data = Data::new();
+    data.open().add_game(&finished(1, Outcome::Lost, 9_000));
+    let ended = SystemTime::from(data.open().history()[0].date);
+    std::fs::remove_file(data.path("history.log")).unwrap();
+    assert_eq!(data.open().replay(GameId(1)).unwrap().started, Some(ended - ms(9_000)));
 }
 
 #[test]

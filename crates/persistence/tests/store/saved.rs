@@ -1,7 +1,8 @@
 use crate::support::*;
-use minesweeper_core::{GameId, Record};
+use minesweeper_core::{GameId, Outcome, Record};
 use minesweeper_persistence::{ProblemKind, Store};
-use std::{fs::File, time::SystemTime};
+use std::fs::{self, File};
+use std::time::SystemTime;
 
 fn resumed(store: &Store) -> Option<u64> {
     store.saved_game().map(|game| game.id.0)
@@ -25,7 +26,7 @@ fn the_last_save_comes_back_until_it_is_discarded() {
 #[test]
 fn a_finished_game_never_comes_back() {
     let endings: [fn(&Store); 2] =
-        [|store| store.add_game(&won(1, 5)), |store| _ = store.add_score(BEGINNER, score(1, "", 5))];
+        [|store| _ = store.add_game(&won(1, 5)), |store| _ = store.add_score(BEGINNER, score(1, "", 5))];
     for end in endings {
         let data = Data::new();
         let store = data.open();
@@ -35,6 +36,27 @@ fn a_finished_game_never_comes_back() {
         store.save_game(&unfinished(1));
         drop(store);
         assert_eq!(resumed(&data.open()), None, "a save that arrives late is dropped");
+    }
+}
+
+#[test]
+fn a_finished_game_that_is_copied_back_is_not_resumed() {
+    for (games_since, lost_file) in [(0, ""), (0, "history.log"), (0, "replays"), (2_000, "replays")] {
+        let data = Data::new();
+        data.open().save_game(&unfinished(1));
+        let copy = data.bytes(&game_file("saved", 1));
+        data.open().add_game(&finished(1, Outcome::Lost, 5_000));
+        let later = (0..games_since).map(|game| {
+            let fields =
+                format!("{}\t4000000000\texpert\tclassic\tranked\tlost\t9\t9\t9\t9", GameId(2 + game));
+            format!("{fields}\t{:08x}\n", crc32fast::hash(fields.as_bytes()))
+        });
+        data.write("history.log", data.text("history.log") + &String::from_iter(later));
+        if !lost_file.is_empty() {
+            fs::rename(data.path(lost_file), data.path("elsewhere")).unwrap();
+        }
+        data.write(game_file("saved", 1), copy);
+        assert_eq!((resumed(&data.open()), data.list("saved")), (None, vec![]), "{games_since} {lost_file}");
     }
 }
 
@@ -93,10 +115,10 @@ fn the_newest_game_resumes_and_all_the_others_wait() {
 #[test]
 fn a_newer_game_is_left_alone() {
     let file = game_file("saved", 1);
-    let data = Data::with(&file, b"MSWG\x03new");
+    let data = Data::with(&file, b"MSWG\x04new");
     let store = data.open();
     assert_eq!((resumed(&store), data.problems()), (None, vec![ProblemKind::Newer]));
     store.save_game(&unfinished(2));
     store.discard_saved_game(GameId(1));
-    assert_eq!(data.bytes(&file), b"MSWG\x03new");
+    assert_eq!(data.bytes(&file), b"MSWG\x04new");
 }

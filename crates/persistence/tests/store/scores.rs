@@ -1,6 +1,6 @@
 use crate::support::*;
 use minesweeper_core::GameId;
-use minesweeper_persistence::{NAME_LIMIT, ProblemKind, Score, clean_name};
+use minesweeper_persistence::{NAME_LIMIT, Placing, ProblemKind, Score, Stored, clean_name};
 
 const FILE: &str = "scores.toml";
 
@@ -11,7 +11,7 @@ fn dated(score: Score, date: &str) -> Score {
 #[test]
 fn scores_rank_fastest_first_with_ties_to_the_earlier() {
     let data = Data::new();
-    let add = |table, score| data.open().add_score(table, score);
+    let add = |table, score| data.open().add_score(table, score).rank.unwrap();
     assert_eq!(add(BEGINNER, score(9, "first", 9_999)), 1);
     assert_eq!(add(BEGINNER, score(2, "tied", 9_999)), 2);
     assert_eq!(add(EXPERT, score(3, "expert", 80_000)), 1);
@@ -27,13 +27,22 @@ fn the_file_has_one_sorted_line_for_each_score() {
     data.open().add_score(EXPERT, dated(score(0xab, "李四", 60_000), "2026-05-07T08:09:10Z"));
     data.open().add_score(BEGINNER, dated(score(1, "Ann", 9_999), "2026-05-08T00:00:00Z"));
     let expected = r#"
-version = 2
+version = 3
 scores = [
   { level = "beginner", mode = "classic", time = 9.999, name = "Ann", date = 2026-05-08T00:00:00Z, id = "0000000000000001" },
   { level = "expert", mode = "no-guess", time = 60.0, name = "李四", date = 2026-05-07T08:09:10Z, id = "00000000000000ab" },
 ]
 "#;
     assert!(data.text(FILE).ends_with(expected), "{}", data.text(FILE));
+}
+
+#[test]
+fn pauses_are_stored_unless_there_were_none() {
+    let data = Data::new();
+    let scores = [score(1, "", 1), Score { pauses: 3, ..score(2, "", 2) }];
+    scores.iter().for_each(|score| _ = data.open().add_score(BEGINNER, score.clone()));
+    assert_eq!(data.open().scores().tables[&BEGINNER], scores);
+    assert_eq!(data.text(FILE).matches("pauses").count(), 1);
 }
 
 #[test]
@@ -95,7 +104,7 @@ fn a_bad_row_costs_that_row_only_and_survives_a_save() {
     let good = r#"{ level = "beginner", time = 2.0, name = "good", "my note" = "kept" }"#;
     let data = Data::with(FILE, format!("owner = 'me'\nscores = [{}, {good}]", bad.join(",")));
     assert_eq!(data.open().scores().bad_rows, [1, 2, 3, 4, 5, 6]);
-    assert_eq!(data.open().add_score(BEGINNER, score(1, "new", 3_000)), 2);
+    assert_eq!(data.open().add_score(BEGINNER, score(1, "new", 3_000)).rank, Some(2));
     assert_eq!(names(&data.open(), BEGINNER), ["good", "new"]);
     for kept in bad.iter().chain(&[good, "owner = 'me'"]) {
         assert!(data.text(FILE).contains(kept), "{kept} is gone from {}", data.text(FILE));
@@ -136,7 +145,7 @@ fn a_file_set_aside_is_never_overwritten() {
     let data = Data::new();
     for (id, garbage) in [(1, b"\xff\0one"), (2, b"\xff\0two")] {
         data.write(FILE, garbage);
-        assert_eq!(data.open().add_score(BEGINNER, score(id, "", 1)), 1);
+        assert_eq!(data.open().add_score(BEGINNER, score(id, "", 1)).rank, Some(1));
         assert_eq!(data.set_aside(), garbage);
     }
     assert_eq!(data.bytes("scores.damaged-1.toml"), b"\xff\0one");
@@ -144,13 +153,14 @@ fn a_file_set_aside_is_never_overwritten() {
 
 #[test]
 fn a_newer_file_is_left_alone_and_this_runs_scores_still_show() {
-    let data = Data::with(FILE, "version = 3\n");
+    let data = Data::with(FILE, "version = 4\n");
     let store = data.open();
-    assert_eq!(store.add_score(BEGINNER, score(1, "a", 1)), 1);
-    assert_eq!(store.add_score(BEGINNER, score(2, "b", 2)), 2);
+    let unranked = Placing { rank: None, stored: Stored::Waiting };
+    assert_eq!(store.add_score(BEGINNER, score(1, "a", 1)), unranked);
+    assert_eq!(store.add_score(BEGINNER, score(2, "b", 2)), unranked);
     store.rename_score(GameId(2), "c");
     assert_eq!(names(&store, BEGINNER), ["a", "c"]);
-    assert_eq!((data.text(FILE).as_str(), data.problems()), ("version = 3\n", vec![ProblemKind::Newer]));
+    assert_eq!((data.text(FILE).as_str(), data.problems()), ("version = 4\n", vec![ProblemKind::Newer]));
 }
 
 #[test]

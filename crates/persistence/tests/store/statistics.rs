@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 fn statistics(games: impl IntoIterator<Item = (Outcome, u64)>) -> Statistics {
     let data = Data::new();
-    (0..).zip(games).for_each(|(id, (outcome, time))| data.open().add_game(&finished(id, outcome, time)));
+    (0..).zip(games).for_each(|(id, (outcome, time))| _ = data.open().add_game(&finished(id, outcome, time)));
     data.open().history().into()
 }
 

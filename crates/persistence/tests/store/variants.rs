@@ -9,7 +9,7 @@ fn every_variant_is_kept_apart_in_every_file() {
     let data = Data::new();
     for (id, &variant) in (1..).zip(Variant::ALL) {
         let category = Category::new(Level::BEGINNER, variant);
-        assert_eq!(data.open().add_score(category, score(id, variant.name(), id)), 1);
+        assert_eq!(data.open().add_score(category, score(id, variant.name(), id)).rank, Some(1));
         data.open().add_game(&under(variant, won(id, id)));
         data.open().save_game(&Record { variant, ..unfinished(100) });
 
@@ -53,9 +53,9 @@ fn each_variant_keeps_its_number_and_the_id_of_a_row_typed_by_hand() {
 #[test]
 fn a_new_score_raises_the_version_wherever_it_is_written() {
     let cases = [
-        ("# mine\nVersion  = 1 # note\nscores = [\n]\n", "# mine\nVersion  = 2 # note\nscores = [\n]\n"),
-        ("scores = [\n]\nversion = 1\n", "scores = [\n]\nversion = 2\n"),
-        ("scores = [\n]\n", "version = 2\nscores = [\n]\n"),
+        ("# mine\nVersion  = 1 # note\nscores = [\n]\n", "# mine\nVersion  = 3 # note\nscores = [\n]\n"),
+        ("scores = [\n]\nversion = 1\n", "scores = [\n]\nversion = 3\n"),
+        ("scores = [\n]\n", "version = 3\nscores = [\n]\n"),
         // A table of that name leaves the number no place.
         ("scores = [\n]\n[version]\n", "scores = [\n]\n[version]\n"),
         ("scores = [\n]\n[[version]]\n", "scores = [\n]\n[[version]]\n"),
@@ -78,9 +78,9 @@ fn a_new_score_raises_the_version_wherever_it_is_written() {
 fn a_repair_does_not_lower_the_version_of_the_scores() {
     let data = Data::new();
     data.open().add_score(NO_LUCK, score(1, "", 1));
-    data.write("scores.toml", data.text("scores.toml").replace("version = 2", "version 2"));
+    data.write("scores.toml", data.text("scores.toml").replace("version = 3", "version 2"));
     assert_eq!(data.open().scores().tables.len(), 1);
-    assert!(data.text("scores.toml").contains("version = 2"));
+    assert!(data.text("scores.toml").contains("version = 3"));
 }
 
 #[test]

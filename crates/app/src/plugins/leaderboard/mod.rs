@@ -4,8 +4,9 @@ mod tables;
 
 use crate::Host;
 use crate::host::{AppCommand, Key, Layer, MenuGroup, Section};
+use crate::shared::problems;
 use minesweeper_core::{Document, Event, GameId, Outcome, Provenance, Start, Summary};
-use minesweeper_persistence::{Category, NAME_LIMIT, Score, clean_name};
+use minesweeper_persistence::{Category, NAME_LIMIT, Placing, Score, clean_name};
 use minesweeper_ui::{CommandName, LayerName, Leaderboard, Shortfall};
 use serde::{Deserialize, Serialize};
 use slint::platform::Key::F4;
@@ -72,15 +73,16 @@ fn record(host: &Host, win: &Summary) {
     }
     let id = win.record.id;
     let name = host.setting::<Preferences>().last_name.unwrap_or_else(|| ui.get_default_name().into());
-    let score = Score::new(id, &name, win.time);
+    let score = Score { pauses: win.record.pauses, ..Score::new(id, &name, win.time) };
     ui.set_name(name.into());
     ui.set_name_is_edited(false);
     host.state::<NewScore>().0.set(Some(id));
-    let rank = host.ask_disk(move |store| store.add_score(table, score));
+    let placing = host.ask_disk(move |store| store.add_score(table, score));
     host.spawn(async move |host| {
-        let rank = rank.await;
+        let Placing { rank, stored } = placing.await;
+        problems::notify_unless_stored(host, stored);
         if host.state::<NewScore>().0.get() == Some(id) {
-            host.ui::<Leaderboard>().set_rank(rank as i32);
+            host.ui::<Leaderboard>().set_rank(rank.unwrap_or(0) as i32);
             let shows_result = host.read(Document::is_live);
             ask_for_name(host, shows_result && host.setting::<Preferences>().ask_for_name);
         }

@@ -100,6 +100,7 @@ fn show(host: &Host, table: Category) {
             name: score.name.as_str().into(),
             seconds: present::seconds(score.time),
             date: present::date(score.date, "%Y-%m-%d"),
+            pauses: score.pauses.try_into().unwrap_or(i32::MAX),
             is_new: is_new(score),
             watchable: tables.replays.borrow().contains(&score.id),
         })

@@ -6,8 +6,10 @@ use minesweeper_persistence::{ProblemKind, Store};
 use std::fs;
 
 /// Does `write` while a folder stands in the place of `blocker`, and flushes once it is gone.
+/// A file stands in the place of `waiting`, so that only memory holds what failed.
 fn fail_then_flush(data: &Data, store: Store, blocker: &str, write: impl Fn(&Store)) {
     fs::create_dir_all(data.path(blocker)).unwrap();
+    data.write("waiting", "");
     write(&store);
     store.flush();
     assert!(matches!(data.problems()[..], [ProblemKind::Unwritable(_)]), "the write must fail");
@@ -32,7 +34,7 @@ fn settings_scores_history_and_replays_are_written() {
 #[test]
 fn a_replay_is_written_when_only_it_failed() {
     let data = Data::new();
-    fail_then_flush(&data, data.open(), "replays/.draft.tmp", |store| store.add_game(&won(1, 5)));
+    fail_then_flush(&data, data.open(), "replays/.draft.tmp", |store| _ = store.add_game(&won(1, 5)));
     assert!(data.open().replay(GameId(1)).is_some());
     assert_eq!(data.text("history.log").lines().count(), 2);
 }
@@ -74,18 +76,19 @@ fn a_finished_game_that_could_not_be_removed_is_removed() {
     let data = Data::new();
     data.open().save_game(&unfinished(1));
     fs::remove_file(data.path("saved/0000000000000001.lock")).unwrap();
-    fail_then_flush(&data, data.open(), "saved/0000000000000001.lock", |store| store.add_game(&won(1, 5)));
+    fail_then_flush(&data, data.open(), "saved/0000000000000001.lock", |store| {
+        _ = store.add_game(&won(1, 5))
+    });
     assert_eq!(data.list("saved"), [""; 0]);
 }
 
 #[test]
-fn restarts_do_not_displace_a_loss_that_waits_in_memory() {
+fn no_replay_that_waits_in_memory_is_dropped() {
     let data = Data::new();
     fail_then_flush(&data, data.open(), ".lock", |store| {
-        store.add_game(&finished(0, minesweeper_core::Outcome::Lost, 5));
-        (1..=101).for_each(|id| store.add_game(&restarted(id)));
+        (0..=101).for_each(|id| _ = store.add_game(&finished(id, minesweeper_core::Outcome::Lost, 5)));
     });
-    assert!(data.open().replay(GameId(0)).is_some());
+    assert_eq!(data.open().replay_ids().len(), 102);
 }
 
 #[test]

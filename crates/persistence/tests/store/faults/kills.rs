@@ -52,7 +52,7 @@ fn write_as_told(store: &Store) {
             }
             "daily" => daily::begin(store, id),
             "drill" => drills::lose(store, id),
-            _ => store.add_game(&under(variant(id), won(id, id))),
+            _ => _ = store.add_game(&under(variant(id), won(id, id))),
         }
         println!("done");
     }

@@ -61,6 +61,7 @@ fn two_copies_that_migrate_and_import_at_once_count_each_game_once() {
 
     let store = data.open();
     assert_eq!((store.history().len() as u64, store.scores().tables[&NO_LUCK].len()), (OLD_GAMES + FILES, 2));
+    assert_eq!(data.text("history.log").matches("\twatched\t").count() as u64, FILES);
     assert!(store.history().iter().all(|game| game.details.is_some() && store.replay(game.id).is_some()));
     assert_eq!(data.problems(), []);
 }
@@ -69,7 +70,7 @@ fn two_copies_that_migrate_and_import_at_once_count_each_game_once() {
 fn old_folder() -> Data {
     let data = Data::new();
     let store = data.open();
-    (1..=OLD_GAMES).for_each(|id| store.add_game(&finished(id, Outcome::Lost, id)));
+    (1..=OLD_GAMES).for_each(|id| _ = store.add_game(&finished(id, Outcome::Lost, id)));
     data.write("history.log", as_version_1(&data.text("history.log")));
     data
 }

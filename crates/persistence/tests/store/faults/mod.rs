@@ -8,6 +8,7 @@ mod long_kills;
 mod long_work;
 mod rivals;
 mod unwritable;
+mod waiting;
 
 use minesweeper_persistence::Store;
 use std::path::{Path, PathBuf};

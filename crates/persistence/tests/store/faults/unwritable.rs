@@ -54,7 +54,7 @@ fn a_full_disk_gets_one_notice() {
 fn a_full_disk_stops_an_import_and_a_migration_and_both_can_be_finished_later() {
     on_a_small_disk(|data, _| {
         let archive = archive(0..20);
-        (1..=80).for_each(|id| data.open().add_game(&finished(id, Outcome::Lost, id)));
+        (1..=80).for_each(|id| _ = data.open().add_game(&finished(id, Outcome::Lost, id)));
         data.write("history.log", as_version_1(&data.text("history.log")));
         let filler = data.path("filler");
         assert!(fs::File::create(&filler).unwrap().write_all(&vec![1; 2 << 20]).is_err());
@@ -97,7 +97,7 @@ fn check_outage(data: &Data, games: u32, fail: impl Fn(), recover: impl Fn()) ->
     }
 }
 
-fn play(store: &Store, game: u32) {
+pub fn play(store: &Store, game: u32) {
     let id = game.into();
     store.save_section(
         "music",
@@ -105,14 +105,15 @@ fn play(store: &Store, game: u32) {
         &Music { volume: game, ..Music::default() },
     );
     store.save_game(&unfinished(id));
-    assert_eq!(store.add_score(BEGINNER, score(id, "", id)), game as usize);
+    let rank = store.add_score(BEGINNER, score(id, "", id)).rank;
+    assert!(rank.is_none_or(|rank| rank == game as usize));
     store.add_game(&won(id, id));
     drills::lose(store, id);
     daily::begin(store, id);
 }
 
 /// How many games have been played, on which every kind of file must agree.
-fn games_seen(store: &Store) -> usize {
+pub fn games_seen(store: &Store) -> usize {
     let games = store.history().len();
     let replays = (1..=games as u64).filter_map(|id| store.replay(GameId(id))).count();
     let volume = store.settings().section::<Music>("music").0.volume as usize;

@@ -46,6 +46,10 @@ impl Data {
         data
     }
 
+    pub fn fixture(name: &str) -> Self {
+        Self::copy_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name))
+    }
+
     pub fn copy_of(folder: &Path) -> Self {
         let data = Self::new();
         let files = walkdir::WalkDir::new(folder).into_iter().map(Result::unwrap);
@@ -57,8 +61,12 @@ impl Data {
 
     /// A newly started copy of the game.
     pub fn open(&self) -> Store {
+        self.open_in("")
+    }
+
+    pub fn open_in(&self, folder: &str) -> Store {
         let problems = self.problems.clone();
-        Store::open(Some(self.path("")), move |problem| problems.lock().unwrap().push(problem))
+        Store::open(Some(self.path(folder)), move |problem| problems.lock().unwrap().push(problem))
     }
 
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
@@ -95,6 +103,12 @@ impl Data {
     /// What has been reported since the last call.
     pub fn problems(&self) -> Vec<ProblemKind> {
         self.problems.lock().unwrap().drain(..).map(|problem| problem.kind).collect()
+    }
+
+    /// The names of the files that have been reported since the last call.
+    pub fn files_with_problems(&self) -> Vec<String> {
+        let name = |problem: Problem| problem.file.file_name().unwrap().to_str().unwrap().to_owned();
+        self.problems.lock().unwrap().drain(..).map(name).collect()
     }
 
     /// The content of the one file that has just been set aside.
