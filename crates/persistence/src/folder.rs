@@ -2,6 +2,7 @@
 
 use crate::reporter::Reporter;
 use crate::{Damage, Problem, ProblemKind};
+use minesweeper_core::{NotText, decode_text};
 use minesweeper_files::{read_limited, regular_file, sync_parent, write_atomically_via};
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
@@ -139,6 +140,18 @@ pub(crate) fn read(file: &Path, limit: u64) -> Result<Option<Vec<u8>>, Problem> 
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         result => result.map(Some).map_err(|error| Problem::reading(file, error)),
     }
+}
+
+/// A file's text with `\n` line endings, and its first line that has bytes which are not text.
+pub(crate) fn text_of(file: &Path, bytes: &[u8]) -> Result<(String, Option<usize>), Problem> {
+    let (text, bad_line) = match decode_text(bytes) {
+        // Nothing could be salvaged from it, but all of it is still there once an editor has saved it again.
+        (_, Some(NotText::UnmarkedUtf16)) => return Err(ProblemKind::UnmarkedUtf16.at(file)),
+        (text, fault) => (text, fault.map(NotText::line)),
+    };
+    let text =
+        if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() };
+    Ok((text, bad_line))
 }
 
 /// Renames a damaged file, and gives what to tell the player.

@@ -1,6 +1,7 @@
 //! What can go wrong with a file.
 
 use crate::Damage;
+use minesweeper_core::NotText;
 use minesweeper_files::broken_link;
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
@@ -34,6 +35,8 @@ pub enum ProblemKind {
     TooLarge,
     /// It is a link to nothing, as when a drive is not mounted, so it is left alone.
     BrokenLink,
+    /// It is UTF-16 without a byte order mark, so it is left alone for the player to save as UTF-8.
+    UnmarkedUtf16,
 }
 
 impl fmt::Display for Problem {
@@ -47,6 +50,7 @@ impl fmt::Display for Problem {
             ProblemKind::Unreadable(cause) => write!(f, "cannot read {file}: {cause}"),
             ProblemKind::Unwritable(cause) => write!(f, "cannot write to {file}: {cause}"),
             ProblemKind::BrokenLink => write!(f, "{file} is a link to something that is not there"),
+            ProblemKind::UnmarkedUtf16 => write!(f, "cannot read {file}: {}", NotText::UnmarkedUtf16),
             ProblemKind::TooLarge => write!(f, "{file} is too large, and is left alone"),
         }?;
         self.damage.map_or(Ok(()), |Damage { line, cause }| write!(f, " (line {line}: {cause})"))

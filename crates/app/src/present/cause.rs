@@ -24,6 +24,7 @@ pub fn of_problem(kind: &ProblemKind) -> Cause {
         ProblemKind::Damaged { .. } => Cause::Damaged,
         ProblemKind::Newer => Cause::Newer,
         ProblemKind::BrokenLink => Cause::BrokenLink,
+        ProblemKind::UnmarkedUtf16 => Cause::UnmarkedUtf16,
         ProblemKind::TooLarge => Cause::TooLarge,
     }
 }

@@ -14,7 +14,6 @@ pub(crate) use line::Line;
 use crate::folder::{self, Folder, Writer};
 use crate::waiting::Backlog;
 use crate::{Problem, ProblemKind, Stored};
-use minesweeper_core::decode_text;
 use minesweeper_files::{regular_file, writable_file};
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -140,8 +139,7 @@ impl History {
 
     fn load(&self) -> Result<Loaded, Problem> {
         let Some(bytes) = folder::read(&self.path, LIMIT)? else { return Ok(Loaded::default()) };
-        let text = decode_text(&bytes).0.into_owned();
-        let text = if text.contains('\r') { text.replace('\r', "\n") } else { text };
+        let (text, _) = folder::text_of(&self.path, &bytes)?;
         let mut lines = text.lines().map(str::trim).peekable();
         let title = lines.next_if(|line| line.starts_with(TITLE));
         let version = title.and_then(|title| title[TITLE.len()..].parse::<u32>().ok());

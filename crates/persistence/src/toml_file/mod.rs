@@ -15,7 +15,6 @@ pub(crate) use syntax::{parse, parse_document, parse_row_line};
 use crate::folder::{self, Folder, Writer};
 use crate::waiting::Backlog;
 use crate::{Damage, DamageCause, Problem, ProblemKind, Stored};
-use minesweeper_core::decode_text;
 use serde::{Serialize, de::DeserializeOwned};
 use std::path::PathBuf;
 use toml::{Table, Value};
@@ -143,12 +142,9 @@ impl<C: Content> TomlFile<C> {
 
     fn load(&self) -> Result<Loaded<C>, Problem> {
         let Some(bytes) = folder::read(&self.path, C::SIZE_LIMIT)? else { return Ok(Loaded::blank()) };
-        let (text, fault) = decode_text(&bytes);
-        let text = with_plain_newlines(text.into_owned());
-        let parsed = match fault {
-            None => C::parse(&text),
-            Some(fault) => Err(Damage { line: fault.line(), cause: DamageCause::NotText }),
-        };
+        let (text, bad_line) = folder::text_of(&self.path, &bytes)?;
+        let parsed = bad_line
+            .map_or_else(|| C::parse(&text), |line| Err(Damage { line, cause: DamageCause::NotText }));
         let damage = parsed.as_ref().err().copied();
         let content = parsed.unwrap_or_else(|_| C::salvage(&text));
         if content.version() > C::VERSION {
@@ -178,8 +174,4 @@ pub(crate) fn value_of<'a>(table: &'a Table, key: &str) -> Option<&'a Value> {
 /// `None` if the value is not a `T`.
 pub(crate) fn read_as<T: DeserializeOwned>(value: &Value) -> Option<T> {
     value.clone().try_into().ok()
-}
-
-fn with_plain_newlines(text: String) -> String {
-    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
 }

@@ -160,3 +160,20 @@ fn a_file_that_is_too_large_or_newer_costs_nothing_that_is_played_meanwhile() {
         }
     }
 }
+
+#[test]
+fn utf16_without_a_mark_is_left_for_the_player_to_save_again() {
+    for file in TEXT_FILES {
+        let data = after_one_game();
+        let text = data.text(file);
+        let unmarked = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+        let recover = || {
+            assert_eq!(
+                (data.bytes(file), data.problems().pop()),
+                (unmarked.clone(), Some(ProblemKind::UnmarkedUtf16))
+            );
+            data.write(file, &text);
+        };
+        check_outage(&data, || data.open(), || data.write(file, &unmarked), recover);
+    }
+}
