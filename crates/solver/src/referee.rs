@@ -6,7 +6,8 @@ use crate::budget::Budget;
 use crate::count::Failure;
 use crate::fit::{Case, draw, layout};
 use crate::grid::{Cell, distance};
-use crate::risk::{is_unavoidable_move, kind_and_risk};
+use crate::review::Choice;
+use crate::risk::kind_and_risk;
 use crate::{MoveKind, analyze};
 use minesweeper_core::{Attempt, Layout, Pos, Position, Seen, Size};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -17,7 +18,7 @@ const GLANCE: u16 = 8;
 const REACHES: [u16; 5] = [2, 4, 8, 16, 32];
 
 /// The [`Referee`](minesweeper_core::Referee) of no-luck games. It judges a move as a [review](crate::review())
-/// would: a forced guess becomes safe, and a needless one a mine.
+/// would: a forced or unavoidable guess becomes safe, and any other a mine.
 ///
 /// The new layout is drawn uniformly from those that agree with all that the player has seen. Where the
 /// position is too hard to count, the move is made safe if moving the mines near it can do that.
@@ -37,7 +38,7 @@ pub fn referee(attempt: &Attempt) -> Option<Layout> {
         // The board is the one that was dealt or retried, so it stays unless the move would lose.
         _ if is_untouched && !hits_a_mine(attempt) => return None,
         MoveKind::Safe | MoveKind::Blunder => return None,
-        MoveKind::NeedlessGuess => !is_unavoidable_move(position, &analysis, cells, risk),
+        MoveKind::NeedlessGuess => !Choice::of(position, &analysis, cells, kind, risk).is_unavoidable(),
         MoveKind::First | MoveKind::ForcedGuess | MoveKind::TooHard => false,
     };
 

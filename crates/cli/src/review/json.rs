@@ -1,12 +1,12 @@
 //! A review for a program.
 
 use crate::advice::json::{cell, cells, hint, proof};
-use minesweeper_solver::{Ending, Hesitation, Review, ReviewedMove, WrongFlag};
+use minesweeper_solver::{Ending, Grade, Hesitation, Review, ReviewedMove, WrongFlag};
 use serde_json::{Value, json};
 
 pub fn review(review: &Review) -> Value {
     json!({
-        "ending": ending(review.ending),
+        "ending": ending(review),
         "exact": review.is_exact(),
         "luck": review.luck,
         "moves": Value::from_iter(review.moves.iter().map(reviewed_move)),
@@ -15,15 +15,17 @@ pub fn review(review: &Review) -> Value {
     })
 }
 
-fn ending(ending: Ending) -> &'static str {
-    match ending {
+fn ending(review: &Review) -> &'static str {
+    match review.ending {
         Ending::Won => "won",
         Ending::Unfinished => "unfinished",
         Ending::FirstMove => "first",
         Ending::WrongFlag => "wrong-flag",
         Ending::Blunder => "blunder",
         Ending::NeedlessGuess => "needless-guess",
-        Ending::ForcedGuess => "forced-guess",
+        // The losing move's `poor` tells a poor guess from the others.
+        Ending::PoorGuess if review.losing_move().is_some_and(|played| played.unavoidable) => "unavoidable",
+        Ending::ForcedGuess | Ending::PoorGuess => "forced-guess",
         Ending::Unavoidable => "unavoidable",
         Ending::TooHard => "too-hard",
     }
@@ -35,7 +37,11 @@ fn reviewed_move(played: &ReviewedMove) -> Value {
         "cells": cells(&played.cells),
         "kind": played.kind.name(),
         "risk": played.risk,
+        "needed": played.needed.map(Grade::name),
         "unavoidable": played.unavoidable,
+        "poor": played.poor,
+        "safest_risk": played.safest_risk,
+        "early": played.early,
         "hit": cells(&played.hit),
         "wrong_flag": played.wrong_flag.as_deref().map(wrong_flag),
         "why_mine": played.why_mine.as_deref().map(proof),

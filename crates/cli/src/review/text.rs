@@ -2,27 +2,42 @@
 
 use crate::advice::{explanation, hint, percent};
 use minesweeper_core::Action;
-use minesweeper_solver::{Ending, Hesitation, MoveKind, Review, ReviewedMove, WrongFlag};
+use minesweeper_solver::{Ending, Grade, Hesitation, Moment, MoveKind, Review, ReviewedMove, WrongFlag};
 
 pub fn review(review: &Review) -> String {
-    let is_notable = |played: &&ReviewedMove| !matches!(played.kind, MoveKind::First | MoveKind::Safe);
+    let is_notable =
+        |played: &&ReviewedMove| !matches!(played.kind, MoveKind::First | MoveKind::Safe) && !played.early;
     let moves = review.moves.iter().filter(is_notable).map(|played| (played.when, reviewed_move(played)));
     let flags = review.wrong_flags.iter().map(|flag| (flag.when, wrong_flag(flag, "A wrong flag on")));
     let pauses = review.hesitations.iter().map(|pause| (pause.when, hesitation(pause)));
-    let mut moments: Vec<_> = pauses.chain(flags).chain(moves).collect();
+    let mut moments: Vec<_> = pauses.chain(flags).chain(moves).chain(early_guesses(review)).collect();
     moments.sort_by_key(|(when, _)| when.step);
     let moments = moments.iter().map(|(when, words)| format!("\n\nAt {}: {words}", seconds(when.time_ms)));
     summary(review) + &moments.collect::<String>()
 }
 
+fn early_guesses(review: &Review) -> Option<(Moment, String)> {
+    let early = Vec::from_iter(review.moves.iter().filter(|played| played.early));
+    let chance = percent(early.iter().map(|played| 1.0 - played.risk).product());
+    let guesses = if early.len() == 1 { "1 guess".to_owned() } else { format!("{} guesses", early.len()) };
+    Some((
+        early.first()?.when,
+        format!("The game began with {guesses}, with a {chance} chance of surviving."),
+    ))
+}
+
 fn summary(review: &Review) -> String {
-    let count =
-        |kind| review.moves.iter().filter(|played| played.kind == kind && !played.unavoidable).count();
-    let unavoidable = review.moves.iter().filter(|played| played.unavoidable).count();
+    let later = || review.moves.iter().filter(|played| !played.early);
+    let count = |kind| later().filter(|played| played.kind == kind && !played.unavoidable).count();
+    let needing = |grade| later().filter(|played| played.needed == Some(grade)).count();
+    let [easy, medium, hard] = [Grade::Easy, Grade::Medium, Grade::Hard].map(needing);
     let mut rows = vec![
         ("Moves", review.moves.len().to_string()),
+        ("Safe moves", format!("{easy} easy, {medium} medium, {hard} hard")),
+        ("Opening guesses", (review.moves.len() - later().count()).to_string()),
         ("Forced guesses", count(MoveKind::ForcedGuess).to_string()),
-        ("Unavoidable 50/50s", unavoidable.to_string()),
+        ("Unavoidable guesses", later().filter(|played| played.unavoidable).count().to_string()),
+        ("Poor guesses", later().filter(|played| played.poor).count().to_string()),
         ("Needless guesses", count(MoveKind::NeedlessGuess).to_string()),
         ("Blunders", count(MoveKind::Blunder).to_string()),
         ("Wrong flags", review.wrong_flags.len().to_string()),
@@ -42,7 +57,8 @@ fn ending(ending: Ending) -> &'static str {
         Ending::Blunder => "Lost on a mine that could be proved.",
         Ending::NeedlessGuess => "Lost on a guess, while another cell could be proved safe.",
         Ending::ForcedGuess => "Lost on a forced guess. No cell could be proved safe.",
-        Ending::Unavoidable => "Lost on a 50/50 that nothing could have settled.",
+        Ending::PoorGuess => "Lost on a poor guess. A guess was needed, but another was much safer.",
+        Ending::Unavoidable => "Lost on a guess that no later number could have helped with.",
         Ending::TooHard => "Lost in a position too hard to judge.",
     }
 }
@@ -51,8 +67,12 @@ fn reviewed_move(played: &ReviewedMove) -> String {
     let action = if played.played.action == Action::Chord { "The chord" } else { "The click" };
     let risk = percent(played.risk);
     let kind = match played.kind {
+        _ if played.poor => {
+            let lowest = percent(played.safest_risk.unwrap_or(played.risk));
+            format!("a poor guess, with a risk of {risk} when {lowest} was on offer")
+        }
         _ if played.unavoidable => {
-            "a 50/50 that no later number could settle, so it was no mistake".to_owned()
+            format!("an unavoidable guess, with a risk of {risk}. No later number could have helped")
         }
         MoveKind::Blunder => "a blunder".to_owned(),
         MoveKind::NeedlessGuess => format!("a needless guess, with a risk of {risk}"),

@@ -94,7 +94,11 @@ fn review_has_every_documented_key() {
     let answer: Value = folder.output("review blunder --json").parse().unwrap();
     let (blunder, flag) = (&answer["moves"][1], &answer["wrong_flags"][0]);
     has_keys("review", &answer, "moves luck ending exact wrong_flags hesitations");
-    has_keys("review", blunder, "time_ms cells hit kind risk unavoidable wrong_flag why_mine best");
+    has_keys(
+        "review",
+        blunder,
+        "time_ms cells hit kind risk needed unavoidable poor safest_risk early wrong_flag why_mine best",
+    );
     has_keys("review", flag, "time_ms cell mine_chance exact why_safe");
     has_keys("review", &answer["hesitations"][0], "time_ms duration_ms best");
     has_keys("review", &blunder["why_mine"], "cell grade pattern steps");

@@ -1,5 +1,6 @@
 use crate::program::{Outcome, run};
 use minesweeper_core::{Action, Command, Document, Pos};
+use minesweeper_needs::{real_file, test_needing};
 use minesweeper_replay::{Content, Format, Replay};
 use serde_json::{Value, json};
 use std::time::Duration;
@@ -48,7 +49,7 @@ fn json_lists_each_move_with_its_kind_and_risk() {
 fn a_person_is_told_about_the_flag() {
     let out = review(lost_game(), &[]).out;
     assert!(out.starts_with("Lost by a chord that trusted a wrong flag.\n"), "{out}");
-    let moment = "At 0.50 s: The chord on 3,0 was a forced guess, with a risk of 80.0%. It hit a mine.
+    let moment = "At 0.50 s: The chord on 3,0 was a poor guess, with a risk of 80.0% when 20.0% was on offer. It hit a mine.
 It trusted the wrong flag on 3,1, whose chance of being right was 20.0%.";
     assert!(out.contains(moment), "{out}");
 }
@@ -61,4 +62,24 @@ fn a_board_or_a_missing_file_is_refused_with_the_cause() {
         assert_eq!((outcome.status, outcome.out.as_str(), outcome.err.lines().count()), (1, "", 1));
         assert!(outcome.err.contains(cause), "{}", outcome.err);
     }
+}
+
+/// The move of a real replay that was made in this tenth of a second.
+fn real_move(path: impl AsRef<std::path::Path>, tenths: u64) -> Value {
+    let answer: Value = review(std::fs::read(path).unwrap(), &["--json"]).out.parse().unwrap();
+    let is_then = |played: &&Value| (played["time_ms"].as_u64().unwrap() + 50) / 100 == tenths;
+    answer["moves"].as_array().unwrap().iter().find(is_then).unwrap().clone()
+}
+
+#[test_needing(real_files)]
+fn a_real_guess_in_a_sealed_corner_is_unavoidable() {
+    let guess = real_move(real_file!("replays/clone_0_97_exp.mvf"), 447);
+    assert_eq!(json!([guess["cells"], guess["unavoidable"], guess["poor"]]), json!([[[27, 0]], true, false]));
+}
+
+#[test_needing(real_files)]
+fn a_real_needless_guess_is_shown_the_nearest_safe_cell() {
+    let guess = real_move(real_file!("replays/expert_personal.evf"), 311);
+    assert_eq!(guess["cells"], json!([[7, 15]]));
+    assert_eq!(guess["best"]["cell"], json!([20, 15]));
 }

@@ -1,6 +1,6 @@
 //! What a review finds.
 
-use crate::{Explanation, Hint};
+use crate::{Explanation, Grade, Hint};
 use minesweeper_core::{Move, Pos};
 
 /// A whole game, judged on what its player saw.
@@ -15,7 +15,7 @@ pub struct Review {
     pub luck: f64,
     /// Each time that a flag was put on a safe cell, in order.
     pub wrong_flags: Vec<WrongFlag>,
-    /// Up to three pauses of half a second or more, the longest first.
+    /// Up to three pauses that were long for this player, the longest first.
     pub hesitations: Vec<Hesitation>,
 }
 
@@ -36,7 +36,9 @@ pub enum Ending {
     NeedlessGuess,
     /// A guess failed, and no cell could be proved safe.
     ForcedGuess,
-    /// A 50/50 failed that no later number could have settled.
+    /// A guess had to be made, and a far riskier one than the safest failed.
+    PoorGuess,
+    /// A guess failed that no later number could have helped with.
     Unavoidable,
     /// A mine was opened in a position too hard to count.
     TooHard,
@@ -66,15 +68,27 @@ pub struct ReviewedMove {
     pub kind: MoveKind,
     /// The chance that at least one of `cells` was a mine. It is an estimate for [`MoveKind::TooHard`].
     pub risk: f64,
-    /// Whether it was a 50/50 that no later number could settle. That is never a mistake.
+    /// For a safe move: the lowest grade of steps that proves its cells, whatever the flags.
+    pub needed: Option<Grade>,
+    /// Whether it was a guess that no later number could help with: a 50/50 that nothing could
+    /// settle, or any guess in a sealed region. Taking it early is no mistake.
     pub unavoidable: bool,
+    /// For a forced or unavoidable guess: the risk of the safest cell, in its sealed region if it is in one.
+    pub safest_risk: Option<f64>,
+    /// Whether its chance of surviving was under 0.8 times that of the safest cell. The coach's own
+    /// best guess is never poor, and nor is an unavoidable 50/50.
+    pub poor: bool,
+    /// Whether it was a guess that was survived in the game's first two seconds, when speed players
+    /// click at random to find an opening. That is no mistake.
+    pub early: bool,
     /// For a chord that hit a mine: the wrong flag that it trusted, as it stood at the chord.
     /// Of several, it is the one least likely to have been right.
     pub wrong_flag: Option<Box<WrongFlag>>,
     /// Why one of `cells` was a mine, if that could be proved.
     pub why_mine: Option<Box<Explanation>>,
-    /// The safe cell that was easiest to prove, and the nearest of those, or else the best guess, which
-    /// may be the cell that was played. `None` for a first, safe or unavoidable move.
+    /// The nearest safe cell. For a poor guess it is the nearest of the safest cells, and otherwise the best
+    /// guess, which may be the cell that was played. `None` for a first or safe move, and for an
+    /// unavoidable one that was not poor.
     pub best: Option<Box<Hint>>,
 }
 
@@ -134,16 +148,19 @@ impl Review {
 }
 
 impl ReviewedMove {
-    /// Whether it was a blunder, or a needless guess that was not unavoidable.
+    /// Whether it was a blunder, a poor guess, or a needless one that was not unavoidable. An early guess is none.
     pub fn is_mistake(&self) -> bool {
-        matches!(self.kind, MoveKind::Blunder | MoveKind::NeedlessGuess) && !self.unavoidable
+        let was_avoidable =
+            matches!(self.kind, MoveKind::Blunder | MoveKind::NeedlessGuess) && !self.unavoidable;
+        (was_avoidable || self.poor) && !self.early
     }
 
     /// Why it lost, if it hit a mine.
     pub fn ending(&self) -> Option<Ending> {
         (!self.hit.is_empty()).then_some(match self.kind {
-            _ if self.unavoidable => Ending::Unavoidable,
+            _ if self.unavoidable && !self.poor => Ending::Unavoidable,
             _ if self.wrong_flag.is_some() => Ending::WrongFlag,
+            _ if self.poor => Ending::PoorGuess,
             MoveKind::First => Ending::FirstMove,
             MoveKind::Blunder => Ending::Blunder,
             MoveKind::NeedlessGuess => Ending::NeedlessGuess,
@@ -154,6 +171,11 @@ impl ReviewedMove {
 }
 
 impl MoveKind {
+    /// Whether the risk is known to be between 0 and 1.
+    pub fn is_guess(self) -> bool {
+        matches!(self, Self::NeedlessGuess | Self::ForcedGuess)
+    }
+
     /// Its name in files and on the command line.
     pub fn name(self) -> &'static str {
         match self {

@@ -1,13 +1,14 @@
 //! Judges one position: a move made in it, a flag placed in it, and what was there to be found.
 
+use super::fairness::{Choice, is_far_riskier};
 use super::view::View;
 use super::{Moment, MoveKind, ReviewedMove, WrongFlag};
 use crate::explain::explain;
 use crate::grid::distance;
 use crate::hinting::hint_among;
 use crate::progress::{Cancelled, Reporter};
-use crate::risk::{is_unavoidable_move, kind_and_risk};
-use crate::{Analysis, Hint, analyze};
+use crate::risk::{ROUNDING, kind_and_risk};
+use crate::{Analysis, Grade, Guess, GuessReason, Hint, HintAction, analyze};
 use minesweeper_core::{Action, Cell, Game, Move, Pos, Position, Seen, Variant};
 
 /// Judges `played`, which took the board from `view` to `after`.
@@ -31,22 +32,30 @@ pub fn judge_move(
         hit: after.exploded().to_vec(),
         kind: if view.is_untouched() { MoveKind::First } else { MoveKind::Safe },
         risk: 0.0,
+        needed: None,
         unavoidable: false,
+        safest_risk: None,
+        poor: false,
+        early: false,
         wrong_flag: None,
         why_mine: None,
         best: None,
     };
-    if view.is_untouched() || view.is_plainly_safe(&judged.cells) {
+    if view.is_untouched() {
+        return Ok(judged);
+    }
+    judged.needed = view.known_grade(&judged.cells);
+    if judged.needed.is_some() {
         return Ok(judged);
     }
     let judge = Judge::new(view);
     let Judge { position, analysis } = &judge;
     (judged.kind, judged.risk) = kind_and_risk(position, analysis, &judged.cells);
     if judged.kind == MoveKind::Safe {
+        judged.needed = Some(Grade::Hard);
         return Ok(judged);
     }
 
-    judged.unavoidable = is_unavoidable_move(position, analysis, &judged.cells, judged.risk);
     // In a no-luck game, a needless guess loses whatever the flags were: the mines moved to make one wrong.
     let was_punished = variant.moves_mines() && judged.kind == MoveKind::NeedlessGuess;
     let blames_flags = played.action == Action::Chord && !was_punished;
@@ -56,9 +65,7 @@ pub fn judge_move(
     }
     let provable: Vec<Pos> = judged.cells.iter().copied().filter(|&pos| judge.chance(pos) == 1.0).collect();
     judged.why_mine = explain(position, analysis, &provable, progress)?.map(Box::new);
-    if !judged.unavoidable {
-        judged.best = judge.best_near(played.at, progress)?.map(Box::new);
-    }
+    judge.compare(&mut judged, progress)?;
     Ok(judged)
 }
 
@@ -93,14 +100,51 @@ impl Judge {
         })
     }
 
-    /// The easiest safe cell, and of those the nearest to `pos`, or else the best guess.
+    /// The safe cell nearest to `pos`, and of those the easiest, or else the best guess.
     pub fn best_near(&self, pos: Pos, progress: &mut Reporter) -> Result<Option<Hint>, Cancelled> {
         let mut safe = self.analysis.safe().to_vec();
-        safe.sort_by_key(|&safe| distance(safe, pos));
+        let least = safe.iter().map(|&safe| remoteness(safe, pos)).min();
+        safe.retain(|&safe| Some(remoteness(safe, pos)) == least);
         hint_among(&self.position, &self.analysis, &safe, progress)
+    }
+
+    /// Sets a move that was not safe beside the others that there were.
+    fn compare(&self, judged: &mut ReviewedMove, progress: &mut Reporter) -> Result<(), Cancelled> {
+        let Self { position, analysis } = self;
+        let choice = match judged.kind.is_guess() {
+            true => Choice::of(position, analysis, &judged.cells, judged.kind, judged.risk),
+            false => Choice::NotToGuess,
+        };
+        let rivals = choice.rivals(analysis);
+        let safest_risk = rivals.iter().map(|&(_, risk)| risk).fold(judged.risk, f64::min);
+        judged.unavoidable = choice.is_unavoidable();
+        judged.safest_risk = (!matches!(choice, Choice::NotToGuess)).then_some(safest_risk);
+        judged.poor = is_far_riskier(judged.risk, safest_risk);
+
+        let may_be_advised = judged.poor && analysis.safe().is_empty();
+        if !judged.unavoidable || may_be_advised {
+            let best = self.best_near(judged.played.at, progress)?;
+            judged.poor &= best.as_ref().is_none_or(|best| judged.cells != [best.cell]);
+            judged.best = best.filter(|_| !judged.unavoidable).map(Box::new);
+        }
+        if judged.poor {
+            let safest = rivals.into_iter().filter(|&(_, risk)| risk < safest_risk + ROUNDING);
+            let nearest = safest.min_by_key(|&(pos, _)| remoteness(pos, judged.played.at));
+            judged.best = nearest.map(|(cell, risk)| {
+                let reason = GuessReason::Safest;
+                let guess = Guess { risk, safest: cell, safest_risk: risk, reason, exact: true };
+                Box::new(Hint { cell, action: HintAction::Guess(guess) })
+            });
+        }
+        Ok(())
     }
 
     fn chance(&self, pos: Pos) -> f64 {
         self.analysis.probability(pos).unwrap_or(0.0)
     }
+}
+
+/// Orders cells by the king's moves between them, and then as the crow flies.
+fn remoteness(from: Pos, to: Pos) -> (u16, u16) {
+    (distance(from, to), from.x.abs_diff(to.x).min(from.y.abs_diff(to.y)))
 }

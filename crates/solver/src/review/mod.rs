@@ -1,9 +1,11 @@
 //! Judges the moves of a recorded game on what the player saw.
 
+mod fairness;
 mod findings;
 mod judge;
 mod view;
 
+pub(crate) use fairness::Choice;
 pub use findings::{Ending, Hesitation, Moment, MoveKind, Review, ReviewedMove, WrongFlag};
 
 use crate::progress::{Cancelled, Reporter, report};
@@ -14,7 +16,14 @@ use std::ops::ControlFlow;
 use view::View;
 
 const HESITATIONS: usize = 3;
-const SHORTEST_HESITATION_MS: u32 = 500;
+/// A hesitation is so many times as long as the player's median pause, and never under a second.
+const HESITATION_FACTOR: u32 = 3;
+const SHORTEST_HESITATION_MS: u32 = 1000;
+/// Fewer pauses than this say nothing of the player, who is then taken to be a slow one.
+const FEWEST_PAUSES: usize = 5;
+const SLOW_PAUSE_MS: u32 = 3000;
+/// For so long, speed players click at random to find an opening.
+const EARLY_MS: u32 = 2000;
 const NO_MOMENT: Moment = Moment { step: 0, time_ms: 0 };
 
 /// Judges every move of a game, finished or not, and explains all that was not safe.
@@ -120,8 +129,10 @@ fn longest_pauses(record: &Record) -> Vec<(usize, u32)> {
         }
         since = (after.status() == Status::Playing).then_some(when.time_ms);
     });
-    pauses.retain(|&(_, duration)| duration >= SHORTEST_HESITATION_MS);
     pauses.sort_by_key(|&(_, duration)| Reverse(duration));
+    let usual = if pauses.len() < FEWEST_PAUSES { SLOW_PAUSE_MS } else { pauses[pauses.len() / 2].1 };
+    let shortest = usual.saturating_mul(HESITATION_FACTOR).max(SHORTEST_HESITATION_MS);
+    pauses.retain(|&(_, duration)| duration >= shortest);
     pauses.truncate(HESITATIONS);
     pauses
 }
@@ -152,7 +163,8 @@ impl Reviewer<'_> {
             review.hesitations.extend(best.map(|best| Hesitation { when, duration_ms, best }));
         }
         if let Change::Opened(_) = change {
-            let judged = judge_move(view, when, played, after, record.variant, progress)?;
+            let mut judged = judge_move(view, when, played, after, record.variant, progress)?;
+            judged.early = judged.kind.is_guess() && judged.hit.is_empty() && when.time_ms < EARLY_MS;
             view.see_opened(&judged.cells, after);
             review.moves.push(judged);
         } else {

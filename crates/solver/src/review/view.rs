@@ -1,29 +1,39 @@
 //! What the player sees, kept up move by move, so that most moves cost nothing like the board's size.
 
-use crate::Analysis;
 use crate::board::{Board, Fact};
+use crate::{Analysis, Grade};
 use minesweeper_core::{Cell, Game, Pos, Position, Seen, Size};
+use std::collections::HashSet;
 
 pub struct View {
     size: Size,
     mines: u32,
     cells: Vec<Seen>,
     is_untouched: bool,
-    /// The numbers in view, and what has been proved from them so far.
-    board: Board,
+    /// The numbers in view, with all that easy steps prove from them.
+    easy: Board,
+    /// The same, with all that medium steps prove.
+    medium: Board,
+    /// The cells that an analysis has proved safe. They stay so as more numbers come into view.
+    proved: HashSet<Pos>,
 }
 
 impl View {
     pub fn new(position: &Position) -> Self {
-        let (size, board) = (position.size(), Board::shown(position));
+        let size = position.size();
+        let board = Board::shown(position);
         let cells = size.positions().map(|pos| position.cell(pos)).collect();
-        Self {
+        let mut view = Self {
             size,
             mines: position.mines(),
             cells,
             is_untouched: board.unknown_count() == size.cells(),
-            board,
-        }
+            easy: board.clone(),
+            medium: board,
+            proved: HashSet::new(),
+        };
+        view.deduce();
+        view
     }
 
     pub fn position(&self) -> Position {
@@ -38,16 +48,22 @@ impl View {
         self.is_untouched
     }
 
-    /// Whether `cells` are safe by simple steps, or by an earlier analysis.
-    pub fn is_plainly_safe(&mut self, cells: &[Pos]) -> bool {
-        self.board.propagate().is_ok() && self.board.are_safe(cells)
+    /// The lowest grade of steps that proves `cells` safe, if that is known without a new analysis.
+    pub fn known_grade(&self, cells: &[Pos]) -> Option<Grade> {
+        let is_safe = |board: &Board, pos: Pos| match board.fact(board.grid.cell(pos)) {
+            Fact::Unknown => board.mines_left() == 0,
+            fact => fact == Fact::Safe,
+        };
+        let grade = |&pos: &Pos| match pos {
+            _ if is_safe(&self.easy, pos) => Some(Grade::Easy),
+            _ if is_safe(&self.medium, pos) => Some(Grade::Medium),
+            _ => self.proved.contains(&pos).then_some(Grade::Hard),
+        };
+        cells.iter().try_fold(Grade::Easy, |highest, pos| Some(highest.max(grade(pos)?)))
     }
 
-    /// What was proved stays true as more numbers come into view.
     pub fn remember(&mut self, analysis: &Analysis) {
-        for (cells, fact) in [(analysis.safe(), Fact::Safe), (analysis.mines(), Fact::Mine)] {
-            cells.iter().for_each(|&pos| self.board.settle(self.board.grid.cell(pos), fact));
-        }
+        self.proved.extend(analysis.safe());
     }
 
     pub fn see_mark(&mut self, pos: Pos, game: &Game) {
@@ -62,12 +78,19 @@ impl View {
         while let Some(pos) = pending.pop() {
             let (Seen::Covered, Cell::Open(number)) = (self.cell(pos), game.cell(pos)) else { continue };
             self.cells[self.size.index(pos)] = Seen::Open(number);
-            let cell = self.board.grid.cell(pos);
-            self.board.settle(cell, Fact::Safe);
-            self.board.reveal(cell, number);
+            for board in [&mut self.easy, &mut self.medium] {
+                let cell = board.grid.cell(pos);
+                board.settle(cell, Fact::Safe);
+                board.reveal(cell, number);
+            }
             if number == 0 {
                 pending.extend(self.size.neighbours(pos).filter(|&near| self.cell(near) == Seen::Covered));
             }
         }
+        self.deduce();
+    }
+
+    fn deduce(&mut self) {
+        self.easy.apply_singles().and(self.medium.propagate()).expect("the numbers of a real board agree");
     }
 }

@@ -15,6 +15,7 @@ mod no_luck;
 mod oracle;
 mod probabilities;
 mod proof_check;
+mod review_oracle;
 mod review_properties;
 mod reviews;
 mod samples;

@@ -1,10 +1,10 @@
 //! Random play on small boards, with flags, chords and undo, judged again by listing every layout.
 
-use crate::oracle;
 use crate::proof_check::check_explanation;
-use crate::samples::{go_on, random, record};
+use crate::samples::{go_on, next_hint, random, record, small_position};
+use crate::{oracle, review_oracle};
 use minesweeper_core::{Action, Effect, Game, Input, Layout, Pos, Position, Record, Seen, Size};
-use minesweeper_solver::{MoveKind, ReviewedMove, review, review_loss};
+use minesweeper_solver::{MoveKind, ReviewedMove, review, review_loss, review_move};
 use rand::RngExt;
 use std::collections::HashSet;
 
@@ -68,6 +68,11 @@ fn check_move(position: &Position, played: &ReviewedMove) {
     assert!(played.wrong_flag.iter().all(|flag| (flag.mine_chance - chance(&[flag.cell])).abs() < 1e-9));
     let best = played.best.as_ref().and_then(|best| best.explanation());
     assert_eq!(best.is_some(), has_safe_cell && kind != MoveKind::Safe && !played.unavoidable);
+    let safe = oracle::covered(position).into_iter().filter(|&pos| chance(&[pos]) == 0.0);
+    let away = |pos: Pos| pos.x.abs_diff(at.x).max(pos.y.abs_diff(at.y));
+    assert!(best.is_none_or(|best| safe.map(away).min() == Some(away(best.cell))));
+    let needed = (kind == MoveKind::Safe).then(|| review_oracle::needed(position, &played.cells));
+    assert_eq!(played.needed, needed, "{played:?} in\n{position}");
     let why_safe = played.wrong_flag.as_ref().and_then(|flag| flag.why_safe.as_ref());
     [best, why_safe, played.why_mine.as_deref()]
         .into_iter()
@@ -84,11 +89,27 @@ fn check_move(position: &Position, played: &ReviewedMove) {
         };
         is_fatal(one) != is_fatal(other) && position.size().positions().all(looks_the_same)
     };
-    if played.unavoidable {
-        assert!(
-            layouts.iter().all(|one| layouts.iter().any(|other| are_twins(one, other))),
-            "{played:?} in\n{position}"
-        );
+    let sealed = review_oracle::sealed(position, &layouts, &played.cells).filter(|_| kind.is_guess());
+    let is_coin_flip =
+        played.unavoidable && layouts.iter().all(|one| layouts.iter().any(|other| are_twins(one, other)));
+    let rivals = sealed.clone().or((kind == MoveKind::ForcedGuess).then(|| oracle::covered(position)));
+    let safest = rivals.and_then(|cells| cells.iter().map(|&pos| chance(&[pos])).reduce(f64::min));
+    let is_advised = || next_hint(position).is_some_and(|hint| played.cells == [hint.cell]);
+    let is_risky = safest.is_some_and(|safest| 1.0 - played.risk < 0.8 * (1.0 - safest) - 1e-9);
+    assert_eq!(
+        played.poor,
+        is_risky && !(is_coin_flip && chance(&played.cells) == 0.5) && !is_advised(),
+        "{played:?} in\n{position}"
+    );
+    if played.poor {
+        let better = chance(&[played.best.as_ref().unwrap().cell]);
+        assert!(Some(better) == safest && (played.safest_risk.unwrap() - better).abs() < 1e-9);
+    }
+
+    if sealed.is_some() {
+        assert!(played.unavoidable, "{played:?} in\n{position}");
+    } else if played.unavoidable {
+        assert!(is_coin_flip, "{played:?} in\n{position}");
     } else if let [one, other] = &layouts[..] {
         assert!(!are_twins(one, other), "{played:?} in\n{position}");
     }
@@ -124,4 +145,22 @@ fn every_move_is_judged_as_a_list_of_all_layouts_would() {
         }
     }
     assert!(seen.len() >= 11, "{seen:?}");
+}
+
+#[test]
+fn every_click_in_a_small_position_is_judged_as_a_list_of_all_layouts_would() {
+    let mut seen = HashSet::new();
+    for position in (0..2500).map(small_position) {
+        let layout = Layout::new(position.size(), oracle::layouts(&position).remove(0)).unwrap();
+        let game = Game::in_position(layout, &position).unwrap();
+        for pos in oracle::covered(&position) {
+            let Some(played) = review_move(&game, Action::Open.at(pos), go_on).unwrap() else { continue };
+            check_move(&position, &played);
+            seen.insert((played.kind, played.unavoidable, played.poor, played.needed));
+        }
+    }
+    for kind in [MoveKind::ForcedGuess, MoveKind::NeedlessGuess] {
+        assert!(seen.contains(&(kind, true, true, None)) && seen.contains(&(kind, true, false, None)));
+    }
+    assert_eq!(seen.len(), 12, "{seen:?}");
 }

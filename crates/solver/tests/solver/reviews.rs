@@ -79,7 +79,7 @@ fn one_provable_mine_among_those_hit_decides() {
 }
 
 #[test]
-fn a_needless_guess_is_shown_the_nearest_easy_safe_cell() {
+fn a_needless_guess_is_shown_the_nearest_safe_cell() {
     let game = Game::in_position("....*...".parse().unwrap(), &position("8x1/1\n0......0")).unwrap();
     let click = review_move(&game, Action::Open.at(Pos::new(4, 0)), go_on).unwrap().unwrap();
     assert_eq!((click.kind, click.best.unwrap().cell), (MoveKind::NeedlessGuess, Pos::new(6, 0)));
@@ -119,13 +119,37 @@ fn an_unfinished_game_does_not_learn_which_unprovable_flags_are_wrong() {
 
 #[test]
 fn the_longest_pauses_come_with_the_move_that_was_there() {
-    let times = [0, 100, 2100, 2700, 6700, 7700];
+    let times = [0, 100, 2100, 2700, 6700, 7200];
     let cells = [0, 2, 3, 5, 6, 8];
     let review =
         timed_review(".*..*..*..", std::array::from_fn::<_, 6, _>(|i| (times[i], open(cells[i], 0))));
     let pauses =
         review.hesitations.iter().map(|pause| (pause.duration_ms, pause.when.step, pause.best.cell.x));
-    assert_eq!(Vec::from_iter(pauses), [(4000, 4, 6), (2000, 2, 3), (1000, 5, 8)]);
+    assert_eq!(Vec::from_iter(pauses), [(4000, 4, 6), (2000, 2, 3)]);
+}
+
+#[test]
+fn a_pause_is_a_hesitation_only_if_it_is_long_for_this_player() {
+    let cells = [0, 2, 3, 5, 6, 8];
+    let slow = timed_review(
+        ".*..*..*..",
+        std::array::from_fn::<_, 6, _>(|i| (12_000 * i as u32, open(cells[i], 0))),
+    );
+    assert_eq!(slow.hesitations, []);
+    let brief = timed_review(".*..*..*..", [(0, open(0, 0)), (550, open(2, 0)), (1100, open(3, 0))]);
+    assert_eq!(brief.hesitations, []);
+}
+
+#[test]
+fn a_far_riskier_guess_than_the_safest_is_poor_unless_it_is_survived_in_the_first_two_seconds() {
+    let lost = reviewed("*.....*", [open(1, 0), open(0, 0)]);
+    let click = lost.losing_move().unwrap();
+    assert_eq!((lost.ending, click.safest_risk), (Ending::PoorGuess, Some(0.25)));
+    assert!(click.is_mistake() && click.best.as_ref().unwrap().cell == Pos::new(3, 0));
+    for (time, is_early) in [(1999, true), (2000, false)] {
+        let click = &timed_review("*.....*", [(0, open(1, 0)), (time, open(2, 0))]).moves[1];
+        assert_eq!((click.poor, click.early, click.is_mistake()), (true, is_early, !is_early));
+    }
 }
 
 #[test]
