@@ -1,7 +1,9 @@
-use crate::{WON_AT_ONCE, at};
+use crate::{BOARD, MINE, WON_AT_ONCE, at};
+use minesweeper_replay::{Content, read};
 use minesweeper_tests::{Desktop, Game, Role};
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{PermissionsExt, symlink};
+use std::time::SystemTime;
 
 #[test]
 fn a_damaged_file_is_set_aside_with_one_notice() {
@@ -92,9 +94,9 @@ fn a_read_only_folder_gets_one_notice_and_each_result_says_that_it_is_not_stored
     game.open(at(1, 1));
     game.expect("You win!");
     game.read("This result is not stored. ");
-    assert_eq!(notices(&game), 1);
     game.click("Save");
     game.read("1. Anonymous, ");
+    assert_eq!(notices(&game), 0);
     game.quit();
     assert_eq!(fs::read_dir(data).unwrap().count(), 0);
 }
@@ -135,6 +137,24 @@ fn a_win_waits_across_an_exit_for_scores_that_are_on_another_drive() {
     assert!(game.read("2. Ada, ").ends_with(", 3 pauses"));
     game.quit();
     assert!(link.is_symlink() && fs::read_to_string(on_drive).unwrap().contains("Anonymous"));
+}
+
+#[test]
+fn a_lost_game_is_exported_later_with_its_own_date() {
+    let desktop = Desktop::start();
+    let file = desktop.home.path("lost.evf");
+    let game = desktop.launch_on(BOARD);
+    game.open(MINE);
+    game.expect("Game over");
+    game.choose(&["Game", "Boards and replays", "Save replay…"]);
+    game.give_path(&file);
+    game.expect("Saved lost.evf.");
+    game.quit();
+
+    // The history's date is in whole seconds, which the moment of the export would not be.
+    let lost = desktop.home.store().history()[0];
+    let Ok(Content::Replay(exported)) = read(&fs::read(file).unwrap()) else { panic!("it is a replay") };
+    assert_eq!(exported.started, Some(SystemTime::from(lost.date) - lost.time));
 }
 
 fn notices(game: &Game) -> usize {

@@ -3,9 +3,10 @@
 use crate::Host;
 use crate::present::{cause, file_name};
 use futures_channel::mpsc::{UnboundedReceiver, unbounded};
+use minesweeper_core::Event;
 use minesweeper_persistence::{Problem, ProblemKind, Stored};
 use minesweeper_replay::ReadError;
-use minesweeper_ui::{Cause, Words};
+use minesweeper_ui::{Cause, Notices, Words};
 use slint::SharedString;
 use std::{io, path::Path};
 
@@ -27,8 +28,12 @@ pub fn notify_saved(host: &Host, file: &Path, saved: io::Result<()>) {
 
 /// A file's trouble is told once in a run, but each result that it holds up says so.
 pub fn notify_unless_stored(host: &Host, result: Stored) {
+    // The panel can scroll a notice out of view, so one is used only if the next game has already begun.
+    let is_showing = host.read(|document| document.game().status().is_over());
     match result {
         Stored::Written => {}
+        Stored::Waiting if is_showing => host.ui::<Notices>().set_result_waits(true),
+        Stored::InMemory if is_showing => host.ui::<Notices>().set_result_is_not_stored(true),
         Stored::Waiting => host.notify(host.ui::<Words>().invoke_result_waits()),
         Stored::InMemory => host.notify(host.ui::<Words>().invoke_result_not_stored()),
     }
@@ -51,6 +56,12 @@ pub fn channel() -> (impl Fn(Problem) + Send + Sync, UnboundedReceiver<Problem>)
 }
 
 pub fn connect(host: &Host, problems: UnboundedReceiver<Problem>) {
+    host.observe(|host, event, _| {
+        if let Event::Ended(_) = event {
+            host.ui::<Notices>().set_result_waits(false);
+            host.ui::<Notices>().set_result_is_not_stored(false);
+        }
+    });
     let notify = host.handler_with(|host, problem| host.notify(describe(&host.ui(), &problem)));
     slint::spawn_local(futures_lite::StreamExt::for_each(problems, notify)).ok();
 }
