@@ -7,7 +7,7 @@ use minesweeper_ui::{CommandName, Keyboard};
 use slint::language::KeyEvent;
 use slint::platform::{Key as Named, WindowEvent as SlintEvent};
 use slint::winit_030::winit::event::{self as native, WindowEvent};
-use slint::winit_030::winit::keyboard::{Key as LogicalKey, KeyCode, NamedKey, PhysicalKey};
+use slint::winit_030::winit::keyboard::PhysicalKey;
 use slint::{ComponentHandle, Timer, TimerMode};
 use std::{cell::Cell, time::Duration};
 
@@ -65,7 +65,6 @@ pub fn hear_native(host: &Host, event: &WindowEvent) -> bool {
             check_focus(host);
             return note_place(host, event);
         }
-        WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => release_layout_switch(host, event),
         WindowEvent::KeyboardInput { event, is_synthetic: true, .. } if event.state.is_pressed() => {
             // The window has got the focus with this key down, as at the end of Alt+Tab.
             Timer::single_shot(Duration::ZERO, host.handler(forget_alt));
@@ -98,25 +97,6 @@ fn check_focus(host: &Host) {
         host.window().invoke_catch_keyboard();
         host.hand_out_focus();
     }
-}
-
-/// A modifier that went down as itself can come up as the key that switches layouts. Slint does not
-/// know that key, and would take the modifier to be held for ever.
-fn release_layout_switch(host: &Host, event: &native::KeyEvent) {
-    let (LogicalKey::Named(NamedKey::GroupNext | NamedKey::GroupPrevious), PhysicalKey::Code(place)) =
-        (&event.logical_key, event.physical_key)
-    else {
-        return;
-    };
-    let modifier = match place {
-        KeyCode::AltLeft | KeyCode::AltRight => Named::Alt,
-        KeyCode::ShiftLeft => Named::Shift,
-        KeyCode::ShiftRight => Named::ShiftR,
-        KeyCode::ControlLeft => Named::Control,
-        KeyCode::ControlRight => Named::ControlR,
-        _ => return,
-    };
-    host.window().window().dispatch_event(SlintEvent::KeyReleased { text: modifier.into() });
 }
 
 /// Slint's text fields know Ctrl+V by its Latin letter only, so on other layouts they are sent that.
