@@ -49,7 +49,9 @@ mod trial;
 pub use analysis::{Analysis, Impossible, analyze};
 pub use daily::{daily_board, daily_grade};
 pub use deal::{DealError, deal_graded, deal_no_guess};
-pub use drill::{Drill, Mistake, NotADrill, Topic, deal_drill, drill_from_loss};
+pub use drill::{
+    Ask, Drill, Idea, Mistake, NotADrill, Topic, deal_drill, deal_round, deal_trial, drill_from_loss,
+};
 pub use explain::{CellGroup, Explanation, Grade, Number, Pattern, ProofStep, StepKind};
 pub use fit::{FitError, deal_to_fit};
 pub use grade::{Ungraded, grade_board};

@@ -18,7 +18,7 @@ impl TeachLesson {
         match topic {
             Topic::Pattern(pattern) => Some(Self::Pattern(pattern)),
             Topic::MineCount => Some(Self::MineCount),
-            Topic::Grade(_) => None,
+            Topic::Grade(_) | Topic::Guessing => None,
         }
     }
 }

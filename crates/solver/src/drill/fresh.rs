@@ -1,6 +1,7 @@
 //! Drills from freshly dealt boards, which are played until they offer the step that is wanted.
 
-use super::{Drill, SIDE, Topic, play::Play};
+use super::key::Key;
+use super::{Ask, Drill, SIDE, Topic, guessing::guessing_drill, play::Play};
 use crate::Grade;
 use crate::explain::{AvailableStep, available_steps};
 use crate::grid::Cell;
@@ -42,6 +43,24 @@ pub fn deal_drill(
     }
 }
 
+/// Deals `count` different drills that need `topic`. Each is a moment of a board that was really played.
+/// Every third asks for a mine, if its step proves one. The rest is as for [`deal_drill`].
+pub fn deal_round(
+    topic: Topic,
+    count: usize,
+    seed: u64,
+    mut progress: impl FnMut(f32) -> ControlFlow<()>,
+) -> Result<Vec<Drill>, Cancelled> {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let deal = |place: usize| {
+        let drill = deal_drill(topic, random.next_u64(), |_| progress(place as f32 / count as f32))?;
+        let proves_a_mine = |key: Key| key.cells.iter().any(|&pos| drill.layout.is_mine(pos));
+        let asks_for_a_mine = place % 3 == 2 && drill.key().is_some_and(proves_a_mine);
+        Ok(if asks_for_a_mine { Drill { ask: Ask::Mine, ..drill } } else { drill })
+    };
+    (0..count).map(deal).collect()
+}
+
 fn try_a_board(topic: Topic, random: &mut impl Rng) -> Option<Drill> {
     let size = Size::new(SIDE, SIDE);
     let first = size.pos(random.random_range(0..size.cells()));
@@ -68,7 +87,7 @@ fn try_a_board(topic: Topic, random: &mut impl Rng) -> Option<Drill> {
     }
 }
 
-fn at_a_stall(play: &Play, topic: Topic) -> Option<Drill> {
+pub fn at_a_stall(play: &Play, topic: Topic) -> Option<Drill> {
     let is_promising = match topic {
         _ if topic.grade() != Grade::Hard => false,
         Topic::Pattern(pattern) => {
@@ -76,6 +95,7 @@ fn at_a_stall(play: &Play, topic: Topic) -> Option<Drill> {
         }
         Topic::MineCount => play.board.unknown_count() <= MOST_UNKNOWN_TO_COUNT,
         Topic::Grade(_) => true,
+        Topic::Guessing => return guessing_drill(play),
     };
     is_promising.then(|| isolate(play, &[], topic))?
 }

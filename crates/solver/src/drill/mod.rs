@@ -1,35 +1,40 @@
-//! Short positions in which one kind of reasoning finds a safe cell, and nothing easier does.
+//! Short positions in which one kind of reasoning finds the answer, and nothing easier does.
 //!
 //! A step is held back while [everything else is played](play). What is left is then checked from
 //! scratch, as a board of its own, so neither its edges nor its mine count can give a shortcut.
 
-mod cut;
+mod ask;
 mod fresh;
+mod guessing;
+mod idea;
 mod key;
 mod loss;
 mod picture;
 mod play;
-mod thin;
 mod topic;
 
-pub use fresh::deal_drill;
+pub use ask::Ask;
+pub use fresh::{deal_drill, deal_round};
+pub use idea::{Idea, deal_trial};
 pub use loss::{Mistake, drill_from_loss};
 pub use topic::Topic;
 
-use crate::{Pattern, analyze, explain::explain};
+use crate::Pattern;
 use key::Key;
 use minesweeper_core::{Game, Layout, Pos, Position, Seen};
 use picture::Picture;
-use std::{fmt, ops::ControlFlow, str::FromStr};
+use std::{fmt, str::FromStr};
 
-/// The side of a drill's board, wherever what matters fits in it.
+/// The side of a dealt board.
 const SIDE: u16 = 9;
-const LONGEST_SIDE: u16 = 30;
+/// A player's own position is kept whole up to this size.
+const LONGEST_SIDE: u16 = 100;
 
-/// A position with at least one cell that can be proved safe. Every flag in it is on a mine.
+/// A position with a question that has an answer. Every flag in it is on a mine.
 ///
 /// As text it is one line of rows with `/` between them: `-` is open, `.` is covered and safe, `*` is
-/// a covered mine and `F` a flagged one.
+/// a covered mine and `F` a flagged one. The player's own losing click is `X`, or their chord `C`.
+/// `mine:` or `guess:` comes first, unless a safe cell is asked for.
 ///
 /// ```
 /// use minesweeper_solver::{Drill, analyze};
@@ -42,6 +47,8 @@ const LONGEST_SIDE: u16 = 30;
 pub struct Drill {
     layout: Layout,
     position: Position,
+    ask: Ask,
+    clicked: Option<Pos>,
 }
 
 /// Why text is not a drill.
@@ -51,14 +58,24 @@ pub enum NotADrill {
     #[error("expected up to {LONGEST_SIDE} equal rows of up to {LONGEST_SIDE} of '-', '.', '*' and 'F'")]
     Syntax,
     /// It has no answer.
-    #[error("no cell can be proved safe")]
-    NoSafeCell,
+    #[error("no cell answers what is asked")]
+    NoAnswer,
 }
 
 impl Drill {
     /// What the player sees.
     pub fn position(&self) -> &Position {
         &self.position
+    }
+
+    /// What the player is to find.
+    pub fn ask(&self) -> Ask {
+        self.ask
+    }
+
+    /// In a position from the player's own game: the cell that they clicked or chorded on, and lost.
+    pub fn clicked(&self) -> Option<Pos> {
+        self.clicked
     }
 
     /// The board to play it on.
@@ -71,7 +88,8 @@ impl Drill {
     pub fn turned(&self, turn: u32) -> Self {
         let size = self.layout.size();
         let ways = if size.width == size.height { Picture::ORIENTATIONS } else { Picture::MIRRORINGS };
-        Self::from_picture(&self.picture().oriented(1 + turn % (ways - 1))).expect("it is the same board")
+        Self::from_picture(&self.picture().oriented(1 + turn % (ways - 1)), self.ask)
+            .expect("it is the same board")
     }
 
     /// Whether it turns on a pattern whose numbers touch known mines, and so show more than its digits.
@@ -84,9 +102,7 @@ impl Drill {
     }
 
     fn key(&self) -> Option<Key> {
-        let analysis = analyze(&self.position).ok()?;
-        let why = explain(&self.position, &analysis, analysis.safe(), &mut |_| ControlFlow::Continue(()));
-        Key::of(&why.ok()??)
+        Key::of(&self.explanation()?)
     }
 
     fn new(layout: Layout, mut is_known: impl FnMut(Pos) -> bool) -> Self {
@@ -94,11 +110,13 @@ impl Drill {
             true => layout.number(pos).map_or(Seen::Flagged, Seen::Open),
             false => Seen::Covered,
         });
-        Self { layout, position }
+        Self { layout, position, ask: Ask::SafeCell, clicked: None }
     }
 
     fn picture(&self) -> Picture {
         Picture::new(self.layout.size(), |pos| match self.position.cell(pos) {
+            Seen::Open(_) if self.clicked == Some(pos) => 'C',
+            _ if self.clicked == Some(pos) => 'X',
             Seen::Open(_) => '-',
             Seen::Flagged => 'F',
             Seen::Covered if self.layout.is_mine(pos) => '*',
@@ -106,16 +124,17 @@ impl Drill {
         })
     }
 
-    fn from_picture(picture: &Picture) -> Option<Self> {
-        let mines = picture.size.positions().filter(|&pos| matches!(picture.at(pos), '*' | 'F'));
+    fn from_picture(picture: &Picture, ask: Ask) -> Option<Self> {
+        let mines = picture.size.positions().filter(|&pos| matches!(picture.at(pos), '*' | 'F' | 'X'));
         let layout = Layout::new(picture.size, mines).ok()?;
-        Some(Self::new(layout, |pos| matches!(picture.at(pos), '-' | 'F')))
+        let clicked = picture.size.positions().find(|&pos| matches!(picture.at(pos), 'X' | 'C'));
+        Some(Self { ask, clicked, ..Self::new(layout, |pos| matches!(picture.at(pos), '-' | 'F' | 'C')) })
     }
 }
 
 impl fmt::Display for Drill {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.picture().fmt(f)
+        write!(f, "{}{}", self.ask.prefix(), self.picture())
     }
 }
 
@@ -123,10 +142,9 @@ impl FromStr for Drill {
     type Err = NotADrill;
 
     fn from_str(text: &str) -> Result<Self, NotADrill> {
-        let picture = Picture::parse(text, "-.*F", LONGEST_SIDE);
-        let drill = picture.as_ref().and_then(Self::from_picture).ok_or(NotADrill::Syntax)?;
-        let has_answer =
-            analyze(&drill.position).is_ok_and(|analysis| analysis.is_exact() && !analysis.safe().is_empty());
-        has_answer.then_some(drill).ok_or(NotADrill::NoSafeCell)
+        let parts = Ask::ALL.into_iter().find_map(|ask| Some((ask, text.strip_prefix(ask.prefix())?)));
+        let drill = parts
+            .and_then(|(ask, rows)| Self::from_picture(&Picture::parse(rows, "-.*FXC", LONGEST_SIDE)?, ask));
+        Some(drill.ok_or(NotADrill::Syntax)?).filter(Self::has_an_answer).ok_or(NotADrill::NoAnswer)
     }
 }

@@ -61,14 +61,18 @@ impl Play {
         }
     }
 
+    /// The position as it stands, which need not have an answer.
+    pub fn drill(&self) -> Drill {
+        Drill::new(self.layout.clone(), |pos| self.board.fact(self.board.grid.cell(pos)) != Fact::Unknown)
+    }
+
     /// The position as a drill, if every safe cell in it hangs on one step of `topic`.
     pub fn into_drill(mut self, topic: Topic) -> Option<(Drill, Key)> {
         let fewest = if topic == Topic::MineCount { FEWEST_UNKNOWN_TO_COUNT } else { FEWEST_UNKNOWN };
         if self.board.unknown_count() < fewest || self.offers_another_way(topic) {
             return None;
         }
-        let grid = self.board.grid;
-        let drill = Drill::new(self.layout.clone(), |pos| self.board.fact(grid.cell(pos)) != Fact::Unknown);
+        let drill = self.drill();
         let position = &drill.position;
         let analysis = analyze(position).ok().filter(Analysis::is_exact)?;
         let why =

@@ -11,10 +11,12 @@ pub enum Topic {
     MineCount,
     /// Any step of this grade. As the topic of a [`Mistake`](super::Mistake), a step that has no name.
     Grade(Grade),
+    /// Choosing among unequal risks, where no cell is safe.
+    Guessing,
 }
 
 impl Topic {
-    /// Every topic: the patterns in the order in which to learn them, the mine count, and the grades.
+    /// Every topic: the patterns in the order in which to learn them, the mine count, the grades, and guessing.
     pub const ALL: &[Self] = &[
         Self::Pattern(Pattern::Satisfied),
         Self::Pattern(Pattern::Full),
@@ -34,6 +36,7 @@ impl Topic {
         Self::Grade(Grade::Easy),
         Self::Grade(Grade::Medium),
         Self::Grade(Grade::Hard),
+        Self::Guessing,
     ];
 
     /// Its name in files.
@@ -42,6 +45,7 @@ impl Topic {
             Self::Pattern(pattern) => pattern.name(),
             Self::MineCount => "mine count",
             Self::Grade(grade) => grade.name(),
+            Self::Guessing => "guessing",
         }
     }
 
@@ -50,15 +54,17 @@ impl Topic {
         Self::ALL.iter().copied().find(|topic| topic.name() == name)
     }
 
-    pub(super) fn of_step(pattern: Option<Pattern>, grade: Grade) -> Self {
+    pub(crate) fn of_step(pattern: Option<Pattern>, grade: Grade) -> Self {
         pattern.map_or(Self::Grade(grade), Self::Pattern)
     }
 
-    pub(super) fn grade(self) -> Grade {
+    pub(crate) fn grade(self) -> Grade {
         use Pattern::{Full, OneThreeOne, OneTwoOneCorner, Satisfied, TwoTwoTwo};
         match self {
             Self::Pattern(Full | Satisfied) => Grade::Easy,
-            Self::Pattern(OneThreeOne | TwoTwoTwo | OneTwoOneCorner) | Self::MineCount => Grade::Hard,
+            Self::Pattern(OneThreeOne | TwoTwoTwo | OneTwoOneCorner) | Self::MineCount | Self::Guessing => {
+                Grade::Hard
+            }
             Self::Pattern(_) => Grade::Medium,
             Self::Grade(grade) => grade,
         }

@@ -5,7 +5,7 @@ mod findings;
 mod judge;
 mod view;
 
-pub(crate) use fairness::Choice;
+pub(crate) use fairness::{Choice, is_far_riskier};
 pub use findings::{Ending, Hesitation, Moment, MoveKind, Review, ReviewedMove, WrongFlag};
 
 use crate::progress::{Cancelled, Reporter, report};

@@ -22,7 +22,7 @@ const PATTERNS: [(Pattern, &[usize], &[i32]); 14] = [
     (Pattern::OneTwoOneCorner, &[], &[1, 2, 1]),
 ];
 
-/// Panics unless the position has a safe cell, its flags can be proved, and it needs `topic`.
+/// Panics unless the position has a safe cell, or none for guessing, its flags can be proved, and it needs `topic`.
 pub fn assert_needs(position: &Position, topic: Topic) {
     let context = format!("{}:\n{position}", topic.name());
     let numbers = open(position);
@@ -31,7 +31,7 @@ pub fn assert_needs(position: &Position, topic: Topic) {
         Vec::from_iter(covered(position).into_iter().filter(is_proved))
     };
     let safe = provable(true, false);
-    assert!(!safe.is_empty(), "nothing is safe in {context}");
+    assert_eq!(safe.is_empty(), topic == Topic::Guessing, "{context}");
     let mines = provable(true, true);
     assert!(flags(position).iter().all(|flag| mines.contains(flag)), "a flag is a guess in {context}");
 
@@ -40,6 +40,7 @@ pub fn assert_needs(position: &Position, topic: Topic) {
     let easiest = easiest.unwrap_or(Grade::Hard);
     match topic {
         Topic::Grade(grade) => assert_eq!(easiest, grade, "{context}"),
+        Topic::Guessing => {}
         Topic::MineCount => assert_eq!(provable(false, false), [], "numbers alone solve {context}"),
         Topic::Pattern(pattern) => {
             assert_eq!(easiest, grade_of(pattern), "{context}");

@@ -1,8 +1,10 @@
 use crate::drill_oracle::assert_needs;
 use crate::samples::{go_on, level, next_hint, random, record};
+use crate::{oracle, review_oracle};
 use minesweeper_core::{Action, Game, Input, Layout, Level, Move, Pos, Record, Seen, Size, Status};
 use minesweeper_solver::{
-    Drill, Ending, Grade, Mistake, NotADrill, Pattern, Topic, deal_drill, drill_from_loss, review_loss,
+    Ask, Drill, Ending, Grade, Idea, Mistake, MoveKind, NotADrill, Pattern, Topic, deal_drill, deal_round,
+    deal_trial, drill_from_loss, review_loss, review_move,
 };
 use rand::RngExt;
 use std::{collections::HashSet, ops::ControlFlow};
@@ -101,28 +103,100 @@ fn dealing_can_be_cancelled() {
 }
 
 #[test]
-fn every_avoidable_loss_becomes_a_drill_of_the_same_numbers() {
-    let (mut drills, mut large, mut elsewhere) = (0, 0, 0);
-    let (mut topics, mut mines) = (HashSet::new(), 0);
+fn every_avoidable_loss_becomes_a_drill_of_the_players_own_position() {
+    let mut topics = HashSet::new();
     for seed in 0..600 {
         let level =
             [Level::BEGINNER, Level::INTERMEDIATE, Level::EXPERT, level("12x12/32")][seed as usize % 4];
         let grade = [Grade::Easy, Grade::Medium, Grade::Hard][seed as usize % 3];
         let Some(record) = careless_game(level, grade, seed) else { continue };
-        let ending = review_loss(&record, go_on).unwrap().unwrap().ending().unwrap();
+        let loss = review_loss(&record, go_on).unwrap().unwrap();
         let mistake = mistake_in(&record);
-        assert_eq!(mistake.is_some(), matches!(ending, Ending::Blunder | Ending::NeedlessGuess), "{seed}");
-        let Some(Mistake { topic, shape, drill, .. }) = mistake else { continue };
-        assert_needs(drill.position(), topic);
-        drills += 1;
-        mines += drill.to_string().matches(['*', 'F']).count();
+        let is_avoidable =
+            matches!(loss.ending().unwrap(), Ending::Blunder | Ending::NeedlessGuess | Ending::PoorGuess);
+        assert_eq!(mistake.is_some(), is_avoidable, "{seed}");
+        let Some(Mistake { topic, shape, drill }) = mistake else { continue };
+        assert_eq!(drill.position(), &record.play_through(|_, _, _| ()).position());
+        assert_eq!((drill.clicked(), topic == Topic::Guessing), (Some(loss.played.at), loss.poor));
+        assert!(!drill.is_answered_by(loss.played), "{drill}");
+        assert!(drill.is_answered_by(Action::Open.at(loss.best.unwrap().cell)), "{drill}");
+        assert!(
+            matches!(topic, Topic::MineCount | Topic::Guessing) || shows_shape(&drill, &shape),
+            "{drill}"
+        );
+        assert_eq!(drill.to_string().parse(), Ok(drill));
         topics.insert(topic);
-        large += usize::from(drill.position().size() != Size::new(9, 9));
-        elsewhere += usize::from(topic != Topic::MineCount && !shows_shape(&drill, &shape));
     }
-    assert!(mines < 10 * drills, "busier than Beginner: {mines} mines in {drills} drills");
-    assert!(topics.len() >= 12, "{topics:?}");
-    assert!(drills > 100 && large * 20 < drills && elsewhere * 20 < drills, "{drills} {large} {elsewhere}");
+    assert!(topics.len() >= 12 && topics.contains(&Topic::Guessing), "{topics:?}");
+}
+
+#[test]
+fn a_round_asks_for_safe_cells_and_mines_and_takes_only_proved_ones() {
+    for topic in [Pattern::Full, Pattern::OneOne, Pattern::OneTwo, Pattern::OneTwoOne].map(Topic::Pattern) {
+        let round = deal_round(topic, 10, 5, go_on).unwrap();
+        let mines = round.iter().filter(|drill| drill.ask() == Ask::Mine).count();
+        assert_eq!(mines, if topic == Topic::Pattern(Pattern::OneOne) { 0 } else { 3 });
+        assert_eq!(HashSet::<String>::from_iter(round.iter().map(Drill::to_string)).len(), 10);
+        for drill in round {
+            let position = drill.position();
+            assert_needs(position, topic);
+            let is_mine = drill.ask() == Ask::Mine;
+            for pos in position.size().positions() {
+                let is_proved = position.cell(pos) == Seen::Covered
+                    && oracle::proves(position, &oracle::open(position), true, pos, is_mine);
+                let answers = [Action::Open, Action::Flag].map(|action| drill.is_answered_by(action.at(pos)));
+                assert_eq!(answers, [is_proved && !is_mine, is_proved && is_mine], "{pos} in {drill}");
+            }
+            assert_eq!(drill.explanation().unwrap().is_mine, is_mine);
+            assert_eq!(drill.to_string().parse(), Ok(drill));
+        }
+    }
+}
+
+#[test]
+fn a_guessing_drill_has_no_safe_cell_a_clearly_best_guess_and_a_poor_one() {
+    for drill in deal_round(Topic::Guessing, 20, 0, go_on).unwrap() {
+        let judge = |pos| review_move(&drill.game(), Action::Open.at(pos), go_on).unwrap();
+        let moves = drill.position().size().positions().filter_map(judge);
+        let (right, wrong): (Vec<_>, Vec<_>) = moves.partition(|judged| drill.is_answered_by(judged.played));
+        assert!(drill.ask() == Ask::BestGuess && (1..=3).contains(&right.len()), "{drill}");
+        assert!(right.iter().chain(&wrong).all(|judged| judged.kind == MoveKind::ForcedGuess));
+        assert!(
+            right
+                .iter()
+                .all(|good| good.hit.is_empty() && wrong.iter().all(|bad| bad.risk > good.risk + 0.04))
+        );
+        assert!(wrong.iter().any(|judged| judged.poor && judged.risk <= 0.7), "{drill}");
+    }
+}
+
+#[test]
+fn a_trial_needs_its_idea_and_nothing_later() {
+    for (idea, seed) in Idea::ALL.into_iter().flat_map(|idea| (0..10).map(move |seed| (idea, seed))) {
+        let layout = deal_trial(idea, seed, go_on).unwrap();
+        assert!(oracle::can_be_cleared(&layout));
+        let mut game = Game::new(layout.clone());
+        game.play(Action::Open.at(layout.start().unwrap()));
+        // The plain search knows no patterns, so it can tell only the grades and the count apart.
+        let mut hardest = Grade::Easy;
+        let mut has_counted = false;
+        while game.status() == Status::Playing {
+            let position = game.position();
+            let cell = next_hint(&position).unwrap().cell;
+            hardest = hardest.max(review_oracle::needed(&position, &[cell]));
+            let is_proved = |pos| oracle::proves(&position, &oracle::open(&position), false, pos, false);
+            has_counted |= !oracle::covered(&position).into_iter().any(is_proved);
+            game.play(Action::Open.at(cell));
+        }
+        assert_eq!((game.status(), has_counted), (Status::Won, idea == Idea::Counting), "{layout}");
+        let grades = match idea {
+            Idea::OneNumber => Grade::Easy..=Grade::Easy,
+            Idea::TwoNumbers | Idea::Rows => Grade::Medium..=Grade::Medium,
+            Idea::Corners => Grade::Medium..=Grade::Hard,
+            Idea::Counting => Grade::Hard..=Grade::Hard,
+        };
+        assert!(grades.contains(&hardest), "{idea:?} is {hardest:?}:\n{layout}");
+    }
 }
 
 /// Whether, in some orientation, the drill has the shape's digits with its covered cells around them.
@@ -130,7 +204,10 @@ fn shows_shape(drill: &Drill, shape: &str) -> bool {
     let rows = (0..).zip(shape.split('/'));
     let symbols =
         Vec::from_iter(rows.flat_map(|(y, row)| (0..).zip(row.chars()).map(move |(x, c)| (x, y, c))));
-    (0..7).map(|turn| drill.turned(turn)).chain([drill.clone()]).any(|drill| {
+    // A drill that is not square is only mirrored, so the shape is turned instead.
+    let swapped = Vec::from_iter(symbols.iter().map(|&(x, y, symbol)| (y, x, symbol)));
+    let drills = (0..7).map(|turn| drill.turned(turn)).chain([drill.clone()]);
+    drills.flat_map(|drill| [(drill.clone(), &symbols), (drill, &swapped)]).any(|(drill, symbols)| {
         let (position, size) = (drill.position(), drill.position().size());
         size.positions().any(|first| {
             symbols.iter().all(|&(x, y, symbol): &(u16, u16, char)| {
@@ -154,7 +231,8 @@ fn a_chord_on_a_flag_that_could_be_proved_wrong_becomes_a_drill() {
     let record = played(WALL.parse().unwrap(), [open(5, 1), flag, chord]);
     assert_eq!(review_loss(&record, go_on).unwrap().unwrap().ending(), Some(Ending::WrongFlag));
     let mistake = mistake_in(&record).unwrap();
-    assert_needs(mistake.drill.position(), mistake.topic);
+    assert_eq!(mistake.drill.clicked(), Some(chord.at));
+    assert!(mistake.drill.is_answered_by(Action::Open.at(flag.at)));
     assert!(shows_shape(&mistake.drill, &mistake.shape));
 }
 
@@ -190,9 +268,9 @@ fn a_turned_drill_is_new_to_the_eye_and_needs_the_same() {
 fn a_drill_is_read_back_from_its_text_and_other_text_is_refused() {
     let drill = deal_drill(Topic::Pattern(Pattern::Satisfied), 1, go_on).unwrap();
     assert_eq!(drill.to_string().parse(), Ok(drill));
-    for text in ["", "/", "-", "**", "-./-", "-x", "-é", &"-.".repeat(16), &["-."; 31].join("/")] {
+    for text in ["", "/", "-", "**", "-./-", "-x", "-é", &"-.".repeat(51), "mine:", &["-."; 101].join("/")] {
         assert_eq!(text.parse::<Drill>(), Err(NotADrill::Syntax), "{text}");
     }
-    assert_eq!("--*/--.".parse::<Drill>(), Err(NotADrill::NoSafeCell));
+    assert_eq!("--*/--.".parse::<Drill>(), Err(NotADrill::NoAnswer));
     assert!(Topic::ALL.iter().all(|&topic| Topic::named(topic.name()) == Some(topic)));
 }

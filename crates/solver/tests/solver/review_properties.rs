@@ -87,7 +87,15 @@ fn check_move(position: &Position, played: &ReviewedMove) {
                 || other.contains(&pos)
                 || oracle::number(one, pos) == oracle::number(other, pos)
         };
-        is_fatal(one) != is_fatal(other) && position.size().positions().all(looks_the_same)
+        // Twins differ only in cells that stand or fall with the move.
+        let is_tied = |pos: &Pos| {
+            let agrees = |mines: &[Pos]| mines.contains(pos) == is_fatal(mines);
+            one.contains(pos) == other.contains(pos)
+                || layouts.iter().all(|mines| agrees(mines) == agrees(one))
+        };
+        is_fatal(one) != is_fatal(other)
+            && one.iter().chain(other).all(is_tied)
+            && position.size().positions().all(looks_the_same)
     };
     let sealed = review_oracle::sealed(position, &layouts, &played.cells).filter(|_| kind.is_guess());
     let is_coin_flip =

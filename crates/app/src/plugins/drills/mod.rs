@@ -27,7 +27,7 @@ fn name(topic: Topic) -> DrillName {
         Topic::MineCount => of_kind(DrillKind::MineCount),
         Topic::Grade(Grade::Easy) => of_kind(DrillKind::Easy),
         Topic::Grade(Grade::Medium) => of_kind(DrillKind::Medium),
-        Topic::Grade(Grade::Hard) => of_kind(DrillKind::Hard),
+        Topic::Grade(Grade::Hard) | Topic::Guessing => of_kind(DrillKind::Hard),
     }
 }
 
