@@ -27,6 +27,8 @@ fn up(button: Button) -> Input {
 /// On a board where nothing done to the open number changes anything.
 fn player() -> Player {
     let mut player = Player::on("*S..\n...*");
+    // The clock of a given board waits for a move, and until then there is nothing to pause.
+    player.send(Action::Open.at(NUMBER));
     player.send(Input::Configure(GestureOptions::CLASSIC));
     player
 }
@@ -122,9 +124,10 @@ fn the_middle_button_chords_on_release() {
 #[test]
 fn the_one_and_a_half_click_flags_and_chords() {
     let mut player = player();
+    let clicks = player.document.clicks();
     player.does([Input::Down(Right, point(0, 0)), down(Left), up(Left), up(Right)]);
     assert_shows(player.game(), "F11. 111.");
-    assert_eq!(player.document.clicks(), 3);
+    assert_eq!(player.document.clicks(), clicks + 2);
 }
 
 #[test]
