@@ -13,13 +13,13 @@ use toml::{Table, Value};
 pub struct DailyAttempt {
     /// The game, as the history and the replays know it.
     pub id: GameId,
-    /// Whether it was begun after its date.
+    /// Whether it was begun after its date, or after the attempt at a later one.
     pub is_late: bool,
     /// How it ended, once it has.
     pub outcome: Option<Outcome>,
     /// How long it took.
     pub time: Duration,
-    /// Whether it took a hint or an undo.
+    /// Whether it lost its rank, as by a hint or an undo.
     pub had_help: bool,
 }
 
@@ -35,7 +35,7 @@ pub(crate) struct DailyFile(Table);
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum DailyChange {
-    /// A date that has an attempt keeps it.
+    /// A date that has an attempt keeps it. One before a date that has been played is late, whatever the clock says.
     Begin { date: String, id: GameId, late: bool },
     /// An attempt that has ended keeps its result.
     Finish { id: GameId, outcome: Outcome, milliseconds: u32, helped: bool },
@@ -55,14 +55,14 @@ struct Row {
 }
 
 impl DailyAttempt {
-    /// Whether it was won on its own date, unaided.
+    /// Whether it was begun on its own date, and won unaided.
     fn extends_streak(&self) -> bool {
         self.outcome == Some(Outcome::Won) && !self.is_late && !self.had_help
     }
 }
 
 impl DailyResults {
-    /// How many days in a row were won on their own date and unaided, up to `today`. While today's
+    /// How many days in a row were begun on their own date and won unaided, up to `today`. While today's
     /// attempt has not ended, the days up to yesterday count.
     pub fn streak(&self, today: NaiveDate) -> usize {
         let is_open = self.days.get(&today).is_none_or(|attempt| attempt.outcome.is_none());
@@ -126,6 +126,9 @@ impl Content for DailyFile {
         match change.clone() {
             DailyChange::Begin { date, id, late } => {
                 if !self.0.contains_key(&date) {
+                    // Dates sort as their text does.
+                    let is_later = |key: &String| *key > date && key.parse::<NaiveDate>().is_ok();
+                    let late = late || self.0.keys().any(is_later);
                     self.set(date, Row { id, late, outcome: None, milliseconds: 0, helped: false });
                 }
             }

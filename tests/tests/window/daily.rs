@@ -80,3 +80,22 @@ fn a_past_day_can_be_played_by_keyboard_and_a_future_one_cannot() {
     let attempt = wait_for("the attempt", || desktop.home.store().daily_results().days.pop_first());
     assert!(attempt.1.is_late);
 }
+
+#[test]
+fn a_kill_never_uses_up_the_try_without_a_game_to_resume() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&["--daily"]);
+    game.expect(INVITATION);
+    game.open(START);
+    let attempts = || desktop.home.store().daily_results().days;
+    let (date, attempt) = wait_for("the attempt", || attempts().pop_first());
+    game.kill();
+    desktop.home.saved_game(|saved| saved.id == attempt.id);
+
+    // This is what a kill between the two writes leaves.
+    std::fs::remove_file(desktop.home.data().join("daily.toml")).unwrap();
+    let game = desktop.launch(&[]);
+    game.expect("Only your first try counts.");
+    game.expect(RANKED);
+    assert_eq!(attempts()[&date], attempt);
+}

@@ -66,6 +66,16 @@ fn a_streak_is_of_unaided_wins_on_the_day() {
 }
 
 #[test]
+fn a_day_before_one_already_played_is_late() {
+    let data = Data::new();
+    let store = data.open();
+    play(&store, 3, Outcome::Won);
+    play(&store, 2, Outcome::Won);
+    let results = store.daily_results();
+    assert_eq!((results.days[&march(2)].is_late, results.streak(march(3))), (true, 1));
+}
+
+#[test]
 fn a_damaged_line_costs_only_its_day() {
     let damaged = &VERSION_1[..VERSION_1.len() - 20];
     let data = Data::with("daily.toml", damaged);

@@ -5,11 +5,15 @@ mod calendar;
 use crate::host::{AppCommand, MenuGroup, Started, in_background};
 use crate::{Host, present};
 use chrono::{Local, NaiveDate};
-use minesweeper_core::{Command, Document, Effect, Event, GameId, Start, Unranked};
+use minesweeper_core::{Command, Document, Effect, Event, GameId, Provenance, Record, Start, Unranked};
 use minesweeper_persistence::DailyResults;
 use minesweeper_solver::daily_board;
 use minesweeper_ui::{CommandName, Daily, Viewport};
 use std::cell::{Cell, RefCell};
+use std::iter;
+
+/// How far back the date of a saved game is looked for.
+const MOST_DAYS_BACK: usize = 31;
 
 #[derive(Default)]
 struct Days {
@@ -76,7 +80,7 @@ fn follow(host: &Host, event: &Event, document: &Document) {
     match event {
         Event::Ended(game) if game.record.variant.is_daily() => {
             let game = game.clone();
-            load(host, host.ask_disk(move |store| store.finish_daily(&game)), |_| {});
+            load(host, host.ask_disk(move |store| store.finish_daily(&game)));
         }
         _ if !document.variant().is_daily() || !document.is_live() => {}
         Event::Shown(Start::New) => match document.marked_start() {
@@ -89,21 +93,53 @@ fn follow(host: &Host, event: &Event, document: &Document) {
         },
         Event::Shown(Start::Restored) => {
             days.begun.set(Some(id));
-            load(host, host.ask_disk(|store| store.daily_results()), move |days| {
-                days.live.set(days.results.borrow().date_of(id));
-            });
+            if let Some(game) = document.unfinished(host.now()) {
+                take_up(host, game);
+            }
         }
         Event::Played(_, Effect::Opened(_)) if days.begun.replace(Some(id)) != Some(id) => {
-            if let Some(date) = days.live.get() {
-                begin(host, date, id);
+            if let Some((date, game)) = days.live.get().zip(document.unfinished(host.now())) {
+                begin(host, date, game);
             }
         }
         _ => {}
     }
 }
 
-fn begin(host: &Host, date: NaiveDate, id: GameId) {
-    let results = host.ask_disk(move |store| store.begin_daily(date, id, date < today()));
+/// Finds the date of a restored game. A kill may have come after it was saved and before its attempt was noted.
+fn take_up(host: &Host, game: Record) {
+    let results = host.ask_disk(|store| store.daily_results());
+    host.spawn(async move |host| {
+        let days = host.state::<Days>();
+        let id = game.id;
+        days.results.replace(results.await);
+        days.live.set(days.results.borrow().date_of(id));
+        if days.live.get().is_some() || game.provenance != Provenance::Ranked {
+            return;
+        }
+        let board = game.layout;
+        let is_its_date = move |&date: &NaiveDate| daily_board(date).is_ok_and(|daily| daily == board);
+        let mut dates = iter::successors(Some(today()), NaiveDate::pred_opt).take(MOST_DAYS_BACK);
+        let date = in_background(move || dates.find(is_its_date)).await;
+        let Some(game) = host.read(|document| document.unfinished(host.now())).filter(|game| game.id == id)
+        else {
+            return;
+        };
+        days.live.set(date);
+        match date {
+            Some(date) => begin(host, date, game),
+            None => host.send(Command::Assist(Unranked::KnownBoard)),
+        }
+    });
+}
+
+fn begin(host: &Host, date: NaiveDate, game: Record) {
+    let id = game.id;
+    let results = host.ask_disk(move |store| {
+        // The game goes first, so that no kill can use up the attempt and leave nothing to resume.
+        store.save_game(&game);
+        store.begin_daily(date, id, date < today())
+    });
     host.spawn(async move |host| {
         let results = results.await;
         // Another running copy may have begun this board since it was opened here.
@@ -116,16 +152,8 @@ fn begin(host: &Host, date: NaiveDate, id: GameId) {
     });
 }
 
-fn load(
-    host: &Host,
-    results: impl Future<Output = DailyResults> + 'static,
-    then: impl FnOnce(&Days) + 'static,
-) {
-    host.spawn(async |host| {
-        let days = host.state::<Days>();
-        days.results.replace(results.await);
-        then(&days);
-    });
+fn load(host: &Host, results: impl Future<Output = DailyResults> + 'static) {
+    host.spawn(async |host| drop(host.state::<Days>().results.replace(results.await)));
 }
 
 fn show(host: &Host, document: &Document) {
