@@ -104,7 +104,8 @@ impl Game<'_> {
     /// Opens the first cell, and learns the mines from the saved game, which leaves the game ranked.
     pub fn begin(&self, first: Pos) -> Layout {
         self.open(first);
-        let shown = self.look("the first cell", |page| (page.symbol(first)? == '0').then(|| page.board()));
+        let shown =
+            self.look("the first cell", |page| page.symbol(first)?.is_ascii_digit().then(|| page.board()));
         // The saved game on disk may still be the previous one, so wait for one with this opening.
         self.desktop.home.saved_game(|saved| opening(&saved.layout, first) == shown).layout
     }

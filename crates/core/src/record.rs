@@ -13,7 +13,7 @@ pub struct Record {
     pub variant: Variant,
     /// Whether it counts.
     pub provenance: Provenance,
-    /// How often it was paused.
+    /// How often it was paused. A pause counts when it ends, so one that spans several launches counts once.
     pub pauses: u32,
     /// The mines. Where they moved, this is their last layout, on which every step has the same effect.
     pub layout: Layout,
@@ -66,7 +66,7 @@ pub enum Provenance {
     Ranked,
     /// The board could have been known: from a seed or a file, retried, or with a move taken back.
     Practice,
-    /// The player had help.
+    /// The player had help, or more pauses than are free.
     Assisted,
     /// It is a replay.
     Watched,

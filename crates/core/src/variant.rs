@@ -120,6 +120,14 @@ impl Variant {
         }
     }
 
+    /// How often a game can be paused and stay ranked.
+    pub fn free_pauses(self) -> u32 {
+        match self {
+            Self::Original => 0,
+            Self::Classic | Self::NoGuess | Self::Graded(_) | Self::NoLuck | Self::Daily => 5,
+        }
+    }
+
     /// The board that it deals when `level` is asked for.
     pub fn board_for(self, level: Level) -> Level {
         if self.has_ranking_rules() && level == Level::BEGINNER { Level::ORIGINAL_BEGINNER } else { level }

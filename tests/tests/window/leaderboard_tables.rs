@@ -1,5 +1,5 @@
 use crate::at;
-use minesweeper_core::{Action, BoardGrade, GameId, Input, Layout, Level, Provenance, Record, Step, Variant};
+use minesweeper_core::{BoardGrade, GameId, Layout, Level, Provenance, Record, Variant};
 use minesweeper_persistence::{Category, Score};
 use minesweeper_tests::{Desktop, Game, Mouse, cells_to_open};
 use std::time::Duration;
@@ -56,18 +56,18 @@ fn under_the_original_rules_a_time_counts_only_from_the_least_3bv() {
     assert_eq!(Vec::from_iter(tables.into_keys()), [Category::new(Level::INTERMEDIATE, Variant::Original)]);
 }
 
-/// Resumes a ranked Intermediate game whose 3BV is as wanted, and wins it.
+/// Wins a ranked Intermediate game whose 3BV is as wanted. It is stored unopened, or resuming would cost its rank.
 fn win_original(desktop: &Desktop, is_wanted: fn(u32) -> bool) -> Game<'_> {
     let first = at(0, 0);
     let mut deals = (0..).map(|seed| (seed, Layout::deal(Level::INTERMEDIATE, first, seed)));
     let (seed, layout) = deals.find(|(_, layout)| is_wanted(layout.measures().bbbv)).unwrap();
     let cells = cells_to_open(&layout, first);
-    let steps = vec![Step { time_ms: 0, input: Input::Play(Action::Open.at(first)) }];
     let (id, time) = (GameId(seed), Duration::from_secs(1));
-    let record = Record { id, provenance: Provenance::Ranked, time, ..Record::new(layout, steps) };
+    let record = Record { id, provenance: Provenance::Ranked, time, ..Record::new(layout, Vec::new()) };
     desktop.home.store().save_game(&Record { variant: Variant::Original, ..record });
     let game = desktop.launch(&[]);
     game.press("F3");
+    game.open(first);
     game.click_cells(Mouse::Left, &cells);
     game.expect("You win!");
     game

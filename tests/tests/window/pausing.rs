@@ -31,8 +31,6 @@ fn pause_hides_the_board_and_stops_the_clock() {
 fn every_dialog_covers_the_board_and_stops_the_clock() {
     let desktop = Desktop::start();
     let game = desktop.launch(&[]);
-    game.begin(at(0, 0));
-    let board = game.page().board();
     let dialogs = [
         ("F1", "How to play"),
         ("F4", "Leaderboard"),
@@ -43,6 +41,11 @@ fn every_dialog_covers_the_board_and_stops_the_clock() {
         ("ctrl+o", "File path"),
     ];
     for (key, name) in dialogs {
+        // One game has too few free pauses for them all.
+        game.press("F2");
+        game.open(at(0, 0));
+        game.expect_cell(at(0, 0), '0');
+        let board = game.page().board();
         game.press(key);
         game.expect(name);
         game.expect_board("");

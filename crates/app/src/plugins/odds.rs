@@ -2,6 +2,7 @@
 
 use crate::host::{AppCommand, Key, Latest, MenuGroup};
 use crate::shared::positions;
+use crate::shared::rank::{self, Aid};
 use crate::{Host, present};
 use minesweeper_core::{Cell, Command, Document, Effect, Event, Provenance, Status, Unranked};
 use minesweeper_solver::Analysis;
@@ -68,13 +69,16 @@ fn switch_on_for_position(host: &Host) {
 }
 
 fn toggle(host: &Host) {
-    let ui = host.ui::<Odds>();
-    ui.set_on(!ui.get_on());
-    if ui.get_on() {
+    if host.ui::<Odds>().get_on() {
+        host.ui::<Odds>().set_on(false);
+        return analyse(host);
+    }
+    rank::with_consent(host, Aid::Help, |host| {
+        host.ui::<Odds>().set_on(true);
         // The panel says that they are on, even while there are none to show.
         host.ui::<Layers>().invoke_panel_needed();
-    }
-    analyse(host);
+        analyse(host);
+    });
 }
 
 fn analyse(host: &Host) {

@@ -2,6 +2,7 @@
 
 use crate::Host;
 use crate::host::{AppCommand, Key, MenuGroup};
+use crate::shared::rank::{self, Aid};
 use minesweeper_core::{Command, Input, Status};
 use minesweeper_ui::{CommandName, Practice};
 
@@ -10,7 +11,7 @@ pub fn install(host: &Host) {
         AppCommand::new(
             CommandName::Undo,
             |host| host.ui::<Practice>().get_undo_label(),
-            |host| host.send(Input::Undo),
+            |host| rank::with_consent(host, Aid::Undo, |host| host.send(Input::Undo)),
         )
         .in_menu(MenuGroup::Practice, 'u')
         .keys([Key::control('z')])

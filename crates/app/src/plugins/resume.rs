@@ -25,10 +25,11 @@ fn follow(host: &Host, event: &Event, document: &Document) {
             let id = summary.record.id;
             host.on_disk(move |store| store.discard_saved_game(id));
         }
-        // A kill must not undo the fact that the player had help.
-        Event::Paused | Event::Assisted | Event::Shown(Start::New | Start::Replay | Start::Exercise(_)) => {
-            save(host)
-        }
+        // A kill must not undo the fact that the player had help, or took a pause.
+        Event::Paused
+        | Event::Resumed
+        | Event::Assisted
+        | Event::Shown(Start::New | Start::Replay | Start::Exercise(_)) => save(host),
         Event::Jumped if document.is_live() => save(host),
         _ => {}
     }

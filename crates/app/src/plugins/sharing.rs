@@ -1,9 +1,10 @@
 //! Boards, positions and replays on their way out, to files and the clipboard, and what is pasted in.
 
 use crate::host::{AppCommand, FileRequest, Key, MenuGroup, in_background};
+use crate::shared::rank::{self, Aid};
 use crate::shared::{opening, positions, problems, watching};
 use crate::{Host, present};
-use minesweeper_core::{Command, Document, Provenance, Record, Status, Unranked};
+use minesweeper_core::{Command, Record, Status, Unranked};
 use minesweeper_files::write_atomically;
 use minesweeper_replay::{Content, Format, Replay, WriteError};
 use minesweeper_ui::{CommandName, Sharing, Words};
@@ -66,32 +67,33 @@ fn shown_record(host: &Host) -> Option<Record> {
     })
 }
 
-/// Handing over the board of a ranked game in progress gives its mines away, so that is asked first.
-async fn consent(host: &Host, record: &Record) {
-    let is_at_stake = |document: &Document| {
-        let live = document.unfinished(host.now());
-        live.is_some_and(|live| live.layout == record.layout && live.provenance == Provenance::Ranked)
-    };
-    if host.read(is_at_stake) {
-        host.confirmation(host.ui::<Sharing>().get_question()).await;
-    }
-}
-
 fn copy(host: &Host) {
     let Some(record) = shown_record(host) else { return };
-    host.spawn(async move |host| {
-        consent(host, &record).await;
-        if host.copy_text(&minesweeper_replay::share(&record.layout)) {
+    let text = minesweeper_replay::share(&record.layout);
+    rank::with_consent(host, Aid::Mines(&record.layout), move |host| {
+        if host.copy_text(&text) {
             host.send(Command::Assist(Unranked::MinesShown));
             host.notify_about_game(host.ui::<Sharing>().get_copied());
         }
     });
 }
 
-/// A position holds only what is in view, so it costs no rank.
+/// A position shows no mine, but another program can analyse it.
 fn copy_position(host: &Host) {
-    if host.copy_text(&host.read(|document| document.game().position()).to_string()) {
-        host.notify_about_game(host.ui::<Sharing>().get_position_copied());
+    let text = host.read(|document| document.game().position()).to_string();
+    let record = shown_record(host);
+    let is_of_a_game = record.is_some();
+    let copy = move |host: &Host| {
+        if host.copy_text(&text) {
+            if is_of_a_game {
+                host.send(Command::Assist(Unranked::PositionCopied));
+            }
+            host.notify_about_game(host.ui::<Sharing>().get_position_copied());
+        }
+    };
+    match record {
+        Some(record) => rank::with_consent(host, Aid::Position(&record.layout), copy),
+        None => copy(host),
     }
 }
 
@@ -134,8 +136,8 @@ fn save_board(host: &Host) {
 fn save(host: &Host, request: impl AsyncFnOnce(&Host, &Replay) -> Option<FileRequest> + 'static) {
     let Some(record) = shown_record(host) else { return };
     let watched = watching::watched(host);
-    host.spawn(async move |host| {
-        consent(host, &record).await;
+    let board = record.layout.clone();
+    let task = async move |host: &Host| {
         let mut replay = match watched {
             Some(watched) => Replay::clone(&watched),
             None => watching::own_replay(host, record).await,
@@ -148,7 +150,8 @@ fn save(host: &Host, request: impl AsyncFnOnce(&Host, &Replay) -> Option<FileReq
         if let Some(file) = host.choose_file(request).await {
             write(host, with_ending(file, usual_ending), replay).await;
         }
-    });
+    };
+    rank::with_consent(host, Aid::Mines(&board), |host| host.spawn(task));
 }
 
 async fn write(host: &Host, file: PathBuf, replay: Replay) {

@@ -10,10 +10,10 @@ pub fn install(host: &Host) {
 
 fn show(host: &Host, document: &Document) {
     let ui = host.ui::<Standing>();
-    let rank = rank(document);
     ui.set_kind(present::kind(document.game().level(), document.variant()));
-    ui.set_rank(rank);
-    ui.set_is_at_stake(rank == Rank::Ranked && !document.game().status().is_over());
+    ui.set_rank(rank(document));
+    ui.set_is_at_stake(document.is_at_stake());
+    ui.set_has_no_free_pause(document.free_pauses_left() == Some(0));
 }
 
 fn rank(document: &Document) -> Rank {
@@ -36,6 +36,8 @@ fn rank(document: &Document) -> Rank {
         Some(Unranked::Hint) => Rank::Hint,
         Some(Unranked::Probabilities) => Rank::Probabilities,
         Some(Unranked::MinesShown) => Rank::MinesShown,
+        Some(Unranked::PositionCopied) => Rank::PositionCopied,
+        Some(Unranked::Paused) => Rank::Paused,
         Some(Unranked::Helped) => Rank::Helped,
     }
 }

@@ -5,6 +5,7 @@ pub mod losses;
 pub mod opening;
 pub mod positions;
 pub mod problems;
+pub mod rank;
 pub mod requests;
 pub mod teaching;
 pub mod watching;

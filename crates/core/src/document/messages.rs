@@ -40,15 +40,16 @@ pub enum Command {
     DealClassic,
     /// Takes back the click that asked for a board.
     CancelDealing,
-    /// Stops the clock.
+    /// Stops the live game's clock. With no [free pause](crate::Variant::free_pauses) left, that costs its rank.
     Pause,
     /// Starts the clock again.
     Resume,
     /// Notes that the player had help with this game, and what kind.
     Assist(Unranked),
-    /// Brings back an unfinished game, paused. What a restart deals is unchanged.
+    /// Brings back an unfinished game, paused as by [`Pause`](Self::Pause). What a restart deals is unchanged.
     Restore(Record),
-    /// Sets the live game aside, paused, and shows this one from its start.
+    /// Sets the live game aside, and shows this one from its start. The live game is paused unless that would
+    /// cost its rank.
     Watch(Arc<Record>),
     /// Shows the watched game at this time.
     Seek(Duration),
@@ -64,7 +65,7 @@ pub enum Command {
     PlayFromHere,
     /// Starts a practice game that stands at this position, on mines that agree with it.
     PlayOn(Layout, Position),
-    /// Sets the live game aside, paused, and shows this board. It has no clock or record, and its moves
+    /// Sets the live game aside in the same way, and shows this board. It has no clock or record, and its moves
     /// are only [proposed](Event::Proposed).
     Exercise(Purpose, Box<Game>),
     /// Makes a move on the exercise's board.
@@ -157,6 +158,10 @@ pub enum Unranked {
     Probabilities,
     /// The player copied or saved the mines.
     MinesShown,
+    /// The player copied the position.
+    PositionCopied,
+    /// The clock was stopped with no free pause left.
+    Paused,
     /// The player had help of some kind.
     Helped,
 }

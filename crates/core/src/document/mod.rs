@@ -98,7 +98,7 @@ impl Document {
             }
             Command::DealClassic => self.deal_classic(now),
             Command::CancelDealing => self.live.cancel_dealing(),
-            Command::Pause if self.is_live() => self.live.set_paused(true, now),
+            Command::Pause => self.live.set_paused(true, now),
             Command::Resume if self.is_live() => self.live.set_paused(false, now),
             Command::Assist(help) => self.assist(help),
             Command::Restore(record) => self.restore(record, now),
@@ -128,7 +128,7 @@ impl Document {
             Command::StopExercise => {
                 self.exercise.take().map(|_| Event::Shown(Start::Back)).into_iter().collect()
             }
-            Command::Dealt(..) | Command::Pause | Command::Resume => Vec::new(),
+            Command::Dealt(..) | Command::Resume => Vec::new(),
         }
     }
 
@@ -153,12 +153,15 @@ impl Document {
         can_be_dealt
     }
 
-    /// Pauses the live game, so that something else can be shown.
+    /// Makes way for something else to be shown. That is no request to give up a rank, so with no free pause
+    /// left the clock runs on.
     fn set_aside(&mut self, now: Duration) -> Vec<Event> {
         let events = self.live.cancel_dealing();
         // The live game will miss the release of any held button, even if it has not begun and so cannot pause.
         self.live.input(Input::Cancel, now);
-        self.live.set_paused(true, now);
+        if self.live.free_pauses_left() != Some(0) {
+            self.live.set_paused(true, now);
+        }
         (self.watched, self.exercise) = (None, None);
         events
     }
@@ -197,8 +200,7 @@ impl Document {
         {
             return Vec::new();
         }
-        self.live.provenance = Provenance::Assisted;
-        self.live.unranked.get_or_insert(help);
+        self.live.note_help(help);
         vec![Event::Assisted]
     }
 

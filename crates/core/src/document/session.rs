@@ -19,7 +19,7 @@ pub(super) struct Session {
     pub(super) field: Playfield,
     pub(super) clock: Stopwatch,
     pub(super) paused: bool,
-    pub(super) pauses: u32,
+    pauses: u32,
     pub(super) dealing: Option<Deal>,
     pub(super) referee: Option<Referee>,
     seed: u64,
@@ -55,6 +55,7 @@ impl Session {
         // A record says that a game is unranked, but only roughly why.
         let unranked = match record.provenance {
             Provenance::Ranked => None,
+            Provenance::Assisted if record.pauses > record.variant.free_pauses() => Some(Unranked::Paused),
             Provenance::Assisted => Some(Unranked::Helped),
             _ if record.steps.iter().any(|step| step.input == Input::Undo) => Some(Unranked::Undone),
             Provenance::Practice | Provenance::Watched => Some(Unranked::KnownBoard),
@@ -140,9 +141,38 @@ impl Session {
             return Vec::new();
         }
         self.input(Input::Cancel, now);
-        self.paused = paused;
         self.clock.set_running(!paused, now);
-        vec![if paused { Event::Paused } else { Event::Resumed }]
+        if paused {
+            self.begin_pause();
+            return vec![Event::Paused];
+        }
+        self.paused = false;
+        self.pauses = self.pauses.saturating_add(1);
+        vec![Event::Resumed]
+    }
+
+    /// Every stop of the clock comes through here, so that none escapes the limit.
+    pub(super) fn begin_pause(&mut self) {
+        // Before a cell is open, there is nothing to think about.
+        if self.free_pauses_left() == Some(0) && self.field.game.status() != Status::Ready {
+            self.note_help(Unranked::Paused);
+        }
+        self.paused = true;
+    }
+
+    /// `None` if there is no rank to lose.
+    pub(super) fn free_pauses_left(&self) -> Option<u32> {
+        let taken = self.pauses.saturating_add(self.paused.into());
+        self.is_at_stake().then(|| self.variant.free_pauses().saturating_sub(taken))
+    }
+
+    pub(super) fn is_at_stake(&self) -> bool {
+        self.provenance == Provenance::Ranked && !self.field.game.status().is_over()
+    }
+
+    pub(super) fn note_help(&mut self, help: Unranked) {
+        self.provenance = Provenance::Assisted;
+        self.unranked.get_or_insert(help);
     }
 
     pub(super) fn record(&self, now: Duration) -> Option<Record> {

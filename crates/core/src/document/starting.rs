@@ -59,7 +59,7 @@ impl Document {
         if session.field.game.status().is_over() {
             return Vec::new();
         }
-        session.paused = true;
+        session.begin_pause();
         self.switch_to(session, Start::Restored, now)
     }
 

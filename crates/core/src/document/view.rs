@@ -59,6 +59,16 @@ impl Document {
         self.live.unranked
     }
 
+    /// Whether the live game is showing, and has a rank that it can still lose.
+    pub fn is_at_stake(&self) -> bool {
+        self.is_live() && self.live.is_at_stake()
+    }
+
+    /// How many more pauses the live game can begin and stay ranked. `None` if it has no rank to lose.
+    pub fn free_pauses_left(&self) -> Option<u32> {
+        self.live.free_pauses_left()
+    }
+
     /// The level that a restart deals, unless it replays an [opened](super::Command::Open) board.
     pub fn next_level(&self) -> Option<Level> {
         self.next.board.is_none().then_some(self.next.level)
@@ -83,9 +93,9 @@ impl Document {
         }
     }
 
-    /// Whether the live game's clock is running.
+    /// Whether the live game is showing, with its clock running.
     pub fn is_running(&self) -> bool {
-        self.live.clock.is_running()
+        self.is_live() && self.live.clock.is_running()
     }
 
     /// Whether the game that is showing is paused.

@@ -91,3 +91,65 @@ fn only_a_running_game_pauses() {
     player.wait(1000);
     assert_eq!((player.hears(Command::Pause), player.time_ms()), (String::new(), 0));
 }
+
+fn original() -> Player {
+    let mut player = Player::new();
+    player.does([Command::NewGame(Level::EXPERT, Variant::Original), open(4, 4).into()]);
+    player
+}
+
+/// The same game, saved and brought back by the next launch.
+fn relaunched(before: &Player) -> Player {
+    let mut player = Player::new();
+    player.send(Command::Restore(before.document.unfinished(before.now).unwrap()));
+    player
+}
+
+#[test]
+fn five_pauses_are_free_and_the_sixth_costs_the_rank() {
+    let mut player = Player::under_way();
+    for _ in 0..5 {
+        player.does([Command::Pause, Command::Pause, Command::Resume, Command::Resume]);
+    }
+    assert_eq!((player.record().pauses, player.record().provenance), (5, Provenance::Ranked));
+    player.send(Command::Pause);
+    assert_eq!(player.record().provenance, Provenance::Assisted);
+}
+
+#[test]
+fn an_original_game_has_no_free_pause() {
+    let mut player = original();
+    assert_eq!(relaunched(&player).record().provenance, Provenance::Assisted);
+    player.does([Command::Pause, Command::Resume]);
+    player.win();
+    assert_eq!(player.ended[0].record.provenance, Provenance::Assisted);
+}
+
+#[test]
+fn exiting_and_resuming_is_one_pause_however_the_game_was_left() {
+    for pause in [None, Some(Command::Pause)] {
+        let mut before = Player::under_way();
+        before.does(pause);
+        let mut player = relaunched(&relaunched(&before));
+        player.send(Command::Resume);
+        assert_eq!((player.record().pauses, player.record().provenance), (1, Provenance::Ranked));
+    }
+}
+
+#[test]
+fn a_replay_or_an_exercise_takes_a_free_pause_or_else_leaves_the_clock_running() {
+    let watch = Command::Watch(Player::under_way().record().into());
+    let lesson = Command::Exercise(Purpose::Lesson, Box::new(Game::new(layout(".*"))));
+    for other in [watch, lesson] {
+        for (mut player, time_ms, pauses) in [(Player::under_way(), 0, 1), (original(), 3000, 0)] {
+            player.send(other.clone());
+            player.wait(3000);
+            player.does([Command::StopWatching, Command::StopExercise, Command::Resume]);
+            let record = player.record();
+            assert_eq!(
+                (player.time_ms(), record.pauses, record.provenance),
+                (time_ms, pauses, Provenance::Ranked)
+            );
+        }
+    }
+}

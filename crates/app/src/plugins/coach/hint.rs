@@ -2,6 +2,7 @@
 
 use crate::Host;
 use crate::host::{AppCommand, Key, Layer, MenuGroup};
+use crate::shared::rank::{self, Aid};
 use crate::shared::teaching::{stages::Stage, telling, thinking};
 use crate::shared::{positions, requests::HoldReplay};
 use minesweeper_core::{Action, Cell, Command, Document, Effect, Event, Pos, Unranked};
@@ -101,6 +102,10 @@ fn ask(host: &Host) {
     if let Some(start) = host.read(free_start) {
         return open(host, vec![Stage::Start(start)]);
     }
+    rank::with_consent(host, Aid::Help, think);
+}
+
+fn think(host: &Host) {
     host.post(&HoldReplay);
     let position = host.read(|document| document.game().position());
     thinking::start(
