@@ -2,10 +2,11 @@
 
 use crate::board::{Board, Fact};
 use crate::budget::Budget;
-use crate::count::{Failure, Frontier};
+use crate::count::{Failure, Frontier, LayoutCount};
 use crate::estimate::estimate;
 use crate::grid::Grid;
 use minesweeper_core::{Pos, Position, Size};
+use std::collections::BTreeMap;
 
 /// What a position says about its covered cells.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,8 +16,7 @@ pub struct Analysis {
     chances: Vec<f64>,
     safe: Vec<Pos>,
     mines: Vec<Pos>,
-    /// The number of layouts that fit, perhaps rounded to infinity, or `None` if they were not counted.
-    layouts: Option<f64>,
+    layouts: Option<LayoutCount>,
 }
 
 /// No layout of mines fits a position.
@@ -30,6 +30,15 @@ pub enum Impossible {
     MineCount,
 }
 
+/// What a covered cell is taken to be, to see what follows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Supposed {
+    /// It is a mine.
+    Mine,
+    /// It is safe, and its number is not known.
+    Safe,
+}
+
 const OPEN: f64 = -1.0;
 pub(crate) const WORK: usize = 100_000_000;
 
@@ -38,7 +47,18 @@ pub(crate) const WORK: usize = 100_000_000;
 /// The work is limited. On a position that is too hard the answer is [approximate](Analysis::is_exact),
 /// and a contradiction may go unseen.
 pub fn analyze(position: &Position) -> Result<Analysis, Impossible> {
-    let board = Board::deduced(position)?;
+    analyze_supposing(position, &BTreeMap::new())
+}
+
+/// Like [`analyze`], but among only the layouts in which the cells are as `supposed`. Those cells then count
+/// as proved. A cell that is open or off the board is passed over.
+///
+/// It is an error if no such layout fits. The analysis is not that of `position` itself, so it will not do for a hint.
+pub fn analyze_supposing(
+    position: &Position,
+    supposed: &BTreeMap<Pos, Supposed>,
+) -> Result<Analysis, Impossible> {
+    let board = Board::supposing(position, supposed)?;
     let mut budget = Budget::new(WORK);
     let frontier = Frontier::count(&board, &mut budget)?;
     let mut by_cell = vec![OPEN; board.grid.len()];
@@ -49,7 +69,7 @@ pub fn analyze(position: &Position) -> Result<Analysis, Impossible> {
             for (group, chance) in chances.frontier {
                 group.cells(&board.grid).for_each(|cell| by_cell[cell] = chance);
             }
-            Some(census.layouts().over(1.into()))
+            Some(LayoutCount::new(census.layouts()))
         }
         Err(Failure::TooHard) => {
             estimate(&board, &frontier, |cell, chance| by_cell[cell] = chance);
@@ -96,7 +116,8 @@ impl Analysis {
         &self.mines
     }
 
-    pub(crate) fn layouts(&self) -> Option<f64> {
+    /// How many layouts of mines fit, or `None` if they were too hard to count.
+    pub fn layouts(&self) -> Option<LayoutCount> {
         self.layouts
     }
 
@@ -108,7 +129,7 @@ impl Analysis {
             .filter(|(_, chance)| (0.0..1.0).contains(chance))
     }
 
-    fn empty(grid: &Grid, layouts: Option<f64>) -> Self {
+    fn empty(grid: &Grid, layouts: Option<LayoutCount>) -> Self {
         let size = grid.size();
         Self { size, chances: Vec::with_capacity(size.cells()), safe: Vec::new(), mines: Vec::new(), layouts }
     }

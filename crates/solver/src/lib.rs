@@ -27,6 +27,7 @@
 mod analysis;
 mod board;
 mod budget;
+mod clicks;
 mod count;
 mod daily;
 mod deal;
@@ -46,16 +47,18 @@ mod risk;
 mod rules;
 mod trial;
 
-pub use analysis::{Analysis, Impossible, analyze};
+pub use analysis::{Analysis, Impossible, Supposed, analyze, analyze_supposing};
+pub use clicks::{FewestClicks, fewest_clicks};
+pub use count::LayoutCount;
 pub use daily::{daily_board, daily_grade};
-pub use deal::{DealError, deal_graded, deal_no_guess};
+pub use deal::{DealError, deal_graded, deal_no_guess, deal_within_bbbv};
 pub use drill::{
     Ask, Drill, Idea, Mistake, NotADrill, Topic, deal_drill, deal_round, deal_trial, drill_from_loss,
 };
 pub use explain::{CellGroup, Explanation, Grade, Number, Pattern, ProofStep, StepKind};
 pub use fit::{FitError, deal_to_fit};
 pub use grade::{Ungraded, grade_board};
-pub use guess::best_move;
+pub use guess::{Candidate, best_move, candidates};
 pub use hinting::{Guess, GuessReason, Hint, HintAction, hint};
 pub use progress::Cancelled;
 pub use referee::referee;

@@ -2,8 +2,9 @@
 
 use super::{Board, Fact};
 use crate::grid::{Cell, Grid, opposite};
-use crate::{Analysis, Impossible};
-use minesweeper_core::{Position, Seen};
+use crate::{Analysis, Impossible, Supposed};
+use minesweeper_core::{Pos, Position, Seen};
+use std::collections::BTreeMap;
 
 impl Board {
     /// The open cells of `position`, as if their numbers could not be read.
@@ -35,7 +36,19 @@ impl Board {
 
     /// All that `position` shows, and all that follows from its numbers alone and in pairs.
     pub fn deduced(position: &Position) -> Result<Self, Impossible> {
+        Self::supposing(position, &BTreeMap::new())
+    }
+
+    /// The same, with what is `supposed` of its covered cells.
+    pub fn supposing(position: &Position, supposed: &BTreeMap<Pos, Supposed>) -> Result<Self, Impossible> {
         let mut board = Self::shown(position);
+        for (&pos, supposed) in supposed.iter().filter(|&(&pos, _)| position.size().contains(pos)) {
+            let fact = match supposed {
+                Supposed::Mine => Fact::Mine,
+                Supposed::Safe => Fact::Safe,
+            };
+            board.settle(board.grid.cell(pos), fact);
+        }
         board.propagate()?;
         board.commit();
         Ok(board)

@@ -9,7 +9,7 @@ mod stretch;
 mod sweep;
 
 pub use draw::pick;
-pub use number::Count;
+pub use number::{Count, LayoutCount};
 pub use stretch::Stretch;
 pub use sweep::Bunch;
 

@@ -1,10 +1,15 @@
 //! Counts of layouts, which on a large board are far beyond the range of an `f64`.
 
+use std::fmt;
 use std::ops::{AddAssign, Mul};
+
+/// How many layouts of mines fit a position. It is shown in full below a million million, and then as `1.23e45`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LayoutCount(Count);
 
 /// `digits × BASE^power`, where `digits` is zero or from 1 up to `BASE`.
 /// Only a true zero is zero, so a count also says whether something is possible at all.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Count {
     digits: f64,
     power: i32,
@@ -12,6 +17,47 @@ pub struct Count {
 
 /// 2^500, so that the product of two `digits` is still an `f64`.
 const BASE: f64 = f64::from_bits((1023 + 500) << 52);
+
+impl LayoutCount {
+    /// Below this, the errors of rounding are too small to reach the last digit.
+    const WHOLE_BELOW: f64 = 1e12;
+
+    pub(crate) fn new(count: Count) -> Self {
+        Self(count)
+    }
+
+    /// The number itself, if it is below a million million.
+    pub fn whole(self) -> Option<u64> {
+        Some(self.to_f64().round()).filter(|&count| count < Self::WHOLE_BELOW).map(|count| count as u64)
+    }
+
+    /// The number to about twelve digits, or infinity if it is beyond an `f64`.
+    pub fn to_f64(self) -> f64 {
+        self.0.digits * BASE.powi(self.0.power)
+    }
+
+    /// Its logarithm to base 10, which is never infinite.
+    pub fn log10(self) -> f64 {
+        self.0.digits.log10() + f64::from(self.0.power) * BASE.log10()
+    }
+
+    /// The number as a factor from 1.00 to 9.99, and a power of ten.
+    pub fn scientific(self) -> (f64, u32) {
+        let power = self.log10().floor().max(0.0);
+        let hundredths = 10_f64.powf(self.log10() - power + 2.0).round();
+        if hundredths < 1000.0 { (hundredths / 100.0, power as u32) } else { (1.0, power as u32 + 1) }
+    }
+}
+
+impl fmt::Display for LayoutCount {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (factor, power) = self.scientific();
+        match self.whole() {
+            Some(count) => write!(f, "{count}"),
+            None => write!(f, "{factor:.2}e{power}"),
+        }
+    }
+}
 
 impl Count {
     pub const ZERO: Self = Self { digits: 0.0, power: 0 };

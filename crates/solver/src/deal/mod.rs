@@ -1,8 +1,11 @@
-//! Boards that can be finished by logic alone.
+//! Boards that can be finished by logic alone, and boards within a range of 3BV.
 
+mod bbbv;
 mod repair;
 mod search;
 mod sieve;
+
+pub use bbbv::deal_within_bbbv;
 
 use minesweeper_core::{BoardGrade, Layout, Level, Pos};
 use std::ops::ControlFlow;
@@ -19,6 +22,21 @@ pub enum DealError {
     /// The level has no board of this grade, or too few to find one within the limit on work.
     #[error("no {0} board was found with this size, mine count and start")]
     NotFound(BoardGrade),
+    /// The range of 3BV holds no number from 1 to the level's count of safe cells.
+    #[error("no board has a 3BV in that range: it is at least 1, and at most the {safe_cells} safe cells")]
+    BbbvImpossible {
+        /// The cells of the level that are not mines.
+        safe_cells: u32,
+    },
+    /// No board at all was found in the range of 3BV within the limit on work.
+    #[error("no board was found with a 3BV in that range: the nearest had {nearest}")]
+    BbbvNotFound {
+        /// The 3BV that came nearest to the range.
+        nearest: u32,
+    },
+    /// Boards were found in the range of 3BV, but each needed a guess or had another grade.
+    #[error("every board that was found with a 3BV in that range needs a guess or has another grade")]
+    BbbvNotFair,
 }
 
 /// Deals a board that can be finished from `first` by logic alone, which may use the mine count.
@@ -37,7 +55,7 @@ pub fn deal_no_guess(
     seed: u64,
     mut progress: impl FnMut(f32) -> ControlFlow<()>,
 ) -> Result<Layout, DealError> {
-    search::find(level, first, None, seed, &mut progress)
+    search::find(level, first, None, &mut |_| true, seed, &mut progress)
 }
 
 /// Deals a no-guess board that has exactly this `grade` when played from `first`.
@@ -54,5 +72,5 @@ pub fn deal_graded(
     seed: u64,
     mut progress: impl FnMut(f32) -> ControlFlow<()>,
 ) -> Result<Layout, DealError> {
-    search::find(level, first, Some(grade), seed, &mut progress)
+    search::find(level, first, Some(grade), &mut |_| true, seed, &mut progress)
 }

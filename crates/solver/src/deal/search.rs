@@ -24,11 +24,12 @@ const COUNTING_LIMIT: usize = 10_000_000;
 /// The units of counting that take about as long as playing one cell.
 const COUNTING_PER_CELL: usize = 32;
 
-/// A no-guess board of the `wanted` grade, or of any.
+/// A no-guess board of the `wanted` grade, or of any, that `suits`.
 pub fn find(
     level: Level,
     first: Pos,
     wanted: Option<BoardGrade>,
+    suits: &mut dyn FnMut(&Layout) -> bool,
     seed: u64,
     progress: &mut Reporter,
 ) -> Result<Layout, DealError> {
@@ -54,25 +55,27 @@ pub fn find(
             Some(grade) if is_standard => sieve::deal(level, first, grade, &mut random),
             _ => Some(Layout::deal(level, first, random.next_u64())),
         };
-        let Some(layout) = layout else {
+        let is_fresh = is_standard || work + cells <= FRESH_WORK;
+        let Some(layout) = layout.filter(|layout| !is_fresh || suits(layout)) else {
             work += cells;
             continue;
         };
-        let mut trial = Trial::new(&layout, first, COUNTING_LIMIT);
-        if is_standard || work + cells <= FRESH_WORK {
-            if trial.play(wanted.map_or(Allowance::ANY, Allowance::of)).is_ok_and(is_wanted) {
+        if is_fresh {
+            if is_fair(&layout, first, wanted, &mut work) {
                 return Ok(layout);
             }
-            work += work_of(&trial);
             continue;
         }
+        let mut trial = Trial::new(&layout, first, COUNTING_LIMIT);
         // A clustered board is better than none.
         let aim = if work < limit / 8 { Aim::EvenSpread } else { Aim::FewestChanges };
         for _ in 0..REPAIR_ROUNDS {
             let round = repair::play_through(&mut trial, allowance_in_repair(wanted), aim, &mut random);
             work += work_of(&trial);
             match round {
-                Round::Clean(grade) if is_wanted(grade) => return Ok(trial.layout()),
+                Round::Clean(grade) if is_wanted(grade) && suits(&trial.layout()) => {
+                    return Ok(trial.layout());
+                }
                 Round::Clean(_) => break,
                 Round::Repaired(repairs) => work += REPAIR_COST * repairs,
             }
@@ -80,6 +83,14 @@ pub fn find(
             trial.restart();
         }
     }
+}
+
+/// Whether `layout` needs no guess from `first`, and has the `wanted` grade if there is one. Adds to `work`.
+pub fn is_fair(layout: &Layout, first: Pos, wanted: Option<BoardGrade>, work: &mut usize) -> bool {
+    let mut trial = Trial::new(layout, first, COUNTING_LIMIT);
+    let played = trial.play(wanted.map_or(Allowance::ANY, Allowance::of));
+    *work += layout.size().cells() + trial.counting_work() / COUNTING_PER_CELL;
+    played.is_ok_and(|grade| wanted.is_none_or(|wanted| wanted == grade))
 }
 
 /// Counting costs far more than a repair, so a board stalls no more often than its grade asks.

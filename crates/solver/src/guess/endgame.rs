@@ -7,7 +7,7 @@ use crate::grid::Cell;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-const MOST_LAYOUTS: f64 = 1000.0;
+const MOST_LAYOUTS: u64 = 1000;
 const MOST_CELLS: usize = 128;
 const WORK: usize = 4_000_000;
 /// What a cell shows in a layout where it is a mine.
@@ -15,20 +15,35 @@ const MINE: u8 = 9;
 
 /// The guess that wins in the most layouts, if the search can be finished.
 pub fn best_guess(board: &mut Board, analysis: &Analysis) -> Option<Cell> {
-    if analysis.layouts()? > MOST_LAYOUTS || board.unknown_count() > MOST_CELLS {
-        return None;
-    }
-    let mut cells: Vec<Cell> = board.unknown_cells().collect();
-    // With the frontier filled first, the interior has no dead ends.
-    cells.sort_by_key(|&cell| board.is_interior(cell));
-    let shown = vec![Vec::new(); cells.len()];
-    let mut search = Search { shown, known: HashMap::new(), budget: Budget::new(WORK) };
-    search.list_layouts(board, &cells).ok()?;
-
-    let layouts: Vec<u16> = (0..search.shown.first()?.len() as u16).collect();
+    let (mut search, cells) = Search::new(board, analysis, WORK)?;
     let every_cell: Vec<u8> = (0..cells.len() as u8).collect();
-    let (_, best) = search.best_play(&layouts, &every_cell).ok()?;
+    let (_, best) = search.best_play(&search.every_layout(), &every_cell).ok()?;
     best.map(|index| cells[usize::from(index)])
+}
+
+/// `first` and the next best guesses, `count` in all, with their chances of winning, if the search can be finished.
+pub fn ranking(
+    board: &mut Board,
+    analysis: &Analysis,
+    first: Cell,
+    count: usize,
+) -> Option<Vec<(Cell, f64)>> {
+    let (mut search, cells) = Search::new(board, analysis, count * WORK)?;
+    let layouts = search.every_layout();
+    let every_cell: Vec<u8> = (0..cells.len() as u8).collect();
+    let survivals = |shown: &Vec<u8>| shown.iter().filter(|&&number| number != MINE).count();
+    let mut guesses = Vec::from_iter(every_cell.iter().copied().zip(search.shown.iter().map(survivals)));
+    guesses.sort_by_key(|&(index, survivals)| (cells[usize::from(index)] != first, Reverse(survivals)));
+    let mut ranked: Vec<(Cell, usize)> = Vec::new();
+    for (index, _) in guesses {
+        let to_beat = ranked.get(count - 1).map_or(0, |&(_, wins)| wins);
+        let wins = search.wins_after(index, &layouts, &every_cell, to_beat).ok()?;
+        ranked.insert(ranked.partition_point(|&(_, other)| other >= wins), (cells[usize::from(index)], wins));
+        ranked.truncate(count);
+    }
+    // A shorter search than this one may have failed, and left the choice to another rule.
+    (ranked[0].0 == first)
+        .then(|| ranked.iter().map(|&(cell, wins)| (cell, wins as f64 / layouts.len() as f64)).collect())
 }
 
 struct Search {
@@ -40,6 +55,24 @@ struct Search {
 }
 
 impl Search {
+    /// A search among the unknown cells, which it knows by their places in the list.
+    fn new(board: &mut Board, analysis: &Analysis, work: usize) -> Option<(Self, Vec<Cell>)> {
+        if analysis.layouts()?.whole()? > MOST_LAYOUTS || !(1..=MOST_CELLS).contains(&board.unknown_count()) {
+            return None;
+        }
+        let mut cells: Vec<Cell> = board.unknown_cells().collect();
+        // With the frontier filled first, the interior has no dead ends.
+        cells.sort_by_key(|&cell| board.is_interior(cell));
+        let shown = vec![Vec::new(); cells.len()];
+        let mut search = Self { shown, known: HashMap::new(), budget: Budget::new(work) };
+        search.list_layouts(board, &cells).ok()?;
+        Some((search, cells))
+    }
+
+    fn every_layout(&self) -> Vec<u16> {
+        (0..self.shown[0].len() as u16).collect()
+    }
+
     fn list_layouts(&mut self, board: &mut Board, cells: &[Cell]) -> Result<(), OverBudget> {
         self.budget.spend(cells.len() + 50)?;
         if board.apply_singles().is_err() || !(0..=board.unknown_count() as i64).contains(&board.mines_left())

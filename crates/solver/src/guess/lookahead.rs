@@ -20,10 +20,10 @@ const SECOND_CHOICE: f64 = 0.2;
 const NO_NEWS: f64 = 0.5;
 
 pub fn best_guess(board: &mut Board, analysis: &Analysis) -> Option<Cell> {
-    let candidates = candidates(board, analysis);
-    let mut best = (candidates.first()?.cell, 0.0);
+    let prospects = prospects(board, analysis);
+    let mut best = (prospects.first()?.cell, 0.0);
     let mut budget = Budget::new(if analysis.is_exact() { WORK } else { return Some(best.0) });
-    for Candidate { cell, safety, .. } in candidates {
+    for Prospect { cell, safety, .. } in prospects {
         if safety * (1.0 + PROGRESS_BONUS) <= best.1 {
             break;
         }
@@ -36,7 +36,20 @@ pub fn best_guess(board: &mut Board, analysis: &Analysis) -> Option<Cell> {
     Some(best.0)
 }
 
-struct Candidate {
+/// The cells worth trying, the most promising first. Those that the work does not reach follow, safest first.
+pub fn ranking(board: &mut Board, analysis: &Analysis) -> Vec<Cell> {
+    let prospects = prospects(board, analysis);
+    let mut budget = Budget::new(if analysis.is_exact() { WORK } else { 0 });
+    let score = |Prospect { cell, safety, .. }| {
+        let outlook = if budget.is_spent() { None } else { outlook(board, cell, &mut budget).ok() };
+        (cell, safety * outlook.unwrap_or(0.0))
+    };
+    let mut scores = Vec::from_iter(prospects.into_iter().map(score));
+    scores.sort_by(|a, b| b.1.total_cmp(&a.1));
+    scores.into_iter().map(|(cell, _)| cell).collect()
+}
+
+struct Prospect {
     cell: Cell,
     safety: f64,
     /// Roughly the chance that none of its unknown neighbours is a mine.
@@ -44,7 +57,7 @@ struct Candidate {
 }
 
 /// The cells worth trying, safest first.
-fn candidates(board: &Board, analysis: &Analysis) -> Vec<Candidate> {
+fn prospects(board: &Board, analysis: &Analysis) -> Vec<Prospect> {
     let mut safety = vec![1.0; board.grid.len()];
     // Rounding lets chances that differ only by their arithmetic tie.
     analysis
@@ -56,11 +69,11 @@ fn candidates(board: &Board, analysis: &Analysis) -> Vec<Candidate> {
         .filter(|&cell| safety[cell] >= enough)
         .map(|cell| {
             let clearing = board.unknown_around(cell).map(|near| safety[near]).product();
-            Candidate { cell, safety: safety[cell], clearing }
+            Prospect { cell, safety: safety[cell], clearing }
         })
-        .partition(|candidate| !board.is_interior(candidate.cell));
+        .partition(|prospect| !board.is_interior(prospect.cell));
 
-    let order = |a: &Candidate, b: &Candidate| {
+    let order = |a: &Prospect, b: &Prospect| {
         b.safety.total_cmp(&a.safety).then(b.clearing.total_cmp(&a.clearing)).then(a.cell.cmp(&b.cell))
     };
     for (list, most) in [(&mut frontier, FRONTIER_CANDIDATES), (&mut interior, INTERIOR_CANDIDATES)] {

@@ -1,5 +1,6 @@
 //! Which cell to open next.
 
+mod candidates;
 mod coin_flip;
 mod endgame;
 mod lookahead;
@@ -8,6 +9,7 @@ use crate::board::Board;
 use crate::{Analysis, GuessReason};
 use minesweeper_core::{Pos, Position, Seen, Size};
 
+pub use candidates::{Candidate, candidates};
 pub use coin_flip::is_invisible_swap;
 
 /// A safe cell, or else the guess that seems likeliest to win the game, which is not always the

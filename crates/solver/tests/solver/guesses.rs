@@ -1,7 +1,7 @@
 use crate::oracle;
 use crate::samples::{position, small_position};
 use minesweeper_core::{Action, Game, Layout, Level, Pos, Position, Seen, Status};
-use minesweeper_solver::{analyze, best_move};
+use minesweeper_solver::{Supposed, analyze, analyze_supposing, best_move, candidates};
 use std::collections::BTreeMap;
 
 fn best(position: &Position) -> Option<Pos> {
@@ -40,6 +40,107 @@ fn endgame_guesses_are_perfect() {
         guesses += u32::from(layouts.iter().any(|mines| mines.contains(&cell)));
     }
     assert!(guesses > 200, "{guesses}");
+}
+
+/// In how many of `layouts` `cell` is safe, and its number proves another cell safe.
+fn progress_after(cell: Pos, covered: &[Pos], layouts: &[Vec<Pos>]) -> usize {
+    let survived = Vec::from_iter(layouts.iter().filter(|mines| !mines.contains(&cell)));
+    let progress = |number| {
+        let part = Vec::from_iter(survived.iter().filter(|mines| oracle::number(mines, cell) == number));
+        let is_safe = |other: &Pos| *other != cell && part.iter().all(|mines| !mines.contains(other));
+        if covered.iter().any(is_safe) { part.len() } else { 0 }
+    };
+    (0..=8).map(progress).sum()
+}
+
+#[test]
+fn the_numbers_behind_a_guess_are_those_of_brute_force() {
+    let mut wins_checked = 0;
+    for position in (0..3000).map(small_position) {
+        let covered = oracle::covered(&position);
+        let layouts = oracle::layouts(&position);
+        let analysis = analyze(&position).unwrap();
+        assert_eq!(analysis.layouts().unwrap().whole(), Some(layouts.len() as u64), "{position}");
+        let candidates = candidates(&position, &analysis);
+        let guess = best(&position).filter(|_| analysis.safe().is_empty());
+        assert_eq!(candidates.first().map(|candidate| candidate.cell), guess, "{position}");
+        let times = |chance: f64| (chance * layouts.len() as f64 * 1e6).round() / 1e6;
+        for candidate in &candidates {
+            let cell = candidate.cell;
+            let hits = layouts.iter().filter(|mines| mines.contains(&cell)).count();
+            assert_eq!(times(candidate.risk), hits as f64, "{cell} on {position}");
+            let progress = progress_after(cell, &covered, &layouts);
+            assert_eq!(candidate.progress.map(times), Some(progress as f64), "{cell} on {position}");
+        }
+        if guess.is_some() && covered.len() <= 7 && !oracle::open(&position).is_empty() {
+            let wins = |cell| wins_after(cell, &covered, &Vec::from_iter(&layouts)) as f64;
+            let mut most = Vec::from_iter(covered.iter().map(|&cell| wins(cell)).filter(|&wins| wins > 0.0));
+            most.sort_by(|a, b| b.total_cmp(a));
+            most.truncate(5);
+            assert_eq!(Vec::from_iter(candidates.iter().map(|each| wins(each.cell))), most, "{position}");
+            assert_eq!(
+                Vec::from_iter(candidates.iter().map(|each| times(each.win.unwrap()))),
+                most,
+                "{position}"
+            );
+            wins_checked += 1;
+        }
+    }
+    assert!(wins_checked > 150, "{wins_checked}");
+}
+
+#[test]
+fn a_guess_early_in_a_game_has_no_chance_of_winning_yet() {
+    let corner = Position::new(Level::EXPERT.size(), 99, |pos| {
+        if pos == Pos::new(0, 0) { Seen::Open(1) } else { Seen::Covered }
+    });
+    let candidates = candidates(&corner, &analyze(&corner).unwrap());
+    assert_eq!((candidates.len(), Some(candidates[0].cell)), (5, best(&corner)));
+    assert!(candidates.iter().all(|each| each.win.is_none() && each.progress.unwrap() < 1.0 - each.risk));
+}
+
+#[test]
+fn counts_of_layouts_are_shown_at_any_size() {
+    let untouched = |level: &str| {
+        let level: Level = level.parse().unwrap();
+        analyze(&Position::new(level.size(), level.mines(), |_| Seen::Covered)).unwrap().layouts().unwrap()
+    };
+    assert_eq!(untouched("8x8/10").to_string(), "151473214816");
+    assert_eq!(untouched("expert").to_string(), "5.60e104");
+    assert_eq!(untouched("100x100/5000").to_string(), "1.59e3008");
+    assert_eq!(untouched("100x100/5000").to_f64(), f64::INFINITY);
+}
+
+#[test]
+fn a_supposition_leaves_only_the_layouts_that_agree_with_it() {
+    let mut refused = 0;
+    for (position, seed) in (0..2000).map(small_position).zip(0..) {
+        let covered = oracle::covered(&position);
+        let guesses = [(seed, Supposed::Mine), (seed / 3, Supposed::Safe)].into_iter().skip(seed % 2);
+        let supposed: BTreeMap<Pos, Supposed> = guesses
+            .filter_map(|(place, fact)| Some((covered[place.checked_rem(covered.len())?], fact)))
+            .collect();
+        let mut layouts = oracle::layouts(&position);
+        layouts.retain(|mines| {
+            supposed.iter().all(|(pos, &fact)| mines.contains(pos) == (fact == Supposed::Mine))
+        });
+        let Ok(analysis) = analyze_supposing(&position, &supposed) else {
+            assert!(layouts.is_empty(), "{supposed:?} on {position}");
+            refused += 1;
+            continue;
+        };
+        assert_eq!(analysis.layouts().unwrap().whole(), Some(layouts.len() as u64));
+        for &cell in &covered {
+            let chance =
+                layouts.iter().filter(|mines| mines.contains(&cell)).count() as f64 / layouts.len() as f64;
+            assert!(
+                (analysis.probability(cell).unwrap() - chance).abs() < 1e-9,
+                "{supposed:?} on {position}"
+            );
+            assert_eq!(analysis.safe().contains(&cell), chance == 0.0);
+        }
+    }
+    assert!((100..1500).contains(&refused), "{refused}");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The solver, checked against slow and plain methods that share no code with it.
 
+mod bbbv;
+mod clicks;
 mod daily;
 mod dealing;
 mod drill_oracle;

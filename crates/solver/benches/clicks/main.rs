@@ -1,0 +1,17 @@
+//! Measures the search for the fewest clicks by CPU time on one core.
+
+#[cfg(target_os = "linux")]
+#[path = "../peers/cpu.rs"]
+mod cpu;
+#[cfg(target_os = "linux")]
+mod figures;
+
+#[cfg(target_os = "linux")]
+fn main() -> std::process::ExitCode {
+    figures::run()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn main() {
+    println!("skipped: the benchmark runs on Linux only");
+}

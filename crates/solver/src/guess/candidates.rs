@@ -1,0 +1,83 @@
+//! The best few guesses, with the numbers behind them.
+
+use super::{best_guess, endgame, lookahead};
+use crate::analysis::WORK;
+use crate::board::{Board, Fact};
+use crate::budget::Budget;
+use crate::count::{Count, Failure, Frontier};
+use crate::grid::Cell;
+use crate::{Analysis, GuessReason};
+use minesweeper_core::{Pos, Position};
+
+const MOST_CANDIDATES: usize = 5;
+
+/// A guess that is worth weighing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Candidate {
+    /// The cell to open.
+    pub cell: Pos,
+    /// The chance that it is a mine.
+    pub risk: f64,
+    /// The chance that it is safe and proves another cell safe. `None` if that was too hard to count.
+    pub progress: Option<f64>,
+    /// The chance of winning after opening it, with perfect play. `None` unless every ending was played out.
+    pub win: Option<f64>,
+}
+
+/// Up to five guesses, the best first, which is the [hint](crate::hint)'s. There are none if a cell is
+/// safe or only mines are covered, and an untouched board has one. `analysis` must be that of `position`.
+pub fn candidates(position: &Position, analysis: &Analysis) -> Vec<Candidate> {
+    weigh(position, analysis).unwrap_or_default()
+}
+
+fn weigh(position: &Position, analysis: &Analysis) -> Option<Vec<Candidate>> {
+    let (best, reason) = analysis.safe().is_empty().then(|| best_guess(position, analysis))??;
+    let mut board = Board::analyzed(position, analysis).ok()?;
+    let best = board.grid.cell(best);
+    let count = if reason == GuessReason::FirstMove { 1 } else { MOST_CANDIDATES };
+    let ranking: Vec<(Cell, Option<f64>)> = match endgame::ranking(&mut board, analysis, best, count) {
+        Some(ranking) => ranking.into_iter().map(|(cell, win)| (cell, Some(win))).collect(),
+        None => {
+            let others = lookahead::ranking(&mut board, analysis).into_iter().filter(|&cell| cell != best);
+            std::iter::once(best).chain(others).take(count).map(|cell| (cell, None)).collect()
+        }
+    };
+    let mut budget = Budget::new(WORK);
+    let weigh = |(cell, win)| {
+        let pos = board.grid.pos(cell);
+        let risk = analysis.probability(pos)?;
+        let if_safe = analysis.is_exact().then(|| progress_if_safe(&mut board, cell, &mut budget)).flatten();
+        Some(Candidate { cell: pos, risk, progress: if_safe.map(|share| share * (1.0 - risk)), win })
+    };
+    ranking.into_iter().map(weigh).collect()
+}
+
+/// Among the layouts in which `cell` is safe, the share in which its number proves another cell safe.
+fn progress_if_safe(board: &mut Board, cell: Cell, budget: &mut Budget) -> Option<f64> {
+    let fewest = board.known_mines_around(cell);
+    let mut layouts = Count::ZERO;
+    let mut with_progress = Count::ZERO;
+    for number in fewest..=fewest + board.unknown_sides(cell).count_ones() as u8 {
+        let outcome = board.suppose(|board| {
+            board.settle(cell, Fact::Safe);
+            board.reveal(cell, number);
+            board.propagate()?;
+            let frontier = Frontier::count(board, budget)?;
+            let census = frontier.census(budget)?;
+            let chances = census.chances();
+            let has_safe_cell = board.trail().iter().any(|&settled| board.fact(settled) == Fact::Safe)
+                || chances.frontier.iter().any(|&(_, chance)| chance == 0.0)
+                || chances.interior == Some(0.0);
+            Ok((census.layouts(), has_safe_cell))
+        });
+        match outcome {
+            Ok((ways, has_safe_cell)) => {
+                layouts += ways;
+                with_progress += if has_safe_cell { ways } else { Count::ZERO };
+            }
+            Err(Failure::Impossible(_)) => {}
+            Err(Failure::TooHard) => return None,
+        }
+    }
+    Some(with_progress.over(layouts))
+}
