@@ -4,6 +4,7 @@ mod advice;
 mod analyze;
 mod autoplay;
 mod convert;
+mod fewest_clicks;
 mod generate;
 mod inspect;
 mod lines;
@@ -28,6 +29,8 @@ enum Command {
     Inspect(inspect::Args),
     /// Judge every move of a replay, and explain its guesses and mistakes
     Review(review::Args),
+    /// Find the fewest clicks that clear a board, with flags and chords
+    FewestClicks(fewest_clicks::Args),
     /// Write a board or a replay in another format
     Convert(convert::Args),
 }
@@ -39,6 +42,7 @@ fn main() -> ExitCode {
         Command::Autoplay(args) => autoplay::run(args),
         Command::Inspect(args) => inspect::run(args),
         Command::Review(args) => review::run(args),
+        Command::FewestClicks(args) => fewest_clicks::run(args),
         Command::Convert(args) => convert::run(args),
     };
     match result {

@@ -2,7 +2,7 @@
 
 use crate::advice::{self, json};
 use minesweeper_core::{Pos, Position, Seen};
-use minesweeper_solver::{Analysis, Hint, HintAction, analyze, best_move, hint};
+use minesweeper_solver::{Analysis, Candidate, Hint, LayoutCount, analyze, best_move, candidates, hint};
 use std::fmt;
 use std::ops::ControlFlow;
 
@@ -11,6 +11,7 @@ pub struct Report {
     analysis: Analysis,
     best: Option<Pos>,
     hint: Option<Hint>,
+    candidates: Vec<Candidate>,
 }
 
 #[derive(serde::Serialize)]
@@ -21,22 +22,42 @@ struct Json {
     mines: Vec<json::Cell>,
     probability: Vec<Vec<Option<f64>>>,
     hint: Option<json::HintJson>,
+    layouts: Option<serde_json::Number>,
+    layouts_log10: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    candidates: Option<Vec<CandidateJson>>,
+}
+
+#[derive(serde::Serialize)]
+struct CandidateJson {
+    cell: json::Cell,
+    risk: f64,
+    progress: Option<f64>,
+    win: Option<f64>,
 }
 
 impl Report {
     pub fn new(position: Position) -> anyhow::Result<Self> {
         let analysis = analyze(&position)?;
         let hint = hint(&position, &analysis, |_| ControlFlow::Continue(()))?;
-        // Choosing a guess is most of the work, so it is not done twice.
-        let guess = hint.as_ref().filter(|hint| matches!(hint.action, HintAction::Guess(_)));
-        let best = guess.map(|hint| hint.cell).or_else(|| best_move(&position, &analysis));
-        Ok(Self { position, analysis, best, hint })
+        let candidates = candidates(&position, &analysis);
+        let best = candidates.first().map(|guess| guess.cell).or_else(|| best_move(&position, &analysis));
+        Ok(Self { position, analysis, best, hint, candidates })
     }
 
     pub fn to_json(&self) -> serde_json::Result<String> {
         let Self { position, analysis, .. } = self;
         let size = position.size();
         let row = |y| (0..size.width).map(|x| analysis.probability(Pos::new(x, y))).collect();
+        let number = |layouts: LayoutCount| {
+            layouts.whole().map(Into::into).or_else(|| serde_json::Number::from_f64(layouts.to_f64()))
+        };
+        let candidate = |&Candidate { cell, risk, progress, win }| CandidateJson {
+            cell: json::cell(cell),
+            risk,
+            progress,
+            win,
+        };
         serde_json::to_string(&Json {
             best: self.best.map(json::cell),
             exact: analysis.is_exact(),
@@ -44,6 +65,9 @@ impl Report {
             mines: json::cells(analysis.mines()),
             probability: (0..size.height).map(row).collect(),
             hint: self.hint.as_ref().map(json::hint),
+            layouts: analysis.layouts().and_then(number),
+            layouts_log10: analysis.layouts().map(LayoutCount::log10),
+            candidates: analysis.safe().is_empty().then(|| self.candidates.iter().map(candidate).collect()),
         })
     }
 
@@ -70,9 +94,10 @@ impl fmt::Display for Report {
             writeln!(f, "{y:>3} |{row}")?;
         }
         writeln!(f, "\nok safe   * mine   % chance of a mine   > best move")?;
-        if !self.analysis.is_exact() {
-            writeln!(f, "This position is too hard to count, so the chances are approximate.")?;
-        }
+        match self.analysis.layouts() {
+            Some(layouts) => writeln!(f, "Layouts that fit: {layouts}"),
+            None => writeln!(f, "This position is too hard to count, so the chances are approximate."),
+        }?;
         match self.best.and_then(|best| Some((best, self.analysis.probability(best)?))) {
             Some((best, 0.0)) => writeln!(f, "Best move: {best}, which is safe."),
             Some((best, chance)) => {
@@ -80,6 +105,15 @@ impl fmt::Display for Report {
             }
             None => writeln!(f, "Nothing is left to open."),
         }?;
-        self.hint.iter().try_for_each(|hint| writeln!(f, "Hint: {}", advice::hint(hint)))
+        self.hint.iter().try_for_each(|hint| writeln!(f, "Hint: {}", advice::hint(hint)))?;
+        if !self.candidates.is_empty() {
+            writeln!(f, "\n  Guess     Risk  Progress     Win")?;
+        }
+        for &Candidate { cell, risk, progress, win } in &self.candidates {
+            let [risk, progress, win] =
+                [Some(risk), progress, win].map(|chance| chance.map_or("-".to_owned(), advice::percent));
+            writeln!(f, "{:>7}{risk:>9}{progress:>10}{win:>8}", cell.to_string())?;
+        }
+        Ok(())
     }
 }

@@ -11,7 +11,8 @@ fn json_has_every_key() {
     let hint = json!({ "action": "open", "cell": [3, 0], "grade": "hard", "pattern": null, "steps": steps });
     assert_eq!(
         answer,
-        json!({ "probability": probability, "safe": [[3, 0]], "mines": [], "best": [3, 0], "exact": true, "hint": hint })
+        json!({ "probability": probability, "safe": [[3, 0]], "mines": [], "best": [3, 0], "exact": true, "hint": hint,
+            "layouts": 2, "layouts_log10": std::f64::consts::LOG10_2 })
     );
 }
 
@@ -41,6 +42,26 @@ fn a_hint_may_be_an_unflag_a_guess_or_nothing() {
     assert_eq!(adviser.ask("2x1/1\n1.\n")["hint"], json!(null));
 }
 
+#[test]
+fn a_guess_comes_with_its_candidates() {
+    let answer = Adviser::start().ask("5x2/2\n1....\n.....\n");
+    let candidates = answer["candidates"].as_array().unwrap();
+    assert_eq!(
+        (&answer["layouts"], candidates.len(), &candidates[0]["cell"]),
+        (&json!(18), 5, &answer["best"])
+    );
+    assert!(candidates.is_sorted_by_key(|candidate| -candidate["win"].as_f64().unwrap()));
+    let told = "\n  Guess     Risk  Progress     Win\n    0,0    50.0%      0.0%   50.0%\n    1,0    50.0%      0.0%   50.0%\n";
+    assert!(output("analyze -", "2x2/1\n..\n11\n").contains(told));
+}
+
+#[test]
+fn a_count_of_layouts_that_no_json_reader_could_hold_is_given_by_its_logarithm() {
+    let answer =
+        Adviser::start().ask(&format!("100x100/5000\n{}", format!("{}\n", ".".repeat(100)).repeat(100)));
+    assert_eq!((&answer["layouts"], answer["layouts_log10"].as_f64().unwrap() as u32), (&json!(null), 3008));
+}
+
 /// Only a supposition proves 0,2 safe here.
 const STALL: &str =
     "8x8/16\n........\n........\n.2.1111.\n.21101..\n.4.102..\n...313..\n.....4..\n........\n";
@@ -67,6 +88,7 @@ fn a_person_gets_a_board() {
   1 |   1   1  ok 50%
 
 ok safe   * mine   % chance of a mine   > best move
+Layouts that fit: 2
 Best move: 2,0, which is safe.
 Hint: open 2,0 (easy, satisfied).
   1. The 1 at 1,1 has its mine at 1,0, so 2,0 and 2,1 are safe.

@@ -32,11 +32,12 @@ fn has_keys(command: &str, answer: &Value, keys: &str) {
 #[test]
 fn each_command_has_just_the_flags_of_its_synopsis() {
     for (command, flags) in [
-        ("generate", "--level --no-guess --grade --start --seed --count --daily"),
+        ("generate", "--level --no-guess --grade --bbbv --start --seed --count --daily"),
         ("analyze", "--json"),
         ("autoplay", "--level --games --mode --seed --json"),
         ("inspect", "--json"),
         ("review", "--json"),
+        ("fewest-clicks", "--json"),
         ("convert", "--game"),
     ] {
         let synopsis = section(command).split("```").nth(1).unwrap();
@@ -74,7 +75,8 @@ fn flags_take_every_documented_word() {
 fn analyze_has_every_documented_key() {
     let answer = |position| run("analyze - --json", position).out.parse::<Value>().unwrap();
     let proved = answer("4x1/1\n.1..");
-    has_keys("analyze", &proved, "probability safe mines best exact hint");
+    has_keys("analyze", &proved, "probability safe mines best exact hint layouts layouts_log10");
+    has_keys("analyze", &answer("2x2/1\n..\n11")["candidates"][0], "cell risk progress win");
     has_keys("analyze", &proved["hint"], "action cell grade pattern steps");
     has_keys("analyze", &proved["hint"]["steps"][0], "numbers count safe mines");
     has_keys(
@@ -83,6 +85,13 @@ fn analyze_has_every_documented_key() {
         "action cell grade pattern steps risk safest safest_risk reason",
     );
     has_keys("analyze", &answer("2x1/1\n2."), "error");
+}
+
+#[test]
+fn fewest_clicks_has_every_documented_key() {
+    let answer: Value = Folder::new().output("fewest-clicks board.txt --json").parse().unwrap();
+    has_keys("fewest-clicks", &answer, "clicks exact moves");
+    has_keys("fewest-clicks", &answer["moves"][0], "action cell");
 }
 
 #[test]

@@ -63,7 +63,7 @@ impl Folder {
 
     /// Checks that a run fails with one line, and leaves the folder as it was.
     #[track_caller]
-    fn fails(&self, args: &str, cause: &str) {
+    pub fn fails(&self, args: &str, cause: &str) {
         let files = || {
             let paths = fs::read_dir(&self.0).unwrap().map(|entry| entry.unwrap().path());
             paths.map(|path| (fs::read(&path).ok(), path)).collect::<std::collections::BTreeSet<_>>()

@@ -18,6 +18,21 @@ fn a_seed_deals_the_board_that_the_game_deals() {
 }
 
 #[test]
+fn boards_are_dealt_within_a_range_of_3bv_or_refused() {
+    let boards = output("generate --level expert --bbbv 130-135 --grade hard --count 3", "");
+    let boards =
+        Vec::from_iter(boards.split_terminator("\n\n").map(|board| board.parse::<Layout>().unwrap()));
+    assert_eq!(boards.len(), 3);
+    for layout in boards {
+        assert!((130..=135).contains(&layout.measures().bbbv), "{layout}");
+        assert_eq!(minesweeper_solver::grade_board(&layout), Ok(BoardGrade::Hard));
+    }
+    let outcome = run("generate --level expert --bbbv 400-500", "");
+    assert_eq!((outcome.status, outcome.out.as_str(), outcome.err.lines().count()), (1, "", 1));
+    assert!(outcome.err.contains("at most the 381 safe cells"), "{}", outcome.err);
+}
+
+#[test]
 fn a_date_deals_its_daily_board() {
     let board = daily_board("2028-02-09".parse().unwrap()).unwrap();
     for args in ["2028-02-09", "2028-2-9", "2028-02-09 --no-guess"] {
@@ -50,6 +65,9 @@ fn bad_usage_exits_with_2_and_names_the_cause() {
         ("--level beginner --start 9,0", "from 0,0 to 8,8"),
         ("--level beginner --start 3", "such as 3,3"),
         ("--level beginner --grade guess", "easy, medium, hard or evil"),
+        ("--level beginner --bbbv 12", "such as 100-130"),
+        ("--level beginner --bbbv 12-9", "must not be above"),
+        ("--daily 2027-01-01 --bbbv 50-60", "cannot be used with"),
         ("--grade easy", "--level"),
         ("--daily 2027-02-29", "no such day"),
         ("--daily 2027-13-01", "no such day"),

@@ -3,6 +3,7 @@
 mod analyze;
 mod autoplay;
 mod documented;
+mod fewest_clicks;
 mod files;
 mod generate;
 mod program;
