@@ -152,7 +152,7 @@ impl Layer {
                 ^ state.reach & far)
                 .wrapping_mul(0xD134_2543_DE82_EF95);
             // A state can beat only those that come after it in this order, as a rule.
-            let rank = (state.clicks - cheapest).min(255) << 8 | 128 - size(state.done) - size(state.reach);
+            let rank = 256 * (state.clicks - cheapest).min(255) + 128 - size(state.done) - size(state.reach);
             mixed >> LIKENESS_SHIFT << LIKENESS_SHIFT | (rank as u64) << INDEX_BITS | index
         };
         let mut keys = Vec::from_iter((0..).zip(&self.states).map(key));
