@@ -41,8 +41,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn expert_win(seed: u64) -> Record {
     let layout = Layout::deal(Level::EXPERT, Pos::new(0, 0), seed);
-    let (mut game, mut inputs, mut from) =
-        (Game::new(layout.clone()), Vec::new(), Point::centre_of(Pos::new(0, 0)));
+    let mut game = Game::new(layout.clone());
+    let mut inputs = Vec::new();
+    let mut from = Point::centre_of(Pos::new(0, 0));
     for cell in layout.size().positions().filter(|&cell| !layout.is_mine(cell)) {
         if game.cell(cell) == Cell::Covered {
             game.play(Action::Open.at(cell));

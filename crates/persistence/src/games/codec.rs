@@ -1,11 +1,11 @@
-//! A [`Record`] as bytes: a [`Head`], from version 2 an optional [`Origin`], from version 3 its [`Circumstances`], and the steps.
+//! A [`Record`] as bytes: a [`Head`], from version 2 an optional [`ImportedFrom`], from version 3 its [`Circumstances`], and the steps.
 //!
 //! The head and the steps are in postcard's wire format, where fields and variants are known by
 //! their order. Changing that order makes a new version.
 
 use super::codes::Coded;
 use super::frame::{GAME, Refusal, frame, unframe};
-use super::origin::Origin;
+use super::origin::ImportedFrom;
 use super::steps::{Packed, Trail};
 use minesweeper_core::{GameId, Input, Layout, Pos, Provenance, Record, Size, Step, Variant};
 use minesweeper_replay::Replay;
@@ -47,10 +47,10 @@ pub(super) fn encode(record: &Record, started: Option<SystemTime>) -> Option<Vec
 
 /// The same, with who played it and what else its file said.
 pub(crate) fn encode_imported(replay: &Replay) -> Option<Vec<u8>> {
-    encode_with(&replay.record, Some(Origin::of(replay)?), None)
+    encode_with(&replay.record, Some(ImportedFrom::of(replay)?), None)
 }
 
-fn encode_with(record: &Record, origin: Option<Origin>, started: Option<Duration>) -> Option<Vec<u8>> {
+fn encode_with(record: &Record, origin: Option<ImportedFrom>, started: Option<Duration>) -> Option<Vec<u8>> {
     if record.steps.len() > MOST_STEPS {
         return None;
     }
@@ -89,7 +89,8 @@ pub(super) fn pack_steps(steps: &[Step], size: Size) -> (Vec<Packed>, u32) {
 /// `None` unless `bytes` are exactly `count` steps.
 pub(super) fn unpack_steps(mut bytes: &[u8], count: usize, size: Size) -> Option<Vec<Step>> {
     // The count is only a claim, so the list grows with the steps that are really there.
-    let (mut steps, mut trail) = (Vec::new(), Trail::new());
+    let mut steps = Vec::new();
+    let mut trail = Trail::new();
     for _ in 0..count {
         let packed;
         (packed, bytes) = postcard::take_from_bytes(bytes).ok()?;
@@ -100,7 +101,7 @@ pub(super) fn unpack_steps(mut bytes: &[u8], count: usize, size: Size) -> Option
 
 fn decode_body(version: u8, body: &[u8]) -> Option<Replay> {
     let (head, rest) = postcard::take_from_bytes::<Head>(body).ok()?;
-    let (origin, rest): (Option<Origin>, _) =
+    let (origin, rest): (Option<ImportedFrom>, _) =
         if version == 1 { (None, rest) } else { postcard::take_from_bytes(rest).ok()? };
     let (circumstances, rest) =
         if version < 3 { (Circumstances::default(), rest) } else { postcard::take_from_bytes(rest).ok()? };

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 pub(super) const LIMIT: u64 = 32 << 20;
 pub(super) const HEADER_BYTES: usize = GAME.signature.len() + 1;
 
-pub(super) const GAME: Format = Format { signature: b"MSWG", version: 3 };
-pub(super) const TAIL: Format = Format { signature: b"MSWT", version: 1 };
-pub(super) const CLOCK: Format = Format { signature: b"MSWC", version: 1 };
+pub(super) const GAME: Framing = Framing { signature: b"MSWG", version: 3 };
+pub(super) const TAIL: Framing = Framing { signature: b"MSWT", version: 1 };
+pub(super) const CLOCK: Framing = Framing { signature: b"MSWC", version: 1 };
 
-pub(super) struct Format {
+pub(super) struct Framing {
     pub(super) signature: &'static [u8],
     pub(super) version: u8,
 }
@@ -39,12 +39,12 @@ impl Seal {
 }
 
 pub(super) fn is_newer(bytes: &[u8]) -> bool {
-    let version = |format: &Format| bytes.strip_prefix(format.signature)?.first().copied();
+    let version = |format: &Framing| bytes.strip_prefix(format.signature)?.first().copied();
     [GAME, TAIL, CLOCK].iter().any(|format| version(format) > Some(format.version))
 }
 
 /// A whole file, unless it would be beyond the limit.
-pub(super) fn frame(format: Format, head: &impl Serialize, steps: &[Packed]) -> Option<Vec<u8>> {
+pub(super) fn frame(format: Framing, head: &impl Serialize, steps: &[Packed]) -> Option<Vec<u8>> {
     let mut bytes = postcard::to_extend(head, [format.signature, &[format.version]].concat()).ok()?;
     for step in steps {
         bytes = postcard::to_extend(step, bytes).ok()?;
@@ -54,7 +54,7 @@ pub(super) fn frame(format: Format, head: &impl Serialize, steps: &[Packed]) -> 
 }
 
 /// The version, and the head and the steps, of a file whose signature, version and checksum are right.
-pub(super) fn unframe(format: Format, bytes: &[u8]) -> Result<(u8, &[u8]), Refusal> {
+pub(super) fn unframe(format: Framing, bytes: &[u8]) -> Result<(u8, &[u8]), Refusal> {
     if is_newer(bytes) {
         return Err(Refusal::Newer);
     }

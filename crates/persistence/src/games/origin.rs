@@ -7,7 +7,7 @@ use std::num::NonZeroU8;
 use std::time::{Duration, UNIX_EPOCH};
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Origin<'a> {
+pub(super) struct ImportedFrom<'a> {
     player: &'a str,
     /// Since 1970.
     started: Option<Duration>,
@@ -16,7 +16,7 @@ pub(super) struct Origin<'a> {
     cell_pixels: NonZeroU8,
 }
 
-impl<'a> Origin<'a> {
+impl<'a> ImportedFrom<'a> {
     pub(super) fn of(replay: &'a Replay) -> Option<Self> {
         Some(Self {
             player: &replay.player,

@@ -9,9 +9,9 @@ use std::mem;
 use std::sync::{Arc, Mutex};
 
 /// File locks keep copies of the game apart, and this mutex keeps one copy's threads apart.
-pub(crate) struct SavedGames(Mutex<State>);
+pub(crate) struct SavedGames(Mutex<SavedState>);
 
-struct State {
+struct SavedState {
     usual: SavedFolder,
     waiting: SavedFolder,
     reporter: Arc<Reporter>,
@@ -25,7 +25,7 @@ struct State {
 
 impl SavedGames {
     pub(crate) fn new(data: Folder, waiting: Folder) -> Self {
-        Self(Mutex::new(State {
+        Self(Mutex::new(SavedState {
             usual: SavedFolder::inside(&data),
             waiting: SavedFolder::inside(&waiting),
             reporter: data.reporter,
@@ -89,7 +89,7 @@ impl SavedGames {
     }
 }
 
-impl State {
+impl SavedState {
     fn save(&mut self, record: &Record) {
         if self.finished.contains(&record.id) {
             return self.discard(record.id);

@@ -21,7 +21,7 @@ const DRAFT: &str = "tmp";
 pub(super) const PARTS: [&str; 3] = [EXTENSION, TAIL, CLOCK];
 
 /// The sole right to read, write or remove a saved game.
-pub(super) struct Claim {
+pub(super) struct LockedGame {
     pub(super) id: GameId,
     folder: PathBuf,
     /// What `ID.game` holds, if it is known and is large enough for a tail to be worth while.
@@ -31,7 +31,7 @@ pub(super) struct Claim {
     _lock: Lock,
 }
 
-impl Claim {
+impl LockedGame {
     /// `None` if another copy is playing the game.
     pub(super) fn take(folder: &Path, id: GameId) -> Result<Option<Self>, Problem> {
         let lock = try_lock(&file_of(folder, id).with_extension(LOCK));

@@ -3,7 +3,7 @@
 //! A running copy holds the lock `ID.lock` for the game that it is playing, and nobody else reads,
 //! writes or removes that game.
 
-use super::saved_files::{CLOCK, Claim, LOCK, PARTS, TAIL, is_removable};
+use super::saved_files::{CLOCK, LOCK, LockedGame, PARTS, TAIL, is_removable};
 use super::{EXTENSION, file_of, ids_in};
 use crate::{Problem, folder::Folder, reporter::Reporter};
 use minesweeper_core::{GameId, Record};
@@ -14,7 +14,7 @@ use std::{fs, path::PathBuf, time::SystemTime};
 pub(super) struct SavedFolder {
     path: PathBuf,
     /// The game that this copy is playing.
-    current: Option<Claim>,
+    current: Option<LockedGame>,
 }
 
 impl SavedFolder {
@@ -56,14 +56,14 @@ impl SavedFolder {
 
     /// Removes a game, unless another copy is playing it.
     pub(super) fn remove(&mut self, id: GameId) -> Result<(), Problem> {
-        if is_removable(&self.path, id) { self.claim(id)?.map_or(Ok(()), Claim::remove) } else { Ok(()) }
+        if is_removable(&self.path, id) { self.claim(id)?.map_or(Ok(()), LockedGame::remove) } else { Ok(()) }
     }
 
     /// If it is the current game, the caller takes over this copy's claim.
-    fn claim(&mut self, id: GameId) -> Result<Option<Claim>, Problem> {
+    fn claim(&mut self, id: GameId) -> Result<Option<LockedGame>, Problem> {
         match self.current.take_if(|current| current.id == id) {
             Some(current) => Ok(Some(current)),
-            None => Claim::take(&self.path, id),
+            None => LockedGame::take(&self.path, id),
         }
     }
 
@@ -74,7 +74,7 @@ impl SavedFolder {
             [LOCK, TAIL, CLOCK].iter().flat_map(|kind| ids_in(&self.path, kind)).collect();
         for &id in others.difference(&games) {
             // Its owner may have saved it and quit since the folder was listed.
-            if let Ok(Some(claim)) = Claim::take(&self.path, id)
+            if let Ok(Some(claim)) = LockedGame::take(&self.path, id)
                 && !file_of(&self.path, id).exists()
             {
                 claim.remove().ok();

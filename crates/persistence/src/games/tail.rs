@@ -16,7 +16,7 @@ pub(super) struct Base {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Head {
+struct TailHead {
     base: Seal,
     /// How many of the base's steps come before the tail's.
     steps_kept: usize,
@@ -33,7 +33,7 @@ pub(super) fn encode(Base { record: old, seal }: &Base, new: &Record) -> Option<
         return None;
     }
     let (added, _) = codec::pack_steps(added, layout.size());
-    let head = Head {
+    let head = TailHead {
         base: *seal,
         steps_kept: kept.iter().filter(|step| codec::is_possible(step.input, layout.size())).count(),
         clock_ms: time.as_millis().try_into().ok()?,
@@ -52,7 +52,7 @@ pub(super) fn is_same_game(old: &Record, new: &Record) -> bool {
 /// The game with its tail. The tail of an earlier base, which a kill may leave behind, is ignored.
 pub(super) fn decode(base: &Base, bytes: &[u8]) -> Result<Record, Refusal> {
     let (_, body) = unframe(TAIL, bytes)?;
-    let (head, steps) = postcard::take_from_bytes::<Head>(body).map_err(|_| Refusal::Damaged)?;
+    let (head, steps) = postcard::take_from_bytes::<TailHead>(body).map_err(|_| Refusal::Damaged)?;
     if head.base == base.seal {
         extend(base.record.clone(), &head, steps).ok_or(Refusal::Damaged)
     } else {
@@ -60,7 +60,7 @@ pub(super) fn decode(base: &Base, bytes: &[u8]) -> Result<Record, Refusal> {
     }
 }
 
-fn extend(mut record: Record, head: &Head, steps: &[u8]) -> Option<Record> {
+fn extend(mut record: Record, head: &TailHead, steps: &[u8]) -> Option<Record> {
     let added = codec::unpack_steps(steps, head.steps, record.layout.size())?;
     // As in a whole file, time cannot go back.
     let earliest = record.steps.get(..head.steps_kept)?.last().map_or(0, |step| step.time_ms);

@@ -33,8 +33,10 @@ impl Line {
         let fields = match self {
             Self::Game(entry, player) => {
                 let Entry { id, level, variant, bbbv, solved_bbbv, clicks, .. } = entry;
-                let (date, time) = (entry.date.timestamp(), entry.time.as_millis());
-                let (provenance, outcome) = (Word(entry.provenance), Word(entry.outcome));
+                let date = entry.date.timestamp();
+                let time = entry.time.as_millis();
+                let provenance = Word(entry.provenance);
+                let outcome = Word(entry.outcome);
                 let findings = findings(entry.details, entry.loss);
                 format!(
                     "{id}\t{date}\t{level}\t{variant}\t{provenance}\t{outcome}\t{time}\t\
@@ -107,7 +109,8 @@ fn findings(details: Option<Details>, loss: Option<LossCause>) -> String {
 fn write_details(details: Details) -> String {
     let Details { flags, openings, islands, path_thousandths, .. } = details;
     let by_kind = |clicks: Clicks| format!("{},{},{}", clicks.left, clicks.right, clicks.double);
-    let (clicks, effective) = (by_kind(details.clicks), by_kind(details.effective));
+    let clicks = by_kind(details.clicks);
+    let effective = by_kind(details.effective);
     let no_flags = u8::from(details.no_flags);
     let zini = details.zini.zip(details.human_zini).map(|(zini, human)| format!(",{zini},{human}"));
     let zini = zini.unwrap_or_default();

@@ -15,7 +15,7 @@ use std::{fs, time::SystemTime};
 use walkdir::WalkDir;
 
 /// Why an import ends early.
-enum Stop {
+enum EarlyEnd {
     Cancelled,
     Failed(Problem),
 }
@@ -32,7 +32,7 @@ pub(crate) fn run(
 ) -> ImportReport {
     let mut import = Import { importer, progress };
     let (cancelled, problem) = match import.take_all(paths) {
-        Err(Stop::Failed(problem)) => (false, Some(problem)),
+        Err(EarlyEnd::Failed(problem)) => (false, Some(problem)),
         // What was read before a cancellation is kept.
         ending => (ending.is_err(), import.importer.write_batch().err()),
     };
@@ -40,7 +40,7 @@ pub(crate) fn run(
 }
 
 impl<P: FnMut(f32) -> ControlFlow<()>> Import<'_, P> {
-    fn take_all(&mut self, paths: &[PathBuf]) -> Result<(), Stop> {
+    fn take_all(&mut self, paths: &[PathBuf]) -> Result<(), EarlyEnd> {
         let mut files = Vec::new();
         for path in paths {
             self.list(path, &mut files)?;
@@ -51,7 +51,7 @@ impl<P: FnMut(f32) -> ControlFlow<()>> Import<'_, P> {
         Ok(())
     }
 
-    fn list(&mut self, path: &Path, files: &mut Vec<PathBuf>) -> Result<(), Stop> {
+    fn list(&mut self, path: &Path, files: &mut Vec<PathBuf>) -> Result<(), EarlyEnd> {
         for found in WalkDir::new(path).follow_links(true).sort_by_file_name() {
             self.report(0.0)?;
             match found {
@@ -71,7 +71,7 @@ impl<P: FnMut(f32) -> ControlFlow<()>> Import<'_, P> {
     }
 
     /// `overall` turns a share of this file into a share of the whole import.
-    fn take_file(&mut self, file: &Path, overall: impl Fn(f32) -> f32) -> Result<(), Stop> {
+    fn take_file(&mut self, file: &Path, overall: impl Fn(f32) -> f32) -> Result<(), EarlyEnd> {
         self.report(overall(0.0))?;
         let entries = read_limited(file, SIZE_LIMIT)
             .map_err(|error| SkipReason::Unreadable(error.kind()))
@@ -93,7 +93,7 @@ impl<P: FnMut(f32) -> ControlFlow<()>> Import<'_, P> {
                 self.skip(file, game, reason);
             }
             if self.importer.is_batch_full() {
-                self.importer.write_batch().map_err(Stop::Failed)?;
+                self.importer.write_batch().map_err(EarlyEnd::Failed)?;
             }
             self.report(overall(number as f32 / count as f32))?;
         }
@@ -104,7 +104,7 @@ impl<P: FnMut(f32) -> ControlFlow<()>> Import<'_, P> {
         self.importer.skipped.push(Skipped { file: file.into(), game, reason });
     }
 
-    fn report(&mut self, share: f32) -> Result<(), Stop> {
-        (self.progress)(share).continue_value().ok_or(Stop::Cancelled)
+    fn report(&mut self, share: f32) -> Result<(), EarlyEnd> {
+        (self.progress)(share).continue_value().ok_or(EarlyEnd::Cancelled)
     }
 }

@@ -1,7 +1,7 @@
 //! The scores file as a list of lines, so that adding to years of scores builds no tree of them all.
 
-use super::line::{Holds, Line};
-use super::{Score, Scores, text::Text, unedited};
+use super::line::{Holds, ScoreLine};
+use super::{Score, Scores, text::Text, unedited::UneditedReader};
 use crate::Category;
 use crate::toml_file::{self, Content, comments_in, find, parse_document, spelling, version_of};
 use crate::{Damage, DamageCause};
@@ -15,7 +15,7 @@ const ROWS: &str = "scores";
 pub(crate) struct ScoreFile {
     /// Everything up to the first line inside the array.
     before: String,
-    lines: Vec<Line>,
+    lines: Vec<ScoreLine>,
     /// The closing bracket, and whatever follows it.
     after: String,
     version: i64,
@@ -46,7 +46,7 @@ impl ScoreChange {
 
 impl ScoreFile {
     /// Puts a score in its place, unless its game already has one in that table.
-    fn add(&mut self, new: Line) {
+    fn add(&mut self, new: ScoreLine) {
         let Some((category, score)) = new.score() else { return };
         let mut place = 0;
         for (index, line) in self.lines.iter().enumerate() {
@@ -66,7 +66,7 @@ impl ScoreFile {
     }
 
     fn rename(&mut self, id: GameId, name: &str) {
-        let is_that_game = |line: &&mut Line| line.score().is_some_and(|(_, score)| score.id == id);
+        let is_that_game = |line: &&mut ScoreLine| line.score().is_some_and(|(_, score)| score.id == id);
         self.lines.iter_mut().filter(is_that_game).for_each(|line| line.rename(name));
     }
 
@@ -115,13 +115,14 @@ impl ScoreFile {
         let mut all = text.split_inclusive('\n');
         let start = all.clone().take_while(|line| !opens_rows(line)).map(str::len).sum::<usize>();
         let start = start + all.find(|line| opens_rows(line))?.len();
-        let mut reader = unedited::Reader::default();
+        let mut reader = UneditedReader::default();
         let lines = Vec::from_iter(
             Text::lines_of(&text[start..])
-                .map_while(|(line, text)| Some(Line { holds: Holds::read(line, &mut reader)?, text })),
+                .map_while(|(line, text)| Some(ScoreLine { holds: Holds::read(line, &mut reader)?, text })),
         );
         let end = start + lines.iter().map(|line| line.text.len()).sum::<usize>();
-        let (before, after) = (text[..start].to_owned(), text[end..].to_owned());
+        let before = text[..start].to_owned();
+        let after = text[end..].to_owned();
 
         // The parser confirms that those lines were the whole array, and not part of something else.
         let rest = Document::parse([before.as_str(), &after].concat()).ok()?;
@@ -138,11 +139,14 @@ impl ScoreFile {
         let lines = match document.get_mut(&key)? {
             Item::Value(Value::Array(rows)) => {
                 *empty.decor_mut() = rows.decor().clone();
-                Line::all_in(&std::mem::replace(rows, empty))
+                ScoreLine::all_in(&std::mem::replace(rows, empty))
             }
             Item::ArrayOfTables(rows) => {
                 let with_comments = |row: toml_edit::Table| {
-                    [Line::comments(&comments_in(&row)), Line::of_value(&row.into_inline_table().into())]
+                    [
+                        ScoreLine::comments(&comments_in(&row)),
+                        ScoreLine::of_value(&row.into_inline_table().into()),
+                    ]
                 };
                 let lines = std::mem::take(rows).into_iter().flat_map(with_comments).collect();
                 document.insert(&key, toml_edit::value(empty));
@@ -177,11 +181,12 @@ impl Content for ScoreFile {
     }
 
     fn salvage(text: &str) -> Self {
-        let (mut rows, mut others) = (Vec::new(), Vec::new());
+        let mut rows = Vec::new();
+        let mut others = Vec::new();
         for line in text.split_inclusive('\n') {
             match line.trim().as_bytes() {
-                [b'{', ..] => rows.extend(Line::salvage(line)),
-                [b'#', ..] if !rows.is_empty() => rows.extend(Line::salvage(line)),
+                [b'{', ..] => rows.extend(ScoreLine::salvage(line)),
+                [b'#', ..] if !rows.is_empty() => rows.extend(ScoreLine::salvage(line)),
                 [b']'] => {}
                 _ if opens_rows(line) => {}
                 _ => others.push(line),
@@ -206,7 +211,7 @@ impl Content for ScoreFile {
 
     fn apply(&mut self, change: &ScoreChange) {
         match change {
-            ScoreChange::Add(row) => self.add(Line::of(row)),
+            ScoreChange::Add(row) => self.add(ScoreLine::of(row)),
             ScoreChange::Rename { id, name } => self.rename(*id, name),
             ScoreChange::Remove { level, mode, ids } => self.remove(Category::new(*level, *mode), ids),
         }

@@ -1,11 +1,11 @@
 //! A line from inside the array of scores, kept as its text so that a save does not change it.
 
-use super::{Score, row, text::Text, unedited};
+use super::{Score, row, text::Text, unedited::UneditedReader};
 use crate::Category;
 use crate::toml_file::{as_comment, comment_lines, parse_row_line, set};
 use toml_edit::{Array, RawString, Value};
 
-pub(super) struct Line {
+pub(super) struct ScoreLine {
     /// With its comma and its line ending.
     pub(super) text: Text,
     pub(super) holds: Holds,
@@ -18,10 +18,10 @@ pub(super) enum Holds {
     Nothing,
 }
 
-impl Line {
+impl ScoreLine {
     /// A line from a damaged file. If it does not parse, it becomes a comment.
     pub(super) fn salvage(text: &str) -> Vec<Self> {
-        Holds::read(text, &mut unedited::Reader::default())
+        Holds::read(text, &mut UneditedReader::default())
             .map(|holds| vec![Self { text: text.into(), holds }])
             .or_else(|| parse_row_line(text).map(|rows| Self::all_in(&rows)))
             .unwrap_or_else(|| vec![Self::comments(&as_comment(text.trim()))])
@@ -70,7 +70,7 @@ impl Line {
 
 impl Holds {
     /// `None` unless the line has one row and its comma, or no row.
-    pub(super) fn read<'a>(line: &'a str, unedited: &mut unedited::Reader<'a>) -> Option<Self> {
+    pub(super) fn read<'a>(line: &'a str, unedited: &mut UneditedReader<'a>) -> Option<Self> {
         if let Some((category, score)) = unedited.read(line) {
             return Some(Self::Score(category, score));
         }

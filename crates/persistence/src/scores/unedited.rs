@@ -11,11 +11,11 @@ use std::collections::BTreeMap;
 
 /// Reads lines. It remembers their levels, which are few and slow to parse.
 #[derive(Default)]
-pub(super) struct Reader<'a> {
+pub(super) struct UneditedReader<'a> {
     levels: BTreeMap<&'a str, Option<Level>>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> UneditedReader<'a> {
     pub(super) fn read(&mut self, line: &'a str) -> Option<(Category, Score)> {
         let rest = line.strip_prefix("  { level = \"")?;
         let (level, rest) = field_before("\", mode = \"", rest)?;

@@ -66,7 +66,7 @@ pub(crate) struct Snapshot<C> {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Fingerprint(usize, u32);
 
-struct Loaded<C> {
+struct Parsed<C> {
     content: C,
     /// Absent if there is no file.
     bytes: Option<Vec<u8>>,
@@ -90,7 +90,7 @@ impl<C: Content> TomlFile<C> {
         let changes = self.backlog.changes();
         let loaded = self.folder.reporter.check(self.load());
         let is_whole = loaded.is_some();
-        let Loaded { mut content, bytes, damage } = loaded.unwrap_or_else(Loaded::blank);
+        let Parsed { mut content, bytes, damage } = loaded.unwrap_or_else(Parsed::blank);
         if damage.is_some() {
             self.folder.try_repair(&self.path, damage, |writer| self.rewrite(writer, &[]).map(drop));
         }
@@ -122,7 +122,7 @@ impl<C: Content> TomlFile<C> {
     }
 
     fn rewrite(&self, writer: &Writer, changes: &[C::Change]) -> Result<Snapshot<C>, Problem> {
-        let Loaded { mut content, bytes, damage } = self.load()?;
+        let Parsed { mut content, bytes, damage } = self.load()?;
         if let Some(bytes) = bytes.filter(|_| damage.is_some()) {
             writer.keep_aside(&self.path, &bytes, damage)?;
         }
@@ -140,8 +140,8 @@ impl<C: Content> TomlFile<C> {
         })
     }
 
-    fn load(&self) -> Result<Loaded<C>, Problem> {
-        let Some(bytes) = folder::read(&self.path, C::SIZE_LIMIT)? else { return Ok(Loaded::blank()) };
+    fn load(&self) -> Result<Parsed<C>, Problem> {
+        let Some(bytes) = folder::read(&self.path, C::SIZE_LIMIT)? else { return Ok(Parsed::blank()) };
         let (text, bad_line) = folder::text_of(&self.path, &bytes)?;
         let parsed = bad_line
             .map_or_else(|| C::parse(&text), |line| Err(Damage { line, cause: DamageCause::NotText }));
@@ -150,11 +150,11 @@ impl<C: Content> TomlFile<C> {
         if content.version() > C::VERSION {
             return Err(ProblemKind::Newer.at(&self.path));
         }
-        Ok(Loaded { content, bytes: Some(bytes), damage })
+        Ok(Parsed { content, bytes: Some(bytes), damage })
     }
 }
 
-impl<C: Content> Loaded<C> {
+impl<C: Content> Parsed<C> {
     fn blank() -> Self {
         Self { content: C::blank(), bytes: None, damage: None }
     }

@@ -17,7 +17,8 @@ fn a_game_comes_back_with_every_measure() {
     measured.path = (measured.path * 1000.0).round() / 1000.0;
     assert_eq!(game.tally(), Some(measured));
 
-    let (details, board) = (game.details.unwrap(), &summary.record.layout);
+    let details = game.details.unwrap();
+    let board = &summary.record.layout;
     assert_eq!((details.openings, details.islands), (summary.measures.openings, summary.measures.islands));
     assert_eq!((details.zini, details.human_zini), (Some(board.zini()), Some(board.human_zini())));
     assert_eq!(Statistics::from(vec![game]).best, Some(ms(9_999)));

@@ -33,7 +33,8 @@ pub fn shapes(store: &Store) -> Vec<String> {
 fn a_drill_comes_back_at_growing_intervals_until_it_is_solved_reliably() {
     let data = Data::new();
     lose_by(&data.open(), 1, drill("a", at(0)));
-    let (mut now, mut waits) = (at(0), Vec::new());
+    let mut now = at(0);
+    let mut waits = Vec::new();
     while let Some(drill) = data.open().drills().book().own.pop() {
         waits.push(drill.wait(now).as_secs() / 3600);
         now += drill.wait(now);

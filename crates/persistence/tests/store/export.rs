@@ -8,7 +8,9 @@ fn the_csv_has_a_byte_order_mark_and_a_row_for_each_game() {
     let store = data.open();
     store.add_score(BEGINNER, score(1, "李四, \"Jr\"", 9_999));
     for mut game in [won(1, 9_999), finished(2, Outcome::Lost, 0)] {
-        (game.measures.bbbv, game.solved_bbbv, game.clicks) = (25, 20, 40);
+        game.measures.bbbv = 25;
+        game.solved_bbbv = 20;
+        game.clicks = 40;
         store.add_game(&game);
     }
     store.add_loss_cause(GameId(2), LossCause::WrongFlag);

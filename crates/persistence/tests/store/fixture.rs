@@ -68,7 +68,8 @@ fn a_game_with_a_tail_of_version_1_opens_whole() {
 #[test]
 fn the_folder_from_version_1_is_filled_in_and_loses_nothing() {
     let data = Data::fixture("v1");
-    let (before, scores) = (data.open().history(), data.bytes("scores.toml"));
+    let before = data.open().history();
+    let scores = data.bytes("scores.toml");
     data.open().fill_in_history(|_| LossCause::Blunder);
     let mut after = data.open().history();
     let found = after

@@ -30,7 +30,8 @@ fn random_games_come_back_exactly() {
         let size = Size::new(5 + below(40) as u16, 4 + below(40) as u16);
         let level = Level::new(size, 1 + below(Level::most_mines(size))).unwrap();
         let mut game = Record { layout: Layout::deal(level, Pos::new(1, 2), 9), ..unfinished(1) };
-        let (inputs, mut time_ms) = (std::mem::take(&mut game.steps), 0);
+        let inputs = std::mem::take(&mut game.steps);
+        let mut time_ms = 0;
         for _ in 0..below(200) {
             let anywhere = Point { x: below(u32::MAX) as i32, y: below(u32::MAX) as i32 };
             let input = inputs.get(below(20) as usize).map_or(Input::Hover(anywhere), |step| step.input);
@@ -46,7 +47,8 @@ fn random_games_come_back_exactly() {
 fn the_largest_board_takes_a_bit_a_cell_and_four_bytes_a_pointer_move() {
     let level = Level::new(Size::new(1000, 1000), 200_000).unwrap();
     let hover = |n: u32| Step { time_ms: n * 10, input: Input::Hover(Point { x: n as i32 * 9, y: 0 }) };
-    let (layout, steps) = (Layout::deal(level, Pos::new(999, 999), 1), (0..10_000).map(hover).collect());
+    let layout = Layout::deal(level, Pos::new(999, 999), 1);
+    let steps = (0..10_000).map(hover).collect();
     let game = Record { layout, steps, time: ms(100_000), ..unfinished(1) };
     let bytes = encoded(&game);
     assert!(bytes.len() < 125_000 + 4 * 10_000 + 50, "{} bytes", bytes.len());

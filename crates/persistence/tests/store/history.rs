@@ -49,7 +49,8 @@ fn a_watched_game_is_not_counted() {
 
 #[test]
 fn a_torn_last_record_costs_that_record_only() {
-    let (kept, whole) = (with_games(1).bytes(FILE).len(), with_games(2).bytes(FILE));
+    let kept = with_games(1).bytes(FILE).len();
+    let whole = with_games(2).bytes(FILE);
     for length in kept..whole.len() - 1 {
         let data = Data::with(FILE, &whole[..length]);
         assert_eq!(history_ids(&data.open()), [1]);

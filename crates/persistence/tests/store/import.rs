@@ -21,8 +21,10 @@ fn replay_in(bytes: &[u8]) -> Replay {
 #[test]
 fn an_imported_game_keeps_all_that_its_file_said_and_joins_no_table() {
     let mut replay = rival_game(1);
-    (replay.cell_pixels, replay.player) = (20, "=李四".into());
-    let (archive, data) = (Data::with("deep/down/game", evf(&replay)), Data::new());
+    replay.cell_pixels = 20;
+    replay.player = "=李四".into();
+    let archive = Data::with("deep/down/game", evf(&replay));
+    let data = Data::new();
     assert_eq!(import(&data.open(), &archive).imported, 1);
 
     let store = data.open();
@@ -45,7 +47,8 @@ fn an_imported_game_keeps_all_that_its_file_said_and_joins_no_table() {
 fn the_history_is_in_order_of_date_and_a_file_without_one_is_dated_by_its_change() {
     let mut undated = rival_game(2);
     undated.started = None;
-    let (archive, data) = (Data::with("a.evf", evf(&rival_game(1))), Data::new());
+    let archive = Data::with("a.evf", evf(&rival_game(1)));
+    let data = Data::new();
     archive.write("b.evf", evf(&undated));
     let file = fs::File::options().write(true).open(archive.path("b.evf")).unwrap();
     file.set_modified(UNIX_EPOCH + Duration::from_secs(1_000_000)).unwrap();
@@ -60,7 +63,8 @@ fn the_history_is_in_order_of_date_and_a_file_without_one_is_dated_by_its_change
 
 #[test]
 fn the_same_game_is_imported_once_whatever_its_name_or_format() {
-    let (archive, data) = (Data::with("a.evf", evf(&rival_game(1))), Data::new());
+    let archive = Data::with("a.evf", evf(&rival_game(1)));
+    let data = Data::new();
     archive.write("b.evf", evf(&rival_game(1)));
     archive.write("c.txt", write(&Content::Replay(rival_game(1)), Format::Rawvf).unwrap());
     let report = import(&data.open(), &archive);
@@ -77,7 +81,8 @@ fn the_same_game_is_imported_once_whatever_its_name_or_format() {
 
 #[test]
 fn an_export_of_our_own_game_is_not_doubled() {
-    let (archive, data) = (Data::new(), Data::new());
+    let archive = Data::new();
+    let data = Data::new();
     for (name, summary) in [("left.evf", played(1, 2)), ("won.evf", played(2, usize::MAX))] {
         data.open().add_game(&summary);
         archive.write(name, evf(&Replay::new(Record::clone(&summary.record), "")));
@@ -92,7 +97,8 @@ fn an_export_of_our_own_game_is_not_doubled() {
 
 #[test]
 fn nor_is_it_doubled_once_its_replay_has_gone() {
-    let (archive, data) = (Data::new(), Data::new());
+    let archive = Data::new();
+    let data = Data::new();
     let game = played(1, 2);
     data.open().add_game(&game);
     let mut export = Replay::new(Record::clone(&game.record), "");
@@ -108,7 +114,9 @@ fn nor_is_it_doubled_once_its_replay_has_gone() {
 
 #[test]
 fn games_that_another_copy_imports_meanwhile_get_no_second_line() {
-    let (ours, theirs, data) = (archive(0..5), archive(0..3), Data::new());
+    let ours = archive(0..5);
+    let theirs = archive(0..3);
+    let data = Data::new();
     let report = data.open().import(&[ours.path("")], |share| {
         if share > 0.5 {
             import(&data.open(), &theirs);
@@ -126,7 +134,8 @@ fn each_thing_that_is_skipped_has_its_reason_and_costs_nothing_else() {
     for game in [evf(&rival_game(1)), evf(&rival_game(2))[..90].to_vec(), evf(&rival_game(3))] {
         evfs.extend([&[0][..], &(game.len() as u32).to_be_bytes(), &game].concat());
     }
-    let (archive, data) = (Data::with("run.evfs", evfs), Data::new());
+    let archive = Data::with("run.evfs", evfs);
+    let data = Data::new();
     archive.write("board.txt", "..*\n*..");
     archive.resize("film.mp4", 9 << 20);
     let report = data.open().import(&[archive.path(""), archive.path("gone")], |_| ControlFlow::Continue(()));
@@ -154,7 +163,8 @@ fn a_pipe_is_not_read_and_a_loop_of_links_ends() {
 
 #[test]
 fn cancelling_keeps_what_was_read() {
-    let (archive, data) = (archive(0..10), Data::new());
+    let archive = archive(0..10);
+    let data = Data::new();
     let mut shares = Vec::new();
     let report = data.open().import(&[archive.path("")], |share| {
         shares.push(share);
@@ -169,7 +179,8 @@ fn cancelling_keeps_what_was_read() {
 fn a_line_that_is_torn_inside_a_name_costs_that_line_only() {
     let mut replay = rival_game(1);
     replay.player = "李四".into();
-    let (archive, data) = (Data::with("a.evf", evf(&replay)), Data::new());
+    let archive = Data::with("a.evf", evf(&replay));
+    let data = Data::new();
     data.open().add_game(&won(1, 5));
     import(&data.open(), &archive);
     let whole = data.bytes("history.log");
@@ -188,7 +199,8 @@ fn nothing_is_imported_into_a_history_that_cannot_be_read() {
 
 #[test]
 fn imported_replays_are_beyond_the_budgets() {
-    let (archive, data) = (Data::new(), Data::new());
+    let archive = Data::new();
+    let data = Data::new();
     for seed in 0..120 {
         archive.write(format!("{seed}.evf"), evf(&Replay::new(Record::clone(&played(seed, 1).record), "")));
     }
@@ -206,7 +218,8 @@ fn players_own_files_keep_their_published_measures() {
     let rows: Vec<HashMap<String, String>> = table.deserialize().map(Result::unwrap).collect();
     assert!(rows.len() > 20);
     for row in rows {
-        let (data, file) = (Data::new(), folder.join(&row["file"]));
+        let data = Data::new();
+        let file = folder.join(&row["file"]);
         data.open().import(std::slice::from_ref(&file), |_| ControlFlow::Continue(()));
         data.open().export_csv(&data.path("out.csv")).unwrap();
         let mut csv = csv::Reader::from_path(data.path("out.csv")).unwrap();

@@ -16,7 +16,8 @@ const SCORES: &str = "scores = [|scores = [|Scores = []|]|]|[[scores]]|[scores]|
 
 /// Some of the `|`-separated lines, each with a comment that says `note`.
 fn jumble(lines: &str, seed: u64) -> String {
-    let (lines, mut random) = (Vec::from_iter(lines.split('|')), Xoshiro256PlusPlus::seed_from_u64(seed));
+    let lines = Vec::from_iter(lines.split('|'));
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     (0..random.random_range(1..7)).flat_map(|_| [lines.choose(&mut random).unwrap(), " # note\n"]).collect()
 }
 
@@ -43,7 +44,8 @@ fn scores_take_a_change_and_stay_sound() {
     for seed in 0..FILES {
         let typed = jumble(SCORES, seed);
         let count = |data: &Data| data.open().scores().tables.values().flatten().count();
-        let (data, before) = (Data::with("scores.toml", &typed), count(&Data::with("scores.toml", &typed)));
+        let data = Data::with("scores.toml", &typed);
+        let before = count(&Data::with("scores.toml", &typed));
         data.open().add_score(BEGINNER, score(9, "new", 5));
         let was_sound = data.problems().is_empty();
         data.open().rename_score(GameId(1), "renamed");

@@ -20,7 +20,8 @@ fn with_tail() -> Data {
 
 #[test]
 fn resuming_a_long_game_and_touching_nothing_writes_a_few_bytes() {
-    let (data, mut game) = (Data::new(), long_game(1, 990_000));
+    let data = Data::new();
+    let mut game = long_game(1, 990_000);
     data.open().save_game(&game);
     let whole = fs::File::options().write(true).open(data.path(GAME)).unwrap();
     whole.set_modified(SystemTime::UNIX_EPOCH).unwrap();
@@ -40,12 +41,15 @@ fn resuming_a_long_game_and_touching_nothing_writes_a_few_bytes() {
 #[test]
 fn a_game_comes_back_as_if_it_had_been_written_whole() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(3);
-    let (data, mut game, mut tails) = (Data::new(), long_game(1, 2_000), 0);
+    let data = Data::new();
+    let mut game = long_game(1, 2_000);
+    let mut tails = 0;
     for _ in 0..60 {
         let store = data.open();
         store.saved_game();
         for _ in 0..2 {
-            let (length, time_ms) = (game.steps.len() as u32, game.time.as_millis() as u32);
+            let length = game.steps.len() as u32;
+            let time_ms = game.time.as_millis() as u32;
             let off_the_board = Input::Play(Action::Open.at(Pos::new(99, 99)));
             match random.random_range(0..10) {
                 0 => game.provenance = [Provenance::Ranked, Provenance::Practice][random.random_range(0..2)],

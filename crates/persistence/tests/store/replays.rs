@@ -5,7 +5,8 @@ use std::{collections::HashSet, ops::Range, time::SystemTime};
 
 /// A folder of games with these ids, outcomes and clicks, each with a replay of `bytes`.
 fn with_games(games: &[(Range<u64>, &str, u32)], bytes: u64) -> Data {
-    let (data, mut log) = (Data::new(), String::from("minesweeper history 1\n"));
+    let data = Data::new();
+    let mut log = String::from("minesweeper history 1\n");
     for (ids, outcome, clicks) in games {
         for id in ids.clone() {
             let fields = format!("{}\t0\texpert\tclassic\tranked\t{outcome}\t9\t9\t9\t{clicks}", GameId(id));

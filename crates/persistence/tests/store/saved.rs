@@ -86,13 +86,15 @@ fn a_game_that_is_let_go_waits_for_any_copy() {
 fn two_copies_neither_share_nor_destroy_a_game() {
     let data = Data::new();
     data.open().save_game(&unfinished(1));
-    let (first, second) = (data.open(), data.open());
+    let first = data.open();
+    let second = data.open();
     assert_eq!((resumed(&first), resumed(&second)), (Some(1), None));
     second.save_game(&unfinished(2));
     second.discard_saved_game(GameId(1));
     drop((first, second));
 
-    let (first, second) = (data.open(), data.open());
+    let first = data.open();
+    let second = data.open();
     let mut both = [resumed(&first), resumed(&second)];
     both.sort();
     assert_eq!(both, [Some(1), Some(2)]);

@@ -44,7 +44,8 @@ fn a_value_that_becomes_none_is_removed() {
 #[test]
 fn two_copies_keep_each_others_changes() {
     let data = Data::new();
-    let (first, second) = (data.open(), data.open());
+    let first = data.open();
+    let second = data.open();
     let before: Music = second.settings().section("music").0;
     first.save_section("music", &before, &Music { volume: 9, ..before.clone() });
     second.save_section("music", &before, &Music { on: false, ..before.clone() });

@@ -48,7 +48,8 @@ fn a_title_line_costs_nothing_and_is_told() {
     for (file, _) in LIMITS {
         let data = Data::new();
         write_one_of_each(&data.open(), 1);
-        let (clean, titled) = (everything(&data.open()), format!("My file\n{}", data.text(file)));
+        let clean = everything(&data.open());
+        let titled = format!("My file\n{}", data.text(file));
         data.write(file, &titled);
         assert_eq!(everything(&data.open()), clean);
         assert_eq!(data.set_aside(), titled.as_bytes());
@@ -93,7 +94,8 @@ fn start_up_neither_waits_for_a_writer_nor_reads_the_history() {
     let other_copy = fs::File::create(data.path(".lock")).unwrap();
     other_copy.lock().unwrap();
 
-    let (store, (answer, answers)) = (data.open(), mpsc::channel());
+    let store = data.open();
+    let (answer, answers) = mpsc::channel();
     thread::spawn(move || {
         answer.send((store.settings().section::<Music>("music").0.volume, store.saved_game()))
     });

@@ -100,7 +100,8 @@ fn keep_typed_name(host: &Host) {
         return;
     };
     let ui = host.ui::<Leaderboard>();
-    let (typed, default) = (clean_name(&ui.get_name()), String::from(ui.get_default_name()));
+    let typed = clean_name(&ui.get_name());
+    let default = String::from(ui.get_default_name());
     if !typed.is_empty() {
         host.change_setting(|saved: &mut Preferences| {
             saved.last_name = (typed != default).then(|| typed.clone())

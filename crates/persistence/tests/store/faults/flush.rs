@@ -19,7 +19,8 @@ fn fail_then_flush(data: &Data, store: Store, blocker: &str, write: impl Fn(&Sto
 
 #[test]
 fn settings_scores_history_and_replays_are_written() {
-    let (data, quiet) = (Data::new(), Music { volume: 1, ..Music::default() });
+    let data = Data::new();
+    let quiet = Music { volume: 1, ..Music::default() };
     fail_then_flush(&data, data.open(), ".lock", |store| {
         store.save_section("music", &Music::default(), &quiet);
         store.add_score(BEGINNER, score(1, "Ann", 5));
@@ -42,7 +43,8 @@ fn a_replay_is_written_when_only_it_failed() {
 #[test]
 fn the_latest_moment_of_the_saved_game_is_written() {
     for blocker in ["saved/0000000000000001.lock", "saved/0000000000000001.tmp"] {
-        let (data, later) = (Data::new(), Record { time: ms(5_000), ..unfinished(1) });
+        let data = Data::new();
+        let later = Record { time: ms(5_000), ..unfinished(1) };
         fail_then_flush(&data, data.open(), blocker, |store| {
             store.save_game(&unfinished(1));
             store.save_game(&later);

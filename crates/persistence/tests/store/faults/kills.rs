@@ -21,12 +21,15 @@ fn everything_confirmed_survives_a_kill() {
     let kills = env::var("MINESWEEPER_KILLS").map_or(30, |count| count.parse().expect("a number of kills"));
     let mut random = Xoshiro256PlusPlus::seed_from_u64(7);
     let mut interrupted = BTreeMap::<&str, u64>::new();
-    let (mut data, mut confirmed) = (Data::new(), Vec::new());
+    let mut data = Data::new();
+    let mut confirmed = Vec::new();
     for kill in 0..kills {
         if kill % KILLS_PER_FOLDER == 0 {
-            (data, confirmed) = (Data::new(), Vec::new());
+            data = Data::new();
+            confirmed = Vec::new();
         }
-        let (game, target) = (kill as u64 * 2, kill % WRITES.len());
+        let game = kill as u64 * 2;
+        let target = kill % WRITES.len();
         confirmed.extend(run_and_kill(&data, game, target, random.random()));
         if confirmed.last() != Some(&(WRITES[target], game + 1)) {
             *interrupted.entry(WRITES[target]).or_default() += 1;
@@ -43,7 +46,8 @@ fn write_as_told(store: &Store) {
     }
     for line in stdin().lines().map(Result::unwrap) {
         let (write, game) = line.split_once(' ').unwrap();
-        let (id, music) = (game.parse().unwrap(), Music { file: Some(game.into()), ..Music::default() });
+        let id = game.parse().unwrap();
+        let music = Music { file: Some(game.into()), ..Music::default() };
         match write {
             "save" => store.save_game(&Record { variant: variant(id), ..unfinished(id) }),
             "settings" => store.save_section("music", &Music::default(), &music),

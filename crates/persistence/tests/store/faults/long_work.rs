@@ -53,7 +53,8 @@ fn two_copies_that_migrate_and_import_at_once_count_each_game_once() {
         store.add_score(NO_LUCK, score(std::process::id().into(), "", 1));
         return import_as_told(&store);
     }
-    let (data, archive) = (old_folder(), archive(0..FILES));
+    let data = old_folder();
+    let archive = archive(0..FILES);
     let start = || child(&[], &data.path("")).env(ARCHIVE, archive.path("")).stdin(Stdio::piped()).spawn();
     let mut copies = [(); 2].map(|()| start().unwrap());
     copies.iter_mut().for_each(|copy| drop(copy.stdin.take()));

@@ -9,7 +9,8 @@ const GAMES_EACH: u64 = 40;
 #[test]
 fn two_processes_finishing_games_at_once_lose_nothing() {
     if let Some(folder) = child_folder() {
-        let (store, name) = (faultless_store(&folder), process::id().to_string());
+        let store = faultless_store(&folder);
+        let name = process::id().to_string();
         stdin().read_to_end(&mut Vec::new()).unwrap();
         for id in (0..GAMES_EACH).map(|game| u64::from(process::id()) * 1_000 + game) {
             store.add_score(BEGINNER, score(id, "", id % 7));

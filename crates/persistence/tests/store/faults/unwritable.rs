@@ -79,7 +79,8 @@ fn a_full_disk_stops_an_import_and_a_migration_and_both_can_be_finished_later() 
 fn check_outage(data: &Data, games: u32, fail: impl Fn(), recover: impl Fn()) -> ErrorKind {
     play(&data.open(), 1);
     let old = || ["settings.toml", "scores.toml", &game_file("replays", 1)].map(|file| data.bytes(file));
-    let (before, history_before) = (old(), data.bytes("history.log"));
+    let before = old();
+    let history_before = data.bytes("history.log");
 
     fail();
     let store = data.open();

@@ -52,7 +52,8 @@ fn set_read_only(data: &Data, file: &str, is_read_only: bool) {
 #[test]
 fn a_link_to_a_drive_that_is_away_stays_and_is_named() {
     for name in TEXT_FILES.into_iter().chain(["replays", "saved"]) {
-        let (data, drive) = (after_one_game(), Data::new());
+        let data = after_one_game();
+        let drive = Data::new();
         std::os::unix::fs::symlink(drive.path(name), data.path("new")).unwrap();
         fs::rename(data.path(name), drive.path("unmounted")).unwrap();
         fs::rename(data.path("new"), data.path(name)).unwrap();

@@ -158,9 +158,12 @@ pub fn finished(id: u64, outcome: Outcome, time_ms: u64) -> Summary {
         panic!("every safe cell was opened")
     };
     let mut summary = Arc::unwrap_or_clone(summary);
-    (summary.outcome, summary.time) = (outcome, ms(time_ms));
+    summary.outcome = outcome;
+    summary.time = ms(time_ms);
     let record = Arc::make_mut(&mut summary.record);
-    (record.id, record.provenance, record.time) = (GameId(id), Provenance::Ranked, ms(time_ms));
+    record.id = GameId(id);
+    record.provenance = Provenance::Ranked;
+    record.time = ms(time_ms);
     summary
 }
 
@@ -185,7 +188,8 @@ pub fn as_version_1(history: &str) -> String {
 /// A game in progress that uses every kind of input, button, action and option.
 pub fn unfinished(id: u64) -> Record {
     let layout: Layout = "S....\n...*.\n*...*".parse().unwrap();
-    let (here, outside) = (Point::centre_of(Pos::new(1, 1)), Point::OUTSIDE);
+    let here = Point::centre_of(Pos::new(1, 1));
+    let outside = Point::OUTSIDE;
     let options = |question_marks, left_chord, flag_mode| {
         Input::Configure(GestureOptions { question_marks, left_chord, flag_mode })
     };
@@ -206,7 +210,8 @@ pub fn unfinished(id: u64) -> Record {
         options(false, LeftChord::Never, false),
     ];
     let steps = (0..).zip(inputs).map(|(n, input)| Step { time_ms: n / 2 * 150, input }).collect();
-    let (variant, provenance) = (Variant::NoGuess, Provenance::Assisted);
+    let variant = Variant::NoGuess;
+    let provenance = Provenance::Assisted;
     Record { id: GameId(id), variant, pauses: 0, provenance, layout, steps, time: ms(1234) }
 }
 
