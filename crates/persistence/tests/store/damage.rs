@@ -10,7 +10,7 @@ fn report(data: &Data) -> Problem {
     let (sender, reports) = mpsc::channel();
     let store = Store::open(Some(data.path("")), move |report| sender.send(report).unwrap());
     store.settings();
-    store.scores().tables;
+    store.scores();
     let [report] = Vec::from_iter(reports.try_iter()).try_into().expect("one report");
     report
 }
