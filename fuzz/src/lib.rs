@@ -18,6 +18,9 @@ pub fn check_file(bytes: &[u8]) {
 
 /// The same, for what has been read.
 pub fn check_content(content: Content) {
+    if let Content::Uncounted(list) = &content {
+        return check_content(Content::Position(list.with_mines(1)));
+    }
     if let Content::Position(position) = &content {
         return assert_eq!(read(position.to_string().as_bytes()), Ok(content));
     }

@@ -1,7 +1,7 @@
 //! Puts the program together, and chooses the game that the window opens on.
 
 use crate::host::Started;
-use crate::shared::{board_size, positions, problems, teaching, watching};
+use crate::shared::{board_size, opening, problems, teaching, watching};
 use crate::{Host, Launch, Plugin};
 use minesweeper_core::{Command, Document, Record};
 use minesweeper_persistence::Store;
@@ -55,7 +55,7 @@ fn show_first_game(host: &Host, saved_game: Option<Record>) {
     host.begin_dispatch();
     host.post(&Started);
     // This may have a question about the saved game, which must therefore be in place.
-    if let Some(Content::Position(position)) = &launch.content {
-        positions::show(host, position);
+    if let Some(position @ (Content::Position(_) | Content::Uncounted(_))) = &launch.content {
+        opening::show(host, position.clone());
     }
 }

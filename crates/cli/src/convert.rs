@@ -1,17 +1,19 @@
 //! `convert`: writes a board or a replay in another format.
 
-use crate::inspect::{load, load_all};
+use crate::input::{load, load_all};
 use anyhow::{Context, ensure};
 use clap::builder::{PathBufValueParser, TypedValueParser};
+use minesweeper_core::printable;
 use minesweeper_files::write_atomically;
 use minesweeper_replay::{Content, Format};
 use std::ffi::OsStr;
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A board (text or mbf) or a replay (evf, evfs, avf, rmv, mvf or RAWVF)
+    /// Any board or replay that inspect reads
     #[arg(value_name = "IN")]
     input: PathBuf,
     /// The file to write: a replay if it ends in .evf or .rawvf, a board if in .mbf or .txt
@@ -24,8 +26,29 @@ pub struct Args {
 
 pub fn run(Args { input, output: (output, format), game }: Args) -> anyhow::Result<()> {
     let content = game.map_or_else(|| load(&input), |number| load_game(&input, number))?;
-    let write = || anyhow::Ok(write_atomically(&output, &minesweeper_replay::write(&content, format)?)?);
-    write().with_context(|| format!("cannot write {}", output.display()))
+    write(&content, format, &input, &output).with_context(|| format!("cannot write {}", output.display()))?;
+    if matches!(content, Content::Replay(_)) && !format.holds_replay() {
+        let name = printable(&output.to_string_lossy());
+        writeln!(
+            io::stderr(),
+            "note: {name} holds only the board; for the replay, end the name in .evf or .rawvf"
+        )?;
+    }
+    Ok(())
+}
+
+fn write(content: &Content, format: Format, input: &Path, output: &Path) -> anyhow::Result<()> {
+    let bytes = minesweeper_replay::write(content, format)?;
+    // Opening a pipe to compare it would wait.
+    if output.is_file() {
+        ensure!(
+            !(input.is_file() && same_file::is_same_file(input, output)?),
+            "it is the input; choose another name"
+        );
+        let loses_replay = !format.holds_replay() && matches!(load(output), Ok(Content::Replay(_)));
+        ensure!(!loses_replay, "it holds a replay, which a board would replace; choose another name");
+    }
+    Ok(write_atomically(output, &bytes)?)
 }
 
 fn load_game(path: &Path, number: NonZeroUsize) -> anyhow::Result<Content> {

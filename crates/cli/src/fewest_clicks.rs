@@ -1,7 +1,7 @@
 //! `fewest-clicks`: finds the shortest way to clear a board.
 
 use crate::advice::json::{Cell, cell};
-use crate::inspect::load;
+use crate::input::load;
 use anyhow::bail;
 use minesweeper_core::{Action, Move};
 use minesweeper_solver::{FewestClicks, fewest_clicks};

@@ -2,18 +2,18 @@
 
 mod measures;
 
-use anyhow::{Context, bail, ensure};
-use minesweeper_core::{Layout, Outcome};
-use minesweeper_files::read_limited;
-use minesweeper_replay::{Content, Entry, ReadError, SIZE_LIMIT};
+use crate::input::load_all;
+use anyhow::{bail, ensure};
+use minesweeper_core::{Layout, Outcome, printable};
+use minesweeper_replay::{Content, Entry};
 use minesweeper_solver::{Ungraded, grade_board};
 use serde_json::{Value, json};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A board (text or mbf) or a replay (evf, evfs, avf, rmv, mvf or RAWVF)
+    /// A board (text, link, list, .board or mbf) or a replay (evf, evfs, avf, rmv, mvf, RAWVF or .game)
     file: PathBuf,
     /// Answer with one line of JSON for each board or game
     #[arg(long)]
@@ -34,7 +34,7 @@ pub fn run(Args { file, json }: Args) -> anyhow::Result<()> {
             bail!("cannot inspect {}: it is a position, which analyze reads", file.display())
         };
         let answer = match name {
-            None if json => as_json(layout, &content).to_string(),
+            None if json => printable(&as_json(layout, &content).to_string()),
             None => as_text(layout, &content),
             Some(name) if json => {
                 let mut answer = as_json(layout, &content);
@@ -48,23 +48,6 @@ pub fn run(Args { file, json }: Args) -> anyhow::Result<()> {
     }
     ensure!(faults.is_empty(), "cannot read {}: {}", file.display(), faults.join("; "));
     Ok(())
-}
-
-/// Reads a file that holds one board or replay.
-pub fn load(path: &Path) -> anyhow::Result<Content> {
-    let mut entries = load_all(path)?;
-    let count = entries.len();
-    ensure!(count == 1, "{} holds {count} games; take one out with convert --game N", path.display());
-    entries.swap_remove(0).content.with_context(|| format!("cannot read {}", path.display()))
-}
-
-/// Reads the boards or replays in a file, and never more of it than they can be.
-pub fn load_all(path: &Path) -> anyhow::Result<Vec<Entry>> {
-    let read = || match read_limited(path, SIZE_LIMIT) {
-        Err(error) if error.kind() == io::ErrorKind::FileTooLarge => bail!(ReadError::too_large()),
-        bytes => Ok(minesweeper_replay::read_all(&bytes?)?),
-    };
-    read().with_context(|| format!("cannot read {}", path.display()))
 }
 
 fn as_json(layout: &Layout, content: &Content) -> Value {
@@ -114,7 +97,7 @@ fn as_text(layout: &Layout, content: &Content) -> String {
         };
         rows.push(("Result", result.to_owned()));
         rows.push(("Time", format!("{:.3} s", replay.record.time.as_secs_f64())));
-        rows.extend((!replay.player.is_empty()).then(|| ("Player", replay.player.clone())));
+        rows.extend((!replay.player.is_empty()).then(|| ("Player", printable(&replay.player))));
         let note = "mines move in this mode, so this is the final layout";
         rows.extend(replay.mines_moved.then(|| ("Note", note.to_owned())));
         rows.extend(measures::as_rows(replay));

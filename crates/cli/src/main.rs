@@ -6,12 +6,14 @@ mod autoplay;
 mod convert;
 mod fewest_clicks;
 mod generate;
+mod input;
 mod inspect;
 mod lines;
 mod review;
 mod seeds;
 
 use clap::Parser;
+use minesweeper_core::printable;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -36,7 +38,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let result = match Command::parse() {
+    let result = match parse_arguments() {
         Command::Generate(args) => generate::run(args),
         Command::Analyze(args) => analyze::run(args),
         Command::Autoplay(args) => autoplay::run(args),
@@ -48,11 +50,19 @@ fn main() -> ExitCode {
     match result {
         Err(error) if !is_closed_pipe(&error) => {
             // With standard error gone too, the exit status is all that can be said.
-            let _ = writeln!(io::stderr(), "error: {error:#}");
+            let _ = writeln!(io::stderr(), "error: {}", printable(&format!("{error:#}")));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+/// A message about bad usage quotes the arguments, so it is made from a printable copy of them.
+fn parse_arguments() -> Command {
+    Command::try_parse().unwrap_or_else(|error| {
+        let arguments = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+        Command::try_parse_from(arguments).err().unwrap_or(error).exit()
+    })
 }
 
 /// A reader such as `head` has seen all that it wants.

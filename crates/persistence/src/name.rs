@@ -18,7 +18,6 @@ pub fn clean_name(typed: &str) -> String {
     name.trim_end().to_owned()
 }
 
-/// Line separators and direction overrides count, because they would disturb the rest of a row.
 fn is_control(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+    minesweeper_core::is_unprintable(c) || c == '\u{feff}'
 }

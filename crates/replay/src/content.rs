@@ -1,7 +1,7 @@
 //! What a file holds.
 
 use crate::ReadError;
-use minesweeper_core::{GameId, Layout, Meter, Outcome, Position, Record, Status, Tally, Timeline};
+use minesweeper_core::{GameId, Layout, Level, Meter, Outcome, Position, Record, Status, Tally, Timeline};
 use std::time::SystemTime;
 
 /// One of the things that a file holds. Only an evfs has more than one.
@@ -22,6 +22,25 @@ pub enum Content {
     Replay(Replay),
     /// What a player sees of a game, to analyse.
     Position(Position),
+    /// The same, from a list that does not say how many mines there are.
+    Uncounted(UncountedPosition),
+}
+
+/// A position that lacks its mine count.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UncountedPosition(pub(crate) Position);
+
+impl UncountedPosition {
+    /// The mine count of the level that has this size, if one has.
+    pub fn usual_mines(&self) -> Option<u32> {
+        let levels = [Level::ORIGINAL_BEGINNER, Level::BEGINNER, Level::INTERMEDIATE, Level::EXPERT];
+        levels.into_iter().find(|level| level.size() == self.0.size()).map(Level::mines)
+    }
+
+    /// The position on a board with this many mines.
+    pub fn with_mines(&self, mines: u32) -> Position {
+        Position::new(self.0.size(), mines, |pos| self.0.cell(pos))
+    }
 }
 
 /// A recorded game and who played it.
@@ -33,7 +52,7 @@ pub struct Replay {
     pub player: String,
     /// Whether it was recorded in a mode where mines move. It is shown on the final layout.
     pub mines_moved: bool,
-    /// When it was played, if that is known. A time that the file gives with no zone is taken as UTC.
+    /// When it was played, if that is known. A time that the file gives with no zone is by this computer's clock.
     pub started: Option<SystemTime>,
     /// The mode that the file named, by its number in evf, so that converting it does not change its rules.
     pub evf_mode: Option<u16>,
@@ -47,7 +66,7 @@ impl Content {
         match self {
             Self::Board(layout) => Some(layout),
             Self::Replay(replay) => Some(&replay.record.layout),
-            Self::Position(_) => None,
+            Self::Position(_) | Self::Uncounted(_) => None,
         }
     }
 

@@ -33,6 +33,8 @@ pub enum ReadErrorKind {
     Unfaithful,
     /// It is a text board or a position with a fault. The message names the line.
     TextBoard,
+    /// It is UTF-16 text that does not begin with a byte order mark.
+    UnmarkedUtf16,
 }
 
 /// Why a format cannot hold a board or a game.
@@ -135,6 +137,10 @@ impl From<PositionError> for ReadError {
 
 impl From<NotText> for ReadError {
     fn from(error: NotText) -> Self {
-        Self::new(ReadErrorKind::TextBoard, error)
+        let kind = match error {
+            NotText::Malformed { .. } => ReadErrorKind::TextBoard,
+            NotText::UnmarkedUtf16 => ReadErrorKind::UnmarkedUtf16,
+        };
+        Self::new(kind, error)
     }
 }

@@ -5,7 +5,8 @@ use crate::{Content, Entry, ReadError, avf, evf, evfs, mbf, mvf, rawvf, rmv, tex
 use minesweeper_core::{BoardError, NotText, decode_text};
 
 /// How the names of the files that can be read usually end, for a file dialog.
-pub const EXTENSIONS: &[&str] = &["evf", "evfs", "avf", "rmv", "mvf", "rawvf", "mbf", "abf", "txt", "mine"];
+pub const EXTENSIONS: &[&str] =
+    &["evf", "evfs", "avf", "rmv", "mvf", "rawvf", "mbf", "abf", "txt", "mine", "board"];
 
 /// Reads a replay, a board or a position, in whichever format it is. Of an evfs this gives the first game.
 pub fn read(bytes: &[u8]) -> Result<Content, ReadError> {

@@ -8,8 +8,10 @@ pub(crate) const KNOWN_BOARD: u16 = 1;
 pub(crate) const CHEAT: u16 = 2;
 pub(crate) const DENSITY: u16 = 3;
 const FIRST_CLICK_OPENS: u16 = 4;
-const NO_GUESS: u16 = 5;
+pub(crate) const NO_GUESS: u16 = 5;
 const NO_LUCK: u16 = 7;
+/// evf's number for rules that it has no number for.
+pub(crate) const UNNAMED: u16 = u16::MAX;
 
 /// Notes the mode that a file names.
 pub(crate) fn played_in(mode: u16, mut replay: Replay) -> Replay {

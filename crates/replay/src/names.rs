@@ -1,6 +1,7 @@
 //! Names, in a code page that the file does not give.
 
 use chardetng::EncodingDetector;
+use minesweeper_core::is_unprintable;
 
 /// Longer than any name that the other programs let a player type.
 const LONGEST_NAME: usize = 255;
@@ -12,6 +13,6 @@ pub(crate) fn player(bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new();
     detector.feed(start, start == bytes);
     let (text, _) = detector.guess(None, true).decode_without_bom_handling(start);
-    let name: String = text.chars().filter(|c| !c.is_control()).take(LONGEST_NAME).collect();
+    let name: String = text.chars().filter(|&c| !is_unprintable(c)).take(LONGEST_NAME).collect();
     name.trim().to_owned()
 }

@@ -26,6 +26,14 @@ impl Format {
             _ => None,
         }
     }
+
+    /// Whether it holds a game, rather than only a board.
+    pub fn holds_replay(self) -> bool {
+        match self {
+            Self::Evf | Self::Rawvf => true,
+            Self::Mbf | Self::Text => false,
+        }
+    }
 }
 
 /// Writes a replay or a board. A replay written as a board gives the board that it was played on.

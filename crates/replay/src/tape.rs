@@ -4,7 +4,8 @@ use crate::limits::MOST_EVENTS;
 use crate::mouse::{Held, Mouse};
 use crate::{ReadError, ReadErrorKind, Replay, names};
 use minesweeper_core::{
-    Action, Button, GestureOptions, Input, Layout, Point, Pos, Provenance, Record, Status, Step, Variant,
+    Action, Button, GestureOptions, Input, Layout, LeftChord, Point, Pos, Provenance, Record, Status, Step,
+    Variant,
 };
 use std::time::Duration;
 
@@ -39,6 +40,10 @@ pub(crate) struct Tape {
     cell_pixels: u8,
     steps: Vec<Step>,
     held: Held,
+    /// Whether the left button alone chords, in the program that made the file.
+    pub(crate) left_chord: LeftChord,
+    /// Where the left button last went up.
+    last_click: Option<Pos>,
 }
 
 impl Pixel {
@@ -56,7 +61,14 @@ impl Tape {
         if cell_pixels == 0 {
             return Err(ReadError::corrupt("its cells are 0 pixels wide"));
         }
-        Ok(Self { layout, cell_pixels, steps: Vec::new(), held: Held::default() })
+        Ok(Self {
+            layout,
+            cell_pixels,
+            steps: Vec::new(),
+            held: Held::default(),
+            left_chord: LeftChord::Never,
+            last_click: None,
+        })
     }
 
     pub(crate) fn push(&mut self, time_ms: u32, mouse: Mouse, pixel: Pixel) -> Result<(), ReadError> {
@@ -91,15 +103,15 @@ impl Tape {
 
     pub(crate) fn allow_question_marks(&mut self, time_ms: u32, allowed: bool) -> Result<(), ReadError> {
         self.check_room()?;
-        self.log(time_ms, marking(allowed));
+        self.log(time_ms, configure(allowed, self.left_chord));
         Ok(())
     }
 
     /// Plays the events. The record's clock starts with the first opened cell, and stops at the result.
     pub(crate) fn play(self, question_marks: bool, ending: Ending, name: &[u8]) -> Result<Replay, ReadError> {
-        let Self { layout, mut steps, cell_pixels, .. } = self;
-        if question_marks {
-            steps.insert(0, Step { time_ms: 0, input: marking(true) });
+        let Self { layout, mut steps, cell_pixels, left_chord, .. } = self;
+        if question_marks || left_chord != LeftChord::Never {
+            steps.insert(0, Step { time_ms: 0, input: configure(question_marks, left_chord) });
         }
         // A format that names no mode has only the original rules.
         let mut record = Record {
@@ -108,13 +120,19 @@ impl Tape {
             ..Record::new(layout, steps)
         };
 
-        let (mut start_ms, mut end_ms, mut played, mut went_on) = (None, None, 0, false);
+        let mut start_ms = None;
+        let mut end_ms = None;
+        let mut played = 0;
+        let mut opening = 0;
+        let mut went_on = false;
         let game = record.play_through(|step, _, game| match end_ms {
             Some(end_ms) => {
-                went_on |= matches!(step.input, Input::Down(..)) && step.time_ms - end_ms > LAST_PRESS_MS;
+                went_on |= matches!(step.input, Input::Down(..))
+                    && step.time_ms.saturating_sub(end_ms) > LAST_PRESS_MS;
             }
             None => {
                 played += 1;
+                opening += usize::from(game.status() == Status::Ready);
                 start_ms = start_ms.or((game.status() != Status::Ready).then_some(step.time_ms));
                 end_ms = game.status().is_over().then_some(step.time_ms);
             }
@@ -122,8 +140,13 @@ impl Tape {
         check(game.status(), went_on, ending)?;
 
         record.steps.truncate(played);
-        for step in &mut record.steps {
-            step.time_ms = start_ms.map_or(0, |start_ms| step.time_ms.saturating_sub(start_ms));
+        let mut clock_ms = 0;
+        for (index, step) in record.steps.iter_mut().enumerate() {
+            // Seeking relies on a clock that never runs backwards.
+            if let Some(start_ms) = start_ms.filter(|_| index > opening) {
+                clock_ms = step.time_ms.saturating_sub(start_ms).max(clock_ms);
+            }
+            step.time_ms = clock_ms;
         }
         record.time = record.steps.last().map(Step::time).unwrap_or_default();
         if let (Status::Playing, Ending::NotWon(left_at)) = (game.status(), ending) {
@@ -141,13 +164,21 @@ impl Tape {
     }
 
     fn button(&mut self, time_ms: u32, button: Button, down: bool, point: Point) {
+        let cell = point.cell(self.layout.size());
+        let clicks_again = button == Button::Left && down && self.held.is_empty() && cell == self.last_click;
+        // Our gestures keep a double click from chording on the cell that it opened, and other programs' do not.
+        // With no button down, cancelling does nothing but forget the first click.
+        if clicks_again && self.left_chord == LeftChord::SingleClick {
+            self.log(time_ms, Input::Cancel);
+        }
+        if button == Button::Left && !down {
+            self.last_click = cell;
+        }
         self.held.set(button, down);
         self.log(time_ms, if down { Input::Down(button, point) } else { Input::Up(button, point) });
     }
 
     fn log(&mut self, time_ms: u32, input: Input) {
-        // Seeking relies on a clock that never runs backwards.
-        let time_ms = time_ms.max(self.steps.last().map_or(0, |last| last.time_ms));
         self.steps.push(Step { time_ms, input });
     }
 
@@ -166,8 +197,8 @@ impl Tape {
     }
 }
 
-fn marking(question_marks: bool) -> Input {
-    Input::Configure(GestureOptions { question_marks, ..GestureOptions::CLASSIC })
+fn configure(question_marks: bool, left_chord: LeftChord) -> Input {
+    Input::Configure(GestureOptions { question_marks, left_chord, ..GestureOptions::CLASSIC })
 }
 
 fn check(status: Status, went_on: bool, ending: Ending) -> Result<(), ReadError> {

@@ -57,6 +57,12 @@ fn a_seed_deals_its_own_board_and_is_not_ranked() {
     assert!(desktop.home.scores().is_empty());
 }
 
+#[test]
+fn a_file_s_name_stays_text_in_the_terminal() {
+    check_refusal(&Home::create(), &["a\nb\x1b[2Jc\u{202e}d"], 1, r"a\u000ab\u001b[2Jc\u202ed");
+    check_refusal(&Home::create(), &["--a\u{202e}b"], 2, r"--a\u202eb");
+}
+
 #[track_caller]
 fn check_refusal(home: &Home, arguments: &[&str], status: i32, cause: &str) {
     let output = run(home, arguments);

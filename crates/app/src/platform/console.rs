@@ -15,7 +15,7 @@ pub fn attach() {
 
 /// Writes one line, whatever a file's name or content put into the message.
 pub fn complain(message: &str) {
-    let line: String = message.chars().map(|c| if c.is_control() { ' ' } else { c }).collect();
+    let line = minesweeper_core::printable(message);
     attach();
     // Started from Explorer, there is nowhere to write to.
     #[cfg(windows)]

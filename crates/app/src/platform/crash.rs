@@ -20,9 +20,10 @@ pub fn report_panics(data_dir: Option<PathBuf>) {
             consts::OS,
             consts::ARCH
         );
+        let cause = panic.to_string().replace('\n', " ");
         match store.write_crash_report(&report) {
-            Some(path) => console::complain(&format!("{panic}; a report is in {}", path.display())),
-            None => console::complain(&panic.to_string()),
+            Some(path) => console::complain(&format!("{cause}; a report is in {}", path.display())),
+            None => console::complain(&cause),
         }
     }));
 }

@@ -5,12 +5,19 @@ use crate::shared::rank::{self, Aid};
 use crate::shared::{opening, positions, problems, watching};
 use crate::{Host, present};
 use minesweeper_core::{Command, Record, Status, Unranked};
-use minesweeper_files::write_atomically;
-use minesweeper_replay::{Content, Format, Replay, WriteError};
+use minesweeper_files::{read_limited, write_atomically};
+use minesweeper_replay::{Content, Format, Replay, SIZE_LIMIT, WriteError};
 use minesweeper_ui::{CommandName, Sharing, Words};
 use slint::SharedString;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
+
+/// What the player asked to save.
+#[derive(Clone, Copy, PartialEq)]
+enum Saving {
+    Replay,
+    Board,
+}
 
 pub fn install(host: &Host) {
     let commands = [
@@ -112,7 +119,7 @@ fn paste(host: &Host) {
 }
 
 fn save_replay(host: &Host) {
-    save(host, async |host, replay| {
+    save(host, Saving::Replay, async |host, replay| {
         let ui = host.ui::<Sharing>();
         let content = Content::Replay(replay.clone());
         // No replay format holds an undo, so there is no use in asking for a file.
@@ -127,13 +134,17 @@ fn save_replay(host: &Host) {
 }
 
 fn save_board(host: &Host) {
-    save(host, async |host, _| {
+    save(host, Saving::Board, async |host, _| {
         let title = host.ui::<Sharing>().get_board_title();
         Some(FileRequest { title, extensions: &["txt", "mbf"], save_as: Some("board.txt".into()) })
     });
 }
 
-fn save(host: &Host, request: impl AsyncFnOnce(&Host, &Replay) -> Option<FileRequest> + 'static) {
+fn save(
+    host: &Host,
+    saving: Saving,
+    request: impl AsyncFnOnce(&Host, &Replay) -> Option<FileRequest> + 'static,
+) {
     let Some(record) = shown_record(host) else { return };
     let watched = watching::watched(host);
     let board = record.layout.clone();
@@ -148,18 +159,28 @@ fn save(host: &Host, request: impl AsyncFnOnce(&Host, &Replay) -> Option<FileReq
         let Some(request) = request(host, &replay).await else { return };
         let usual_ending = request.extensions[0];
         if let Some(file) = host.choose_file(request).await {
-            write(host, with_ending(file, usual_ending), replay).await;
+            write(host, with_ending(file, usual_ending), saving, replay).await;
         }
     };
     rank::with_consent(host, Aid::Mines(&board), |host| host.spawn(task));
 }
 
-async fn write(host: &Host, file: PathBuf, replay: Replay) {
+async fn write(host: &Host, file: PathBuf, saving: Saving, replay: Replay) {
     let ui = host.ui::<Sharing>();
-    let Some(format) = file.extension().and_then(|ending| Format::from_extension(&ending.to_string_lossy()))
-    else {
-        return refuse(host, &file, ui.get_unknown_format());
+    let named = file.extension().and_then(|ending| Format::from_extension(&ending.to_string_lossy()));
+    let format = match (saving, named) {
+        // RAWVF is text, and other programs give it this ending too.
+        (Saving::Replay, Some(Format::Text)) => Format::Rawvf,
+        (Saving::Replay, Some(Format::Mbf) | None) => {
+            return refuse(host, &file, ui.get_unknown_replay_format());
+        }
+        (Saving::Board, None) => return refuse(host, &file, ui.get_unknown_format()),
+        (_, Some(format)) => format,
     };
+    let path = file.clone();
+    if !format.holds_replay() && in_background(move || is_replay(&path)).await {
+        return refuse(host, &file, ui.get_holds_replay());
+    }
     // Behind the system's dialog, another game may have been started, or this one set aside.
     if host.unfinished_game() == Some(replay.record.id) {
         host.show_live_game();
@@ -178,6 +199,11 @@ async fn write(host: &Host, file: PathBuf, replay: Replay) {
             refuse(host, &file, ui.get_unrepresentable())
         }
     }
+}
+
+fn is_replay(file: &Path) -> bool {
+    let holds_replay = |bytes: Vec<u8>| matches!(minesweeper_replay::read(&bytes), Ok(Content::Replay(_)));
+    file.is_file() && read_limited(file, SIZE_LIMIT).is_ok_and(holds_replay)
 }
 
 /// Adding the ending must not replace a file that the player was not asked about.

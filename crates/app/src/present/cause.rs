@@ -37,6 +37,7 @@ pub fn of_reading(kind: ReadErrorKind) -> Cause {
         ReadErrorKind::Truncated => Cause::Truncated,
         ReadErrorKind::Newer => Cause::Newer,
         ReadErrorKind::Unfaithful => Cause::Unfaithful,
+        ReadErrorKind::UnmarkedUtf16 => Cause::UnmarkedUtf16,
         ReadErrorKind::Corrupt | ReadErrorKind::TextBoard => Cause::Damaged,
     }
 }
@@ -58,6 +59,7 @@ pub fn of_board(error: &BoardError) -> Option<BoardFault> {
         BoardError::Empty => at(0, Flaw::NoBoard),
         BoardError::UnknownCell { line, found } => quoting(found, at(line, Flaw::UnknownCell)),
         BoardError::Ragged { line, found, expected } => counting(found, expected, at(line, Flaw::Ragged)),
+        BoardError::HashCell { line } => at(line, Flaw::HashCell),
         BoardError::SecondStart { line } => at(line, Flaw::SecondStart),
         BoardError::SecondBoard { line } => at(line, Flaw::SecondBoard),
         BoardError::TooLarge { line } => {

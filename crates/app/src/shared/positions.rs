@@ -1,9 +1,12 @@
 //! Showing a bare position: an exercise with no mines, which can be analysed and edited.
 
+use super::board_size::Limits;
 use crate::Host;
 use crate::shared::rank::{self, Aid};
-use minesweeper_core::{Command, Document, Game, Position, Provenance, Purpose, Unranked};
+use minesweeper_core::{Command, Document, Game, Position, Provenance, Purpose, Seen, Size, Unranked};
 use std::cell::Cell;
+
+pub const LIMITS: Limits = Limits { sides: 1..=Size::MAX_SIDE, mines: |size| 0..=most_mines(size) };
 
 /// Whether the position that is showing is possible and unsolved, once its editor has found out.
 #[derive(Default)]
@@ -34,4 +37,17 @@ pub fn has_move(host: &Host) -> bool {
 
 pub fn set_has_move(host: &Host, has_move: bool) {
     host.state::<HasMove>().0.set(has_move);
+}
+
+pub fn most_mines(size: Size) -> u32 {
+    size.cells() as u32 - 1
+}
+
+/// The top left corner stays, and new cells are covered.
+pub fn resized(position: &Position, size: Size, mines: u32) -> Position {
+    Position::new(
+        size,
+        mines,
+        |pos| if position.size().contains(pos) { position.cell(pos) } else { Seen::Covered },
+    )
 }

@@ -3,7 +3,7 @@
 mod json;
 mod text;
 
-use crate::inspect::load;
+use crate::input::load;
 use anyhow::bail;
 use minesweeper_replay::Content;
 use std::io::{self, Write};

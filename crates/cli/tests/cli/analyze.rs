@@ -159,3 +159,28 @@ fn a_missing_file_is_named() {
     let outcome = run("analyze absent.txt", "");
     assert!(outcome.status == 1 && outcome.err.contains("absent.txt"), "{}", outcome.err);
 }
+
+#[test]
+fn metasweeper_s_positions_are_answered_like_our_own() {
+    let list = "# Copied\n[[1, 11, 10, 12],\n [1, 1, 10, 10]]";
+    let sections =
+        "# MINESWEEPER-BOARD v0.1\nrows: 2\ncolumns: 4\nmines: 2\n[real]\n1*11\n112*\n[view]\n1FU?\n11UU";
+    let clean = output("analyze - --json", CLEAN);
+    assert_eq!(output("analyze - --json --mines 2", list), clean);
+    assert_eq!(output("analyze - --json", sections), clean);
+
+    let outcome = run("analyze -", list);
+    assert!(outcome.status == 1 && outcome.err.contains("--mines"), "{}", outcome.err);
+    assert!(run("analyze -", "\n[[1, 10],\n[10]]").err.contains("line 3: "));
+    assert!(run("analyze -", "[[1, -1]]").err.contains("it is a board"));
+    assert!(run("analyze -", format!("[[{}", "10,\n".repeat(3 << 20))).err.contains("too large"));
+}
+
+#[test]
+fn a_list_of_a_level_s_size_has_its_mines_unless_told_otherwise() {
+    let list = format!("{:?}", [[10; 9]; 9]);
+    for (flag, header) in [("", "9x9/10"), ("--mines 30", "9x9/30")] {
+        let ours = format!("{header}{}", "\n.........".repeat(9));
+        assert_eq!(output(&format!("analyze - --json {flag}"), &list), output("analyze - --json", ours));
+    }
+}

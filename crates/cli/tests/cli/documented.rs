@@ -33,7 +33,7 @@ fn has_keys(command: &str, answer: &Value, keys: &str) {
 fn each_command_has_just_the_flags_of_its_synopsis() {
     for (command, flags) in [
         ("generate", "--level --no-guess --grade --bbbv --start --seed --count --daily"),
-        ("analyze", "--json"),
+        ("analyze", "--json --mines"),
         ("autoplay", "--level --games --mode --seed --json"),
         ("inspect", "--json"),
         ("review", "--json"),

@@ -1,6 +1,6 @@
 //! `inspect` and `convert`.
 
-use minesweeper_core::{Action, Command as Request, Document, Pos};
+use minesweeper_core::{Action, Command as Request, Document, Input, Pos, Provenance, Record, Step};
 use minesweeper_needs::{real_file, test_needing};
 use minesweeper_replay::{Content, Format, Replay, SIZE_LIMIT};
 use serde_json::{Value, json};
@@ -136,13 +136,17 @@ fn real_replays_give_ms_toollib_s_measures_before_and_after_conversion() {
         folder.write("real", fs::read(data.join(row[0])).unwrap());
         folder.output("convert real real.evf");
         folder.output("convert real real.rawvf");
+        let original = minesweeper_replay::read(&folder.read("real"));
+        let has_other_cells = matches!(original, Ok(Content::Replay(replay)) if replay.cell_pixels != 16);
         for name in ["real", "real.evf", "real.rawvf"] {
             let answer = folder.inspect(name);
             for (&key, expected) in rows[0].iter().zip(row).skip(1) {
                 let ours = answer.get(key).unwrap().as_f64().unwrap_or(f64::INFINITY);
                 let theirs: f64 = expected.parse().unwrap();
+                // RAWVF has 16 pixels to a cell, so the path of a game with larger cells is rounded.
+                let is_rounded = key == "path" && name == "real.rawvf" && has_other_cells;
                 assert!(
-                    ours == theirs || (ours - theirs).abs() < 1e-6,
+                    ours == theirs || (ours - theirs).abs() < if is_rounded { 0.05 * theirs } else { 1e-6 },
                     "{} as {name}: {key} is {ours}",
                     row[0]
                 );
@@ -168,9 +172,11 @@ fn a_bad_file_gets_one_line_with_its_name_and_the_cause() {
 #[test]
 fn convert_writes_the_format_that_the_name_asks_for() {
     let folder = Folder::new();
-    for args in ["board.txt a.MBF", "a.MBF a.txt", "game.evf b.txt", "game.evf b.evf", "b.evf b.evf"] {
+    for args in ["board.txt a.MBF", "a.MBF a.txt", "game.evf b.evf"] {
         assert_eq!(folder.output(&format!("convert {args}")), "");
     }
+    let note = "note: b.txt holds only the board; for the replay, end the name in .evf or .rawvf\n";
+    assert_eq!(folder.run("convert game.evf b.txt"), (0, String::new(), note.to_owned()));
     assert_eq!(folder.read("a.MBF"), [4, 3, 0, 2, 3, 0, 0, 2]);
     assert_eq!([folder.read("a.txt"), folder.read("b.txt")], [BOARD.replace('S', ".").as_bytes(); 2]);
     assert_eq!(folder.inspect("b.evf"), folder.inspect("game.evf"));
@@ -183,7 +189,7 @@ fn convert_keeps_the_game_and_its_player_through_rawvf() {
     folder.output("convert a.rawvf a.evf");
     assert!(folder.read("a.rawvf").starts_with(b"RawVF_Version"));
     assert_eq!(folder.inspect("a.rawvf"), folder.inspect("game.evf"));
-    assert_eq!(folder.read("a.evf"), folder.read("game.evf"));
+    assert_eq!(folder.inspect("a.evf"), folder.inspect("game.evf"));
 }
 
 #[test]
@@ -243,8 +249,125 @@ fn convert_writes_through_a_link_and_keeps_permissions() {
     let mode = |name| fs::metadata(folder.path(name)).unwrap().permissions().mode();
     symlink("board.txt", folder.path("link.txt")).unwrap();
     fs::set_permissions(folder.path("board.txt"), fs::Permissions::from_mode(0o640)).unwrap();
-    folder.output("convert game.evf link.txt");
-    folder.output("convert game.evf new.txt");
+    folder.output("convert board.txt board.mbf");
+    folder.output("convert board.mbf link.txt");
+    folder.output("convert board.mbf new.txt");
     assert_eq!(folder.read("board.txt"), folder.read("new.txt"));
     assert_eq!((mode("board.txt") & 0o777, mode("new.txt")), (0o640, mode("game.evf")));
+}
+
+#[test]
+fn convert_never_replaces_its_input_nor_a_replay_with_a_board() {
+    let folder = Folder::new();
+    folder.output("convert game.evf game.rawvf");
+    folder.write("replay.txt", folder.read("game.rawvf"));
+    fs::create_dir(folder.path("sub")).unwrap();
+    fs::hard_link(folder.path("game.evf"), folder.path("hard.evf")).unwrap();
+    for args in
+        ["replay.txt replay.txt", "game.evf ./sub/../game.evf", "game.evf hard.evf", "board.txt board.txt"]
+    {
+        folder.fails(&format!("convert {args}"), "it is the input");
+    }
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("game.evf", folder.path("link.rawvf")).unwrap();
+        folder.fails("convert game.evf link.rawvf", "it is the input");
+    }
+    for args in ["game.evf replay.txt", "board.txt replay.txt"] {
+        folder.fails(&format!("convert {args}"), "it holds a replay");
+    }
+}
+
+#[test]
+fn the_game_s_own_replays_are_inspected_reviewed_and_converted() {
+    let folder = Folder::new();
+    let game = own_game(&[Pos::new(0, 0), Pos::new(3, 2)]);
+    folder.write("own.game", &game);
+    assert_eq!(folder.inspect("own.game")["time_ms"], 1000);
+    assert!(folder.output("review own.game").starts_with("Won."));
+    folder.output("convert own.game own.evf");
+    assert_eq!(folder.inspect("own.evf"), folder.inspect("own.game"));
+
+    folder.write("cut.game", &game[..game.len() - 1]);
+    folder.fails("inspect cut.game", "damaged");
+    folder.write("newer.game", b"MSWG\xFF and so on");
+    folder.fails("inspect newer.game", "newer");
+}
+
+#[test]
+fn a_ranked_game_that_waits_to_be_resumed_keeps_its_mines_secret() {
+    let folder = Folder::new();
+    for subfolder in ["saved", "replays"] {
+        fs::create_dir(folder.path(subfolder)).unwrap();
+        folder.write(&format!("{subfolder}/a.game"), own_game(&[Pos::new(0, 0)]));
+    }
+    folder.fails("convert saved/a.game mines.txt", "a ranked game that is still being played");
+    assert_eq!(folder.inspect("replays/a.game")["won"], false);
+}
+
+/// The file that the game stores for opening these cells of the board, one each second.
+fn own_game(cells: &[Pos]) -> Vec<u8> {
+    let open = |(second, &cell): (u32, &Pos)| Step {
+        time_ms: 1000 * second,
+        input: Input::Play(Action::Open.at(cell)),
+    };
+    let steps = Vec::from_iter((0..).zip(cells).map(open));
+    let time = steps.last().unwrap().time();
+    let record = Record {
+        provenance: Provenance::Ranked,
+        time,
+        ..Record::new(BOARD.replace('S', ".").parse().unwrap(), steps)
+    };
+    let data = tempfile::tempdir().unwrap();
+    minesweeper_persistence::Store::open(Some(data.path().into()), |problem| panic!("{problem}"))
+        .save_game(&record);
+    fs::read(data.path().join(format!("saved/{}.game", record.id))).unwrap()
+}
+
+#[cfg(unix)]
+#[test]
+fn a_date_with_no_zone_is_by_the_computer_s_own_clock() {
+    let folder = Folder::new();
+    // The last is in the hour that New York's clocks skip.
+    for (zone, date, seconds) in [
+        ("CST-8", "15.1.2027.20:00:00:1234", 1_800_014_400),
+        ("EST5EDT,M3.2.0,M11.1.0", "2027-01-15 07:00:00", 1_800_014_400),
+        ("EST5EDT,M3.2.0,M11.1.0", "2027-03-14 02:30:00", 1_805_009_400),
+    ] {
+        folder.write(
+            "dated",
+            format!("Timestamp: {date}\nWidth: 3\nHeight: 1\nMines: 1\n00*\n0 lc (8 8)\n0 lr (8 8)"),
+        );
+        let mut command = Command::new(env!("CARGO_BIN_EXE_minesweeper-cli"));
+        command
+            .args(["convert", "dated", "dated.rawvf"])
+            .env("TZ", zone)
+            .current_dir(&folder.0)
+            .status()
+            .unwrap();
+        let written = String::from_utf8(folder.read("dated.rawvf")).unwrap();
+        assert!(written.contains(&format!("Timestamp: {seconds}\n")), "{date}: {written}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_s_name_stays_text_in_the_terminal() {
+    let folder = Folder::new();
+    let name = "a\nb\x1b[2Jc\u{202e}d\u{9b}";
+    folder.write(name, "Dear reader,");
+    for args in [
+        "inspect {}",
+        "review {}",
+        "analyze {} --json",
+        "convert {} a.txt",
+        "convert game.evf {}.txt",
+        "convert game.evf {}/a.evf",
+        "convert game.evf {}",
+        "inspect a --{}",
+    ] {
+        let (_, out, err) = folder.run(&args.replace("{}", name));
+        assert!(err.contains(r"a\u000ab\u001b[2Jc\u202ed\u009b"), "{args}: {err:?}");
+        assert!(!(out + &err).contains(['\x1b', '\u{202e}', '\u{9b}']), "{args}");
+    }
 }

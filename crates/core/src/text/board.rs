@@ -14,6 +14,8 @@ pub enum BoardError {
         "line {line}: {found:?} is not a cell; use '.' for safe, '*' for a mine, 'S' for the start and '#' before a comment"
     )]
     UnknownCell { line: usize, found: char },
+    #[error("line {line}: '#' starts a comment; use '*' for a mine")]
+    HashCell { line: usize },
     #[error("line {line}: this row has {found} cells, but the first has {expected}")]
     Ragged { line: usize, found: usize, expected: usize },
     #[error("line {line}: a second start cell; a board has at most one 'S'")]
@@ -30,6 +32,9 @@ impl FromStr for Layout {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
+        if let Some(line) = row_with_hash(text) {
+            return Err(BoardError::HashCell { line });
+        }
         let mut board = Rows::default();
         let mut has_ended = false;
         for (number, line) in numbered_lines(text) {
@@ -63,6 +68,25 @@ impl fmt::Display for Layout {
         }
         Ok(())
     }
+}
+
+/// The first line in which `#` seems to be a cell: it has only cells and hashes, and is as long as the other rows.
+fn row_with_hash(text: &str) -> Option<usize> {
+    let lines = || numbered_lines(text).map(|(_, line)| line);
+    let plain_width =
+        |line| Some(cells(line).count()).filter(|&width| width > 0 && hashed_width(line).is_none());
+    // A line of nothing but hashes may be a decoration, so it does not set the width.
+    let has_cell = |line: &&str| line.split('#').flat_map(cells).next().is_some();
+    let width = lines().find_map(plain_width).or_else(|| lines().filter(has_cell).find_map(hashed_width))?;
+    numbered_lines(text).find(|&(_, line)| hashed_width(line) == Some(width)).map(|(number, _)| number)
+}
+
+/// The width of a line that has hashes and otherwise only cells, if each hash were a cell.
+fn hashed_width(line: &str) -> Option<usize> {
+    let hashes = Some(line.matches('#').count()).filter(|&hashes| hashes > 0)?;
+    line.split('#')
+        .flat_map(cells)
+        .try_fold(hashes, |width, cell| ".*xXsS".contains(cell).then_some(width + 1))
 }
 
 #[derive(Default)]

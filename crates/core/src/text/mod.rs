@@ -5,10 +5,12 @@ mod encoding;
 mod notation;
 mod position;
 mod position_in_text;
+mod printable;
 
 pub use board::BoardError;
 pub use encoding::{NotText, decode_text};
 pub use position::{PositionError, PositionReader};
+pub use printable::{is_unprintable, printable};
 
 /// The cells of one line: what is left without its comment, spaces and byte order mark.
 fn cells(line: &str) -> impl Iterator<Item = char> {

@@ -86,7 +86,9 @@ impl<P: FnMut(f32) -> ControlFlow<()>> Import<'_, P> {
             let game = (count > 1).then_some(number);
             let added = match entry.content {
                 Ok(Content::Replay(replay)) => self.importer.add(replay, modified, file, game),
-                Ok(Content::Board(_) | Content::Position(_)) => Err(SkipReason::OnlyABoard),
+                Ok(Content::Board(_) | Content::Position(_) | Content::Uncounted(_)) => {
+                    Err(SkipReason::OnlyABoard)
+                }
                 Err(error) => Err(SkipReason::Refused(error)),
             };
             if let Err(reason) = added {

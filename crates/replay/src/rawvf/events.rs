@@ -1,10 +1,14 @@
 //! The lines after the board, such as `1.250 lc 3 2 (40 24)`.
 
-use super::{CODES, Line, milliseconds};
+use super::{CODES, milliseconds};
 use crate::ReadError;
+use crate::lines::Line;
 use crate::mouse::Mouse;
 use crate::tape::{Pixel, Tape};
 use minesweeper_core::Button::{Left, Middle};
+
+/// How far a clock may step back from the first event.
+const STEP_BACK_MS: i64 = 1000;
 
 enum Event {
     Mouse(Mouse),
@@ -17,7 +21,7 @@ pub(super) fn read<'a>(
     mut question_marks: bool,
     tape: &mut Tape,
 ) -> Result<(), ReadError> {
-    // Times before the first opened cell may be negative, so the tape's clock starts at the first event.
+    // Times before the first opened cell may be negative, so the tape's clock starts just before the first event.
     let mut first_ms = None;
     // Shift with the left button chords, as the middle button does.
     let mut left = Left;
@@ -30,7 +34,7 @@ pub(super) fn read<'a>(
         // Other lines say what the events did, which playing them shows.
         let (Some(seconds), Some(event)) = (words.next(), words.next().and_then(event)) else { continue };
         let time_ms = milliseconds(seconds).ok_or_else(|| line.fault("expected seconds, such as 1.250"))?;
-        let elapsed_ms = (time_ms - *first_ms.get_or_insert(time_ms)).max(0);
+        let elapsed_ms = (time_ms - *first_ms.get_or_insert(time_ms) + STEP_BACK_MS).max(0);
         let time_ms = u32::try_from(elapsed_ms).map_err(|_| line.fault("a game lasts under 49 days"))?;
 
         let mouse = match event {

@@ -1,17 +1,17 @@
 //! The lines of `Key: value` before the board.
 
-use super::{Line, milliseconds};
+use super::{CELL_PIXELS, milliseconds};
+use crate::lines::Line;
 use crate::tape::Ending;
 use crate::{ReadError, ReadErrorKind, dates, modes};
-use minesweeper_core::Size;
+use minesweeper_core::{LeftChord, Size};
 use std::ops::RangeInclusive;
 use std::time::{Duration, SystemTime};
 
-const USUAL_CELL_PIXELS: u8 = 16;
-
 pub(super) struct Header<'a> {
     pub(super) size: Size,
-    pub(super) mines: u32,
+    pub(super) mines: Option<u32>,
+    pub(super) left_chord: LeftChord,
     pub(super) cell_pixels: u8,
     pub(super) question_marks: bool,
     pub(super) player: &'a str,
@@ -36,8 +36,9 @@ pub(super) fn read<'a>(lines: Vec<Line<'a>>) -> Result<Header<'a>, ReadError> {
     let cell_pixels = fields.number("SquareSize", 1..=u8::MAX.into())?;
     Ok(Header {
         size,
-        mines: required("Mines", 0..=size.cells() as u32 - 1)?,
-        cell_pixels: cell_pixels.map_or(USUAL_CELL_PIXELS, |pixels| pixels as u8),
+        mines: fields.number("Mines", 0..=size.cells() as u32 - 1)?,
+        left_chord: if fields.says("SuperClick", "On") { LeftChord::SingleClick } else { LeftChord::Never },
+        cell_pixels: cell_pixels.map_or(CELL_PIXELS, |pixels| pixels as u8),
         question_marks: fields.says("Marks", "On") || fields.says("QuestionMarks", "On"),
         player: fields.get("Player").map_or("", |name| name.text),
         started: fields.get("Timestamp").and_then(|date| dates::parse(date.text)),
@@ -56,20 +57,22 @@ impl<'a> Fields<'a> {
     }
 
     fn number(&self, key: &str, range: RangeInclusive<u32>) -> Result<Option<u32>, ReadError> {
-        let Some(value) = self.get(key) else { return Ok(None) };
-        let (least, most) = (range.start(), range.end());
-        match value.text.parse() {
-            Ok(number) if range.contains(&number) => Ok(Some(number)),
-            _ => Err(value.fault(format_args!("{key} must be a whole number from {least} to {most}"))),
-        }
+        self.get(key).map(|value| value.number_in(key, range)).transpose()
     }
 
     fn mode(&self) -> Result<u16, ReadError> {
-        Ok(match self.number("EvfMode", 0..=u16::MAX.into())? {
-            Some(mode) => mode as u16,
-            None if self.says("Mode", "UPK") => modes::KNOWN_BOARD,
-            None if self.says("Mode", "Density") => modes::DENSITY,
-            None => modes::STANDARD,
+        if let Some(mode) = self.number("EvfMode", 0..=u16::MAX.into())? {
+            return Ok(mode as u16);
+        }
+        let name = self.get("Mode").map_or("", |name| name.text);
+        Ok(match name.replace(|c: char| !c.is_alphanumeric(), "").to_lowercase().as_str() {
+            "" | "classic" => modes::STANDARD,
+            "density" => modes::DENSITY,
+            "upk" => modes::KNOWN_BOARD,
+            "noguess" | "classicng" => modes::NO_GUESS,
+            "cheathinted" => modes::CHEAT,
+            // A mode that we do not know must not pass for the rankings' rules.
+            _ => modes::UNNAMED,
         })
     }
 

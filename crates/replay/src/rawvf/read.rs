@@ -1,6 +1,7 @@
 //! Reading RAWVF: a header, a board, and then events.
 
-use super::{Line, events, header, lines};
+use super::{begins_board, events, header, is_row};
+use crate::lines::{Line, lines};
 use crate::tape::Tape;
 use crate::{ReadError, Replay, modes};
 use minesweeper_core::{Layout, Pos, Size};
@@ -13,14 +14,14 @@ pub(crate) fn is_rawvf(text: &str) -> bool {
     let start: Vec<Line> = lines(text).take(MOST_HEADER_LINES).collect();
     let has = |key: &&str| start.iter().any(|line| line.value_of(key).is_some());
     let keys = ["Width", "Height", "Mines"].into_iter().filter(has).count();
-    has(&"RawVF_Version") || (keys >= 2 && start.iter().any(|line| line.begins_board()))
+    has(&"RawVF_Version") || (keys >= 2 && start.iter().any(|&line| begins_board(line)))
 }
 
 /// `text` is what `bytes` decode to.
 pub(crate) fn read(text: &str, bytes: &[u8]) -> Result<Replay, ReadError> {
     let mut body = lines(text).peekable();
     let mut fields = Vec::new();
-    while !body.peek().is_some_and(|line| line.begins_board()) {
+    while !body.peek().is_some_and(|&line| begins_board(line)) {
         let line = body.next().ok_or_else(|| ReadError::truncated("header"))?;
         if line.is_heading("Events") || fields.len() == MOST_HEADER_LINES {
             return Err(line.fault("no board has begun by here"));
@@ -31,17 +32,18 @@ pub(crate) fn read(text: &str, bytes: &[u8]) -> Result<Replay, ReadError> {
 
     body.next_if(|line| line.is_heading("Board"));
     let layout = board(&mut body, header.size)?;
-    if let Some(extra) = body.next_if(|line| line.is_row()) {
+    if let Some(extra) = body.next_if(|&line| is_row(line)) {
         return Err(
             extra.fault(format_args!("the board has more rows than its Height of {}", header.size.height))
         );
     }
-    let (stated, found) = (header.mines, layout.level().mines());
-    if found != stated {
+    let found = layout.level().mines();
+    if let Some(stated) = header.mines.filter(|&stated| stated != found) {
         return Err(ReadError::corrupt(format_args!("it states {stated} mines but holds {found}")));
     }
 
     let mut tape = Tape::new(layout, header.cell_pixels)?;
+    tape.left_chord = header.left_chord;
     events::read(body, header.question_marks, &mut tape)?;
     let replay = tape.play(header.question_marks, header.ending, name(header.player, bytes))?;
     Ok(modes::played_in(header.mode, Replay { started: header.started, ..replay }))

@@ -1,9 +1,9 @@
 //! Writing RAWVF, revision 6.
 
-use super::CODES;
+use super::{CELL_PIXELS, CODES};
 use crate::classic::{self, MouseEvent};
 use crate::{Replay, WriteError, modes};
-use minesweeper_core::{Layout, Outcome, Pos, Size};
+use minesweeper_core::{Layout, Outcome, Pos, Size, is_unprintable};
 use std::time::{Duration, UNIX_EPOCH};
 
 pub(crate) fn write(replay: &Replay) -> Result<Vec<u8>, WriteError> {
@@ -22,7 +22,8 @@ fn header(replay: &Replay) -> Vec<(&'static str, String)> {
     let mode = modes::mode_of(replay);
     let mode_name = match mode {
         // Readers refuse the mode named Cheat, whose rules differ.
-        modes::KNOWN_BOARD | modes::CHEAT => "UPK",
+        modes::KNOWN_BOARD | modes::CHEAT | modes::UNNAMED => "UPK",
+        modes::NO_GUESS => "No Guess",
         modes::DENSITY => "Density",
         _ => "Classic",
     };
@@ -36,13 +37,13 @@ fn header(replay: &Replay) -> Vec<(&'static str, String)> {
         ("Program", "Minesweeper".to_owned()),
         ("Version", env!("CARGO_PKG_VERSION").to_owned()),
         // A line break in a name would begin a field of its own.
-        ("Player", replay.player.replace(char::is_control, "")),
+        ("Player", replay.player.replace(is_unprintable, "")),
         ("Level", level_name(layout).to_owned()),
         ("Width", layout.size().width.to_string()),
         ("Height", layout.size().height.to_string()),
         ("Mines", layout.level().mines().to_string()),
         ("Marks", "Off".to_owned()),
-        ("SquareSize", replay.cell_pixels.to_string()),
+        ("SquareSize", CELL_PIXELS.to_string()),
         ("Mode", mode_name.to_owned()),
         ("EvfMode", mode.to_string()),
         ("Status", status.to_owned()),
@@ -75,7 +76,7 @@ fn event_line(event: &MouseEvent, replay: &Replay) -> Option<String> {
     let time = seconds(Duration::from_millis(event.time_ms.into()));
     let cell = event.point.cell(replay.record.layout.size());
     let cell = cell.map_or(String::new(), |cell| format!("{} {} ", cell.x + 1, cell.y + 1));
-    let [x, y] = event.point.in_pixels(replay.cell_pixels);
+    let [x, y] = event.point.in_pixels(CELL_PIXELS);
     let (code, _) = CODES.iter().find(|&&(_, mouse)| mouse == event.mouse)?;
     Some(format!("{time} {code} {cell}({x} {y})"))
 }

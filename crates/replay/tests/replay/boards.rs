@@ -52,7 +52,7 @@ fn a_text_board_reads_the_same_in_any_encoding() {
             vec![text.into(), marked.clone().into(), encoding_rs::GBK.encode(text).0.into_owned()];
         for order in [u16::to_le_bytes, u16::to_be_bytes] {
             files.push(utf16(&marked, order));
-            refused(&utf16(text, order), TextBoard, "UTF-16 text without a byte order mark");
+            refused(&utf16(text, order), UnmarkedUtf16, "UTF-16 text without a byte order mark");
         }
         for file in files {
             assert_eq!(read(&file), Ok(board("S.*\n*..")), "{file:?}");
@@ -130,4 +130,23 @@ fn an_extension_names_a_format_in_any_case() {
     use Format::*;
     let formats = ["EVF", "RawVF", "mbf", "Txt", "avf", ""].map(Format::from_extension);
     assert_eq!(formats, [Some(Evf), Some(Rawvf), Some(Mbf), Some(Text), None, None]);
+}
+
+#[test]
+fn a_hash_among_the_cells_is_not_taken_for_a_comment() {
+    for (text, line) in [
+        (".#.\n..#", 1),
+        ("S..\n#.*\n..*", 2),
+        ("..*\n# # #\n...", 2),
+        ("...\n..#", 2),
+        ("..#", 1),
+        ("#.#\n.#.", 1),
+    ] {
+        let cause = format!("line {line}: '#' starts a comment; use '*' for a mine");
+        refused(text.as_bytes(), TextBoard, &cause);
+        assert_eq!(minesweeper_replay::read_pasted(text).unwrap_err().to_string(), cause);
+    }
+    for text in ["########\nS.*\n*..\n########", "#\nS.* #\n*.. # x marks", "# six\nS.*\n*.."] {
+        assert_eq!(read(text.as_bytes()), Ok(board("S.*\n*..")), "{text}");
+    }
 }

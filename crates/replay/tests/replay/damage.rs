@@ -50,7 +50,9 @@ pub fn survives_alteration(bytes: &[u8], seed: u64) -> bool {
             assert!(history(&replay(&written).record) == history(&altered.record), "seed {seed}");
             true
         }
-        Ok(Content::Board(_) | Content::Position(_)) => panic!("seed {seed} turned a replay into a board"),
+        Ok(Content::Board(_) | Content::Position(_) | Content::Uncounted(_)) => {
+            panic!("seed {seed} turned a replay into a board")
+        }
         Err(error) => {
             assert_eq!(error.to_string().lines().count(), 1, "seed {seed}: {error}");
             false

@@ -1,12 +1,19 @@
 //! One small game in each replay format, built byte by byte.
 
 use crate::mvf;
+use chrono::{Local, TimeZone};
+use std::time::SystemTime;
 
 /// Four columns and three rows, so that a transposed board shows.
 pub const BOARD: &str = "...*\n....\n*...\n";
 
 /// Ten in the morning of 1 February 2020, in seconds since 1970.
 pub const STARTED: u32 = 1_580_551_200;
+
+/// The same time of day by this computer's clock, which is how a date with no zone is read.
+pub fn started_here() -> SystemTime {
+    Local.with_ymd_and_hms(2020, 2, 1, 10, 0, 0).unwrap().into()
+}
 
 pub const MOVE: u8 = 1;
 pub const LEFT_DOWN: u8 = 2;

@@ -2,7 +2,7 @@
 
 use crate::fixtures::*;
 use crate::{refused, replay};
-use encoding_rs::{BIG5, GBK, SHIFT_JIS, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 use minesweeper_core::{Cell, Game, Input, Outcome, Point, Pos, Provenance, Variant};
 use minesweeper_replay::{Content, Format, ReadErrorKind::*, Replay, write};
 use std::time::{Duration, UNIX_EPOCH};
@@ -29,7 +29,10 @@ fn every_format_gives_the_same_win() {
         assert_eq!(result(&bytes), (Outcome::Won, 1500), "{format}");
         assert_eq!((replay.player.as_str(), replay.mines_moved), ("Ada", false), "{format}");
         assert_eq!(replay.record.provenance, Provenance::Watched, "{format}");
-        assert_eq!(replay.started, Some(UNIX_EPOCH + Duration::from_secs(STARTED.into())), "{format}");
+        let has_zone = !format.starts_with("avf") && !format.starts_with("mvf");
+        let started =
+            if has_zone { UNIX_EPOCH + Duration::from_secs(STARTED.into()) } else { started_here() };
+        assert_eq!(replay.started, Some(started), "{format}");
     }
 }
 
@@ -39,9 +42,9 @@ fn an_old_evf_may_spell_its_date_in_several_ways() {
     for (date, expected) in [
         ("1580551200", Some(started)),
         ("1580551200000007", Some(started + Duration::from_micros(7))),
-        ("1.2.2020.10:00:00:5503", Some(started)),
-        ("2020-02-01T10:00:00", Some(started)),
-        ("2020-02-01 10:00:00", Some(started)),
+        ("1.2.2020.10:00:00:5503", Some(started_here())),
+        ("2020-02-01T10:00:00", Some(started_here())),
+        ("2020-02-01 10:00:00", Some(started_here())),
         ("0", None),
         ("", None),
         ("yesterday", None),
@@ -158,6 +161,15 @@ fn a_clock_that_runs_backwards_stands_still_instead() {
 }
 
 #[test]
+fn the_clock_starts_at_the_first_release_even_if_its_press_is_dated_later() {
+    let fixture = Fixture::new(&[&[(90, LEFT_DOWN, 0, 0)], &WIN[1..]].concat(), true);
+    let text = "Width: 3\nHeight: 1\nMines: 1\n0*0\n0.01 lc (8 8)\n0 lr (8 8)\n1.4 lc (40 8)\n1.5 lr (40 8)";
+    for bytes in [fixture.avf(), fixture.evf(3), text.into()] {
+        assert_eq!(result(&bytes), (Outcome::Won, 1500));
+    }
+}
+
+#[test]
 fn events_that_miss_the_recorded_result_are_refused() {
     let goes_on = [&LOSS[..], &WIN[5..]].concat();
     for (fixture, cause) in [
@@ -217,6 +229,8 @@ fn names_in_legacy_code_pages_are_shown_properly() {
         (SHIFT_JIS, "マインスイーパ"),
         (WINDOWS_1251, "Олег"),
         (WINDOWS_1251, "Дмитрий Петров"),
+        (WINDOWS_1251, "анна смирнова"),
+        (EUC_KR, "이영희"),
         (WINDOWS_1252, "Jürgen Müller"),
         (WINDOWS_1250, "Paweł Wiśniewski"),
     ];
@@ -243,5 +257,6 @@ fn a_name_is_one_line_of_bounded_length() {
     let named =
         |name: &str| replay(&Fixture { player: name.into(), ..Fixture::new(&WIN, true) }.evf(4)).player;
     assert_eq!(named(" A\x1b[2J\nda "), "A[2Jda");
+    assert_eq!(named("A\u{202e}d\u{2067}a\u{2028}"), "Ada");
     assert_eq!(named(&"雷".repeat(10_000)), "雷".repeat(255));
 }

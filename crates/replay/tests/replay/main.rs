@@ -7,6 +7,8 @@ mod export;
 mod fixtures;
 mod games;
 mod import;
+mod links;
+mod metasweeper;
 mod mvf;
 mod peer;
 mod positions;
@@ -14,6 +16,7 @@ mod rawvf;
 mod real_files;
 mod sharing;
 mod variants;
+mod web_games;
 
 use minesweeper_replay::{Content, ReadErrorKind, Replay, read};
 

@@ -4,7 +4,6 @@ use crate::fixtures::*;
 use crate::{damage::survives_alteration, refused, replay};
 use minesweeper_core::{Cell, Outcome, Pos};
 use minesweeper_replay::{Content, Format, ReadErrorKind::*, read, write};
-use std::time::{Duration, UNIX_EPOCH};
 
 const KEY: u16 = 60590;
 /// What that key gives, worked out apart from the reader.
@@ -112,7 +111,7 @@ fn an_early_file_that_is_cut_or_altered_is_safe() {
 fn the_version_with_no_banner_is_known_by_its_header() {
     let replay = replay(&later(&Fixture::new(&WIN, true), 0));
     assert_eq!((replay.outcome(), replay.record.time.as_millis()), (Outcome::Won, 1500));
-    assert_eq!(replay.started, Some(UNIX_EPOCH + Duration::from_secs(STARTED.into())));
+    assert_eq!(replay.started, Some(crate::fixtures::started_here()));
 }
 
 #[test]

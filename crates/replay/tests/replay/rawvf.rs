@@ -163,9 +163,9 @@ fn what_is_written_is_the_usual_form_and_a_name_stays_a_name() {
     let expected = concat!(
         "RawVF_Version: Rev6\nProgram: Minesweeper\nVersion: ",
         env!("CARGO_PKG_VERSION"),
-        "\nPlayer: AWidth: 9\nLevel: Custom\nWidth: 3\nHeight: 1\nMines: 1\nMarks: Off\nSquareSize: 32\n",
+        "\nPlayer: AWidth: 9\nLevel: Custom\nWidth: 3\nHeight: 1\nMines: 1\nMarks: Off\nSquareSize: 16\n",
         "Mode: UPK\nEvfMode: 1\nStatus: Won\nTime: 0.074\nBBBV: 2\nTimestamp: 1580551200\nBoard:\n0*0\nEvents:\n",
-        "0.000 lc 1 1 (16 16)\n0.000 lr 1 1 (16 16)\n0.037 lc 3 1 (80 16)\n0.074 lr 3 1 (80 16)\n",
+        "0.000 lc 1 1 (8 8)\n0.000 lr 1 1 (8 8)\n0.037 lc 3 1 (40 8)\n0.074 lr 3 1 (40 8)\n",
     );
     assert_eq!(String::from_utf8(rawvf(ours).unwrap()).unwrap(), expected);
 }
@@ -177,7 +177,7 @@ fn the_widest_board_fits_but_a_file_past_the_limit_is_not_written() {
     assert!(history(&replay(&rawvf(Replay::new(record.clone(), "")).unwrap()).record) == history(&record));
 
     let hover = Step { time_ms: 1_000_000, input: Input::Hover(Point::centre_of(Pos::new(999, 3))) };
-    record.steps.extend(vec![hover; 300_000]);
+    record.steps.extend(vec![hover; 310_000]);
     assert_eq!(rawvf(Replay::new(record, "")), Err(WriteError::Unrepresentable));
     assert_eq!(write(&Content::Board(wide), Format::Rawvf), Err(WriteError::NotAReplay));
 }

@@ -62,7 +62,7 @@ mod tests {
     #[test]
     fn every_kind_that_the_game_opens_is_registered() {
         // The game opens these, but a double click on one should still start the program that made it.
-        let foreign = ["txt", "abf"];
+        let foreign = ["txt", "abf", "board"];
         for extension in minesweeper_replay::EXTENSIONS {
             assert_ne!(super::EXTENSIONS.contains(extension), foreign.contains(extension), "{extension}");
         }

@@ -28,7 +28,14 @@ pub fn load(file: &Path) -> Result<RgbaImage, Cause> {
 }
 
 fn decode(bytes: &[u8], format: ImageFormat) -> Result<RgbaImage, Cause> {
-    let cause = |error| if let ImageError::Limits(_) = error { Cause::TooLarge } else { Cause::Damaged };
+    let cause = |error| match error {
+        ImageError::Limits(_) => Cause::TooLarge,
+        // The JPEG decoder reports some of what it lacks, such as 12-bit colour, as an error in decoding.
+        error if matches!(error, ImageError::Unsupported(_)) || error.to_string().contains("Unsupported") => {
+            Cause::UnsupportedPicture
+        }
+        _ => Cause::Damaged,
+    };
     let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(cause)?;
     if decoder.total_bytes() > MOST_DECODED_BYTES {
         return Err(Cause::TooLarge);
@@ -113,6 +120,19 @@ mod tests {
         let photo = load_bytes(&sideways_jpeg(2 * LONGEST_SIDE, 32)).unwrap();
         assert_eq!(photo.dimensions(), (16, LONGEST_SIDE));
         assert!(photo[(8, 10)][0] > 240 && photo[(8, LONGEST_SIDE - 10)][0] < 15);
+    }
+
+    #[test]
+    fn a_kind_of_jpeg_that_cannot_be_shown_is_not_called_damaged() {
+        let plain = sideways_jpeg(16, 16);
+        let frame = plain.windows(2).position(|marker| marker == [0xFF, 0xC0]).unwrap();
+        // Arithmetic coding, plain and progressive, a hierarchical picture, and 12 bits to a sample.
+        for (marker, bits) in [(0xC9, 8), (0xCA, 8), (0xC5, 8), (0xC1, 12)] {
+            let mut bytes = plain.clone();
+            bytes[frame + 1] = marker;
+            bytes[frame + 4] = bits;
+            assert_eq!(load_bytes(&bytes).err(), Some(Cause::UnsupportedPicture), "{marker:X}");
+        }
     }
 
     #[test]

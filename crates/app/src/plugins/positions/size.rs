@@ -3,9 +3,8 @@
 use super::{history, shown};
 use crate::Host;
 use crate::host::{AppCommand, Key};
-use crate::shared::board_size::{self, Limits};
-use crate::shared::positions;
-use minesweeper_core::{Position, Seen, Size};
+use crate::shared::board_size;
+use crate::shared::positions::{self, LIMITS, most_mines, resized};
 use minesweeper_ui::{CommandName, Positions};
 
 pub fn install(host: &Host) {
@@ -35,10 +34,6 @@ pub fn install(host: &Host) {
     commands.into_iter().for_each(|command| host.declare(command));
 }
 
-fn most_mines(size: Size) -> u32 {
-    size.cells() as u32 - 1
-}
-
 fn add_mines(host: &Host, more: i32) {
     let position = shown(host);
     let mines = position.mines().saturating_add_signed(more).min(most_mines(position.size()));
@@ -46,19 +41,9 @@ fn add_mines(host: &Host, more: i32) {
 }
 
 fn ask(host: &Host) {
-    let limits = Limits { sides: 1..=Size::MAX_SIDE, mines: |size| 0..=most_mines(size) };
     let first = host.read(|document| document.game().level());
-    board_size::ask(host, host.ui::<Positions>().get_size_wording(), limits, first, |host, size, mines| {
+    board_size::ask(host, host.ui::<Positions>().get_size_wording(), LIMITS, first, |host, size, mines| {
         host.close(board_size::DIALOG);
         history::change_to(host, &resized(&shown(host), size, mines));
     });
-}
-
-/// The top left corner stays, and new cells are covered.
-fn resized(position: &Position, size: Size, mines: u32) -> Position {
-    Position::new(
-        size,
-        mines,
-        |pos| if position.size().contains(pos) { position.cell(pos) } else { Seen::Covered },
-    )
 }
