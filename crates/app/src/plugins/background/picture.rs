@@ -30,8 +30,8 @@ pub fn load(file: &Path) -> Result<RgbaImage, Cause> {
 fn decode(bytes: &[u8], format: ImageFormat) -> Result<RgbaImage, Cause> {
     let cause = |error| match error {
         ImageError::Limits(_) => Cause::TooLarge,
-        // The JPEG decoder reports some of what it lacks, such as 12-bit colour, as an error in decoding.
-        error if matches!(error, ImageError::Unsupported(_)) || error.to_string().contains("Unsupported") => {
+        // The JPEG decoder reports some of what it lacks, such as 12-bit colour, as an error in decoding that says so.
+        error if matches!(error, ImageError::Unsupported(_)) || error.to_string().contains("supported") => {
             Cause::UnsupportedPicture
         }
         _ => Cause::Damaged,
