@@ -235,7 +235,8 @@ impl Game {
 
     fn open(&mut self, cells: impl IntoIterator<Item = Pos>) -> Effect {
         let Some(layout) = self.layout.clone() else { return Effect::Nothing };
-        let (size, before) = (self.size(), self.journal.len());
+        let size = self.size();
+        let before = self.journal.len();
         for pos in cells {
             flood(size, pos, |near| self.can_open(near) && self.uncover(near, &layout) == Some(0));
         }

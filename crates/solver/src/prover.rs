@@ -45,7 +45,8 @@ impl<'a> Prover<'a> {
         self.budget = Budget::new(WORK);
         let mut reach = NEARBY;
         loop {
-            let (mut best, mut has_more_clues) = (None::<(Goal, Vec<Cell>)>, false);
+            let mut best = None::<(Goal, Vec<Cell>)>;
+            let mut has_more_clues = false;
             for &goal in goals {
                 if self.budget.is_spent() {
                     return best;

@@ -145,7 +145,8 @@ impl Trial {
 
     /// Settles every cell that can be proved, provided that one of them is safe.
     fn settle_by_counting(&mut self) -> Result<(), Stuck> {
-        let (board, budget) = (&mut self.board, &mut self.play.budget);
+        let board = &mut self.board;
+        let budget = &mut self.play.budget;
         // Finding the frontier takes a look at all that has been opened.
         budget.spend(board.trail().len()).map_err(|_| Stuck::TooHard)?;
         let frontier = Frontier::count(board, budget).expect(CONSISTENT);

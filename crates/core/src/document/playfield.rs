@@ -45,7 +45,8 @@ impl Playfield {
             self.pointer = point;
         }
         let at = self.pointer.cell(self.game.size());
-        let (before, mut played) = (self.gestures, None);
+        let before = self.gestures;
+        let mut played = None;
         match step.input {
             Input::Hover(_) => {}
             Input::Down(button, _) => played = self.gestures.down(button, at),

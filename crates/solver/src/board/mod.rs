@@ -182,7 +182,8 @@ impl Board {
 
     /// Runs `trial`, then takes back all that it added.
     pub fn suppose<T>(&mut self, trial: impl FnOnce(&mut Self) -> T) -> T {
-        let (trail, clues) = (self.trail.len(), self.clues.len());
+        let trail = self.trail.len();
+        let clues = self.clues.len();
         let result = trial(self);
         self.clues.truncate(clues);
         self.take_back(trail);

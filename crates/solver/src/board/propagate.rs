@@ -19,7 +19,8 @@ impl Board {
     /// Settles every cell that follows from clues alone.
     pub fn apply_singles(&mut self) -> Result<(), Impossible> {
         while let Some(clue) = self.singles.pop() {
-            let (need, unknown) = (self.need(clue), self.unknown_sides(clue));
+            let need = self.need(clue);
+            let unknown = self.unknown_sides(clue);
             let room = unknown.count_ones() as i32;
             if need == 0 || need == room {
                 let fact = if need == 0 { Fact::Safe } else { Fact::Mine };

@@ -83,7 +83,8 @@ impl Frontier {
 
     /// Shares the mines out among the stretches and the interior.
     pub fn census(&self, budget: &mut Budget) -> Result<Census<'_>, Failure> {
-        let (mut totals, mut work) = (1_usize, 0_usize);
+        let mut totals = 1_usize;
+        let mut work = 0_usize;
         for stretch in &self.stretches {
             work = work.saturating_add(totals.saturating_mul(16 + 3 * stretch.ways().len()));
             totals += stretch.ways().len() - 1;

@@ -78,7 +78,8 @@ impl Count {
         if self.is_zero() {
             return 0.0;
         }
-        let (quotient, powers) = (self.digits / other.digits, self.power - other.power);
+        let quotient = self.digits / other.digits;
+        let powers = self.power - other.power;
         quotient * BASE.powi(powers.clamp(-2, 2))
     }
 

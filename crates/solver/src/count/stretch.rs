@@ -71,7 +71,8 @@ impl Stretch {
         };
         stretch.nodes.push(Node { start: 0, len: 1, fewest: 0 });
         stretch.counts.push(Count::ONE);
-        let (mut states, mut branches) = (vec![0], Vec::with_capacity(16));
+        let mut states = vec![0];
+        let mut branches = Vec::with_capacity(16);
         for step in steps {
             branch(step, &states, stretch.nodes.len() - states.len(), &mut branches);
             if branches.is_empty() {
@@ -110,7 +111,9 @@ impl Stretch {
         let mut futures = vec![Count::ZERO; self.counts.len()];
         futures[self.end().range()].copy_from_slice(weights);
         for (bunch, edges) in self.layers.iter().rev() {
-            let (mut mine, mut safe, cells) = (Count::ZERO, Count::ZERO, bunch.len());
+            let mut mine = Count::ZERO;
+            let mut safe = Count::ZERO;
+            let cells = bunch.len();
             for edge in &self.edges[edges.clone()] {
                 let (from, to) = (self.nodes[edge.from as usize], self.nodes[edge.to as usize]);
                 let ways = Count::from(WAYS[cells][usize::from(edge.mines)]);
@@ -153,7 +156,8 @@ impl Stretch {
     /// Makes the node that all of `branches` lead to.
     #[inline]
     fn join(&mut self, branches: &[Branch], bunch: Bunch, budget: &mut Budget) -> Result<(), Failure> {
-        let (mut fewest, mut beyond) = (u32::MAX, 0);
+        let mut fewest = u32::MAX;
+        let mut beyond = 0;
         for branch in branches {
             let from = self.nodes[branch.from as usize];
             fewest = fewest.min(from.fewest + u32::from(branch.mines));

@@ -155,7 +155,8 @@ fn first_contradiction(notes: &mut Notes, supposition: Mark, may_count: bool) ->
 
 /// Proves one of `targets` by counting layouts, with as few numbers as can be found.
 fn exhaustive(notes: &Notes, position: &Position, targets: &[(Cell, Fact)]) -> Rule {
-    let (board, grid) = (&notes.board, &notes.board.grid);
+    let board = &notes.board;
+    let grid = &notes.board.grid;
     let mut blank = Board::without_numbers(position);
     let known = || grid.cells().filter(|&cell| matches!(board.fact(cell), Fact::Safe | Fact::Mine));
     known().for_each(|cell| blank.settle(cell, board.fact(cell)));

@@ -76,7 +76,8 @@ impl<'a> Links<'a> {
 
     /// The numbers that shared an unknown cell with `clue` before anything was proved.
     fn overlapping_at_first(&self, clue: Cell) -> impl Iterator<Item = Cell> + use<> {
-        let (notes, board) = (self.notes, &self.notes.board);
+        let notes = self.notes;
+        let board = &self.notes.board;
         let was_unknown = |&cell: &Cell| board.fact(cell) == Fact::Unknown || notes.cause(cell).is_some();
         let cells = board.grid.around(clue).into_iter().filter(was_unknown);
         in_order(cells.flat_map(|cell| board.clues_around(cell)).collect()).into_iter()
@@ -85,8 +86,10 @@ impl<'a> Links<'a> {
     /// A rule that claims only known cells applies as soon as its premises are known. One that needs a
     /// goal is of no use, since the proof would have ended there.
     fn link(&self, rule: Rule) -> Option<Rc<Link>> {
-        let (notes, board) = (self.notes, &self.notes.board);
-        let (mut proves, mut applies) = (Vec::new(), true);
+        let notes = self.notes;
+        let board = &self.notes.board;
+        let mut proves = Vec::new();
+        let mut applies = true;
         rule.for_each_claim(&board.grid, |cell, fact| {
             applies &= board.fact(cell) != Fact::Unknown;
             if applies && board.fact(cell) == fact && notes.cause(cell).is_some() {

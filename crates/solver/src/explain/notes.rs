@@ -91,7 +91,8 @@ impl Notes {
 
     /// The rules since `mark` that `cells` rest on, in order, and the older cells that those rest on.
     pub fn trace(&self, mut cells: Vec<Cell>, mark: Mark) -> (Vec<Rule>, Vec<Cell>) {
-        let (mut used, mut older) = (BTreeSet::new(), Vec::new());
+        let mut used = BTreeSet::new();
+        let mut older = Vec::new();
         while let Some(cell) = cells.pop() {
             match self.causes[cell].map(|index| index as usize) {
                 Some(index) if index < mark.rules => older.push(cell),
@@ -126,7 +127,8 @@ impl Notes {
     /// keeps the chains of causes short. The error is a rule whose numbers cannot be met.
     pub fn advance(&mut self, agenda: &mut Agenda, grade: Grade) -> Result<bool, Balance> {
         self.board.take_changed(drop);
-        let (mines, unknown) = (self.board.mines_left(), self.board.unknown_count() as i64);
+        let mines = self.board.mines_left();
+        let unknown = self.board.unknown_count() as i64;
         if !agenda.singles.is_empty() {
             agenda.singles.iter().try_for_each(|&clue| self.try_alone(clue))?;
             agenda.pairs.append(&mut agenda.singles);

@@ -38,7 +38,8 @@ fn draw(diagram: &str, orientation: u8, on_needs: bool) -> (Board, Vec<(Cell, Fa
         }
     }
     let mut board = Board::covered(Size::new(20, 20), 100);
-    let (grid, mut proved) = (board.grid, Vec::new());
+    let grid = board.grid;
+    let mut proved = Vec::new();
     for &(pos, mark) in &marks {
         let cell = grid.cell(pos);
         match mark {

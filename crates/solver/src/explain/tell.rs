@@ -82,7 +82,8 @@ fn tell_refutation(notes: &mut Notes, refutation: &std::rc::Rc<Refutation>, step
             ProofStep::new(StepKind::Exhaustive, Grade::Hard),
         ),
         Argument::Chain { forced, broken } => {
-            let (start, first) = (notes.mark(), steps.len());
+            let start = notes.mark();
+            let first = steps.len();
             notes.board.settle(refutation.cell, refutation.supposed);
             steps.push(with_conclusion(
                 &notes.board,

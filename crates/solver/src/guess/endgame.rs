@@ -128,7 +128,8 @@ impl Search {
     /// In how many layouts `cell` is safe, unless it shows the same number in all of those.
     fn survivals_if_telling(&self, cell: u8, layouts: &[u16]) -> Option<usize> {
         let shown = &self.shown[usize::from(cell)];
-        let (mut numbers, mut survivals) = (0_u16, 0);
+        let mut numbers = 0_u16;
+        let mut survivals = 0;
         for &layout in layouts {
             let number = shown[usize::from(layout)];
             numbers |= 1 << number;

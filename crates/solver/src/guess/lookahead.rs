@@ -90,7 +90,9 @@ fn prospects(board: &Board, analysis: &Analysis) -> Vec<Prospect> {
 /// How well things stand once `cell` has proved safe, averaged over the numbers it may show.
 fn outlook(board: &mut Board, cell: Cell, budget: &mut Budget) -> Result<f64, OverBudget> {
     let fewest = board.known_mines_around(cell);
-    let (mut layouts, mut score, mut outcomes) = (Count::ZERO, Count::ZERO, 0);
+    let mut layouts = Count::ZERO;
+    let mut score = Count::ZERO;
+    let mut outcomes = 0;
     for number in fewest..=fewest + board.unknown_sides(cell).count_ones() as u8 {
         match board.suppose(|board| outcome(board, cell, number, budget)) {
             Ok((ways, worth)) => {

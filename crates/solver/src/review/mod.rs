@@ -122,7 +122,8 @@ fn for_each_change(record: &Record, mut each: impl FnMut(Moment, Change, &Game))
 
 /// The steps that ended the longest pauses in play, with how long each was.
 fn longest_pauses(record: &Record) -> Vec<(usize, u32)> {
-    let (mut pauses, mut since) = (Vec::new(), None);
+    let mut pauses = Vec::new();
+    let mut since = None;
     for_each_change(record, |when, change, after| {
         if let (Some(since), Change::Opened(_) | Change::Marked(_)) = (since, change) {
             pauses.push((when.step, when.time_ms.saturating_sub(since)));

@@ -22,7 +22,8 @@ pub fn connect(host: &Host) {
         choose(host, chosen(host).checked_add_signed(TimeDelta::days(by.into())));
     }));
     ui.on_move_months(host.handler_with(|host, by: i32| {
-        let (date, months) = (chosen(host), Months::new(by.unsigned_abs()));
+        let date = chosen(host);
+        let months = Months::new(by.unsigned_abs());
         choose(host, if by < 0 { date.checked_sub_months(months) } else { date.checked_add_months(months) });
     }));
     ui.on_play(host.handler(|host| play(host, chosen(host))));
