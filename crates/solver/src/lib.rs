@@ -63,6 +63,6 @@ pub use hinting::{Guess, GuessReason, Hint, HintAction, hint};
 pub use progress::Cancelled;
 pub use referee::referee;
 pub use review::{
-    Ending, Hesitation, Moment, MoveKind, Review, ReviewedMove, WrongFlag, review, review_flag, review_loss,
-    review_move,
+    Advice, Ending, ExtraClick, ExtraKind, Habit, Hesitation, Moment, MoveKind, Paces, Review, ReviewedMove,
+    Spell, TimePart, TimeSpent, TopicTime, WrongFlag, review, review_flag, review_loss, review_move,
 };

@@ -1,7 +1,9 @@
 //! A review for a program.
 
 use crate::advice::json::{cell, cells, hint, proof};
-use minesweeper_solver::{Ending, Grade, Hesitation, Review, ReviewedMove, WrongFlag};
+use minesweeper_solver::{
+    Advice, Ending, ExtraClick, Grade, Habit, Hesitation, Review, ReviewedMove, TimePart, WrongFlag,
+};
 use serde_json::{Value, json};
 
 pub fn review(review: &Review) -> Value {
@@ -12,7 +14,24 @@ pub fn review(review: &Review) -> Value {
         "moves": Value::from_iter(review.moves.iter().map(reviewed_move)),
         "wrong_flags": Value::from_iter(review.wrong_flags.iter().map(wrong_flag)),
         "hesitations": Value::from_iter(review.hesitations.iter().map(hesitation)),
+        "time": Value::from_iter(TimePart::ALL.map(|part| (part.name(), review.time.ms(part)))),
+        "advice": review.time.advice.map(advice),
+        "extra_clicks": Value::from_iter(review.extra_clicks.iter().map(extra_click)),
     })
+}
+
+fn advice(advice: Advice) -> Value {
+    let habit = match advice.habit {
+        Habit::WastedClicks => "wasted",
+        Habit::LeavingCells => "left behind",
+        Habit::LongMoves => "travel",
+        Habit::Thinking(topic) => topic.name(),
+    };
+    json!({ "habit": habit, "times": advice.times, "ms": advice.ms })
+}
+
+fn extra_click(extra: &ExtraClick) -> Value {
+    json!({ "time_ms": extra.when.time_ms, "cell": extra.cell.map(cell), "kind": extra.kind.name(), "saving": extra.saving })
 }
 
 fn ending(review: &Review) -> &'static str {

@@ -1,5 +1,6 @@
-//! A review for a person: a summary, and then each notable moment in order.
+//! A review for a person: a summary, each notable moment in order, and where the time went.
 
+use super::time::time_and_clicks;
 use crate::advice::{explanation, hint, percent};
 use minesweeper_core::Action;
 use minesweeper_solver::{Ending, Grade, Hesitation, Moment, MoveKind, Review, ReviewedMove, WrongFlag};
@@ -13,7 +14,7 @@ pub fn review(review: &Review) -> String {
     let mut moments: Vec<_> = pauses.chain(flags).chain(moves).chain(early_guesses(review)).collect();
     moments.sort_by_key(|(when, _)| when.step);
     let moments = moments.iter().map(|(when, words)| format!("\n\nAt {}: {words}", seconds(when.time_ms)));
-    summary(review) + &moments.collect::<String>()
+    summary(review) + &moments.collect::<String>() + &time_and_clicks(review)
 }
 
 fn early_guesses(review: &Review) -> Option<(Moment, String)> {
@@ -105,9 +106,9 @@ fn wrong_flag(flag: &WrongFlag, lead: &str) -> String {
 }
 
 fn hesitation(pause: &Hesitation) -> String {
-    format!("A pause of {} ended.\nBest: {}", seconds(pause.duration_ms), hint(&pause.best))
+    format!("A pause of {} ended.\nNearest move: {}", seconds(pause.duration_ms), hint(&pause.best))
 }
 
-fn seconds(ms: u32) -> String {
+pub fn seconds(ms: u32) -> String {
     format!("{:.2} s", f64::from(ms) / 1000.0)
 }

@@ -102,7 +102,8 @@ fn review_has_every_documented_key() {
     folder.write("blunder", format!("Width: 4\nHeight: 1\nMines: 1\n00*0\n{events}"));
     let answer: Value = folder.output("review blunder --json").parse().unwrap();
     let (blunder, flag) = (&answer["moves"][1], &answer["wrong_flags"][0]);
-    has_keys("review", &answer, "moves luck ending exact wrong_flags hesitations");
+    has_keys("review", &answer, "moves luck ending exact wrong_flags hesitations time advice extra_clicks");
+    has_keys("review", &answer["time"], "clicking wasted travel easy medium hard guessing");
     has_keys(
         "review",
         blunder,

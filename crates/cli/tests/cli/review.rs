@@ -55,6 +55,14 @@ It trusted the wrong flag on 3,1, whose chance of being right was 20.0%.";
 }
 
 #[test]
+fn the_time_is_divided_for_a_program_and_for_a_person() {
+    let answer: Value = review(lost_game(), &["--json"]).out.parse().unwrap();
+    let parts = json!({ "clicking": 500, "wasted": 0, "travel": 0, "easy": 0, "medium": 0, "hard": 0, "guessing": 0 });
+    assert_eq!(json!([answer["time"], answer["advice"]]), json!([parts, null]));
+    assert!(review(lost_game(), &[]).out.contains("Where the time went, at a pace of 250 ms a click:"));
+}
+
+#[test]
 fn a_board_or_a_missing_file_is_refused_with_the_cause() {
     for (outcome, cause) in
         [(review(BOARD, &[]), "it is a board"), (run("review absent.evf", ""), "absent.evf")]

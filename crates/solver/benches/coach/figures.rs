@@ -45,6 +45,7 @@ pub fn run() -> ExitCode {
         is_met &=
             compare_streams(&positions.map(|(position, ..)| format!("{position}\n")).collect::<String>());
     }
+    is_met &= crate::large::meets_target();
     is_met &= crate::no_luck::meets_target();
     if is_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

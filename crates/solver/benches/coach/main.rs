@@ -8,6 +8,8 @@ mod cpu;
 #[cfg(target_os = "linux")]
 mod figures;
 #[cfg(target_os = "linux")]
+mod large;
+#[cfg(target_os = "linux")]
 mod no_luck;
 
 #[cfg(target_os = "linux")]

@@ -16,6 +16,7 @@ pub use sweep::Bunch;
 use crate::Impossible;
 use crate::board::Board;
 use crate::budget::{Budget, OverBudget};
+use crate::grid::Cell;
 
 /// The work of planning one step of a sweep.
 const STEP_COST: usize = 60;
@@ -56,7 +57,12 @@ pub struct Chances {
 impl Frontier {
     /// Counts as many stretches as the budget allows. It fails only on a clue, never on the mine count.
     pub fn count(board: &Board, budget: &mut Budget) -> Result<Self, Impossible> {
-        let sweeps = sweep::sweeps(board);
+        Self::count_among(board, board.live_clues().collect(), budget)
+    }
+
+    /// The same for only the stretches that hold one of `clues`, which must be live.
+    pub fn count_among(board: &Board, clues: Vec<Cell>, budget: &mut Budget) -> Result<Self, Impossible> {
+        let sweeps = sweep::sweeps(board, clues);
         let wanted = sweeps.len();
         let mut sweeps: Vec<_> = sweeps.into_iter().flatten().collect();
         sweeps.sort_by_key(Vec::len);
@@ -79,6 +85,16 @@ impl Frontier {
             spare_mines: board.mines_left() - stretches.iter().map(Stretch::fewest).sum::<usize>() as i64,
             stretches,
         })
+    }
+
+    /// Stretches that were counted before, beside `others` cells that touch no clue.
+    pub fn of(stretches: Vec<Stretch>, others: usize, spare_mines: i64) -> Self {
+        Self { stretches, is_whole: true, others, spare_mines }
+    }
+
+    /// Whether every stretch that was asked for could be counted.
+    pub fn is_whole(&self) -> bool {
+        self.is_whole
     }
 
     /// Shares the mines out among the stretches and the interior.

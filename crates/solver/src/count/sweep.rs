@@ -46,9 +46,8 @@ impl Bunch {
     }
 }
 
-/// The steps through each stretch, or `None` for one that is too wide.
-pub fn sweeps(board: &Board) -> Vec<Option<Vec<SweepStep>>> {
-    let mut clues: Vec<Cell> = board.live_clues().collect();
+/// The steps through each stretch that holds one of `clues`, or `None` for one that is too wide.
+pub fn sweeps(board: &Board, mut clues: Vec<Cell>) -> Vec<Option<Vec<SweepStep>>> {
     clues.sort_unstable();
     let is_reached = vec![false; clues.len()];
     let mut sweeper = Sweeper { board, clues, is_reached, open: ArrayVec::new(), slots_in_use: 0 };

@@ -1,5 +1,6 @@
 //! What a review finds.
 
+use super::{ExtraClick, TimeSpent};
 use crate::{Explanation, Grade, Hint};
 use minesweeper_core::{Move, Pos};
 
@@ -17,6 +18,10 @@ pub struct Review {
     pub wrong_flags: Vec<WrongFlag>,
     /// Up to three pauses that were long for this player, the longest first.
     pub hesitations: Vec<Hesitation>,
+    /// Where its time went.
+    pub time: TimeSpent,
+    /// Where its extra clicks went, in order.
+    pub extra_clicks: Vec<ExtraClick>,
 }
 
 /// How a game ended.

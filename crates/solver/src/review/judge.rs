@@ -1,6 +1,7 @@
 //! Judges one position: a move made in it, a flag placed in it, and what was there to be found.
 
 use super::fairness::{Choice, is_far_riskier};
+use super::large::judge_survived;
 use super::view::View;
 use super::{Moment, MoveKind, ReviewedMove, WrongFlag};
 use crate::explain::explain;
@@ -46,6 +47,11 @@ pub fn judge_move(
     }
     judged.needed = view.known_grade(&judged.cells);
     if judged.needed.is_some() {
+        return Ok(judged);
+    }
+    if judged.hit.is_empty()
+        && let Some(judged) = judge_survived(view, judged.clone(), progress)?
+    {
         return Ok(judged);
     }
     let judge = Judge::new(view);
@@ -108,6 +114,10 @@ impl Judge {
         hint_among(&self.position, &self.analysis, &safe, progress)
     }
 
+    pub fn safe_cells(&self) -> &[Pos] {
+        self.analysis.safe()
+    }
+
     /// Sets a move that was not safe beside the others that there were.
     fn compare(&self, judged: &mut ReviewedMove, progress: &mut Reporter) -> Result<(), Cancelled> {
         let Self { position, analysis } = self;
@@ -115,12 +125,7 @@ impl Judge {
             true => Choice::of(position, analysis, &judged.cells, judged.kind, judged.risk),
             false => Choice::NotToGuess,
         };
-        let rivals = choice.rivals(analysis);
-        let safest_risk = rivals.iter().map(|&(_, risk)| risk).fold(judged.risk, f64::min);
-        judged.unavoidable = choice.is_unavoidable();
-        judged.safest_risk = (!matches!(choice, Choice::NotToGuess)).then_some(safest_risk);
-        judged.poor = is_far_riskier(judged.risk, safest_risk);
-
+        let safest = weigh(judged, &choice, &choice.rivals(analysis));
         let may_be_advised = judged.poor && analysis.safe().is_empty();
         if !judged.unavoidable || may_be_advised {
             let best = self.best_near(judged.played.at, progress)?;
@@ -128,13 +133,7 @@ impl Judge {
             judged.best = best.filter(|_| !judged.unavoidable).map(Box::new);
         }
         if judged.poor {
-            let safest = rivals.into_iter().filter(|&(_, risk)| risk < safest_risk + ROUNDING);
-            let nearest = safest.min_by_key(|&(pos, _)| remoteness(pos, judged.played.at));
-            judged.best = nearest.map(|(cell, risk)| {
-                let reason = GuessReason::Safest;
-                let guess = Guess { risk, safest: cell, safest_risk: risk, reason, exact: true };
-                Box::new(Hint { cell, action: HintAction::Guess(guess) })
-            });
+            judged.best = safest.map(Box::new);
         }
         Ok(())
     }
@@ -144,7 +143,19 @@ impl Judge {
     }
 }
 
+/// Records how a guess stands among its `rivals`, and gives the nearest of the safest of them.
+pub fn weigh(judged: &mut ReviewedMove, choice: &Choice, rivals: &[(Pos, f64)]) -> Option<Hint> {
+    let lowest = rivals.iter().map(|&(_, risk)| risk).fold(judged.risk, f64::min);
+    judged.unavoidable = choice.is_unavoidable();
+    judged.safest_risk = (!matches!(choice, Choice::NotToGuess)).then_some(lowest);
+    judged.poor = is_far_riskier(judged.risk, lowest);
+    let safest = rivals.iter().filter(|&&(_, risk)| risk < lowest + ROUNDING);
+    let &(cell, risk) = safest.min_by_key(|&&(pos, _)| remoteness(pos, judged.played.at))?;
+    let guess = Guess { risk, safest: cell, safest_risk: risk, reason: GuessReason::Safest, exact: true };
+    Some(Hint { cell, action: HintAction::Guess(guess) })
+}
+
 /// Orders cells by the king's moves between them, and then as the crow flies.
-fn remoteness(from: Pos, to: Pos) -> (u16, u16) {
+pub fn remoteness(from: Pos, to: Pos) -> (u16, u16) {
     (distance(from, to), from.x.abs_diff(to.x).min(from.y.abs_diff(to.y)))
 }

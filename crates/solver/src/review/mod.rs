@@ -1,18 +1,30 @@
 //! Judges the moves of a recorded game on what the player saw.
 
+mod aims;
+mod excerpt;
+mod extra;
 mod fairness;
 mod findings;
 mod judge;
+mod large;
+mod ledger;
+mod time;
 mod view;
 
+pub use extra::{ExtraClick, ExtraKind};
 pub(crate) use fairness::{Choice, is_far_riskier};
 pub use findings::{Ending, Hesitation, Moment, MoveKind, Review, ReviewedMove, WrongFlag};
+pub use time::{Advice, Habit, Paces, Spell, TimePart, TimeSpent, TopicTime};
 
+use crate::Topic;
 use crate::progress::{Cancelled, Reporter, report};
+use aims::{Aims, next_topic};
+use extra::ClickAudit;
 use judge::{Judge, judge_move};
-use minesweeper_core::{Action, Cell, Effect, Game, Input, Move, Pos, Record, Status, Variant};
+use minesweeper_core::{Action, Cell, Effect, Game, Input, Meter, Move, Pos, Record, Status, Variant};
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
+use time::{Aim, TimedClick};
 use view::View;
 
 const HESITATIONS: usize = 3;
@@ -36,13 +48,18 @@ pub fn review(
     let mut reviewer = Reviewer {
         record,
         pauses: longest_pauses(record),
-        view: View::new(&Game::new(record.layout.clone()).position()),
+        view: View::following(&Game::new(record.layout.clone()).position(), &record.layout),
+        aims: Aims::default(),
+        audit: ClickAudit::default(),
+        changes: Vec::new(),
         review: Review {
             ending: Ending::Unfinished,
             moves: Vec::new(),
             luck: 1.0,
             wrong_flags: Vec::new(),
             hesitations: Vec::new(),
+            time: TimeSpent::default(),
+            extra_clicks: Vec::new(),
         },
     };
     let mut result = Ok(());
@@ -142,6 +159,10 @@ struct Reviewer<'a> {
     record: &'a Record,
     pauses: Vec<(usize, u32)>,
     view: View,
+    aims: Aims,
+    audit: ClickAudit,
+    /// The steps that changed the board, in order.
+    changes: Vec<usize>,
     review: Review,
 }
 
@@ -154,9 +175,10 @@ impl Reviewer<'_> {
         progress: &mut Reporter,
     ) -> Result<(), Cancelled> {
         report(progress, 0.0)?;
-        let Self { record, pauses, view, review } = self;
+        let Self { record, pauses, view, aims, audit, changes, review } = self;
+        changes.push(when.step);
         let (Change::Opened(played) | Change::Marked(played)) = change else {
-            *view = View::new(&after.position());
+            *view = View::following(&after.position(), &record.layout);
             return Ok(());
         };
         if let Some(&(_, duration_ms)) = pauses.iter().find(|&&(step, _)| step == when.step) {
@@ -166,19 +188,50 @@ impl Reviewer<'_> {
         if let Change::Opened(_) = change {
             let mut judged = judge_move(view, when, played, after, record.variant, progress)?;
             judged.early = judged.kind.is_guess() && judged.hit.is_empty() && when.time_ms < EARLY_MS;
+            aims.add(view, &judged, progress)?;
+            audit.see_opening(view, when, played, &judged.cells);
             view.see_opened(&judged.cells, after);
+            aims.look_around(view, played.at);
             review.moves.push(judged);
         } else {
             if after.cell(played.at) == Cell::Flagged && !record.layout.is_mine(played.at) {
                 review.wrong_flags.push(Judge::new(view).wrong_flag(when, played.at, progress)?);
             }
+            audit.see_mark(when, played.at);
             view.see_mark(played.at, after);
         }
         Ok(())
     }
 
-    fn finish(self, end: &Game) -> Review {
-        let mut review = self.review;
+    /// Sets each click that speed players count beside the move that it led to.
+    fn divide_time(&mut self, end: &Game) -> TimeSpent {
+        let Self { record, view, aims, audit, changes, .. } = self;
+        let last_topic = match end.status() {
+            Status::Playing => next_topic(view),
+            Status::Ready | Status::Won | Status::Lost => {
+                aims.list.last().map_or(Topic::Guessing, |aim| aim.topic)
+            }
+        };
+        let last_aim = Aim { step: record.steps.len(), topic: last_topic, was_left_behind: false };
+        let mut clicks = Vec::new();
+        for click in Meter::new(Meter::CELL_PIXELS).timeline(record).clicks() {
+            let when = Moment { step: click.step, time_ms: record.steps[click.step].time_ms };
+            let cell = click.at.cell(end.size());
+            let did_something = changes.binary_search(&click.step).is_ok();
+            if !did_something {
+                audit.see_idle(when, cell, click.action);
+            }
+            let aim = aims.list.get(aims.list.partition_point(|aim| aim.step < click.step));
+            clicks.push(TimedClick { when, cell, did_something, aim: aim.copied().unwrap_or(last_aim) });
+        }
+        let time_ms = record.time.as_millis().try_into().unwrap_or(u32::MAX);
+        time::divide(&clicks, Moment { step: last_aim.step, time_ms }, last_topic)
+    }
+
+    fn finish(mut self, end: &Game) -> Review {
+        let time = self.divide_time(end);
+        let extra_clicks = self.audit.finish(&self.view, end.status() == Status::Won);
+        let mut review = Review { time, extra_clicks, ..self.review };
         review.ending = match end.status() {
             Status::Won => Ending::Won,
             Status::Lost => review.moves.last().and_then(ReviewedMove::ending).unwrap_or(Ending::Unfinished),

@@ -1,9 +1,15 @@
 //! What the player sees, kept up move by move, so that most moves cost nothing like the board's size.
 
+use super::ledger::{Ledger, Survey};
 use crate::board::{Board, Fact};
 use crate::{Analysis, Grade};
-use minesweeper_core::{Cell, Game, Pos, Position, Seen, Size};
+use minesweeper_core::{Cell, Game, Layout, Pos, Position, Seen, Size};
 use std::collections::HashSet;
+
+/// Up to so many cells, a whole board is analysed afresh for each guess.
+const LARGEST_SMALL_BOARD: usize = 10_000;
+/// Among so few unknown cells, the mine count may decide anything.
+const ENDGAME: usize = 256;
 
 pub struct View {
     size: Size,
@@ -16,6 +22,8 @@ pub struct View {
     medium: Board,
     /// The cells that an analysis has proved safe. They stay so as more numbers come into view.
     proved: HashSet<Pos>,
+    /// On a large board that is followed from move to move: its mines, and its count so far.
+    large: Option<(Layout, Ledger)>,
 }
 
 impl View {
@@ -31,9 +39,36 @@ impl View {
             easy: board.clone(),
             medium: board,
             proved: HashSet::new(),
+            large: None,
         };
         view.deduce();
         view
+    }
+
+    /// A view that will follow a game on `layout` for many moves.
+    pub fn following(position: &Position, layout: &Layout) -> Self {
+        let is_large = layout.size().cells() > LARGEST_SMALL_BOARD;
+        let view = Self::new(position);
+        Self { large: is_large.then(|| (layout.clone(), Ledger::new(&view.medium))), ..view }
+    }
+
+    pub fn large_layout(&self) -> Option<&Layout> {
+        self.large.as_ref().map(|(layout, _)| layout)
+    }
+
+    /// Every chance, where that is cheaper than an analysis.
+    pub fn survey(&mut self) -> Option<Survey<'_>> {
+        let (_, ledger) = self.large.as_mut().filter(|_| self.medium.unknown_count() > ENDGAME)?;
+        ledger.survey(&self.medium)
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Whether numbers taken one at a time prove a mine at `pos`.
+    pub fn is_plainly_a_mine(&self, pos: Pos) -> bool {
+        self.easy.fact(self.easy.grid.cell(pos)) == Fact::Mine
     }
 
     pub fn position(&self) -> Position {

@@ -21,3 +21,4 @@ mod review_oracle;
 mod review_properties;
 mod reviews;
 mod samples;
+mod timing;

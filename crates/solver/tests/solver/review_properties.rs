@@ -4,9 +4,10 @@ use crate::proof_check::check_explanation;
 use crate::samples::{go_on, next_hint, random, record, small_position};
 use crate::{oracle, review_oracle};
 use minesweeper_core::{Action, Effect, Game, Input, Layout, Pos, Position, Record, Seen, Size};
-use minesweeper_solver::{MoveKind, ReviewedMove, review, review_loss, review_move};
+use minesweeper_solver::{MoveKind, ReviewedMove, TimePart, review, review_loss, review_move};
 use rand::RngExt;
 use std::collections::HashSet;
+use std::time::Duration;
 
 fn random_game(seed: u64) -> Record {
     let mut random = random(seed);
@@ -29,6 +30,7 @@ fn random_game(seed: u64) -> Record {
         let input = if random.random_bool(0.05) { Input::Play(Action::Open.at(pos)) } else { input };
         game.steps.push(minesweeper_core::Step { time_ms: time * time * 10, input });
     }
+    game.time = Duration::from_secs(9);
     game
 }
 
@@ -145,6 +147,10 @@ fn every_move_is_judged_as_a_list_of_all_layouts_would() {
             seen.insert((played.kind, played.cells.len() > 1, played.unavoidable));
         }
         assert_eq!(review.luck, luck);
+        assert_eq!(
+            TimePart::ALL.map(|part| review.time.ms(part)).iter().sum::<u32>(),
+            game.time.as_millis() as u32
+        );
         assert!(review.wrong_flags.iter().all(|flag| !game.layout.is_mine(flag.cell)));
         let flags = review.wrong_flags.iter().map(|flag| (flag.when, flag.why_safe.as_ref()));
         let pauses = review.hesitations.iter().map(|pause| (pause.when, pause.best.explanation()));
