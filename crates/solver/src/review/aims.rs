@@ -8,10 +8,11 @@ use super::view::View;
 use crate::explain::explain;
 use crate::progress::{Cancelled, Reporter};
 use crate::{Explanation, Grade, Topic, analyze};
-use minesweeper_core::{Pos, Position, Seen};
+use minesweeper_core::{Layout, Pos, Position, Seen};
 use std::collections::HashSet;
 
-/// On a large board, a move's pattern is looked for this far from it.
+/// On a board of more cells than this, a move's pattern is looked for only in an excerpt of this reach.
+const MOST_CELLS: usize = 1000;
 const REACH: u16 = 12;
 
 #[derive(Default)]
@@ -27,6 +28,7 @@ impl Aims {
     pub fn add(
         &mut self,
         view: &View,
+        layout: &Layout,
         judged: &ReviewedMove,
         progress: &mut Reporter,
     ) -> Result<(), Cancelled> {
@@ -38,7 +40,7 @@ impl Aims {
                     .cells
                     .iter()
                     .find(|&&pos| view.known_grade(&[pos]).unwrap_or(Grade::Hard) == grade);
-                let why = hardest.map(|&pos| why_safe(view, pos, progress)).transpose()?.flatten();
+                let why = hardest.map(|&pos| why_safe(view, layout, pos, progress)).transpose()?.flatten();
                 why.filter(|why| why.grade == grade).map_or(Topic::Grade(grade), |why| topic_of(&why))
             }
         };
@@ -64,13 +66,18 @@ pub fn next_topic(view: &mut View) -> Topic {
 }
 
 /// The proof that a hint would give if there were no flags.
-fn why_safe(view: &View, pos: Pos, progress: &mut Reporter) -> Result<Option<Explanation>, Cancelled> {
+fn why_safe(
+    view: &View,
+    layout: &Layout,
+    pos: Pos,
+    progress: &mut Reporter,
+) -> Result<Option<Explanation>, Cancelled> {
     let seen = |pos| if view.cell(pos) == Seen::Flagged { Seen::Covered } else { view.cell(pos) };
-    if let Some(layout) = view.large_layout() {
+    if view.size().cells() > MOST_CELLS {
         return Excerpt::around(pos, REACH, layout, seen)
             .map_or(Ok(None), |excerpt| excerpt.why_safe(progress));
     }
-    let position = Position::new(view.size(), view.position().mines(), seen);
+    let position = Position::new(view.size(), layout.level().mines(), seen);
     let analysis = analyze(&position).expect("the mines of the game fit what it shows");
     let goal = (analysis.probability(pos) == Some(0.0)).then_some(pos);
     explain(&position, &analysis, goal.as_slice(), progress)

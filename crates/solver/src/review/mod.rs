@@ -188,7 +188,7 @@ impl Reviewer<'_> {
         if let Change::Opened(_) = change {
             let mut judged = judge_move(view, when, played, after, record.variant, progress)?;
             judged.early = judged.kind.is_guess() && judged.hit.is_empty() && when.time_ms < EARLY_MS;
-            aims.add(view, &judged, progress)?;
+            aims.add(view, &record.layout, &judged, progress)?;
             audit.see_opening(view, when, played, &judged.cells);
             view.see_opened(&judged.cells, after);
             aims.look_around(view, played.at);
