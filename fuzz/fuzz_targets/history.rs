@@ -18,7 +18,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         store.add_loss_cause(game.id, minesweeper_persistence::LossCause::Unknown);
         assert_eq!(folder.store().history().len(), games.len(), "a repair or a new version lost a game");
     }
-    let statistics = minesweeper_persistence::Statistics::from(games);
-    assert!(statistics.trend(5).len() <= 5);
-    statistics.histogram(10);
+    let bests = minesweeper_persistence::Bests::from_iter(&games);
+    assert!(bests.fastest_by_bbbv().all(|game| game.can_set_record()));
 });

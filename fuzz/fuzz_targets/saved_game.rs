@@ -21,7 +21,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Some(replay) = Folder::with(REPLAY, &signed).store().replay(minesweeper_core::GameId(1)) {
         assert_eq!(replay.tally().time, replay.record.time);
     }
-    if let Some(record) = folder.store().saved_game() {
+    if let Some(record) = folder.store().saved_game(|_| true) {
         minesweeper_fuzz::watch(record);
     }
 });

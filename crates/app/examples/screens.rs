@@ -97,7 +97,7 @@ impl Shoot<'_> {
         host.send(Action::Open.at(minesweeper_core::Pos::new(5, 3)));
         self.save("lesson-mistake");
         host.send(Command::StopExercise);
-        for tab in 0..5 {
+        for tab in 0..6 {
             host.ui::<Settings>().set_tab(tab);
             stage.run(CommandName::Settings);
             self.save(&format!("settings-{tab}"));
@@ -308,12 +308,12 @@ impl Shoot<'_> {
             assert!(host.read(|document| !document.game().status().is_over()), "this board has no 1-2");
         }
         self.save("expert-pattern");
-        self.stage.run(CommandName::LiveMeasures);
+        self.stage.host.ui::<minesweeper_ui::Measures>().invoke_toggle_live();
         self.settle();
         host.send(Action::Open.at(layout.mines().last().expect("a mine")));
         self.stage.wait(Duration::from_millis(380));
         self.save("expert-explosion");
-        self.stage.run(CommandName::LiveMeasures);
+        self.stage.host.ui::<minesweeper_ui::Measures>().invoke_toggle_live();
         self.begin("300x200/6000".parse().expect("a level"), 300, 3.0);
         self.settle();
         self.save("huge");

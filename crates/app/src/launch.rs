@@ -2,7 +2,7 @@
 
 use crate::{LANGUAGES, platform::console};
 use clap::{CommandFactory, Parser, ValueEnum, builder::PossibleValuesParser, error::ErrorKind};
-use minesweeper_core::{BoardGrade, Level, Variant};
+use minesweeper_core::{BoardGrade, Effect, Layout, Level, Record, Variant};
 use minesweeper_files::read_limited;
 use minesweeper_replay::{Content, SIZE_LIMIT, read_first};
 use std::{ffi::OsString, path::PathBuf, process::ExitCode};
@@ -52,6 +52,7 @@ enum ModeName {
     Classic,
     NoGuess,
     NoLuck,
+    #[value(alias = "tournament")]
     Original,
 }
 
@@ -92,10 +93,29 @@ impl Launch {
         self.grade.map(Variant::Graded).or(named)
     }
 
-    /// Whether a saved game of another mode must make way. `--no-guess` alone lets any resume.
-    pub(crate) fn names_a_mode(&self) -> bool {
-        self.mode.is_some() || self.grade.is_some()
+    /// Whether a saved game is what the flags ask for. With no flags, or with `--no-guess` alone, any is.
+    pub(crate) fn asks_for(&self, saved: &Record) -> bool {
+        let names_a_mode = self.mode.is_some() || self.grade.is_some();
+        let opens_a_board = self.daily || matches!(self.content, Some(Content::Board(_)));
+        !opens_a_board
+            && (!names_a_mode || self.variant() == Some(saved.variant))
+            && self.level.is_none_or(|level| saved.variant.board_for(level) == saved.layout.level())
+            && self.seed.is_none_or(|seed| is_dealt_from(saved, seed))
     }
+}
+
+/// Only the modes that deal at random keep their mines and need no search, so only they can be checked.
+fn is_dealt_from(saved: &Record, seed: u64) -> bool {
+    let mut first = None;
+    saved.play_through(|_, played, _| {
+        if let Some((played, Effect::Opened(_))) = played {
+            first.get_or_insert(played.at);
+        }
+    });
+    let level = saved.layout.level();
+    let deal = if saved.variant.has_ranking_rules() { Layout::deal_original } else { Layout::deal };
+    level.can_be_dealt()
+        && first.is_some_and(|first| deal(level, first, seed).mines().eq(saved.layout.mines()))
 }
 
 impl Stop {

@@ -1,7 +1,8 @@
 //! Puts the program together, and chooses the game that the window opens on.
 
 use crate::host::Started;
-use crate::shared::{board_size, opening, problems, teaching, watching};
+use crate::shared::requests::GamePassedOver;
+use crate::shared::{board_size, opening, problems, submenus, teaching, watching};
 use crate::{Host, Launch, Plugin};
 use minesweeper_core::{Command, Document, Record};
 use minesweeper_persistence::Store;
@@ -13,7 +14,12 @@ pub fn start(launch: Launch, plugins: &[Plugin]) -> Result<Host, PlatformError> 
     let (report_problem, reported) = problems::channel();
     let store = Store::open(launch.data_dir.clone(), report_problem);
     // It is read on this thread, because the first frame depends on it.
-    let saved_game = store.saved_game();
+    let mut passed_over = None;
+    let saved_game = store.saved_game(|saved| {
+        let is_asked_for = launch.asks_for(saved);
+        passed_over = passed_over.or((!is_asked_for).then_some(saved.id));
+        is_asked_for
+    });
     let document = Document::new(rand::random()).with_referee(minesweeper_solver::referee);
     let host = Host::new(launch, document, store)?;
     problems::connect(&host, reported);
@@ -22,29 +28,29 @@ pub fn start(launch: Launch, plugins: &[Plugin]) -> Result<Host, PlatformError> 
     for plugin in plugins {
         plugin(&host);
     }
+    submenus::declare(&host);
     show_first_game(&host, saved_game);
+    if let Some(id) = passed_over {
+        host.post(&GamePassedOver(id));
+    }
     Ok(host)
 }
 
 /// Each step replaces the one before: the last level and mode, which their plugins have set as the
-/// next game's, then the saved game, the flags, and the file. A saved game that is replaced counts as left.
+/// next game's, then the flags, the file, and the saved game if those ask for it. None ends a game.
 fn show_first_game(host: &Host, saved_game: Option<Record>) {
     let launch = host.launch();
     let board = match &launch.content {
         Some(Content::Board(board)) => Some(board.clone()),
         _ => None,
     };
-    let is_other_mode = |saved: &Record| launch.names_a_mode() && launch.variant() != Some(saved.variant);
-    let replaces_saved_game = saved_game.as_ref().is_some_and(is_other_mode);
     let steps = [
         launch.variant().map(Command::SetNextVariant),
         launch.level.map(Command::SetNextLevel),
         Some(Command::Restart),
-        saved_game.map(Command::Restore),
-        replaces_saved_game.then_some(Command::Restart),
-        launch.level.map(|_| Command::Restart),
         launch.seed.map(Command::SetSeed),
         board.map(Command::Open),
+        saved_game.map(Command::Restore),
     ];
     for command in steps.into_iter().flatten() {
         host.send_past_gates(command);

@@ -24,7 +24,9 @@ fn memory_grows_in_proportion_to_the_file() {
     check("Position", "480 cells", position, |text| drop(text.parse::<Position>().unwrap()));
     let evf = |times| write(&Content::Replay(Replay::new(game(times), "")), Format::Evf).unwrap();
     check("evf", "5,000 events", evf, |file| drop(read(file).unwrap()));
-    check("Saved game", "5,000 events", saved_game, |folder| assert!(open(folder).saved_game().is_some()));
+    check("Saved game", "5,000 events", saved_game, |folder| {
+        assert!(open(folder).saved_game(|_| true).is_some())
+    });
     check("Settings", "20 keys", settings, |folder| {
         assert_eq!(open(folder).settings().section::<BTreeMap<String, u32>>("table0").0.len(), 2);
     });

@@ -229,7 +229,8 @@ impl Game {
         }
     }
 
-    fn flags_around(&self, at: Pos) -> u8 {
+    /// The flags on the cells around this one.
+    pub fn flags_around(&self, at: Pos) -> u8 {
         self.size().neighbours(at).filter(|&near| self.cell(near) == Cell::Flagged).count() as u8
     }
 

@@ -1,10 +1,12 @@
-//! The store with 100,000 games, beside the same calls with none.
+//! The store with 100,000 games, beside the same calls with 1,000.
 //!
 //! `cargo bench -p minesweeper-persistence -- FOLDER` also leaves the large folder at `FOLDER`.
 
-use minesweeper_core::{Action, Command, Document, Event, GameId, Layout, Level, Pos, Record, Summary};
+use minesweeper_core::{
+    Action, Command, Document, Event, GameId, Layout, Level, Outcome, Pos, Provenance, Record, Summary,
+};
 use minesweeper_core::{Input, Point, Step, Variant};
-use minesweeper_persistence::{Category, Score, Statistics, Store};
+use minesweeper_persistence::{Category, LossCause, Score, Store};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -13,6 +15,7 @@ use std::time::{Duration, Instant};
 use std::{env, error::Error, fs, hint::black_box};
 
 const GAMES: u64 = 100_000;
+const SIZES: [u64; 3] = [GAMES / 100, GAMES / 10, GAMES];
 const RUNS: u64 = 11;
 
 type Section = BTreeMap<String, u32>;
@@ -26,7 +29,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("Left {GAMES} games in {}", folder.display());
     }
     let scratch = tempfile::tempdir()?;
-    let folders = [0, GAMES / 10, GAMES].map(|games| (scratch.path().join(games.to_string()), games));
+    let folders = SIZES.map(|games| (scratch.path().join(games.to_string()), games));
     for (folder, games) in &folders {
         fill(folder, *games)?;
         let store = open(folder);
@@ -35,31 +38,52 @@ fn main() -> Result<(), Box<dyn Error>> {
         store.save_game(&game(Level::EXPERT, u64::MAX).record);
     }
 
-    println!("{:<28}{:>10}{:>10}{:>10}{:>10}", "median ms, by games stored", 0, GAMES / 10, GAMES, "ratio");
+    println!(
+        "{:<28}{:>10}{:>10}{:>10}{:>10}",
+        "median ms, by games stored", SIZES[0], SIZES[1], SIZES[2], "ratio"
+    );
     let running = folders.each_ref().map(|(folder, _)| open(folder));
     let row = |name: &str, call: &dyn Fn(usize, u64)| {
-        let [none, some, all] = [0, 1, 2].map(|size| median_ms(|run| call(size, run)));
-        println!("{name:<28}{none:>10.3}{some:>10.3}{all:>10.3}{:>10.1}", all / none);
+        print_row(name, [0, 1, 2].map(|size| median_ms(|run| call(size, run))));
     };
     row("start-up reads", &|size, _| {
         let store = open(&folders[size].0);
         assert!(
-            store.settings().section::<Section>("music").0["volume"] == 7 && store.saved_game().is_some()
+            store.settings().section::<Section>("music").0["volume"] == 7
+                && store.saved_game(|_| true).is_some()
         );
     });
     row("history", &|size, _| drop(black_box(open(&folders[size].0).history())));
-    row("statistics", &|size, _| drop(black_box(Statistics::from(open(&folders[size].0).history()))));
     row("scores, the first time", &|size, _| drop(black_box(open(&folders[size].0).scores().tables)));
     row("scores, again", &|size, _| drop(black_box(running[size].scores().tables)));
     let table = Category::new(Level::EXPERT, Variant::Classic);
-    let add_score =
-        |store: &Store, id| store.add_score(table, Score::new(GameId(id), "", Duration::from_secs(99)));
-    row("add a score, the first time", &|size, run| _ = add_score(&open(&folders[size].0), 2 * GAMES + run));
-    row("add a score, again", &|size, run| _ = add_score(&running[size], GAMES + run));
-    row("add a game and prune", &|size, run| {
+    let win = |store: &Store, id| {
+        let game = game(Level::EXPERT, id);
+        let record = Record { provenance: Provenance::Ranked, ..Record::clone(&game.record) };
+        let win = Summary { outcome: Outcome::Won, record: record.into(), ..game };
+        store.add_score(table, Score::new(GameId(id), "Anonymous", Duration::from_secs(99)));
+        black_box(store.best_times());
+        store.add_game(&win);
+        black_box(store.record_broken_by(GameId(id)));
+        store.rename_score(GameId(id), "Ada");
+    };
+    // The window reads the best times as it opens, and looks for games to fill in after the first.
+    let first_wins = folders.each_ref().map(|(folder, _)| {
+        median_of((0..RUNS).map(|run| {
+            let store = &open(folder);
+            store.best_times();
+            time(|| {
+                win(store, 3 * GAMES + run);
+                store.fill_in_history(|_| LossCause::Unknown);
+            })
+        }))
+    });
+    print_row("a run's first win", first_wins);
+    row("a later win", &|size, run| win(&running[size], 4 * GAMES + run));
+    row("a loss, with pruning", &|size, run| {
         open(&folders[size].0).add_game(&game(Level::EXPERT, 2 * GAMES + run));
     });
-    row("add a game", &|size, run| _ = running[size].add_game(&game(Level::EXPERT, GAMES + run)));
+    row("a loss", &|size, run| _ = running[size].add_game(&game(Level::EXPERT, GAMES + run)));
 
     let mut long_game = Record::clone(&game(Level::EXPERT, u64::MAX - 1).record);
     let hover = |n: u32| Step { time_ms: n * 10, input: Input::Hover(Point { x: n as i32 % 500, y: 0 }) };
@@ -81,12 +105,22 @@ fn open(folder: &Path) -> Store {
     Store::open(Some(folder.into()), |problem| panic!("{problem}"))
 }
 
+fn print_row(name: &str, [few, some, all]: [f64; 3]) {
+    println!("{name:<28}{few:>10.3}{some:>10.3}{all:>10.3}{:>10.1}", all / few);
+}
+
+fn time(call: impl FnOnce()) -> Duration {
+    let start = Instant::now();
+    call();
+    start.elapsed()
+}
+
 fn median_ms(call: impl Fn(u64)) -> f64 {
-    let mut times = Vec::from_iter((0..RUNS).map(|run| {
-        let start = Instant::now();
-        call(run);
-        start.elapsed()
-    }));
+    median_of((0..RUNS).map(|run| time(|| call(run))))
+}
+
+fn median_of(times: impl Iterator<Item = Duration>) -> f64 {
+    let mut times = Vec::from_iter(times);
     times.sort();
     times[times.len() / 2].as_secs_f64() * 1000.0
 }

@@ -18,11 +18,13 @@
 //! ```
 #![warn(missing_docs)]
 
+mod bests;
 mod category;
 mod crash_report;
 mod daily;
 mod damage;
 mod drills;
+mod editor;
 mod export;
 mod folder;
 mod games;
@@ -33,12 +35,12 @@ mod problem;
 mod reporter;
 mod scores;
 mod settings;
-mod statistics;
 mod store;
 mod toml_file;
 mod waiting;
 mod word;
 
+pub use bests::{Bests, BrokenRecord, Feat, Field};
 pub use category::Category;
 pub use daily::{DailyAttempt, DailyResults};
 pub use damage::{Damage, DamageCause};
@@ -50,7 +52,6 @@ pub use name::{NAME_LIMIT, clean_name};
 pub use problem::{Problem, ProblemKind};
 pub use scores::{Placing, Score, Scores};
 pub use settings::Settings;
-pub use statistics::{Histogram, Statistics};
 pub use store::Store;
 pub use waiting::Stored;
 

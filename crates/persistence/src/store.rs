@@ -5,6 +5,7 @@ mod scores;
 
 use crate::daily::{DailyChange, DailyFile, DailyResults};
 use crate::drills::Drills;
+use crate::editor::EditorFile;
 use crate::folder::Folder;
 use crate::games::{Replays, SavedGames};
 use crate::history::History;
@@ -15,7 +16,7 @@ use crate::toml_file::TomlFile;
 use crate::{Problem, Settings, crash_report, waiting};
 use chrono::{DateTime, NaiveDate, Utc};
 use directories::ProjectDirs;
-use minesweeper_core::{GameId, Record, Summary};
+use minesweeper_core::{GameId, Position, Record, Summary};
 use serde::Serialize;
 use std::sync::{Arc, Mutex};
 use std::{fmt, path::PathBuf};
@@ -41,6 +42,7 @@ struct Files {
     /// Held while the history is filled in, so that two threads do not do the same work.
     filling_in: Mutex<()>,
     drills: Drills,
+    editor: TomlFile<EditorFile>,
 }
 
 impl Store {
@@ -61,6 +63,7 @@ impl Store {
             daily: TomlFile::new(data.clone(), waiting.clone()),
             filling_in: Mutex::default(),
             drills: Drills::new(data.clone(), waiting.clone()),
+            editor: TomlFile::new(data.clone(), waiting),
             data,
         }))
     }
@@ -88,11 +91,11 @@ impl Store {
         self.0.saved.save(game);
     }
 
-    /// The newest unfinished game that no other running copy has. It is this store's from now on.
-    pub fn saved_game(&self) -> Option<Record> {
+    /// The newest unfinished game that is wanted, and that no other running copy has. It is this store's from now on.
+    pub fn saved_game(&self, is_wanted: impl FnMut(&Record) -> bool) -> Option<Record> {
         let Files { saved, replays, history, .. } = &*self.0;
         // A file that was copied back from a backup may be of a game that has ended since.
-        saved.resume(|game| {
+        saved.resume(is_wanted, |game| {
             let began = game.started.map_or(DateTime::<Utc>::MAX_UTC, DateTime::from);
             replays.has(game.record.id) || history.find(game.record.id, began).is_some()
         })
@@ -101,6 +104,11 @@ impl Store {
     /// Lets go of a game that this store saved or resumed. It stays on disk, for any copy to resume.
     pub fn release_saved_game(&self, id: GameId) {
         self.0.saved.release(id);
+    }
+
+    /// Makes a saved game the newest, so that it is the next to be resumed.
+    pub fn put_saved_game_first(&self, id: GameId) {
+        self.0.saved.put_first(id);
     }
 
     /// Removes a saved game, unless another running copy has it.
@@ -132,6 +140,16 @@ impl Store {
         &self.0.drills
     }
 
+    /// The last position that was set up in the editor.
+    pub fn edited_position(&self) -> Option<Position> {
+        self.0.editor.read().content.position()
+    }
+
+    /// Keeps a position in place of the last.
+    pub fn save_edited_position(&self, position: &Position) {
+        self.0.editor.change(position.to_string());
+    }
+
     /// Tries again every write that has failed. Call it at exit. If none has, it touches nothing.
     pub fn flush(&self) {
         self.0.saved.flush();
@@ -141,6 +159,7 @@ impl Store {
         self.0.daily.flush();
         self.0.settings.flush();
         self.0.drills.flush();
+        self.0.editor.flush();
     }
 
     /// Writes `text` to a new file in the data folder. It takes no lock, so a panic hook may call it.

@@ -27,6 +27,7 @@ mod music;
 mod no_guess;
 mod panel;
 mod pausing;
+mod plain_game;
 mod positions;
 mod progress;
 mod ranking;
@@ -37,6 +38,7 @@ mod sizes;
 mod statistics;
 mod storage;
 mod view;
+mod waiting_games;
 mod wayland;
 
 use minesweeper_core::{Level, Pos};
@@ -64,7 +66,7 @@ const SAFE: [Pos; 9] =
 /// A level at which only 1,1 and its neighbours are safe once it is opened.
 const WON_AT_ONCE: &str = "4x4/7";
 
-const RANKED: &str = "Ranked: a win goes on the leaderboard";
+const RANKED: &str = "Ranked, without hints or undo";
 
 /// A board with nothing opened or marked.
 fn covered(level: Level) -> String {

@@ -45,7 +45,7 @@ fn a_grade_that_a_board_cannot_have_is_never_dealt_as_another() {
 }
 
 #[test]
-fn a_mode_flag_replaces_a_saved_game_of_another_mode_and_is_not_remembered() {
+fn a_mode_flag_passes_over_a_saved_game_of_another_mode_and_is_not_remembered() {
     let desktop = Desktop::start();
     let game = desktop.launch(&[]);
     game.begin(at(0, 0));
@@ -61,9 +61,10 @@ fn a_mode_flag_replaces_a_saved_game_of_another_mode_and_is_not_remembered() {
     game.quit();
 
     let game = desktop.launch(&[]);
-    game.expect("Expert · Original");
+    game.expect("Beginner");
     game.press("F2");
-    game.expect("Expert");
+    game.expect("Beginner");
+    game.read("An unfinished game is waiting: Expert · Tournament");
 }
 
 /// The position on screen, and the mines under it.

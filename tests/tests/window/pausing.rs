@@ -105,7 +105,7 @@ fn a_killed_game_comes_back_paused_and_still_counts() {
 }
 
 #[test]
-fn exit_keeps_the_game_and_a_level_flag_replaces_it() {
+fn exit_keeps_the_game() {
     let desktop = Desktop::start();
     let game = desktop.launch(&["--seed", "1"]);
     game.open(at(0, 0));
@@ -115,9 +115,6 @@ fn exit_keeps_the_game_and_a_level_flag_replaces_it() {
     game.expect("Paused");
     game.read("Unranked: ");
     game.close();
-
-    let game = desktop.launch(&["--level", "beginner"]);
-    game.expect_board(&covered(Level::BEGINNER));
 }
 
 #[test]

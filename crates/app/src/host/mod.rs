@@ -14,7 +14,7 @@ mod setting;
 mod shutdown;
 mod work;
 
-pub use commands::{AppCommand, Key, Keystroke, MenuGroup};
+pub use commands::{AppCommand, Binding, Key, Keystroke, MenuGroup};
 pub use desktop::DesktopEvent;
 pub use file_dialog::FileRequest;
 pub use layers::Layer;

@@ -2,7 +2,7 @@
 
 use crate::Host;
 use crate::host::{AppCommand, Key, MenuGroup, Section};
-use minesweeper_ui::{CellSize, CommandName, Viewport};
+use minesweeper_ui::{CellSize, CommandName, Menu, Viewport};
 use serde::{Deserialize, Serialize};
 
 /// In logical pixels, each with the character that chooses it in the menu.
@@ -25,6 +25,8 @@ pub fn install(host: &Host) {
         Some(size) if sizes().all(|known| known != size) => host.notify_bad_setting("board.cell-size"),
         size => host.ui::<Viewport>().set_chosen_cell(size.map_or(0.0, f32::from)),
     }
+    let submenu = AppCommand::submenu(Menu::CellSize, |host| host.ui::<CellSize>().get_menu_label());
+    host.declare(submenu.in_menu(MenuGroup::View, 'c'));
     host.declare(
         AppCommand::new(
             CommandName::ZoomIn,

@@ -49,7 +49,7 @@ pub fn install(host: &Host) {
             |host| host.ui::<Controls>().get_flag_mode_label(),
             toggle_flag_mode,
         )
-        .in_menu(MenuGroup::Pointer, 'f')
+        .in_menu(MenuGroup::View, 'f')
         .keys([Key::control('f')])
         .switch(|host| host.setting::<Preferences>().flag_mode),
     );

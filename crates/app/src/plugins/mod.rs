@@ -6,6 +6,7 @@ mod background;
 mod board;
 mod cell_size;
 mod coach;
+mod comforts;
 mod controls;
 mod daily;
 mod dealing;
@@ -31,6 +32,7 @@ mod resume;
 mod session;
 mod settings;
 mod sharing;
+mod shortcuts;
 mod side_panel;
 mod sounds;
 mod standing;
@@ -45,7 +47,6 @@ pub const PLUGINS: &[Plugin] = &[
     session::install,
     language::install,
     appearance::install,
-    controls::install,
     new_game::install,
     dealing::install,
     resume::install,
@@ -54,6 +55,8 @@ pub const PLUGINS: &[Plugin] = &[
     board::install,
     cell_size::install,
     side_panel::install,
+    controls::install,
+    comforts::install,
     overview::install,
     status::install,
     standing::install,
@@ -78,5 +81,6 @@ pub const PLUGINS: &[Plugin] = &[
     music::install,
     sounds::install,
     settings::install,
+    shortcuts::install,
     help::install,
 ];

@@ -5,7 +5,7 @@ use crate::host::{AppCommand, DesktopEvent, FileRequest, Key, MenuGroup, Section
 use crate::present::{cause, file_name};
 use crate::shared::problems;
 use minesweeper_audio::{Track, TrackError};
-use minesweeper_ui::{Cause, CommandName, Music};
+use minesweeper_ui::{Cause, CommandName, Menu, Music};
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use slint::{Timer, TimerMode, platform::Key::F6};
 use std::cell::{Cell, RefCell};
@@ -75,6 +75,8 @@ fn declare_commands(host: &Host) {
     let plays_file = |host: &Host| host.state::<Playing>().file.borrow().is_some();
     let listed_name = |host: &Host| listed_file(host).as_deref().map(file_name).unwrap_or_default();
     let commands = [
+        AppCommand::submenu(Menu::Tracks, |host| host.ui::<Music>().get_tracks_label())
+            .in_menu(MenuGroup::MusicChoice, 'c'),
         AppCommand::new(
             CommandName::MusicOn,
             |host| host.ui::<Music>().get_on_label(),

@@ -14,7 +14,7 @@ pub fn install(host: &Host) {
     let toggle = |host: &Host| host.ui::<Ending>().set_studying(!host.ui::<Ending>().get_studying());
     host.declare(
         AppCommand::new(CommandName::Study, |host| host.ui::<Ending>().get_study_label(), toggle)
-            .in_menu(MenuGroup::Study, 's')
+            .in_menu(MenuGroup::ThisBoard, 'u')
             .enabled(|host| {
                 host.read(|document| document.game().status() == Status::Lost && document.is_live())
             })

@@ -2,9 +2,11 @@
 
 use crate::Host;
 use crate::host::{AppCommand, Key, MenuGroup, Section};
+use minesweeper_core::{Document, GameId};
 use minesweeper_ui::{CommandName, Layers, SidePanel};
 use serde::{Deserialize, Serialize};
 use slint::platform::Key::F9;
+use std::cell::Cell;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -16,14 +18,28 @@ impl Section for Preference {
     const NAME: &str = "panel";
 }
 
+/// The game for which a hidden panel came back. It goes again when another shows.
+#[derive(Default)]
+struct BroughtBack(Cell<Option<GameId>>);
+
 pub fn install(host: &Host) {
     let layers = host.ui::<Layers>();
     layers.set_shows_panel(!host.setting::<Preference>().hidden);
     // This does not change the setting, which holds only the player's own choice.
-    layers.on_panel_needed(host.handler(|host| show(host, true)));
+    layers.on_panel_needed(host.handler(|host| {
+        host.state::<BroughtBack>().0.set(Some(host.read(Document::id)));
+        show(host, true);
+    }));
+    host.on_change(|host, document| {
+        let brought_back = &host.state::<BroughtBack>().0;
+        if brought_back.get().is_some_and(|game| game != document.id()) && !host.needs_panel() {
+            brought_back.take();
+            show(host, !host.setting::<Preference>().hidden);
+        }
+    });
     host.declare(
         AppCommand::new(CommandName::ShowPanel, |host| host.ui::<SidePanel>().get_label(), toggle)
-            .in_menu(MenuGroup::Panel, 'p')
+            .in_menu(MenuGroup::View, 'p')
             .keys([Key::plain(F9)])
             .enabled(|host| !host.needs_panel())
             .switch(is_shown),

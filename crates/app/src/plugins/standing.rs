@@ -12,6 +12,7 @@ fn show(host: &Host, document: &Document) {
     let ui = host.ui::<Standing>();
     ui.set_kind(present::kind(document.game().level(), document.variant()));
     ui.set_rank(rank(document));
+    ui.set_has_begun(document.game().opened() > 0);
     ui.set_is_at_stake(document.is_at_stake());
     ui.set_has_no_free_pause(document.free_pauses_left() == Some(0));
 }

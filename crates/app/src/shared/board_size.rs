@@ -2,8 +2,8 @@
 
 use crate::Host;
 use crate::host::Layer;
-use crate::present::{DASH, typed_number};
-use minesweeper_core::{Level, Size};
+use crate::present::{self, DASH, typed_number};
+use minesweeper_core::{Level, Size, Variant};
 use minesweeper_ui::{BoardSize, LayerName, NumberCheck, SizeCheck, SizeWording};
 use slint::ToSharedString;
 use std::{cell::RefCell, ops::RangeInclusive, rc::Rc};
@@ -67,11 +67,13 @@ pub fn ask(
     wording: SizeWording,
     limits: Limits,
     first: Level,
+    recent: &[Level],
     accept: impl Fn(&Host, Size, u32) + 'static,
 ) {
     host.state::<Asked>().0.replace(Some(Rc::new(Request { limits, accept: Box::new(accept) })));
     let ui = host.ui::<BoardSize>();
     ui.set_wording(wording);
+    ui.set_recent(present::model(recent.iter().map(|&level| present::kind(level, Variant::Classic))));
     ui.set_columns(first.size().width.to_shared_string());
     ui.set_rows(first.size().height.to_shared_string());
     ui.set_mines(first.mines().to_shared_string());

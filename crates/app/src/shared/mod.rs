@@ -7,5 +7,6 @@ pub mod positions;
 pub mod problems;
 pub mod rank;
 pub mod requests;
+pub mod submenus;
 pub mod teaching;
 pub mod watching;

@@ -5,16 +5,15 @@ use minesweeper_core::{Command, GameId, Provenance, Record, Timeline};
 use minesweeper_persistence::Store;
 use minesweeper_replay::Replay;
 use minesweeper_ui::Words;
-use slint::SharedString;
-use std::{
-    cell::RefCell,
-    path::{Path, PathBuf},
-    rc::Rc,
-    sync::Arc,
-};
+use std::cell::{Cell, RefCell};
+use std::path::{Path, PathBuf};
+use std::{rc::Rc, sync::Arc};
 
 #[derive(Default)]
-struct Watched(RefCell<Option<Rc<Replay>>>);
+struct Watched {
+    replay: RefCell<Option<Rc<Replay>>>,
+    come_back: Cell<Option<fn(&Host)>>,
+}
 
 /// Posted when a replay that was read from a file is shown.
 pub struct ReplayFileOpened {
@@ -24,8 +23,14 @@ pub struct ReplayFileOpened {
 }
 
 pub fn watch(host: &Host, replay: Replay) {
+    show(host, replay, None);
+}
+
+fn show(host: &Host, replay: Replay, come_back: Option<fn(&Host)>) {
     let record = Arc::new(replay.record.clone());
-    host.state::<Watched>().0.replace(Some(Rc::new(replay)));
+    let watched = host.state::<Watched>();
+    watched.replay.replace(Some(Rc::new(replay)));
+    watched.come_back.set(come_back);
     host.send(Command::Watch(record));
 }
 
@@ -35,21 +40,25 @@ pub fn watch_file(host: &Host, replay: Replay, file: &Path, games: usize) {
     host.post(&ReplayFileOpened { file: file.into(), games });
 }
 
-/// Shows the replay of a stored game, whose id a list's row carries as text.
-pub fn watch_stored(host: &Host, id: SharedString) {
-    watch_stored_then(host, &id, |_| {});
-}
-
-pub fn watch_stored_then(host: &Host, id: &str, then: fn(&Host)) {
+/// Shows the replay of a stored game, whose id a list's row carries as text. `then` runs once it shows,
+/// and `come_back` when the player [closes](close) it.
+pub fn watch_listed(host: &Host, id: &str, come_back: fn(&Host), then: fn(&Host)) {
     let Ok(id) = GameId::try_from(id.to_owned()) else { return };
     let replay = host.ask_disk(move |store| stored_replay(store, id));
     host.spawn(async move |host| match replay.await {
         Some(replay) => {
-            watch(host, replay);
+            show(host, replay, Some(come_back));
             then(host);
         }
         None => host.notify(host.ui::<Words>().invoke_replay_gone()),
     });
+}
+
+/// Ends the replay, and goes back to the list that it came from.
+pub fn close(host: &Host) {
+    let come_back = host.state::<Watched>().come_back.take();
+    host.send(Command::StopWatching);
+    come_back.inspect(|come_back| come_back(host));
 }
 
 /// Shows the replay of the live game, unless a replay is showing already.
@@ -65,7 +74,7 @@ pub async fn watch_own_game(host: &Host) {
 /// The replay that is showing.
 pub fn watched(host: &Host) -> Option<Rc<Replay>> {
     let id = host.read(|document| Some(document.watched()?.id))?;
-    host.state::<Watched>().0.borrow().clone().filter(|replay| replay.record.id == id)
+    host.state::<Watched>().replay.borrow().clone().filter(|replay| replay.record.id == id)
 }
 
 /// The measures at every moment of the replay that is showing. The work is for another thread.

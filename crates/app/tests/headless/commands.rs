@@ -27,13 +27,38 @@ fn no_two_rows_of_a_menu_share_a_letter() {
             assert!(letters.len() > 1 && letters.len() == rows.row_count(), "{letters:?}");
         };
         let menus = stage.host.ui::<Menus>();
-        for (menu, submenu) in [("g", Some("o")), ("v", Some("c")), ("l", None), ("m", None), ("h", None)] {
+        for (menu, submenu) in [
+            ("g", Some("o")),
+            ("g", Some("m")),
+            ("v", Some("c")),
+            ("l", Some("l")),
+            ("m", Some("c")),
+            ("h", None),
+        ] {
             stage.press_with(Key::Alt, menu);
             check(menus.get_rows());
             if let Some(letter) = submenu {
                 stage.press(letter);
                 check(menus.get_submenu_rows());
             }
+        }
+    });
+}
+
+#[test]
+fn the_five_menus_have_at_most_28_rows() {
+    play(PLUGINS.to_vec(), &[], |stage| {
+        let menus = stage.host.ui::<Menus>();
+        let rows_of = |menu| {
+            menus.invoke_toggle(menu);
+            Vec::from_iter(menus.get_rows().iter().map(|row| row.label.name))
+        };
+        let rows = Vec::from_iter((0..5).flat_map(rows_of));
+        assert!(rows.len() <= 28, "{rows:?}");
+        for row in
+            ["Start", "Beginner", "Intermediate", "Expert", "Mode: Classic", "Music on", "Music off", "About"]
+        {
+            assert!(rows.contains(&row.into()), "{row}");
         }
     });
 }

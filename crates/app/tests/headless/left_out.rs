@@ -94,7 +94,12 @@ impl Tour<'_> {
         stage.press(Key::F9);
         self.check("side_panel", |host| !host.ui::<Layers>().get_shows_panel());
         stage.press(Key::F9);
-        stage.run(CommandName::NoGuess);
+        stage.press_with(Key::Alt, "g");
+        stage.press("m");
+        stage.press("n");
+        if host.ui::<Menus>().get_open() >= 0 {
+            stage.press(Key::F10);
+        }
         self.check("new_game", |host| host.read(Document::variant) == Variant::NoGuess);
         host.send(Command::SetNextVariant(Variant::NoGuess));
         host.send(Command::Restart);
@@ -113,6 +118,13 @@ impl Tour<'_> {
         self.check_dialog("lessons", LayerName::Lessons);
         stage.press_with(Key::Control, ",");
         self.check_dialog("settings", LayerName::Settings);
+        stage.run(CommandName::ListKeys);
+        self.check_dialog("shortcuts", LayerName::Keys);
+        let aids = NumberAids { dims: true, ..NumberAids::default() };
+        host.ui::<Comforts>().set_choices(ComfortChoices { flags_around: false, aids });
+        host.ui::<Comforts>().invoke_edited();
+        self.check("comforts", |host| host.ui::<Viewport>().get_aids().dims);
+        host.ui::<Measures>().invoke_toggle_figures();
 
         stage.press_with(Key::Control, "3");
         self.check("new_game", |host| host.read(Document::next_level) == Some(Level::EXPERT));

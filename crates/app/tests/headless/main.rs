@@ -1,6 +1,7 @@
 //! The host and its plugins, with no display. The real window is tested from the `tests` package.
 
 mod board;
+mod comforts;
 mod commands;
 mod host;
 mod left_out;
@@ -8,6 +9,7 @@ mod lessons;
 mod measures;
 mod panel;
 mod plugins;
+mod shortcuts;
 mod stage;
 mod stored;
 mod translations;

@@ -180,7 +180,7 @@ fn choose_all(host: &Host, occasion: Occasion) {
 
 fn show_all_live(stage: &Stage) {
     choose_all(&stage.host, Occasion::Live);
-    stage.run(CommandName::LiveMeasures);
+    stage.host.ui::<minesweeper_ui::Measures>().invoke_toggle_live();
 }
 
 fn record(host: &Host) -> Record {

@@ -71,7 +71,7 @@ fn the_banner_takes_no_clicks_and_goes_within_two_seconds() {
 #[test]
 fn a_running_clock_and_live_measures_share_one_frame_a_second() {
     play(PLUGINS.to_vec(), &[], |stage| {
-        stage.run(CommandName::LiveMeasures);
+        stage.host.ui::<minesweeper_ui::Measures>().invoke_toggle_live();
         stage.begin();
         stage.wait_until("the clock has turned", |host| {
             host.ui::<minesweeper_ui::Status>().get_seconds().text != "0"

@@ -11,6 +11,8 @@ pub enum Command {
     Restart,
     /// Starts a game on this level, and keeps to it.
     SetLevel(Level),
+    /// Starts a game of this variant, and keeps to it.
+    SetVariant(Variant),
     /// Starts a game of this level and variant, and keeps to both.
     NewGame(Level, Variant),
     /// Sets the level of the games after this one.

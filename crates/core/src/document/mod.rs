@@ -57,8 +57,8 @@ impl Document {
     /// Whether this command would end the live game while it is under way.
     pub fn would_abandon(&self, command: &Command) -> bool {
         use Command::{NewGame, Open, OpenDaily, OpenOnce, PlayFromHere, PlayOn};
-        use Command::{Restart, Retry, SetLevel, SetSeed};
-        let deals = matches!(command, Restart | NewGame(..) | SetLevel(_) | SetSeed(_));
+        use Command::{Restart, Retry, SetLevel, SetSeed, SetVariant};
+        let deals = matches!(command, Restart | NewGame(..) | SetLevel(_) | SetVariant(_) | SetSeed(_));
         let opens =
             matches!(command, Open(_) | OpenOnce(_) | OpenDaily { .. } | Retry | PlayFromHere | PlayOn(..));
         (deals || opens) && self.live.is_under_way()
@@ -68,8 +68,9 @@ impl Document {
     pub fn perform(&mut self, command: Command, now: Duration) -> Vec<Event> {
         match command {
             Command::Restart => self.restart(now),
-            Command::SetLevel(level) => self.choose(level, None, now),
-            Command::NewGame(level, variant) => self.choose(level, Some(variant), now),
+            Command::SetLevel(level) => self.choose(Some(level), None, now),
+            Command::SetVariant(variant) => self.choose(None, Some(variant), now),
+            Command::NewGame(level, variant) => self.choose(Some(level), Some(variant), now),
             Command::SetNextLevel(level) => {
                 self.set_next(level, self.next.variant);
                 Vec::new()
@@ -132,12 +133,12 @@ impl Document {
         }
     }
 
-    fn choose(&mut self, level: Level, variant: Option<Variant>, now: Duration) -> Vec<Event> {
-        if !self.set_next(level, variant.unwrap_or(self.next.variant)) {
+    fn choose(&mut self, level: Option<Level>, variant: Option<Variant>, now: Duration) -> Vec<Event> {
+        if !self.set_next(level.unwrap_or(self.next.level), variant.unwrap_or(self.next.variant)) {
             return Vec::new();
         }
         let mut events = self.restart(now);
-        events.push(Event::LevelChosen(level));
+        events.extend(level.map(Event::LevelChosen));
         events.extend(variant.map(Event::VariantChosen));
         events
     }

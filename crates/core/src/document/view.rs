@@ -98,6 +98,11 @@ impl Document {
         self.is_live() && self.live.clock.is_running()
     }
 
+    /// Whether the live game has begun and not ended, so that starting another would give it up.
+    pub fn is_under_way(&self) -> bool {
+        self.live.is_under_way()
+    }
+
     /// Whether the game that is showing is paused.
     pub fn is_paused(&self) -> bool {
         self.is_live() && self.live.paused

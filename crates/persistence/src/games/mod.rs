@@ -6,7 +6,7 @@ mod codes;
 mod frame;
 mod origin;
 mod replays;
-mod retention;
+pub(crate) mod retention;
 mod saved;
 mod saved_files;
 mod saved_folder;

@@ -1,9 +1,10 @@
 //! The `replays` folder.
 
 use super::frame::{self, Refusal};
-use super::{EXTENSION, codec, encode, file_of, ids_in, is_newer, load, retention};
+use super::retention::{self, Kind};
+use super::{EXTENSION, codec, encode, file_of, ids_in, is_newer, load};
 use crate::folder::{self, Folder, Writer};
-use crate::{Entry, Problem, ProblemKind, Stored, guard};
+use crate::{Problem, ProblemKind, Stored, guard};
 use minesweeper_core::GameId;
 use minesweeper_files::read_limited;
 use minesweeper_replay::Replay;
@@ -14,7 +15,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
 const FOLDER: &str = "replays";
-/// Pruning reads the whole history, so it follows only a run's first game and every so many more.
+/// Pruning looks at thousands of files, so it follows only the first game of a run that has a budget, and every so many more.
 const GAMES_PER_PRUNING: usize = 50;
 
 pub(crate) struct Replays {
@@ -106,23 +107,20 @@ impl Replays {
         writer.write_new(&Vec::from_iter(files), is_sound)
     }
 
-    /// Call it once for each game that ends.
+    /// Call it once for each game that ends and has a budget.
     pub(crate) fn is_pruning_due(&self) -> bool {
         self.games_ended.fetch_add(1, Ordering::Relaxed).is_multiple_of(GAMES_PER_PRUNING)
     }
 
-    /// Removes the replays that are over budget. One that `history` lacks might be a win, so it stays.
-    pub(crate) fn prune(&self, history: &[Entry]) {
-        let stored = ids_in(&self.path, EXTENSION);
-        let size = |id| Some(fs::metadata(file_of(&self.path, *stored.get(&id)?)).ok()?.len());
-        for id in retention::over_budget(history, size) {
+    /// Removes those of these replays that are over budget, and says which are now gone.
+    pub(crate) fn prune(&self, expiring: &[(GameId, Kind)]) -> HashSet<GameId> {
+        let size = |id| Some(fs::metadata(file_of(&self.path, id)).ok()?.len());
+        let remove = |&id: &GameId| {
             let file = file_of(&self.path, id);
-            if !is_newer(&file)
-                && let Err(error) = fs::remove_file(&file)
-            {
-                log::warn!("cannot remove {}: {error}", file.display());
-            }
-        }
+            let failed = |error: &_| log::warn!("cannot remove {}: {error}", file.display());
+            !is_newer(&file) && fs::remove_file(&file).inspect_err(failed).is_ok()
+        };
+        retention::over_budget(expiring, size).into_iter().filter(remove).collect()
     }
 }
 

@@ -35,8 +35,12 @@ impl SavedGames {
         }))
     }
 
-    /// Claims the newest game that no other copy is playing. One that `has_ended` is removed instead.
-    pub(crate) fn resume(&self, has_ended: impl Fn(&Replay) -> bool) -> Option<Record> {
+    /// Claims the newest wanted game that no other copy is playing. One that `has_ended` is removed instead.
+    pub(crate) fn resume(
+        &self,
+        mut is_wanted: impl FnMut(&Record) -> bool,
+        has_ended: impl Fn(&Replay) -> bool,
+    ) -> Option<Record> {
         let state = &mut *guard(&self.0);
         let mut games = Vec::from_iter(state.usual.games().map(|game| (game, false)));
         games.extend(state.waiting.games().map(|game| (game, true)));
@@ -47,6 +51,7 @@ impl SavedGames {
             let folder = if is_waiting { &mut state.waiting } else { &mut state.usual };
             match folder.resume(id, &state.reporter) {
                 Some(game) if has_ended(&game) => state.finish(id),
+                Some(game) if !is_wanted(&game.record) => folder.release(id),
                 Some(game) => {
                     state.unremoved.remove(&id);
                     return Some(game.record);
@@ -65,6 +70,12 @@ impl SavedGames {
         let mut state = guard(&self.0);
         state.usual.release(id);
         state.waiting.release(id);
+    }
+
+    pub(crate) fn put_first(&self, id: GameId) {
+        let state = guard(&self.0);
+        state.usual.touch(id);
+        state.waiting.touch(id);
     }
 
     /// Removes a game for good.

@@ -54,6 +54,13 @@ impl SavedFolder {
         self.current.take_if(|current| current.id == id);
     }
 
+    /// Makes a game count as just saved, if it is in this folder.
+    pub(super) fn touch(&self, id: GameId) {
+        if let Ok(file) = fs::File::options().write(true).open(file_of(&self.path, id)) {
+            file.set_modified(SystemTime::now()).ok();
+        }
+    }
+
     /// Removes a game, unless another copy is playing it.
     pub(super) fn remove(&mut self, id: GameId) -> Result<(), Problem> {
         if is_removable(&self.path, id) { self.claim(id)?.map_or(Ok(()), LockedGame::remove) } else { Ok(()) }

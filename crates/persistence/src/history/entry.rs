@@ -76,6 +76,11 @@ impl Entry {
         self.outcome == Outcome::Won && self.bbbv >= self.variant.least_bbbv(self.level)
     }
 
+    /// Whether it is known that no flag was ever placed. A game without details cannot show that.
+    pub fn is_without_flags(&self) -> bool {
+        self.details.is_some_and(|details| details.no_flags)
+    }
+
     /// Whether the game was abandoned after at most three clicks, as when restarting for a better opening.
     pub fn is_barely_begun(&self) -> bool {
         self.outcome == Outcome::Abandoned && self.clicks <= MOST_OPENING_CLICKS
@@ -98,6 +103,21 @@ impl Entry {
             details: Some(Details::of(&summary.record.layout, &tally)),
             loss: None,
         }
+    }
+
+    /// Whether its replay could tell more of it.
+    pub(crate) fn is_lacking(&self) -> bool {
+        self.details.is_none() || self.lacks_cause()
+    }
+
+    pub(crate) fn lacks_cause(&self) -> bool {
+        self.outcome == Outcome::Lost && self.loss.is_none()
+    }
+
+    /// Fills in only what it lacks.
+    pub(super) fn learn(&mut self, details: Option<Details>, loss: Option<LossCause>) {
+        self.details = self.details.or(details);
+        self.loss = self.loss.or(loss.filter(|_| self.outcome == Outcome::Lost));
     }
 
     pub(crate) fn imported(replay: &Replay, date: DateTime<Utc>) -> Self {

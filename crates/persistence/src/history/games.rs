@@ -1,7 +1,7 @@
 //! What the history's lines add up to.
 
 use super::{Entry, Line};
-use minesweeper_core::{GameId, Outcome};
+use minesweeper_core::GameId;
 use std::collections::{HashMap, hash_map};
 
 #[derive(Default)]
@@ -10,6 +10,8 @@ pub(crate) struct Games {
     pub(crate) entries: Vec<Entry>,
     /// Who played the imported games, where their files said.
     pub(crate) players: HashMap<GameId, String>,
+    /// How many bytes of the file they were read from.
+    pub(super) length: u64,
     places: HashMap<GameId, usize>,
 }
 
@@ -18,6 +20,7 @@ impl Games {
         Self {
             entries: Vec::with_capacity(games),
             players: HashMap::new(),
+            length: 0,
             places: HashMap::with_capacity(games),
         }
     }
@@ -34,9 +37,9 @@ impl Games {
                 }
             }
             Line::Finding(id, details, loss) => {
-                let Some(entry) = self.places.get(&id).map(|&place| &mut self.entries[place]) else { return };
-                entry.details = entry.details.or(details);
-                entry.loss = entry.loss.or(loss.filter(|_| entry.outcome == Outcome::Lost));
+                if let Some(&place) = self.places.get(&id) {
+                    self.entries[place].learn(details, loss);
+                }
             }
         }
     }

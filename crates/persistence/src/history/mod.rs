@@ -1,12 +1,14 @@
 //! `history.log`: a line for every finished game, which grows by appending.
 
 mod details;
+mod digest;
 mod entry;
 mod games;
 mod line;
 mod recent;
 
 pub use details::{Details, LossCause};
+pub(crate) use digest::Digest;
 pub use entry::Entry;
 pub(crate) use games::Games;
 pub(crate) use line::Line;
@@ -17,7 +19,7 @@ use crate::{Problem, ProblemKind, Stored};
 use minesweeper_files::{regular_file, writable_file};
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Mutex};
 
 const TITLE: &str = "minesweeper history ";
 const VERSION: u32 = 2;
@@ -29,6 +31,7 @@ pub(crate) struct History {
     path: PathBuf,
     /// Lines, as they are written.
     backlog: Backlog<String>,
+    digest: Mutex<Option<Digest>>,
 }
 
 #[derive(Default)]
@@ -40,19 +43,30 @@ struct Loaded {
 
 impl History {
     pub(crate) fn new(folder: Folder, waiting: Folder) -> Self {
-        Self { path: folder.path.join("history.log"), folder, backlog: Backlog::new(waiting, "history") }
+        Self {
+            path: folder.path.join("history.log"),
+            folder,
+            backlog: Backlog::new(waiting, "history"),
+            digest: Mutex::default(),
+        }
     }
 
     /// Every game, and the problem if the file's games are not among them.
     pub(crate) fn read(&self) -> (Games, Option<Problem>) {
-        let unsaved = self.waiting_lines();
+        let waiting = self.waiting_lines();
+        let (mut games, problem) = self.read_file();
+        waiting.into_iter().for_each(|line| games.add(line));
+        (games, problem)
+    }
+
+    /// The same, without the lines that wait.
+    fn read_file(&self) -> (Games, Option<Problem>) {
         let loaded = self.load();
         let problem = loaded.as_ref().err().cloned();
-        let Loaded { mut games, damaged } = self.folder.reporter.check(loaded).unwrap_or_default();
+        let Loaded { games, damaged } = self.folder.reporter.check(loaded).unwrap_or_default();
         if damaged.is_some() {
             self.folder.try_repair(&self.path, None, |writer| self.repair(writer));
         }
-        unsaved.into_iter().for_each(|line| games.add(line));
         (games, problem)
     }
 
@@ -147,6 +161,7 @@ impl History {
             return Err(ProblemKind::Newer.at(&self.path));
         }
         let mut games = Games::with_capacity(text.len() / USUAL_BYTES_PER_GAME);
+        games.length = digest::whole_lines(&bytes) as u64;
         let mut is_damaged = !matches!(version, Some(1..));
         let mut reader = line::Reader::default();
         for line in lines {

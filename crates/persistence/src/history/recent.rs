@@ -46,6 +46,10 @@ impl History {
 
     /// A line that is cut at either end fails its checksum, and is left out.
     fn games_between(&self, bytes: Range<u64>) -> io::Result<Vec<Entry>> {
+        Ok(games_in(read_lines(&String::from_utf8_lossy(&self.bytes_between(bytes)?))))
+    }
+
+    pub(super) fn bytes_between(&self, bytes: Range<u64>) -> io::Result<Vec<u8>> {
         if self.length() == 0 {
             return Ok(Vec::new());
         }
@@ -53,11 +57,11 @@ impl History {
         file.seek(SeekFrom::Start(bytes.start))?;
         let mut stretch = Vec::new();
         file.take(bytes.end - bytes.start).read_to_end(&mut stretch)?;
-        Ok(games_in(read_lines(&String::from_utf8_lossy(&stretch))))
+        Ok(stretch)
     }
 }
 
-fn games_in(lines: Vec<Line>) -> Vec<Entry> {
+pub(super) fn games_in(lines: Vec<Line>) -> Vec<Entry> {
     let game = |line| match line {
         Line::Game(game, _) => Some(game),
         Line::Finding(..) => None,

@@ -76,6 +76,11 @@ impl ScoreFile {
         self.lines.retain(|line| !line.score().is_some_and(is_named));
     }
 
+    /// Whether a row can be added at the end of the text, with nothing else changed.
+    pub(super) fn ends_with_rows(&self) -> bool {
+        self.version == Self::VERSION && self.after == "]\n"
+    }
+
     pub(super) fn into_scores(self) -> Scores {
         let mut scores = Scores::default();
         let rows = self.lines.into_iter().filter(|line| !matches!(line.holds, Holds::Nothing));

@@ -2,6 +2,7 @@
 //!
 //! Wherever such a file is cut short, the array is left open or missing, so a cut is never silent.
 
+mod appending;
 mod file;
 mod leaderboard;
 mod line;

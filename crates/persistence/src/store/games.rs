@@ -1,11 +1,12 @@
 //! The calls about finished games: the history and its replays.
 
 use super::{Files, Store};
-use crate::history::Line;
+use crate::games::retention::Kind;
+use crate::history::{Digest, Line};
 use crate::import::{self, Importer};
-use crate::{Details, Entry, ImportReport, LossCause, Stored, export, guard};
+use crate::{Bests, BrokenRecord, Category, Details, Entry, ImportReport, LossCause, Stored, export, guard};
 use chrono::DateTime;
-use minesweeper_core::{GameId, Outcome, Provenance, Record, Summary};
+use minesweeper_core::{GameId, Provenance, Record, Summary};
 use minesweeper_files::write_atomically;
 use minesweeper_replay::Replay;
 use std::collections::HashSet;
@@ -31,10 +32,22 @@ impl Store {
         let mut replay = Replay::new(Record::clone(&summary.record), "");
         replay.started = start_of(&entry);
         let stored = in_history.max(replays.add(replay));
-        if replays.is_pruning_due() {
-            replays.prune(&history.read().0.entries);
+        if Kind::of(&entry).is_some() && replays.is_pruning_due() {
+            // A replay that the history lacks might be a win, so it is not among these.
+            let expiring = self.digest(|digest| digest.expiring.clone()).unwrap_or_default();
+            history.forget_replays(&replays.prune(&expiring));
         }
         stored
+    }
+
+    /// The records among the ranked games of a category.
+    pub fn bests(&self, category: Category) -> Bests {
+        self.digest(|digest| digest.bests.get(&category).cloned()).flatten().unwrap_or_default()
+    }
+
+    /// The greatest record that a win broke, if it has only just been added.
+    pub fn record_broken_by(&self, win: GameId) -> Option<BrokenRecord> {
+        self.digest(|digest| digest.news.iter().find(|&&(id, _)| id == win).map(|&(_, broken)| broken))?
     }
 
     /// Notes why a game in the history was lost, unless that is known already.
@@ -49,13 +62,8 @@ impl Store {
     pub fn fill_in_history(&self, mut cause_of_loss: impl FnMut(&Record) -> LossCause) {
         let Files { data, history, replays, filling_in, .. } = &*self.0;
         let _turn = guard(filling_in);
-        let (games, None) = history.read() else { return };
-        let kept = replays.ids();
-        let lacks_cause = |game: &Entry| game.outcome == Outcome::Lost && game.loss.is_none();
-        let is_lacking =
-            |game: &Entry| (game.details.is_none() || lacks_cause(game)) && kept.contains(&game.id);
-        let lacking = Vec::from_iter(games.entries.iter().rev().copied().filter(is_lacking));
-        drop((games, kept));
+        let Some(mut lacking) = self.digest(|digest| digest.lacking.clone()) else { return };
+        lacking.reverse();
 
         let write = |lines: &[Line]| {
             data.reporter.check(data.writer().and_then(|writer| history.write(&writer, lines)))
@@ -63,7 +71,7 @@ impl Store {
         let mut find = |game: &Entry| {
             let replay = data.reporter.check(replays.get(game.id))??;
             let details = game.details.is_none().then(|| Details::of(&replay.record.layout, &replay.tally()));
-            Some(Line::Finding(game.id, details, lacks_cause(game).then(|| cause_of_loss(&replay.record))))
+            Some(Line::Finding(game.id, details, game.lacks_cause().then(|| cause_of_loss(&replay.record))))
         };
         for games in lacking.chunks(FINDINGS_PER_WRITE) {
             if write(&Vec::from_iter(games.iter().filter_map(&mut find))).is_none() {
@@ -94,7 +102,10 @@ impl Store {
     /// Every game, played here or imported, oldest first by date.
     pub fn history(&self) -> Vec<Entry> {
         let mut games = self.0.history.read().0.entries;
-        games.sort_by_key(|game| game.date);
+        // Sorting borrows as much memory again, and only an import or a changed clock calls for it.
+        if !games.is_sorted_by_key(|game| game.date) {
+            games.sort_by_key(|game| game.date);
+        }
         games
     }
 
@@ -124,6 +135,10 @@ impl Store {
     /// The games that have a replay.
     pub fn replay_ids(&self) -> HashSet<GameId> {
         self.0.replays.ids()
+    }
+
+    fn digest<T>(&self, look: impl FnOnce(&Digest) -> T) -> Option<T> {
+        self.0.history.digest(|| self.0.replays.ids(), look)
     }
 }
 

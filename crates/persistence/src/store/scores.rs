@@ -3,6 +3,7 @@
 use crate::scores::ScoreChange;
 use crate::{Category, Placing, Score, Scores, Store, clean_name};
 use minesweeper_core::GameId;
+use std::{collections::BTreeMap, time::Duration};
 
 impl Store {
     /// Adds a score. Its game is over, so is no longer a saved game.
@@ -13,12 +14,18 @@ impl Store {
 
     /// Changes the name on a game's score, if it has one.
     pub fn rename_score(&self, id: GameId, name: &str) {
-        self.0.scores.change(ScoreChange::Rename { id, name: clean_name(name) });
+        self.0.scores.rename(id, clean_name(name));
     }
 
     /// Reads the leaderboard.
     pub fn scores(&self) -> Scores {
         Scores::clone(&self.0.scores.read())
+    }
+
+    /// The best time in each table that has one.
+    pub fn best_times(&self) -> BTreeMap<Category, Duration> {
+        let scores = self.0.scores.read();
+        scores.tables.iter().filter_map(|(&category, table)| Some((category, table.first()?.time))).collect()
     }
 
     /// Removes a table's scores. The history keeps their games.

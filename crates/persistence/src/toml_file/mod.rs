@@ -85,6 +85,10 @@ impl<C: Content> TomlFile<C> {
         self.backlog.is_empty().then(|| Fingerprint::of(&bytes))
     }
 
+    pub(crate) fn has_waiting_changes(&self) -> bool {
+        !self.backlog.is_empty()
+    }
+
     /// Never waits.
     pub(crate) fn read(&self) -> Snapshot<C> {
         let changes = self.backlog.changes();

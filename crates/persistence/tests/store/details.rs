@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use minesweeper_core::{GameId, Layout, Meter, Outcome, Pos, Record, Status};
-use minesweeper_persistence::{Entry, LossCause, Statistics};
+use minesweeper_persistence::{Entry, LossCause};
 use std::sync::Arc;
 
 const FILE: &str = "history.log";
@@ -21,7 +21,7 @@ fn a_game_comes_back_with_every_measure() {
     let board = &summary.record.layout;
     assert_eq!((details.openings, details.islands), (summary.measures.openings, summary.measures.islands));
     assert_eq!((details.zini, details.human_zini), (Some(board.zini()), Some(board.human_zini())));
-    assert_eq!(Statistics::from(vec![game]).best, Some(ms(9_999)));
+    assert_eq!(game.time, ms(9_999));
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn the_folder_from_version_1_opens_whole() {
     assert_eq!(win.play_through(|_, _, _| {}).status(), Status::Won);
     assert_eq!(replayed(&store, 2), Some(Record { provenance: Provenance::Practice, ..unfinished(2) }));
     assert_eq!(replayed(&store, 3), Some(unfinished(3)));
-    assert_eq!(store.saved_game(), Some(unfinished(4)));
+    assert_eq!(store.saved_game(|_| true), Some(unfinished(4)));
     let lost_at = UNIX_EPOCH + ms(1_798_177_120_000);
     assert_eq!(store.replay(GameId(2)).unwrap().started, Some(lost_at - ms(1_234)));
     assert_eq!(data.problems(), []);
@@ -61,7 +61,7 @@ fn the_folder_from_version_1_opens_whole() {
 #[test]
 fn a_game_with_a_tail_of_version_1_opens_whole() {
     let data = Data::fixture("tail-v1");
-    assert!(data.open().saved_game() == Some(long_game(1, 1_105)));
+    assert!(data.open().saved_game(|_| true) == Some(long_game(1, 1_105)));
     assert_eq!(data.problems(), []);
 }
 
@@ -113,7 +113,7 @@ fn the_folder_from_version_2_opens_whole() {
         (32, Some(0), history[0].bbbv)
     );
     assert_eq!(store.replay(GameId(2)).unwrap().record.variant, Variant::NoLuck);
-    assert_eq!(store.saved_game(), Some(Record { variant: Variant::Daily, ..unfinished(4) }));
+    assert_eq!(store.saved_game(|_| true), Some(Record { variant: Variant::Daily, ..unfinished(4) }));
     assert_eq!(data.problems(), []);
 }
 
@@ -126,7 +126,7 @@ fn the_folder_from_version_3_opens_whole() {
     fs::remove_file(data.path("history.log")).unwrap();
     let replay = store.replay(score.id).unwrap();
     assert_eq!((replay.record.pauses, replay.started), (2, Some(UNIX_EPOCH + ms(1_798_620_872_000 - 5_000))));
-    assert_eq!(store.saved_game(), Some(Record { pauses: 3, ..unfinished(4) }));
+    assert_eq!(store.saved_game(|_| true), Some(Record { pauses: 3, ..unfinished(4) }));
     assert_eq!(data.problems(), []);
 }
 
@@ -145,7 +145,7 @@ fn the_waiting_folder_from_version_1_opens_whole_and_reaches_its_files() {
             (book.own[0].shape.as_str(), book.own[0].solved, book.topics["1-2"].best_streak),
             ("1", 1, 4)
         );
-        assert_eq!(store.saved_game(), Some(unfinished(4)));
+        assert_eq!(store.saved_game(|_| true), Some(unfinished(4)));
         store.flush();
         assert_eq!(
             (data.list("waiting"), data.problems()),

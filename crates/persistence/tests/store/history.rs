@@ -1,5 +1,5 @@
 use crate::support::*;
-use minesweeper_core::{Outcome, Provenance, rates};
+use minesweeper_core::{Outcome, Provenance, Variant, rates};
 use minesweeper_persistence::ProblemKind;
 use std::sync::Arc;
 
@@ -96,4 +96,24 @@ fn a_newer_history_is_left_alone_and_is_not_exported_as_empty() {
     assert!(store.export_csv(&data.path("out.csv")).unwrap_err().to_string().contains("newer version"));
     assert_eq!(data.problems(), [ProblemKind::Newer]);
     assert_eq!(data.text(FILE), "minesweeper history 12\n");
+}
+
+#[test]
+fn practice_assisted_and_no_guess_games_can_be_told_apart() {
+    let data = Data::new();
+    let kinds = [
+        (Variant::Classic, Provenance::Ranked),
+        (Variant::Classic, Provenance::Practice),
+        (Variant::Classic, Provenance::Assisted),
+        (Variant::NoGuess, Provenance::Ranked),
+    ];
+    for (id, (variant, provenance)) in (0..).zip(kinds) {
+        let mut game = under(variant, won(id, 5));
+        Arc::make_mut(&mut game.record).provenance = provenance;
+        data.open().add_game(&game);
+    }
+    assert_eq!(
+        Vec::from_iter(data.open().history().iter().map(|game| (game.variant, game.provenance))),
+        kinds
+    );
 }

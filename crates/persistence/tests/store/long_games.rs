@@ -27,8 +27,8 @@ fn resuming_a_long_game_and_touching_nothing_writes_a_few_bytes() {
     whole.set_modified(SystemTime::UNIX_EPOCH).unwrap();
     for _ in 0..2 {
         let store = data.open();
-        assert!(store.saved_game().as_ref() == Some(&game));
-        assert_eq!(data.open().saved_game(), None, "a second copy must not get it");
+        assert!(store.saved_game(|_| true).as_ref() == Some(&game));
+        assert_eq!(data.open().saved_game(|_| true), None, "a second copy must not get it");
         for _ in 0..3 {
             game.time += ms(800);
             store.save_game(&game);
@@ -46,7 +46,7 @@ fn a_game_comes_back_as_if_it_had_been_written_whole() {
     let mut tails = 0;
     for _ in 0..60 {
         let store = data.open();
-        store.saved_game();
+        store.saved_game(|_| true);
         for _ in 0..2 {
             let length = game.steps.len() as u32;
             let time_ms = game.time.as_millis() as u32;
@@ -65,7 +65,7 @@ fn a_game_comes_back_as_if_it_had_been_written_whole() {
         tails += fs::metadata(data.path(TAIL)).iter().inspect(|tail| assert!(tail.len() <= 4096)).count();
         let whole = Data::new();
         whole.open().save_game(&game);
-        assert!(data.open().saved_game().unwrap() == whole.open().saved_game().unwrap());
+        assert!(data.open().saved_game(|_| true).unwrap() == whole.open().saved_game(|_| true).unwrap());
     }
     assert!((10..60).contains(&tails), "{tails} of the saves were tails");
     assert_eq!(data.problems(), []);
@@ -77,7 +77,7 @@ fn a_tail_that_a_kill_left_behind_is_ignored() {
     let old_tail = data.bytes(TAIL);
     data.open().save_game(&long_game(1, 4_000));
     data.write(TAIL, old_tail);
-    assert!(data.open().saved_game() == Some(long_game(1, 4_000)));
+    assert!(data.open().saved_game(|_| true) == Some(long_game(1, 4_000)));
     assert_eq!(data.problems(), []);
 
     fs::remove_file(data.path(GAME)).unwrap();
@@ -91,7 +91,7 @@ fn a_damaged_tail_costs_only_its_own_steps() {
     for length in 0..whole.len() {
         let data = with_tail();
         data.write(TAIL, &whole[..length]);
-        assert!(data.open().saved_game() == Some(long_game(1, 2_000)));
+        assert!(data.open().saved_game(|_| true) == Some(long_game(1, 2_000)));
         assert_eq!(data.set_aside(), &whole[..length]);
     }
 }
@@ -100,7 +100,7 @@ fn a_damaged_tail_costs_only_its_own_steps() {
 fn a_game_with_a_newer_tail_is_left_alone() {
     let data = with_tail();
     data.write(TAIL, b"MSWT\x02new");
-    assert_eq!((data.open().saved_game(), data.problems()), (None, vec![ProblemKind::Newer]));
+    assert_eq!((data.open().saved_game(|_| true), data.problems()), (None, vec![ProblemKind::Newer]));
     data.open().discard_saved_game(GameId(1));
     assert!(data.path(GAME).exists() && data.path(TAIL).exists());
 }
@@ -109,11 +109,11 @@ fn a_game_with_a_newer_tail_is_left_alone() {
 fn a_whole_file_that_vanishes_is_written_again() {
     let data = with_tail();
     let store = data.open();
-    let game = store.saved_game().unwrap();
+    let game = store.saved_game(|_| true).unwrap();
     fs::remove_file(data.path(GAME)).unwrap();
     store.save_game(&game);
     drop(store);
-    assert!(data.open().saved_game() == Some(game));
+    assert!(data.open().saved_game(|_| true) == Some(game));
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn the_tail_dates_its_game_and_ends_with_it() {
         file.set_modified(SystemTime::UNIX_EPOCH + ms(seconds * 1_000)).unwrap();
     }
     let store = data.open();
-    assert_eq!(store.saved_game().map(|game| game.id), Some(GameId(1)));
+    assert_eq!(store.saved_game(|_| true).map(|game| game.id), Some(GameId(1)));
     store.add_game(&won(1, 5));
     assert_eq!(data.list("saved"), ["0000000000000002.game", "0000000000000002.lock"]);
 }

@@ -1,10 +1,12 @@
 //! The store, driven through its public interface on real files.
 
+mod bests;
 mod crash_reports;
 mod daily;
 mod damage;
 mod details;
 mod drills;
+mod editor;
 mod export;
 mod faults;
 mod fixture;
@@ -13,13 +15,13 @@ mod history;
 mod idle_games;
 mod import;
 mod jumbles;
+mod large_scores;
 mod layout;
 mod long_games;
 mod replays;
 mod saved;
 mod scores;
 mod settings;
-mod statistics;
 mod support;
 mod text_files;
 mod variants;

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::time::SystemTime;
 
 fn resumed(store: &Store) -> Option<u64> {
-    store.saved_game().map(|game| game.id.0)
+    store.saved_game(|_| true).map(|game| game.id.0)
 }
 
 #[test]
@@ -16,7 +16,7 @@ fn the_last_save_comes_back_until_it_is_discarded() {
     store.save_game(&unfinished(1));
     store.save_game(&later);
     drop(store);
-    assert_eq!(data.open().saved_game(), Some(later));
+    assert_eq!(data.open().saved_game(|_| true), Some(later));
     data.open().discard_saved_game(GameId(2));
     assert_eq!(resumed(&data.open()), Some(1));
     data.open().discard_saved_game(GameId(1));
@@ -78,7 +78,7 @@ fn a_game_that_is_let_go_waits_for_any_copy() {
     store.release_saved_game(GameId(2));
     assert_eq!(resumed(&data.open()), None);
     store.release_saved_game(GameId(1));
-    assert_eq!(data.open().saved_game(), Some(unfinished(1)));
+    assert_eq!(data.open().saved_game(|_| true), Some(unfinished(1)));
     assert_eq!(resumed(&store), Some(1));
 }
 

@@ -18,7 +18,11 @@ fn a_first_run_has_defaults_and_reading_creates_nothing() {
     let data = Data::new();
     let store = data.open();
     assert_eq!(store.settings().section::<Music>("music").0, Music::default());
-    assert!(store.saved_game().is_none() && store.scores().tables.is_empty() && store.history().is_empty());
+    assert!(
+        store.saved_game(|_| true).is_none()
+            && store.scores().tables.is_empty()
+            && store.history().is_empty()
+    );
     assert!(data.list("").is_empty() && data.problems().is_empty());
 }
 

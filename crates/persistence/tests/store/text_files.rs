@@ -97,7 +97,7 @@ fn start_up_neither_waits_for_a_writer_nor_reads_the_history() {
     let store = data.open();
     let (answer, answers) = mpsc::channel();
     thread::spawn(move || {
-        answer.send((store.settings().section::<Music>("music").0.volume, store.saved_game()))
+        answer.send((store.settings().section::<Music>("music").0.volume, store.saved_game(|_| true)))
     });
     assert_eq!(answers.recv_timeout(Duration::from_secs(60)), Ok((7, Some(unfinished(1)))));
     assert_eq!(data.problems(), [], "reading the history would have reported its version");

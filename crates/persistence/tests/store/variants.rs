@@ -17,7 +17,7 @@ fn every_variant_is_kept_apart_in_every_file() {
         assert_eq!(store.scores().tables[&category][0].name, variant.name());
         assert_eq!(store.history().last().map(|game| game.category()), Some(category));
         assert_eq!(store.replay(GameId(id)).unwrap().record.variant, variant);
-        assert_eq!(store.saved_game().unwrap().variant, variant);
+        assert_eq!(store.saved_game(|_| true).unwrap().variant, variant);
     }
     let store = data.open();
     store.clear_scores(BEGINNER);
@@ -95,6 +95,6 @@ fn a_long_game_whose_mines_move_comes_back_on_its_latest_mines() {
     {
         store.save_game(&game);
         assert_eq!(data.list("saved").iter().any(|name| name.ends_with(".tail")), has_tail);
-        assert!(Data::copy_of(&data.path("")).open().saved_game() == Some(game));
+        assert!(Data::copy_of(&data.path("")).open().saved_game(|_| true) == Some(game));
     }
 }

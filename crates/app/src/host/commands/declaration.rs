@@ -13,6 +13,7 @@ pub struct AppCommand {
     pub(super) name: CommandName,
     pub(super) run: Handler,
     pub(super) keys: Vec<Key>,
+    pub(super) has_action_per_key: bool,
     pub(super) repeats: bool,
     pub(super) works_over_dialogs: bool,
     pub(super) is_basic: bool,
@@ -35,7 +36,7 @@ impl AppCommand {
         label: impl Fn(&Host) -> SharedString + 'static,
         run: impl Fn(&Host) + 'static,
     ) -> Self {
-        Self::by_key(name, label, move |host, _| run(host))
+        Self { has_action_per_key: false, ..Self::by_key(name, label, move |host, _| run(host)) }
     }
 
     /// One that does something different for each of its keys.
@@ -48,6 +49,7 @@ impl AppCommand {
             name,
             run: Box::new(run),
             keys: Vec::new(),
+            has_action_per_key: true,
             repeats: false,
             works_over_dialogs: false,
             is_basic: false,
@@ -132,7 +134,7 @@ impl AppCommand {
             name: self.name,
             button_label: self.button_label.as_ref().map_or_else(|| label.clone(), |label| label(host)),
             label,
-            keys: self.keys.first().map(|key| key.name(host).into()).unwrap_or_default(),
+            keys: self.current_keys(host).first().map(|key| key.name(host).into()).unwrap_or_default(),
             enabled: self.is_enabled(host),
             checked: self.checked.as_ref().is_some_and(|checked| checked(host)),
         }

@@ -1,7 +1,7 @@
 //! Takes each key to the open menu, the focused control or a command, and keeps the focus from being lost.
 
 use super::keys::us_character;
-use super::{AppCommand, Key, Keystroke, menus};
+use super::{AppCommand, Key, Keystroke, bindings, menus};
 use crate::Host;
 use minesweeper_ui::{CommandName, Keyboard};
 use slint::language::KeyEvent;
@@ -129,6 +129,9 @@ fn keystroke(host: &Host, event: &KeyEvent) -> Keystroke {
 
 /// On a Mac, Option types characters, and menus have no letters.
 fn captured(host: &Host, stroke: Keystroke) -> bool {
+    if bindings::is_taken(host, stroke) {
+        return true;
+    }
     let has_menu_keys = !cfg!(target_os = "macos") && !host.has_dialog() && !stroke.key.control;
     if !stroke.is_repeat {
         host.state::<Keys>().is_alt_alone.set(has_menu_keys && stroke.is(Named::Alt) && !stroke.has_shift());
@@ -173,13 +176,13 @@ fn run_shortcut(host: &Host, stroke: Keystroke) -> bool {
     }
     let commands = host.commands();
     let applicable = |key: Key| {
-        commands.iter().find(|command| {
-            command.keys.contains(&key)
-                && (command.works_over_dialogs || !host.has_dialog())
-                && command.is_enabled(host)
+        commands.iter().find_map(|command| {
+            let declared = command.declared_stroke(host, key, stroke)?;
+            let applies = (command.works_over_dialogs || !host.has_dialog()) && command.is_enabled(host);
+            applies.then_some((command, declared))
         })
     };
-    let Some(command) = stroke.readings().find_map(applicable) else { return false };
+    let Some((command, stroke)) = stroke.readings().find_map(applicable) else { return false };
     if command.repeats || !stroke.is_repeat {
         host.run_command(command, stroke);
     }

@@ -4,20 +4,24 @@ use crate::Host;
 use minesweeper_ui::Keyboard;
 use slint::platform::Key as Named;
 use slint::winit_030::winit::keyboard::KeyCode;
+use std::{fmt, str::FromStr};
 
-const NAMES: [(Named, &str); 12] = [
-    (Named::LeftArrow, "←"),
-    (Named::RightArrow, "→"),
-    (Named::UpArrow, "↑"),
-    (Named::DownArrow, "↓"),
-    (Named::PageUp, "PgUp"),
-    (Named::PageDown, "PgDn"),
-    (Named::Home, "Home"),
-    (Named::End, "End"),
-    (Named::Return, "Enter"),
-    (Named::Escape, "Esc"),
-    (Named::Delete, "Del"),
-    (Named::Backspace, "Backspace"),
+/// Each key's name in the settings, and on screen.
+const NAMES: [(Named, &str, &str); 14] = [
+    (Named::LeftArrow, "Left", "←"),
+    (Named::RightArrow, "Right", "→"),
+    (Named::UpArrow, "Up", "↑"),
+    (Named::DownArrow, "Down", "↓"),
+    (Named::PageUp, "PageUp", "PgUp"),
+    (Named::PageDown, "PageDown", "PgDn"),
+    (Named::Home, "Home", "Home"),
+    (Named::End, "End", "End"),
+    (Named::Return, "Enter", "Enter"),
+    (Named::Escape, "Escape", "Esc"),
+    (Named::Insert, "Insert", "Ins"),
+    (Named::Delete, "Delete", "Del"),
+    (Named::Backspace, "Backspace", "Backspace"),
+    (Named::Space, "Space", "Space"),
 ];
 
 /// Greek and Hebrew layouts have fewer letters than places, and fill those of Q and W with punctuation.
@@ -56,33 +60,89 @@ impl Key {
         Self { shift: true, ..Self::plain(key) }
     }
 
-    pub(super) fn name(self, host: &Host) -> String {
-        if self.code == ' ' {
-            return host.ui::<Keyboard>().get_space_name().into();
-        }
-        self.name_on(cfg!(target_os = "macos"))
+    /// As menus and tooltips show it.
+    pub fn name(self, host: &Host) -> String {
+        let name = self.name_on(cfg!(target_os = "macos"));
+        name.replace("Space", &host.ui::<Keyboard>().get_space_name())
     }
 
     fn name_on(self, mac: bool) -> String {
-        let [first, last] = [Named::F1, Named::F12].map(char::from);
-        let name = match NAMES.iter().find(|&&(named, _)| char::from(named) == self.code) {
-            Some((_, name)) => (*name).to_owned(),
-            None if (first..=last).contains(&self.code) => {
-                format!("F{}", self.code as u32 - first as u32 + 1)
-            }
-            None => self.code.to_uppercase().collect(),
-        };
-        match (self.control, mac) {
-            (false, false) if self.shift => format!("Shift+{name}"),
-            (false, true) if self.shift => format!("⇧{name}"),
-            (false, _) => name,
-            (true, false) => format!("Ctrl+{name}"),
-            (true, true) => format!("⌘{name}"),
+        let name = self.names().map_or_else(|| self.plain_name(), |(_, shown)| shown.into());
+        self.with_modifiers(if mac { ["⌘", "⇧"] } else { ["Ctrl+", "Shift+"] }, &name)
+    }
+
+    fn names(self) -> Option<(&'static str, &'static str)> {
+        NAMES
+            .iter()
+            .find(|&&(named, ..)| char::from(named) == self.code)
+            .map(|&(_, stored, shown)| (stored, shown))
+    }
+
+    /// That of a function key, or of a character.
+    fn plain_name(self) -> String {
+        match function_keys().position(|code| code == self.code) {
+            Some(index) => format!("F{}", index + 1),
+            None if self.code.is_ascii() => self.code.to_ascii_uppercase().into(),
+            None => self.code.into(),
         }
+    }
+
+    fn with_modifiers(self, [control, shift]: [&str; 2], name: &str) -> String {
+        format!("{}{}{name}", if self.control { control } else { "" }, if self.shift { shift } else { "" })
+    }
+
+    /// Shift is part of a key only where it does not already choose the character.
+    fn checked(self) -> Option<Self> {
+        let is_named = self.names().is_some() || function_keys().any(|code| code == self.code);
+        let is_character = self.code.is_alphanumeric() || self.code.is_ascii_punctuation();
+        let shift = self.shift && (is_named || self.code.is_alphabetic());
+        (is_named || is_character).then_some(Self { shift, ..self })
     }
 }
 
+/// As the settings have it, such as `Ctrl+Shift+Left`.
+impl fmt::Display for Key {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let name = self.names().map_or_else(|| self.plain_name(), |(stored, _)| stored.into());
+        formatter.write_str(&self.with_modifiers(["Ctrl+", "Shift+"], &name))
+    }
+}
+
+/// Reads a key as the settings or the screen have it, in any letter case.
+impl FromStr for Key {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let text = text.trim().to_lowercase();
+        let mut key = Self::default();
+        let mut rest = text.as_str();
+        while let Some((modifier, after)) = rest.split_once('+').filter(|(before, _)| !before.is_empty()) {
+            match modifier.trim() {
+                "ctrl" | "control" | "cmd" => key.control = true,
+                "shift" => key.shift = true,
+                _ => return Err(()),
+            }
+            rest = after.trim();
+        }
+        let is_it = |name: &str| name.eq_ignore_ascii_case(rest);
+        let named = NAMES.iter().find(|(_, stored, shown)| is_it(stored) || is_it(shown));
+        let function = || function_keys().find(|&code| is_it(&Self::plain(code).plain_name()));
+        let code = named.map(|&(named, ..)| named.into()).or_else(function).or_else(|| rest.parse().ok());
+        Self { code: code.ok_or(())?, ..key }.checked().ok_or(())
+    }
+}
+
+fn function_keys() -> impl Iterator<Item = char> {
+    char::from(Named::F1)..=char::from(Named::F12)
+}
+
 impl Keystroke {
+    /// The key that a command could be given for it. Alt is for the menus, and Tab for the focus.
+    pub fn as_key(self) -> Option<Key> {
+        let code = self.place.filter(|_| !self.key.code.is_ascii()).unwrap_or(self.key.code);
+        Key { code, ..self.key }.checked().filter(|_| !self.alt && !self.is_repeat)
+    }
+
     pub fn has_shift(self) -> bool {
         self.key.shift
     }
@@ -140,6 +200,19 @@ mod tests {
         assert_eq!(readings(';', KeyCode::KeyQ), ";q");
         assert_eq!(readings(';', KeyCode::KeyZ), ";");
         assert_eq!(readings('-', KeyCode::Digit6), "-6");
+    }
+
+    #[test]
+    fn a_key_reads_as_it_is_written_and_as_people_type_it() {
+        let written = ["F7", "Shift+F12", "Ctrl++", "+", "Ctrl+Shift+Left", "Space", "H", "Ctrl+,", "é"];
+        assert_eq!(written.map(|text| text.parse::<Key>().unwrap().to_string()), written);
+        for (typed, meant) in [(" ctrl + z ", "Ctrl+Z"), ("esc", "Escape"), ("pgup", "PageUp"), ("←", "Left")]
+        {
+            assert_eq!(typed.parse::<Key>().unwrap().to_string(), meant);
+        }
+        for text in ["", "F13", "Alt+X", "Tab", "Ctrl+", "Hyper+A", "ab", "\t"] {
+            assert_eq!(text.parse::<Key>(), Err(()), "{text:?}");
+        }
     }
 
     #[test]

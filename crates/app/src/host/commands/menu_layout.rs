@@ -2,7 +2,8 @@
 
 use super::AppCommand;
 use crate::Host;
-use minesweeper_ui::{CommandName, Lettered, Menu, MenuRow, Menus, RowKind};
+use minesweeper_ui::{CommandName, Lettered, Menu, MenuRow, RowKind};
+use slint::SharedString;
 use std::rc::Rc;
 
 /// The menu bar, with the letter that opens each menu.
@@ -15,27 +16,30 @@ pub enum MenuGroup {
     Play,
     Levels,
     Modes,
+    PlainMode,
+    NoGuessModes,
+    OtherModes,
+    ModeGuide,
     Records,
+    ThisBoard,
     OpenFiles,
     SaveFiles,
     Clipboard,
     Settings,
     Exit,
+    View,
     Zoom,
     FittedCells,
     CellSizes,
-    Panel,
-    Pointer,
-    Lessons,
+    Training,
+    Courses,
     Coach,
     Study,
-    Practice,
-    Positions,
     MusicSwitch,
+    MusicChoice,
     MusicTracks,
     Effects,
     Help,
-    About,
 }
 
 impl MenuGroup {
@@ -44,27 +48,32 @@ impl MenuGroup {
             Self::Play | Self::Levels | Self::Modes | Self::Records | Self::Settings | Self::Exit => {
                 Menu::Game
             }
-            Self::OpenFiles | Self::SaveFiles | Self::Clipboard => Menu::Files,
-            Self::Zoom | Self::Panel | Self::Pointer => Menu::View,
-            Self::FittedCells | Self::CellSizes => Menu::CellSize,
-            Self::Lessons | Self::Coach | Self::Study | Self::Practice | Self::Positions => Menu::Learn,
-            Self::MusicSwitch | Self::MusicTracks | Self::Effects => Menu::Music,
-            Self::Help | Self::About => Menu::Help,
+            Self::PlainMode | Self::NoGuessModes | Self::OtherModes | Self::ModeGuide => Menu::Modes,
+            Self::ThisBoard | Self::OpenFiles | Self::SaveFiles | Self::Clipboard => Menu::Files,
+            Self::View => Menu::View,
+            Self::Zoom | Self::FittedCells | Self::CellSizes => Menu::CellSize,
+            Self::Training | Self::Coach | Self::Study => Menu::Learn,
+            Self::Courses => Menu::Courses,
+            Self::MusicSwitch | Self::MusicChoice | Self::Effects => Menu::Music,
+            Self::MusicTracks => Menu::Tracks,
+            Self::Help => Menu::Help,
         }
     }
 }
 
-pub(super) fn declare_submenus(host: &Host) {
-    for (menu, group, letter) in
-        [(Menu::Files, MenuGroup::Records, 'o'), (Menu::CellSize, MenuGroup::Zoom, 'c')]
-    {
-        let mut row =
-            AppCommand::new(CommandName::Submenu, move |host| host.ui::<Menus>().invoke_name(menu), |_| {})
-                .in_menu(group, letter)
-                .enabled(move |host| !commands_in(host, menu).is_empty());
-        (row.kind, row.submenu) = (RowKind::Submenu, Some(menu));
-        host.declare(row);
+impl AppCommand {
+    /// A row that opens another menu. It is there only while that has rows.
+    pub fn submenu(menu: Menu, label: impl Fn(&Host) -> SharedString + 'static) -> Self {
+        let label = move |host: &Host| if has_rows(host, menu) { label(host) } else { SharedString::new() };
+        let mut row = Self::new(CommandName::Submenu, label, |_| {});
+        row.kind = RowKind::Submenu;
+        row.submenu = Some(menu);
+        row
     }
+}
+
+fn has_rows(host: &Host, menu: Menu) -> bool {
+    host.commands().iter().any(|command| command.place.is_some_and(|(group, _)| group.menu() == menu))
 }
 
 pub(super) fn commands_in(host: &Host, menu: Menu) -> Vec<Rc<AppCommand>> {

@@ -55,7 +55,6 @@ pub(super) fn connect(host: &Host) {
         hover(host, address);
         activate(host, false);
     }));
-    menu_layout::declare_submenus(host);
     let label = |host: &Host| host.ui::<Menus>().get_label();
     host.declare(
         AppCommand::new(CommandName::Menus, label, toggle_by_key).keys([Key::plain(Named::F10)]).basic(),

@@ -1,12 +1,14 @@
 //! A command is declared once, by its plugin. The menus, the keys, buttons, tooltips and the page of
 //! shortcuts are all read from the declarations.
 
+mod bindings;
 mod declaration;
 mod keyboard;
 mod keys;
 mod menu_layout;
 mod menus;
 
+pub use bindings::Binding;
 pub use declaration::AppCommand;
 pub(super) use keyboard::hear_native;
 pub use keys::{Key, Keystroke};
@@ -37,20 +39,6 @@ impl Host {
         {
             self.run_command(command, Keystroke::default());
         }
-    }
-
-    /// Every command that has keys, in the order of the menus, each with all its keys.
-    pub(crate) fn shortcuts(&self) -> Vec<CommandView> {
-        let mut commands =
-            Vec::from_iter(self.commands().iter().filter(|command| !command.keys.is_empty()).cloned());
-        commands.sort_by_key(|command| {
-            (!command.is_basic, command.place.is_none(), command.place.map(|(group, _)| group))
-        });
-        let with_all_keys = |command: Rc<AppCommand>| {
-            let names = Vec::from_iter(command.keys.iter().map(|key| key.name(self)));
-            CommandView { keys: names.join("  ").into(), ..command.view(self) }
-        };
-        commands.into_iter().map(with_all_keys).collect()
     }
 
     fn commands(&self) -> Rc<Vec<Rc<AppCommand>>> {

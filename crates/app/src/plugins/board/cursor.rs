@@ -20,7 +20,7 @@ pub fn connect(host: &Host) {
         AppCommand::new(
             CommandName::OpenCell,
             |host| host.ui::<Board>().get_open_label(),
-            |host| open(host, take_cursor(host)),
+            |host| open(host, take_target(host)),
         )
         .keys([Space, Return].map(Key::plain)),
         AppCommand::new(CommandName::MarkCell, |host| host.ui::<Board>().get_mark_label(), mark)
@@ -29,13 +29,31 @@ pub fn connect(host: &Host) {
     for command in commands {
         host.declare(command.basic().enabled(has_keyboard));
     }
-    host.ui::<Board>().on_activate(host.handler_with(|host, place| open(host, present::pos(place))));
+    host.ui::<Board>().on_activate(host.handler_with(|host, place| {
+        go_to(host, present::pos(place));
+        open(host, host.state::<View>().cursor.get());
+    }));
+    host.ui::<Viewport>().on_take_target({
+        let take = host.handler_with(|host, ()| present::place(take_target(host)));
+        move || take(())
+    });
 }
 
 /// In a replay the same keys step and seek.
 fn has_keyboard(host: &Host) -> bool {
     let takes_moves = host.read(|document| document.watched().is_none());
     takes_moves && (host.is_board_on_top() || host.ui::<Board>().get_has_focus())
+}
+
+/// The cell that a key acts on: the one under the pointer, unless the cursor has moved since the pointer did.
+fn take_target(host: &Host) -> Pos {
+    let view = host.state::<View>();
+    let size = view.camera.borrow().board();
+    let pointed = view.pointer.get().and_then(|(x, y)| view.camera.borrow().point(x, y).cell(size));
+    pointed.unwrap_or_else(|| {
+        go_to(host, take_cursor(host));
+        view.cursor.get()
+    })
 }
 
 /// Shows the cursor. One that has been scrolled away comes to the view, rather than taking the view to it.
@@ -78,14 +96,11 @@ fn move_cursor(host: &Host, key: Keystroke) {
 
 /// Opens a cell, or chords on a number.
 fn open(host: &Host, at: Pos) {
-    go_to(host, at);
-    let at = host.state::<View>().cursor.get();
     let is_number = host.read(|document| matches!(document.game().cell(at), Cell::Open(1..)));
     host.send(if is_number { Action::Chord } else { Action::Open }.at(at));
 }
 
 fn mark(host: &Host) {
-    let at = take_cursor(host);
-    go_to(host, at);
+    let at = take_target(host);
     host.send(host.read(|document| document.options().marking()).at(at));
 }

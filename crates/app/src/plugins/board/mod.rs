@@ -12,7 +12,7 @@ use crate::host::DesktopEvent;
 use crate::{Host, present};
 use camera::Camera;
 use minesweeper_core::{Cell as GameCell, Document, Effect, Event, Game, Level, Pos, Press};
-use minesweeper_ui::{Board, Patch, SpokenCell, Viewport};
+use minesweeper_ui::{Board, BoardArea, Patch, SpokenCell, Viewport};
 use patches::Patches;
 use slint::{ComponentHandle, ModelRc, Timer, TimerMode, VecModel};
 use sprites::Sprite;
@@ -27,6 +27,8 @@ struct View {
     camera: RefCell<Camera>,
     patches: RefCell<Patches>,
     cursor: Cell<Pos>,
+    /// The device pixel that the pointer is on, if it is over the board and has moved since the cursor did.
+    pointer: Cell<Option<(f32, f32)>>,
     press: Cell<Option<Press>>,
     /// Whether the cells wait to be painted: for a new board, or after a move that a touch-up has shown.
     is_behind: Cell<bool>,
@@ -82,8 +84,9 @@ pub fn install(host: &Host) {
 /// Shows a move with the least work, and leaves the rest until after that frame.
 fn touch_up(host: &Host, document: &Document) {
     let view = host.state::<View>();
-    let (press, studying) = (document.press(), host.window().get_board_area().studying);
-    let touch_up = view.patches.borrow_mut().touch_up(|pos| sprite(document, press, studying, pos));
+    let press = document.press();
+    let area = host.window().get_board_area();
+    let touch_up = view.patches.borrow_mut().touch_up(|pos| sprite(document, press, &area, pos));
     let Some(touch_up) = touch_up else { return draw(host) };
     view.press.set(press);
     view.is_behind.set(touch_up.image.size().width > 0);
@@ -108,15 +111,15 @@ fn draw(host: &Host) {
         let cursor =
             Pos::new(view.cursor.get().x.min(size.width - 1), view.cursor.get().y.min(size.height - 1));
         view.cursor.set(cursor);
-        host.ui::<Viewport>().set_cursor(present::place(cursor));
+        ui.set_cursor(present::place(cursor));
 
         let press = document.press();
         view.press.set(press);
-        view.patches.borrow_mut().paint(&camera, &area, |pos| sprite(document, press, area.studying, pos));
+        view.patches.borrow_mut().paint(&camera, &area, |pos| sprite(document, press, &area, pos));
         view.is_behind.set(false);
         ui.set_touch_up(Patch::default());
         if view.has_listener.get() {
-            let cells = spoken::cells(document, cursor, area.studying);
+            let cells = spoken::cells(document, cursor, &area);
             let current = cells.iter().position(|cell| cell.place == present::place(cursor));
             ui.set_spoken_cursor(current.map_or(-1, |index| index as i32));
             present::update(&view.spoken, cells);
@@ -143,7 +146,9 @@ fn move_camera(host: &Host, act: impl FnOnce(&mut Camera)) {
 }
 
 fn go_to(host: &Host, pos: Pos) {
-    host.state::<View>().cursor.set(pos);
+    let view = host.state::<View>();
+    view.cursor.set(pos);
+    view.pointer.set(None);
     move_camera(host, |camera| camera.bring_into_view(pos));
 }
 
@@ -155,16 +160,17 @@ fn nudge(host: &Host, at: Pos, game: &Game) {
     host.state::<View>().nudge_timer.start(TimerMode::SingleShot, NUDGE, end);
 }
 
-fn sprite(document: &Document, press: Option<Press>, studying: bool, pos: Pos) -> Sprite {
+fn sprite(document: &Document, press: Option<Press>, area: &BoardArea, pos: Pos) -> Sprite {
     let game = document.game();
     match game.cell(pos) {
         _ if document.is_paused() => Sprite::Cell(GameCell::Covered),
         GameCell::Covered | GameCell::Question if press.is_some_and(|press| press.covers(pos)) => {
             Sprite::Pressed
         }
-        cell @ (GameCell::Covered | GameCell::Question) if studying => {
+        cell @ (GameCell::Covered | GameCell::Question) if area.studying => {
             game.revealed().and_then(|layout| layout.number(pos)).map_or(Sprite::Cell(cell), Sprite::Unopened)
         }
+        GameCell::Open(number) => Sprite::number(number, &area.aids, || game.flags_around(pos)),
         cell => Sprite::Cell(cell),
     }
 }

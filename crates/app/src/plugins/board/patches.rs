@@ -129,25 +129,11 @@ fn draw(patch: &Painted, sprites: &mut Sprites) -> Image {
     let (width, height) = (u32::from(patch.size.width) * side, u32::from(patch.size.height) * side);
     if sprites.style.is_opaque() {
         let mut pixels = SharedPixelBuffer::new(width, height);
-        stamp(patch, sprites, pixels.make_mut_bytes());
+        sprites.stamp(patch.size, patch.cells.iter().copied(), pixels.make_mut_bytes());
         Image::from_rgb8(pixels)
     } else {
         let mut pixels = SharedPixelBuffer::new(width, height);
-        stamp(patch, sprites, pixels.make_mut_bytes());
+        sprites.stamp(patch.size, patch.cells.iter().copied(), pixels.make_mut_bytes());
         Image::from_rgba8_premultiplied(pixels)
-    }
-}
-
-fn stamp(patch: &Painted, sprites: &mut Sprites, bytes: &mut [u8]) {
-    let side = sprites.style.side as usize;
-    let cell_bytes = bytes.len() / patch.size.cells() / side;
-    let line_bytes = cell_bytes * usize::from(patch.size.width);
-    for (pos, &sprite) in patch.size.positions().zip(&patch.cells) {
-        let corner = usize::from(pos.y) * side * line_bytes + usize::from(pos.x) * cell_bytes;
-        for (line, source) in
-            bytes[corner..].chunks_mut(line_bytes).zip(sprites.pixels(sprite).chunks(cell_bytes))
-        {
-            line[..cell_bytes].copy_from_slice(source);
-        }
     }
 }

@@ -18,10 +18,16 @@ const WHEEL_NOTCH: f32 = 60.0;
 #[derive(Default)]
 struct LeftStandsFor(Cell<Option<Button>>);
 
+#[derive(Default)]
+struct LastPixel(Cell<(f32, f32)>);
+
 pub fn connect(host: &Host) {
     let ui = host.ui::<Board>();
     ui.on_pointed(host.handler_with(pointed));
-    ui.on_pointer_left(host.handler(|host| host.send(Input::Hover(Point::OUTSIDE))));
+    ui.on_pointer_left(host.handler(|host| {
+        host.state::<View>().pointer.set(None);
+        host.send(Input::Hover(Point::OUTSIDE));
+    }));
     ui.on_scrolled(host.handler_with(scrolled));
     ui.on_pinched(host.handler_with(|host, PinchAt { factor, x, y }| {
         move_camera(host, |camera| camera.zoom_by(factor, pixel(host, x, y)));
@@ -51,7 +57,13 @@ fn meaning(host: &Host, button: Button) -> Button {
 }
 
 fn pointed(host: &Host, PointerAt { event, x, y }: PointerAt) {
-    let point = point(host, pixel(host, x, y));
+    let pixel = pixel(host, x, y);
+    let point = point(host, pixel);
+    // Slint also reports a pointer that is at rest, whenever the window has changed under it.
+    if host.state::<LastPixel>().0.replace(pixel) != pixel || event.kind == PointerEventKind::Down {
+        host.state::<View>().pointer.set(Some(pixel));
+        host.ui::<Viewport>().set_cursor_shown(false);
+    }
     if event.kind == PointerEventKind::Down && event.button == PointerEventButton::Left {
         // On a Mac, Slint calls the Control key "meta".
         host.state::<LeftStandsFor>().0.set(match event.modifiers {
@@ -68,7 +80,6 @@ fn pointed(host: &Host, PointerAt { event, x, y }: PointerAt) {
     match (event.kind, button) {
         (PointerEventKind::Down, Some(button)) => {
             let view = host.state::<View>();
-            host.ui::<Viewport>().set_cursor_shown(false);
             view.cursor.set(point.cell(view.camera.borrow().board()).unwrap_or(view.cursor.get()));
             host.send(Input::Down(button, point));
         }

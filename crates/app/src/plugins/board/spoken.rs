@@ -3,12 +3,12 @@
 use super::{Sprite, sprite};
 use crate::present;
 use minesweeper_core::{Cell, Document, Level, Pos};
-use minesweeper_ui::{CellState, SpokenCell};
+use minesweeper_ui::{BoardArea, CellState, NumberAids, SpokenCell};
 
 /// On a board larger than Expert, only a square this wide around the cursor is exposed.
 const AROUND_CURSOR: u16 = 21;
 
-pub fn cells(document: &Document, cursor: Pos, studying: bool) -> Vec<SpokenCell> {
+pub fn cells(document: &Document, cursor: Pos, area: &BoardArea) -> Vec<SpokenCell> {
     let size = document.game().size();
     if document.is_paused() {
         return Vec::new();
@@ -21,14 +21,18 @@ pub fn cells(document: &Document, cursor: Pos, studying: bool) -> Vec<SpokenCell
     };
     let exposed =
         reach(cursor.y, size.height).flat_map(|y| reach(cursor.x, size.width).map(move |x| Pos::new(x, y)));
-    exposed.map(|pos| describe(pos, sprite(document, None, studying, pos))).collect()
+    // A number is spoken as it is, whatever an aid draws.
+    let plain = BoardArea { aids: NumberAids::default(), ..area.clone() };
+    exposed.map(|pos| describe(pos, sprite(document, None, &plain, pos))).collect()
 }
 
 fn describe(pos: Pos, sprite: Sprite) -> SpokenCell {
     let (state, number) = match sprite {
         Sprite::Pressed | Sprite::Cell(Cell::Covered) => (CellState::Covered, 0),
         Sprite::Unopened(number) => (CellState::Unopened, number),
-        Sprite::Cell(Cell::Open(number)) => (CellState::Open, number),
+        Sprite::Cell(Cell::Open(number)) | Sprite::Dimmed(number) | Sprite::OverFlagged(number) => {
+            (CellState::Open, number)
+        }
         Sprite::Cell(Cell::Flagged) => (CellState::Flagged, 0),
         Sprite::Cell(Cell::Question) => (CellState::Question, 0),
         Sprite::Cell(Cell::Mine) => (CellState::Mine, 0),

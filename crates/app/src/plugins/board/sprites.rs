@@ -1,6 +1,7 @@
 //! A theme's cell art, rasterised at exactly the size it is shown.
 
-use minesweeper_core::Cell;
+use minesweeper_core::{Cell, Size};
+use minesweeper_ui::NumberAids;
 use resvg::tiny_skia::{self, Pixmap, PixmapPaint, Transform};
 use resvg::usvg::{Node, Options, Tree};
 use slint::{Color, SharedString};
@@ -30,6 +31,10 @@ pub enum Sprite {
     Pressed,
     /// After a loss, a safe cell that was never opened.
     Unopened(u8),
+    /// A number that has all its flags.
+    Dimmed(u8),
+    /// A number that has too many.
+    OverFlagged(u8),
 }
 
 #[derive(PartialEq)]
@@ -44,6 +49,21 @@ pub struct Sprites {
     pub style: Style,
     sheet: Tree,
     drawn: HashMap<Sprite, Vec<u8>>,
+}
+
+impl Sprite {
+    /// An open number. `flags` counts those around it, and is called only if an aid needs that.
+    pub fn number(number: u8, aids: &NumberAids, flags: impl FnOnce() -> u8) -> Self {
+        if *aids == NumberAids::default() {
+            return Self::Cell(Cell::Open(number));
+        }
+        match number.checked_sub(flags()) {
+            None if aids.marks_excess => Self::OverFlagged(number),
+            Some(0) if aids.dims => Self::Dimmed(number),
+            Some(left) if aids.counts_down => Self::Cell(Cell::Open(left)),
+            _ => Self::Cell(Cell::Open(number)),
+        }
+    }
 }
 
 impl Style {
@@ -67,8 +87,22 @@ impl Sprites {
         }
     }
 
+    /// Copies the sprites of a block of cells, in reading order, into its picture.
+    pub fn stamp(&mut self, size: Size, cells: impl Iterator<Item = Sprite>, picture: &mut [u8]) {
+        let side = self.style.side as usize;
+        let cell_bytes = picture.len() / size.cells().max(1) / side;
+        let line_bytes = cell_bytes * usize::from(size.width);
+        for (pos, sprite) in size.positions().zip(cells) {
+            let corner = usize::from(pos.y) * side * line_bytes + usize::from(pos.x) * cell_bytes;
+            let lines = picture[corner..].chunks_mut(line_bytes);
+            for (line, source) in lines.zip(self.pixels(sprite).chunks(cell_bytes)) {
+                line[..cell_bytes].copy_from_slice(source);
+            }
+        }
+    }
+
     /// RGB if the style is opaque, and otherwise premultiplied RGBA.
-    pub fn pixels(&mut self, sprite: Sprite) -> &[u8] {
+    fn pixels(&mut self, sprite: Sprite) -> &[u8] {
         self.drawn.entry(sprite).or_insert_with(|| {
             let channels = if self.style.is_opaque() { 3 } else { 4 };
             let picture = compose(&self.sheet, &self.style, sprite);
@@ -85,6 +119,8 @@ fn layers(sprite: Sprite) -> Vec<(&'static str, f32)> {
         Sprite::Unopened(number) => {
             vec![("open", 1.0), ("covered", 0.3), (DIGITS[usize::from(number)], 0.55)]
         }
+        Sprite::Dimmed(number) => vec![("open", 1.0), (DIGITS[usize::from(number)], 0.3)],
+        Sprite::OverFlagged(number) => solid(&["open", "excess", DIGITS[usize::from(number)]]),
         Sprite::Cell(Cell::Covered) => solid(&["covered"]),
         Sprite::Cell(Cell::Flagged) => solid(&["covered", "flag"]),
         Sprite::Cell(Cell::Question) => solid(&["covered", "question"]),

@@ -2,7 +2,7 @@
 
 use crate::Host;
 use crate::shared::losses;
-use crate::shared::teaching::moments::{Moment, is_brief};
+use crate::shared::teaching::moments::Moment;
 use crate::shared::teaching::{stages::Stage, telling, thinking};
 use minesweeper_core::{Document, Effect, Event, Status};
 use minesweeper_ui::Coach;
@@ -27,7 +27,6 @@ fn explain(host: &Host, document: &Document) {
         |host, played| {
             let ui = host.ui::<Coach>();
             let moment = Rc::new(Moment::Move(played));
-            ui.set_can_show_why(moment.proof().is_some_and(|why| !is_brief(why)));
             ui.set_explains_loss(true);
             telling::begin(host, vec![Stage::Loss(moment)]);
         },

@@ -13,7 +13,7 @@ use slint::{ModelRc, SharedString};
 use std::{cell::RefCell, rc::Rc};
 
 /// Esc leaves the replay too.
-const PAGE: Layer = Layer::page(LayerName::Review).on_escape(|host| host.send(Command::StopWatching));
+const PAGE: Layer = Layer::page(LayerName::Review).on_escape(watching::close);
 const MOMENT_PAGE: Layer = Layer::page(LayerName::Moment).on_escape(leave_moment);
 
 #[derive(Default)]

@@ -1,6 +1,7 @@
 //! One no-guess board for each date, the same for everyone. The first attempt counts.
 
 mod calendar;
+mod line;
 
 use crate::host::{AppCommand, MenuGroup, Started, in_background};
 use crate::{Host, present};
@@ -28,7 +29,7 @@ struct Days {
 pub fn install(host: &Host) {
     host.declare(
         AppCommand::new(CommandName::Daily, |host| host.ui::<Daily>().get_label(), calendar::open)
-            .in_menu(MenuGroup::Lessons, 'a')
+            .in_menu(MenuGroup::Modes, 'd')
             .over_dialogs(),
     );
     host.listen(|host, _: &Started| {
@@ -42,6 +43,7 @@ pub fn install(host: &Host) {
         }
     }));
     calendar::connect(host);
+    line::connect(host);
     host.observe(follow);
     host.on_change(show);
 }
@@ -165,6 +167,8 @@ fn show(host: &Host, document: &Document) {
     if let Some(date) = date {
         ui.set_start(document.marked_start().map(present::place).unwrap_or_default());
         ui.set_live(calendar::day(host, date));
+    }
+    if date.is_some() || document.game().opened() == 0 {
         ui.set_streak(days.results.borrow().streak(today()) as i32);
     }
 }

@@ -23,7 +23,7 @@ pub fn install(host: &Host) {
             |host| host.ui::<DrillOverview>().get_label(),
             |host| host.spawn(open),
         )
-        .in_menu(MenuGroup::Lessons, 'd'),
+        .in_menu(MenuGroup::Courses, 'd'),
     );
     ui.on_practise(host.handler(|host| match chosen(host) {
         Some(topic) => sitting::begin(host, Supply::fresh(topic)),

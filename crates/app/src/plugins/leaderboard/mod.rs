@@ -1,5 +1,6 @@
 //! Best times, and the name that goes with a new one.
 
+mod best_time;
 mod tables;
 
 use crate::Host;
@@ -19,6 +20,7 @@ const NAME_ENTRY: Layer = Layer::prompt(LayerName::Name).on_escape(keep_typed_na
 struct Preferences {
     ask_for_name: bool,
     last_name: Option<String>,
+    show_figures: bool,
 }
 
 impl Section for Preferences {
@@ -37,6 +39,7 @@ pub fn install(host: &Host) {
     ui.on_name_edited(host.handler(limit_name));
     ui.on_toggle_asking(host.handler(toggle_asking));
     tables::connect(host);
+    best_time::connect(host);
     host.declare(
         AppCommand::new(
             CommandName::Leaderboard,
@@ -78,6 +81,7 @@ fn record(host: &Host, win: &Summary) {
     ui.set_name_is_edited(false);
     host.state::<NewScore>().0.set(Some(id));
     let placing = host.ask_disk(move |store| store.add_score(table, score));
+    best_time::read(host);
     host.spawn(async move |host| {
         let Placing { rank, stored } = placing.await;
         problems::notify_unless_stored(host, stored);
@@ -127,6 +131,6 @@ fn toggle_asking(host: &Host) {
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { ask_for_name: true, last_name: None }
+        Self { ask_for_name: true, last_name: None, show_figures: false }
     }
 }

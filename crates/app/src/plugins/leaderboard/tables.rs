@@ -1,15 +1,15 @@
 //! The dialog: a table for each level under each set of rules.
 
-use super::{NewScore, keep_typed_name};
+use super::{NewScore, Preferences, best_time, keep_typed_name};
 use crate::Host;
-use crate::present::{self, PRESETS};
+use crate::present::{self, PRESETS, figures};
 use crate::shared::watching;
 use minesweeper_core::{GameId, Variant};
-use minesweeper_persistence::{Category, Score, Scores};
-use minesweeper_ui::{LayerName, Leaderboard, ScoreRow, Words};
-use slint::ToSharedString;
+use minesweeper_persistence::{Category, Entry, Score, Scores};
+use minesweeper_ui::{LayerName, Leaderboard, Measure, ScoreRow, Words};
+use slint::{SharedString, ToSharedString};
 use std::cell::{Cell, RefCell};
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 const BEST_SHOWN: usize = 10;
 /// It follows the tabs of the three levels, and is there only if it has a table.
@@ -20,6 +20,7 @@ struct Tables {
     shown: Cell<Option<Category>>,
     scores: RefCell<BTreeMap<Category, Vec<Score>>>,
     replays: RefCell<HashSet<GameId>>,
+    wins: RefCell<HashMap<GameId, Entry>>,
     has_reported_bad_rows: Cell<bool>,
 }
 
@@ -27,19 +28,37 @@ pub fn connect(host: &Host) {
     let ui = host.ui::<Leaderboard>();
     ui.on_turn(host.handler_with(turn));
     ui.on_choose_tab(host.handler_with(choose_tab));
+    ui.on_toggle_figures(host.handler(|host| {
+        host.change_setting(|saved: &mut Preferences| saved.show_figures = !saved.show_figures);
+        host.ui::<Leaderboard>().set_lists_no_flags_only(false);
+        reopen(host);
+    }));
+    ui.on_filter_changed(host.handler(|host| turn(host, 0)));
     ui.on_clear(host.handler(clear));
-    ui.on_watch(host.handler_with(watching::watch_stored));
+    ui.on_watch(
+        host.handler_with(|host, id: SharedString| watching::watch_listed(host, &id, reopen, |_| {})),
+    );
 }
 
 pub fn open_current(host: &Host) {
     open(host, host.category());
 }
 
+fn reopen(host: &Host) {
+    open(host, host.state::<Tables>().shown.get().unwrap_or_else(|| host.category()));
+}
+
 fn open(host: &Host, table: Category) {
     keep_typed_name(host);
-    let stored = host.ask_disk(|store| (store.scores(), store.replay_ids()));
+    let shows_figures = host.setting::<Preferences>().show_figures;
+    let stored = host.ask_disk(move |store| {
+        // The scores do not hold the figures, and the history is read only for a player who wants them.
+        let history = if shows_figures { store.history() } else { Vec::new() };
+        let wins = history.into_iter().filter(Entry::can_set_record).map(|game| (game.id, game));
+        (store.scores(), store.replay_ids(), HashMap::from_iter(wins))
+    });
     host.spawn(async move |host| {
-        let (Scores { tables: scores, bad_rows }, replays) = stored.await;
+        let (Scores { tables: scores, bad_rows }, replays, wins) = stored.await;
         let tables = host.state::<Tables>();
         if let Some(&first) = bad_rows.first()
             && !tables.has_reported_bad_rows.replace(true)
@@ -48,6 +67,8 @@ fn open(host: &Host, table: Category) {
         }
         tables.scores.replace(scores);
         tables.replays.replace(replays);
+        tables.wins.replace(wins);
+        host.ui::<Leaderboard>().set_shows_figures(shows_figures);
         show(host, table);
         host.show_dialog(LayerName::Leaderboard);
     });
@@ -80,6 +101,7 @@ fn clear(host: &Host) {
     host.spawn(async move |host| {
         confirmation.await;
         host.on_disk(move |store| store.clear_scores(table));
+        best_time::read(host);
         if table == host.category() {
             host.ui::<Leaderboard>().set_rank(0);
         }
@@ -91,8 +113,12 @@ fn show(host: &Host, table: Category) {
     let tables = host.state::<Tables>();
     let new_score = host.state::<NewScore>().0.get();
     let is_new = |score: &Score| new_score == Some(score.id);
+    let wins = tables.wins.borrow();
+    let is_without_flags = |score: &Score| wins.get(&score.id).is_some_and(Entry::is_without_flags);
+    let no_flags_only = host.ui::<Leaderboard>().get_lists_no_flags_only();
+    let is_listed = |score: &&Score| !no_flags_only || is_without_flags(score);
     let rows: Vec<ScoreRow> = (1..)
-        .zip(tables.scores.borrow().get(&table).into_iter().flatten())
+        .zip(tables.scores.borrow().get(&table).into_iter().flatten().filter(is_listed))
         .filter(|&(rank, score)| rank <= BEST_SHOWN || is_new(score))
         .map(|(rank, score)| ScoreRow {
             id: score.id.to_shared_string(),
@@ -101,6 +127,9 @@ fn show(host: &Host, table: Category) {
             seconds: present::seconds(score.time),
             date: present::date(score.date, "%Y-%m-%d"),
             pauses: score.pauses.try_into().unwrap_or(i32::MAX),
+            bbbv: figures::text(Measure::Bbbv, wins.get(&score.id).map(|game| game.bbbv.into())),
+            pace: figures::text(Measure::Pace, wins.get(&score.id).and_then(Entry::pace)),
+            is_without_flags: is_without_flags(score),
             is_new: is_new(score),
             watchable: tables.replays.borrow().contains(&score.id),
         })

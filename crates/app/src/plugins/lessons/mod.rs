@@ -18,7 +18,7 @@ use minesweeper_ui::{CommandName, LayerName, LessonRow, LessonWords, Lessons};
 pub fn install(host: &Host) {
     host.declare(
         AppCommand::new(CommandName::Lessons, |host| host.ui::<Lessons>().get_label(), show_list)
-            .in_menu(MenuGroup::Lessons, 'l'),
+            .in_menu(MenuGroup::Courses, 'l'),
     );
     host.listen(|host, subject: &TeachLesson| teacher::begin(host, course::lesson_on(*subject)));
     host.ui::<Lessons>().on_begin(host.handler_with(|host, index: i32| {

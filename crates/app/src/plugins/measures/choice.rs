@@ -1,21 +1,25 @@
 //! Which measures the player wants to see, and where.
 
-use crate::host::{AppCommand, MenuGroup, Section};
+use crate::host::Section;
 use crate::present::figures::MEASURES;
 use crate::{Host, present};
-use minesweeper_ui::{CommandName, Layers, Measure, MeasureOption, Measures, Occasion};
+use minesweeper_core::Document;
+use minesweeper_ui::{Layers, Measure, MeasureOption, Measures, Occasion};
 use serde::{Deserialize, Serialize};
 use slint::VecModel;
 use std::rc::Rc;
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 struct Preference {
     #[serde(rename = "show-panel")]
     shows_live: bool,
-    live: Vec<Named>,
-    result: Vec<Named>,
-    replay: Vec<Named>,
+    /// Whether the result and replays show their figures, once the player has said.
+    #[serde(rename = "show-figures")]
+    shows_figures: Option<bool>,
+    live: Option<Vec<Named>>,
+    result: Option<Vec<Named>>,
+    replay: Option<Vec<Named>>,
 }
 
 /// A measure as the settings name it.
@@ -27,15 +31,14 @@ struct Named(Measure);
 struct Options(Rc<VecModel<MeasureOption>>);
 
 pub fn install(host: &Host) {
-    host.declare(
-        AppCommand::new(CommandName::LiveMeasures, |host| host.ui::<Measures>().get_label(), toggle_live)
-            .in_menu(MenuGroup::Panel, 'l')
-            .switch(shows_live),
-    );
     let ui = host.ui::<Measures>();
     ui.set_options(host.state::<Options>().0.clone().into());
     ui.on_list_options(host.handler(list_options));
     ui.on_toggle(host.handler_with(toggle));
+    ui.on_toggle_figures(host.handler(|host| {
+        let shows = shows_figures(host);
+        host.change_setting(|saved: &mut Preference| saved.shows_figures = Some(!shows));
+    }));
     ui.on_toggle_live(host.handler(toggle_live));
 }
 
@@ -43,12 +46,20 @@ pub fn shows_live(host: &Host) -> bool {
     host.setting::<Preference>().shows_live
 }
 
+/// Until they say, only a player who has chosen measures, or plays by the rankings' rules, is shown any.
+pub fn shows_figures(host: &Host) -> bool {
+    let saved = host.setting::<Preference>();
+    let has_chosen = saved.shows_live || [saved.live, saved.result, saved.replay].iter().any(Option::is_some);
+    saved.shows_figures.unwrap_or_else(|| has_chosen || host.read(Document::variant).has_ranking_rules())
+}
+
 /// What to show now, in order.
 pub fn chosen(host: &Host, occasion: Occasion) -> Vec<Measure> {
-    let mut saved = host.setting::<Preference>();
-    if !saved.shows_live {
-        saved.live.clear();
+    let is_shown = if occasion == Occasion::Live { shows_live(host) } else { shows_figures(host) };
+    if !is_shown {
+        return Vec::new();
     }
+    let mut saved = host.setting::<Preference>();
     let wanted = saved.list(occasion);
     MEASURES.iter().map(|&(measure, _)| measure).filter(|&measure| wanted.contains(&Named(measure))).collect()
 }
@@ -63,7 +74,11 @@ fn toggle_live(host: &Host) {
 
 fn toggle(host: &Host, measure: Measure) {
     host.change_setting(|saved: &mut Preference| {
-        let list = saved.list(host.ui::<Measures>().get_edited());
+        let occasion = host.ui::<Measures>().get_edited();
+        if occasion != Occasion::Live {
+            saved.shows_figures = Some(true);
+        }
+        let list = saved.list(occasion);
         if list.contains(&Named(measure)) {
             list.retain(|&named| named != Named(measure));
         } else {
@@ -85,23 +100,13 @@ fn list_options(host: &Host) {
 
 impl Preference {
     fn list(&mut self, occasion: Occasion) -> &mut Vec<Named> {
-        match occasion {
-            Occasion::Live => &mut self.live,
-            Occasion::Result => &mut self.result,
-            Occasion::Replay => &mut self.replay,
-        }
-    }
-}
-
-impl Default for Preference {
-    fn default() -> Self {
         use Measure::*;
-        Self {
-            shows_live: false,
-            live: [Opened, Flags, Clicks, CellsPerSecond].map(Named).into(),
-            result: [Bbbv, Pace, Clicks, Efficiency, EstimatedTime].map(Named).into(),
-            replay: [Bbbv, Pace, Clicks, Efficiency].map(Named).into(),
-        }
+        let (list, usual): (_, &[Measure]) = match occasion {
+            Occasion::Live => (&mut self.live, &[Opened, Flags, Clicks, CellsPerSecond]),
+            Occasion::Result => (&mut self.result, &[Bbbv, Pace, Clicks, Efficiency, EstimatedTime]),
+            Occasion::Replay => (&mut self.replay, &[Bbbv, Pace, Clicks, Efficiency]),
+        };
+        list.get_or_insert_with(|| usual.iter().copied().map(Named).collect())
     }
 }
 

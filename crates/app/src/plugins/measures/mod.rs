@@ -36,6 +36,7 @@ fn show(host: &Host, document: &Document) {
     let reading = if told.is_empty() { Reading::default() } else { counting::read(host, document, &told) };
 
     ui.set_shows_live(occasion == Some(Occasion::Live) && !chosen.is_empty());
+    ui.set_shows_figures(choice::shows_figures(host));
     ui.set_withholds(told.len() < chosen.len());
     let mut estimate = None;
     if occasion == Some(Occasion::Result) && chosen.contains(&Measure::EstimatedTime) {

@@ -25,11 +25,12 @@ pub fn install(host: &Host) {
 pub fn ask_for_size(host: &Host, variant: Option<Variant>) {
     let current = host.read(Document::next_level);
     let custom = current.filter(|&level| present::preset(level) == Preset::Custom);
-    let first = custom.or(host.setting::<Preferences>().custom).or(current).unwrap_or(Level::BEGINNER);
+    let saved = host.setting::<Preferences>();
+    let first = custom.or(saved.custom).or(current).unwrap_or(Level::BEGINNER);
     let wording = host.ui::<Levels>().get_custom_wording();
-    board_size::ask(host, wording, Limits::DEALT, first, move |host, size, mines| {
+    board_size::ask(host, wording, Limits::DEALT, first, &saved.custom_boards(), move |host, size, mines| {
         let Ok(level) = Level::new(size, mines) else { return };
-        host.change_setting(|saved: &mut Preferences| saved.custom = Some(level));
+        host.change_setting(|saved: &mut Preferences| saved.remember_custom(level));
         host.send(variant.map_or(Command::SetLevel(level), |variant| Command::NewGame(level, variant)));
     });
 }

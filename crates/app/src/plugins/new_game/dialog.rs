@@ -11,7 +11,7 @@ use slint::{Model, ModelRc, platform::Key::F2};
 pub fn install(host: &Host) {
     host.declare(
         AppCommand::new(CommandName::NewGame, |host| host.ui::<NewGame>().get_label(), open)
-            .in_menu(MenuGroup::Modes, 'g')
+            .in_menu(MenuGroup::ModeGuide, 'x')
             .keys([Key::shifted(F2)])
             .over_dialogs(),
     );

@@ -7,11 +7,27 @@ use minesweeper_core::{Command, Document, Level, Variant};
 use minesweeper_ui::{CommandName, Preset, Words};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+const CUSTOM_BOARDS_KEPT: usize = 4;
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
 pub struct Preferences {
     level: Option<Level>,
     pub custom: Option<Level>,
+    /// The custom boards before that one, the latest first.
+    earlier_custom: Vec<Level>,
+}
+
+impl Preferences {
+    pub fn custom_boards(&self) -> Vec<Level> {
+        self.custom.iter().chain(&self.earlier_custom).copied().take(CUSTOM_BOARDS_KEPT).collect()
+    }
+
+    pub fn remember_custom(&mut self, level: Level) {
+        let others = self.custom_boards().into_iter().filter(|&earlier| earlier != level);
+        self.earlier_custom = others.take(CUSTOM_BOARDS_KEPT - 1).collect();
+        self.custom = Some(level);
+    }
 }
 
 impl Section for Preferences {

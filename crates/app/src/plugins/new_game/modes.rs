@@ -1,9 +1,9 @@
-//! The remembered mode, and the menu's switch for no-guess boards.
+//! The remembered mode, and its menu.
 
-use crate::Host;
 use crate::host::{AppCommand, MenuGroup, Section};
-use minesweeper_core::{Command, Document, Variant};
-use minesweeper_ui::{CommandName, NewGame};
+use crate::{Host, present};
+use minesweeper_core::{BoardGrade, Command, Document, Variant};
+use minesweeper_ui::{CommandName, Menu, NewGame, Words};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -19,41 +19,38 @@ impl Section for Preference {
 pub fn install(host: &Host) {
     match host.setting::<Preference>().mode {
         // There is only one such board in a day, so it cannot be what every game deals.
-        variant if variant.is_daily() => host.notify_bad_setting("dealing.mode"),
+        Variant::Daily => host.notify_bad_setting("dealing.mode"),
         variant => host.send(Command::SetNextVariant(variant)),
     }
-    host.declare(
-        AppCommand::new(
-            CommandName::NoGuess,
-            |host| host.ui::<NewGame>().get_no_guess_label(),
-            toggle_no_guess,
-        )
-        .in_menu(MenuGroup::Modes, 'n')
-        .switch(is_no_guess),
-    );
+    let label = |host: &Host| {
+        host.ui::<NewGame>().invoke_menu_label(present::rules(host.read(Document::next_variant)))
+    };
+    host.declare(AppCommand::submenu(Menu::Modes, label).in_menu(MenuGroup::Modes, 'm'));
+    for &variant in Variant::ALL {
+        let Some((group, letter)) = place_in_menu(variant) else { continue };
+        let label = move |host: &Host| host.ui::<Words>().invoke_rules(present::rules(variant));
+        host.declare(
+            AppCommand::new(CommandName::Mode, label, move |host| host.send(Command::SetVariant(variant)))
+                .in_menu(group, letter)
+                .choice(move |host| host.read(Document::next_variant) == variant),
+        );
+    }
 }
 
 pub fn remember(host: &Host, variant: Variant) {
     host.change_setting(|saved: &mut Preference| saved.mode = variant);
 }
 
-fn is_no_guess(host: &Host) -> bool {
-    host.read(Document::next_variant).is_no_guess()
-}
-
-/// A board that has been dealt stays, and the choice waits for the next one.
-fn toggle_no_guess(host: &Host) {
-    let ui = host.ui::<NewGame>();
-    let (mode, notice) = if is_no_guess(host) {
-        (Variant::Classic, ui.get_next_is_ordinary())
-    } else {
-        (Variant::NoGuess, ui.get_next_is_no_guess())
-    };
-    remember(host, mode);
-    host.send(Command::SetNextVariant(mode));
-    if host.read(|document| document.game().has_mines() || !document.is_live()) {
-        host.notify_about_game(notice);
-    } else {
-        host.send(Command::Restart);
+fn place_in_menu(variant: Variant) -> Option<(MenuGroup, char)> {
+    match variant {
+        Variant::Classic => Some((MenuGroup::PlainMode, 'c')),
+        Variant::NoGuess => Some((MenuGroup::NoGuessModes, 'n')),
+        Variant::Graded(BoardGrade::Easy) => Some((MenuGroup::NoGuessModes, 'a')),
+        Variant::Graded(BoardGrade::Medium) => Some((MenuGroup::NoGuessModes, 'm')),
+        Variant::Graded(BoardGrade::Hard) => Some((MenuGroup::NoGuessModes, 'h')),
+        Variant::Graded(BoardGrade::Evil) => Some((MenuGroup::NoGuessModes, 'v')),
+        Variant::NoLuck => Some((MenuGroup::OtherModes, 'l')),
+        Variant::Original => Some((MenuGroup::OtherModes, 't')),
+        Variant::Daily => None,
     }
 }

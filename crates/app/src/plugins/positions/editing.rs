@@ -75,12 +75,12 @@ fn accept(host: &Host, Move { action, at }: Move) {
 
 fn type_number(host: &Host, stroke: Keystroke) {
     if let Some(number) = stroke.digit() {
-        put(host, take_cursor(host), Seen::Open(number));
+        put(host, take_target(host), Seen::Open(number));
     }
 }
 
 fn cover(host: &Host) {
-    put(host, take_cursor(host), Seen::Covered);
+    put(host, take_target(host), Seen::Covered);
 }
 
 fn clear(host: &Host) {
@@ -88,13 +88,8 @@ fn clear(host: &Host) {
     history::change_to(host, &Position::new(position.size(), position.mines(), |_| Seen::Covered));
 }
 
-fn take_cursor(host: &Host) -> Pos {
-    let viewport = host.ui::<Viewport>();
-    viewport.set_cursor_shown(true);
-    // Tab may have taken the keyboard to the panel, which hides the cursor.
-    host.hand_out_focus();
-    viewport.invoke_go_to(viewport.get_cursor());
-    present::pos(viewport.get_cursor())
+fn take_target(host: &Host) -> Pos {
+    present::pos(host.ui::<Viewport>().invoke_take_target())
 }
 
 fn put(host: &Host, at: Pos, seen: Seen) {

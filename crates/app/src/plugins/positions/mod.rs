@@ -4,6 +4,7 @@ mod advice;
 mod editing;
 mod finding;
 mod history;
+mod keeping;
 mod size;
 
 use crate::Host;
@@ -12,14 +13,18 @@ use crate::shared::positions;
 use minesweeper_core::{Command, Document, Event, Position};
 use minesweeper_solver::deal_to_fit;
 use minesweeper_ui::{CommandName, LayerName, Positions};
-use std::time::Duration;
+use std::{cell::RefCell, time::Duration};
 
 const PAGE: Layer = Layer::page(LayerName::Position).without_focus().on_escape(close);
+
+/// The position of the game that the editor was last opened on.
+#[derive(Default)]
+struct GamePosition(RefCell<Option<Position>>);
 
 pub fn install(host: &Host) {
     let commands = [
         AppCommand::new(CommandName::EditPosition, |host| host.ui::<Positions>().get_label(), open)
-            .in_menu(MenuGroup::Positions, 'e')
+            .in_menu(MenuGroup::Study, 'e')
             .enabled(|host| !positions::is_showing(host)),
         AppCommand::new(CommandName::ClosePosition, |host| host.ui::<Positions>().get_close_label(), close)
             .enabled(positions::is_showing),
@@ -32,6 +37,7 @@ pub fn install(host: &Host) {
     history::install(host);
     editing::install(host);
     size::install(host);
+    keeping::install(host);
     host.declare(
         AppCommand::new(CommandName::PlayOn, |host| host.ui::<Positions>().get_play_label(), play_on)
             .keys([Key::control('p')])
@@ -49,6 +55,10 @@ pub fn install(host: &Host) {
         if matches!(event, Event::Shown(_) | Event::Jumped) && positions::is_showing(host) {
             let position = document.game().position();
             host.ui::<Positions>().set_mines(position.mines().try_into().unwrap_or(i32::MAX));
+            // A look at a game's own position must not take the place of one that was set up.
+            if host.state::<GamePosition>().0.borrow().as_ref() != Some(&position) {
+                keeping::keep(host, position.clone());
+            }
             history::note(host, position.clone());
             advice::ask(host, position);
         }
@@ -61,9 +71,20 @@ fn shown(host: &Host) -> Position {
 
 /// Opens on the game that is showing. If that is untouched, the last position comes back instead.
 fn open(host: &Host) {
-    let is_untouched = host.read(|document| document.game().opened() == 0);
-    let last = history::latest(host).filter(|_| is_untouched);
-    positions::show(host, &last.unwrap_or_else(|| shown(host)));
+    host.spawn(async |host| {
+        if history::latest(host).is_none()
+            && let Some(kept) = host.ask_disk(|store| store.edited_position()).await
+        {
+            history::note(host, kept);
+        }
+        let is_untouched = host.read(|document| document.game().opened() == 0);
+        let last = history::latest(host).filter(|_| is_untouched);
+        let position = last.unwrap_or_else(|| {
+            host.state::<GamePosition>().0.replace(Some(shown(host)));
+            shown(host)
+        });
+        positions::show(host, &position);
+    });
 }
 
 fn close(host: &Host) {

@@ -10,13 +10,13 @@ use crate::host::{AppCommand, DesktopEvent, FileRequest, Key, Layer, MenuGroup, 
 use crate::present::cause;
 use crate::shared::{opening, problems, watching};
 use crate::{Host, present};
-use minesweeper_core::{Command, Event, Start};
+use minesweeper_core::{Event, Start};
 use minesweeper_files::read_limited;
 use minesweeper_replay::{Content, EXTENSIONS, Replay, SIZE_LIMIT, read_first};
 use minesweeper_ui::{CommandName, LayerName, ReplayDetails, Replays, Words};
 use std::path::PathBuf;
 
-const PAGE: Layer = Layer::page(LayerName::Replay).on_escape(|host| host.send(Command::StopWatching));
+const PAGE: Layer = Layer::page(LayerName::Replay).on_escape(watching::close);
 
 pub fn install(host: &Host) {
     host.declare(

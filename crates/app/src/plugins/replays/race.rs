@@ -2,8 +2,8 @@
 
 use crate::host::Latest;
 use crate::{Host, present};
-use minesweeper_core::{GameId, Meter, Provenance, Record, Tally, Timeline};
-use minesweeper_persistence::{Category, Entry, Store};
+use minesweeper_core::{GameId, Meter, Record, Tally, Timeline};
+use minesweeper_persistence::{Category, Feat, Field};
 use minesweeper_ui::{Race, RaceChart, RaceMoment, Rival};
 use slint::SharedString;
 use std::cell::{Cell, RefCell};
@@ -37,7 +37,7 @@ pub fn find_best(host: &Host) {
     if host.state::<Racing>().asked.replace(question) == question {
         return;
     }
-    let best = host.ask_disk(move |store| match best_game(store, category) {
+    let best = host.ask_disk(move |store| match store.bests(category).holder(Field::All, Feat::Time) {
         None => Err(Rival::None),
         Some(best) if best.id == record.id => Err(Rival::ThisGame),
         Some(best) => store.replay(best.id).map(|replay| replay.record).ok_or(Rival::NotKept),
@@ -84,14 +84,6 @@ pub fn show(host: &Host, record: &Record, timeline: &Timeline, now: &Tally) {
         solved: now.solved_bbbv as i32,
         best_solved: best.as_ref().map_or(0, |best| best.at(now.time).solved_bbbv as i32),
     });
-}
-
-/// The fastest win that counts for the leaderboard.
-fn best_game(store: &Store, category: Category) -> Option<Entry> {
-    let counts = |game: &Entry| {
-        game.can_set_record() && game.provenance == Provenance::Ranked && game.category() == category
-    };
-    store.history().into_iter().filter(counts).min_by_key(|game| game.time)
 }
 
 /// Path commands in a unit square, whose sides stand for `seconds` and `bbbv`.

@@ -3,6 +3,7 @@
 use super::trail::in_cells;
 use crate::host::{AppCommand, Key, Keystroke};
 use crate::shared::requests::HoldReplay;
+use crate::shared::watching;
 use crate::{Host, present};
 use minesweeper_core::{Command, Document, Event, Start};
 use minesweeper_ui::{CommandName, Replays};
@@ -58,9 +59,7 @@ pub fn install(host: &Host) {
         AppCommand::new(
             CommandName::ReplayClose,
             |host| host.ui::<Replays>().get_close_label(),
-            |host| {
-                host.send(Command::StopWatching);
-            },
+            watching::close,
         ),
     ];
     for command in commands {

@@ -16,7 +16,7 @@ const FEWEST_COMPARED: usize = 3;
 /// An axis ends near this many times the upper quartile, so that one forgotten clock does not flatten a chart.
 const OUTLIER_RATIO: f64 = 3.0;
 
-pub struct Progress {
+pub struct WinsInOrder {
     pub points: Vec<Point>,
     pub wins_per_point: usize,
     pub scale: Scale,
@@ -38,9 +38,13 @@ pub struct Histogram {
     pub end: f64,
 }
 
-impl Progress {
-    /// Every win among `games` can be a point, but only those that are counted enter the averages.
-    pub fn new(games: &[Entry], measure: Measure, is_counted: impl Fn(&Entry) -> bool) -> Option<Self> {
+impl WinsInOrder {
+    /// Every win among `games` can be a point, but only those that are counted, and are no outliers, enter the averages.
+    pub fn new<'a>(
+        games: impl IntoIterator<Item = &'a Entry>,
+        measure: Measure,
+        is_counted: impl Fn(&Entry) -> bool,
+    ) -> Option<Self> {
         let wins = Vec::from_iter(valued_wins(games, measure));
         let (_, limit) = range(wins.iter().map(|&(_, value)| value).collect())?;
         let wins_per_point = wins.len().div_ceil(MOST_DOTS);
@@ -48,7 +52,8 @@ impl Progress {
         let mut points = Vec::new();
         // Only the oldest run may be short.
         for run in wins.rchunks(wins_per_point).rev() {
-            counted.extend(run.iter().filter(|(game, _)| is_counted(game)).map(|&(_, value)| value));
+            let is_averaged = |&&(game, value): &&(&Entry, f64)| is_counted(game) && value <= limit;
+            counted.extend(run.iter().filter(is_averaged).map(|&(_, value)| value));
             let average = mean(counted.rchunks(AVERAGED_WINS.max(wins_per_point)).next().unwrap_or_default());
             let (&game, value) = measure::best(run.iter().map(|&(game, _)| game), measure)?;
             points.push(Point { game, value, average });
@@ -65,7 +70,7 @@ impl Progress {
 }
 
 impl Histogram {
-    pub fn new(games: &[Entry], measure: Measure) -> Option<Self> {
+    pub fn new<'a>(games: impl IntoIterator<Item = &'a Entry>, measure: Measure) -> Option<Self> {
         let all = Vec::from_iter(valued_wins(games, measure).map(|(_, value)| value));
         let (low, high) = range(all.clone())?;
         let values = Scale::covering(low, high, MOST_BINS.min(all.len().max(4)), least_step(measure));
@@ -81,10 +86,12 @@ impl Histogram {
     }
 }
 
-/// The latest wins against as many before them.
-pub fn form(games: &[Entry], measure: Measure) -> Option<Form> {
+/// The latest wins against as many before them, outliers aside.
+pub fn form<'a>(games: impl IntoIterator<Item = &'a Entry>, measure: Measure) -> Option<Form> {
+    let all = Vec::from_iter(valued_wins(games, measure).map(|(_, value)| value));
+    let (_, limit) = range(all.clone())?;
     let newest =
-        Vec::from_iter(valued_wins(games, measure).rev().take(2 * AVERAGED_WINS).map(|(_, value)| value));
+        Vec::from_iter(all.into_iter().rev().filter(|&value| value <= limit).take(2 * AVERAGED_WINS));
     let wins = Some(newest.len() / 2).filter(|&wins| wins >= FEWEST_COMPARED)?;
     let latest = mean(&newest[..wins])?;
     let before = mean(&newest[wins..2 * wins]).filter(|&before| before > 0.0)?;
@@ -95,9 +102,12 @@ pub fn form(games: &[Entry], measure: Measure) -> Option<Form> {
     })
 }
 
-fn valued_wins(games: &[Entry], measure: Measure) -> impl DoubleEndedIterator<Item = (&Entry, f64)> {
+fn valued_wins<'a>(
+    games: impl IntoIterator<Item = &'a Entry>,
+    measure: Measure,
+) -> impl Iterator<Item = (&'a Entry, f64)> {
     games
-        .iter()
+        .into_iter()
         .filter(|game| is_won(game))
         .filter_map(move |game| Some((game, measure::value(game, measure)?)))
 }
@@ -127,8 +137,8 @@ mod tests {
     use super::*;
     use minesweeper_persistence::LossCause;
 
-    fn progress(games: &[Entry], measure: Measure) -> Progress {
-        Progress::new(games, measure, |game| !game.is_imported()).unwrap()
+    fn progress(games: &[Entry], measure: Measure) -> WinsInOrder {
+        WinsInOrder::new(games, measure, |game| !game.is_imported()).unwrap()
     }
 
     #[test]
@@ -156,6 +166,16 @@ mod tests {
         assert!(scale.place(14.0) > 0.5 && scale.place(3_000.0) > 1.0);
         let histogram = Histogram::new(&games, Measure::Time).unwrap();
         assert_eq!((histogram.counts.iter().sum(), histogram.end), (10_usize, 3_000.0));
+    }
+
+    #[test]
+    fn one_very_slow_win_leaves_the_average_on_the_chart() {
+        let games = [10, 12, 3_000, 14, 11, 13, 12].map(win);
+        let chart = progress(&games, Measure::Time);
+        let averages = Vec::from_iter(chart.points.iter().filter_map(|point| point.average));
+        assert_eq!((averages.len(), averages[2], averages[6]), (7, 11.0, 12.0));
+        assert!(averages.iter().all(|&average| chart.scale.place(average) <= 1.0));
+        assert_eq!(form(&games, Measure::Time).map(|form| form.gain), Some(0));
     }
 
     #[test]

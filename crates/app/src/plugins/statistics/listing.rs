@@ -7,19 +7,20 @@ use minesweeper_persistence::Entry;
 use minesweeper_ui::{FlagStyle, GameFilter, GameOrder, Listed, LossReason, Measure, Query};
 
 pub struct Listing {
-    pub games: Vec<Entry>,
+    /// Each game's place in the history.
+    pub places: Vec<usize>,
     /// How many of the filter's games were barely begun, whether or not they are listed.
     pub barely_begun: usize,
 }
 
 impl Listing {
-    /// `games` are oldest first.
-    pub fn new(mut games: Vec<Entry>, query: &Query) -> Self {
-        games.retain(|game| passes(game, &query.listed));
-        let barely_begun = games.iter().filter(|game| game.is_barely_begun()).count();
-        games.retain(|game| query.lists_barely_begun || !game.is_barely_begun());
-        sort(&mut games, query.order, query.ascending);
-        Self { games, barely_begun }
+    /// Chooses among these `places` of the `history`, which is oldest first.
+    pub fn new(history: &[Entry], mut places: Vec<usize>, query: &Query) -> Self {
+        places.retain(|&place| passes(&history[place], &query.listed));
+        let barely_begun = places.iter().filter(|&&place| history[place].is_barely_begun()).count();
+        places.retain(|&place| query.lists_barely_begun || !history[place].is_barely_begun());
+        sort(history, &mut places, query.order, query.ascending);
+        Self { places, barely_begun }
     }
 }
 
@@ -36,16 +37,17 @@ fn passes(game: &Entry, listed: &Listed) -> bool {
 }
 
 /// By a figure, wins come first, because a quick loss is no good time. Games without the figure come last.
-fn sort(games: &mut [Entry], order: GameOrder, ascending: bool) {
+fn sort(history: &[Entry], places: &mut [usize], order: GameOrder, ascending: bool) {
     let figure: fn(&Entry) -> Option<f64> = match order {
         GameOrder::Date if ascending => return,
-        GameOrder::Date => return games.reverse(),
+        GameOrder::Date => return places.reverse(),
         GameOrder::Time => |game| value(game, Measure::Time),
         GameOrder::Bbbv => |game| Some(game.bbbv.into()),
         GameOrder::Pace => |game| value(game, Measure::Pace),
         GameOrder::Efficiency => |game| value(game, Measure::Efficiency),
     };
-    games.sort_by_cached_key(|game| {
+    places.sort_by_cached_key(|&place| {
+        let game = &history[place];
         // No figure is negative, so their bits are in the same order as they are.
         let bits = figure(game).map(f64::to_bits);
         (!is_won(game), bits.map_or(u64::MAX, |bits| if ascending { bits } else { u64::MAX - 1 - bits }))
@@ -53,7 +55,7 @@ fn sort(games: &mut [Entry], order: GameOrder, ascending: bool) {
 }
 
 #[cfg(test)]
-use super::samples::{Sample, loss, win};
+use super::samples::{Sample, left_after, loss, win};
 
 #[cfg(test)]
 mod tests {
@@ -64,17 +66,17 @@ mod tests {
     fn listed(query: Query) -> Vec<u64> {
         let lasting =
             |seconds, game: Entry| game.with(|game| game.time = std::time::Duration::from_secs(seconds));
-        let left = |clicks| win(1).with(|game| (game.outcome, game.clicks) = (Outcome::Abandoned, clicks));
         let games = [
             win(20).of_bbbv(60),
             lasting(1, loss(LossCause::Blunder)),
             win(10).without_flags(),
-            lasting(2, left(3)),
-            lasting(3, left(4)),
+            lasting(2, left_after(3)),
+            lasting(3, left_after(4)),
             lasting(4, loss(LossCause::WrongFlag)),
             win(0),
         ];
-        Listing::new(games.into(), &query).games.iter().map(|game| game.time.as_secs()).collect()
+        let listing = Listing::new(&games, (0..games.len()).collect(), &query);
+        listing.places.iter().map(|&place| games[place].time.as_secs()).collect()
     }
 
     #[test]

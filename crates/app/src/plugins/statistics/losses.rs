@@ -15,8 +15,8 @@ pub struct Losses {
 }
 
 impl Losses {
-    pub fn of(games: &[Entry]) -> Self {
-        let count = |wanted| games.iter().filter(|game| loss_reason(game) == wanted).count();
+    pub fn of<'a>(games: impl Iterator<Item = &'a Entry> + Clone) -> Self {
+        let count = |wanted| games.clone().filter(|game| loss_reason(game) == wanted).count();
         let counts = CAUSES.map(|cause| (cause, count(cause)));
         let explained: usize = counts.iter().map(|(_, games)| games).sum();
         let mut shares = counts.map(|(loss_reason, games)| LossShare {
@@ -59,13 +59,13 @@ mod tests {
     fn bad_luck_may_be_commonest_but_is_never_the_mistake() {
         let mut games = Vec::from([ForcedGuess, WrongFlag, ForcedGuess, ForcedGuess, Unknown].map(loss));
         games.extend([win(9), loss(Blunder).with(|game| game.loss = None)]);
-        let losses = Losses::of(&games);
+        let losses = Losses::of(games.iter());
         assert_eq!(
             losses.shares[0],
             LossShare { loss_reason: LossReason::ForcedGuess, games: 3, share: 0.75 }
         );
         assert_eq!(losses.commonest_mistake(), LossReason::WrongFlag);
         assert_eq!(losses.unexplained, 2);
-        assert_eq!(Losses::of(&games[..1]).commonest_mistake(), LossReason::None);
+        assert_eq!(Losses::of(games[..1].iter()).commonest_mistake(), LossReason::None);
     }
 }

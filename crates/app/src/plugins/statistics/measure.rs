@@ -2,7 +2,7 @@
 
 use crate::present::figures::{self, Reading};
 use minesweeper_core::Outcome;
-use minesweeper_persistence::Entry;
+use minesweeper_persistence::{Entry, Feat};
 use minesweeper_ui::{FlagStyle, Measure};
 use slint::SharedString;
 
@@ -35,10 +35,14 @@ pub fn best<'a>(games: impl IntoIterator<Item = &'a Entry>, measure: Measure) ->
 
 /// A game without details cannot show that it did without flags, so it goes with those that used them.
 pub fn style(game: &Entry) -> FlagStyle {
-    if game.details.is_some_and(|details| details.no_flags) {
-        FlagStyle::WithoutFlags
-    } else {
-        FlagStyle::WithFlags
+    if game.is_without_flags() { FlagStyle::WithoutFlags } else { FlagStyle::WithFlags }
+}
+
+pub fn of_feat(feat: Feat) -> Measure {
+    match feat {
+        Feat::Time => Measure::Time,
+        Feat::Pace => Measure::Pace,
+        Feat::Efficiency => Measure::Efficiency,
     }
 }
 

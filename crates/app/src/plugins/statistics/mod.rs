@@ -1,13 +1,13 @@
 //! The games played: their totals, records, charts, losses and list, and the record that a win broke.
 //!
-//! The history is read when the dialog opens, and let go when it closes. Each change of the query has a
-//! [`Report`] worked out in the background, which `show` hands to the pages.
+//! The history is read when the dialog opens, and let go when it closes. Each change of the query has the
+//! [`Overview`], or the [`Report`] of one table, worked out in the background, which `show` hands to the pages.
 
-mod bests;
 mod charts;
 mod listing;
 mod losses;
 mod measure;
+mod overview;
 mod record_line;
 mod report;
 #[cfg(test)]
@@ -15,12 +15,14 @@ mod samples;
 mod scale;
 mod show;
 mod tables;
+mod totals;
 
 use crate::host::{AppCommand, FileRequest, Key, Latest, Layer, MenuGroup};
 use crate::shared::{problems, watching};
 use crate::{Host, present};
 use chrono::Local;
-use minesweeper_ui::{CommandName, LayerName, Period, Statistics};
+use minesweeper_ui::{CommandName, LayerName, Period, Query, Statistics};
+use overview::Overview;
 use report::Report;
 use slint::{Model, SharedString, platform::Key::F5};
 use std::{cell::Cell, cell::RefCell, sync::Arc};
@@ -31,18 +33,30 @@ const DIALOG: LayerName = LayerName::Statistics;
 #[derive(Default)]
 struct Shown {
     history: RefCell<Option<Arc<History>>>,
+    /// The table whose pages show, or else that of the game behind the overview.
     table: Cell<Option<Table>>,
-    reports: Latest,
+    /// The table of each row of the overview.
+    rows: RefCell<Vec<Table>>,
+    answers: Latest,
+}
+
+enum Answer {
+    Overview(Overview),
+    Report(Box<Report>),
 }
 
 pub fn install(host: &Host) {
     let ui = host.ui::<Statistics>();
     ui.on_turn(host.handler_with(turn));
-    ui.on_query_changed(host.handler(update));
+    ui.on_query_changed(host.handler(|host| update(host, !host.ui::<Statistics>().get_shows_overview())));
+    ui.on_show_overview(host.handler(|host| update(host, false)));
+    ui.on_choose_row(host.handler_with(choose_row));
     ui.on_export(host.handler(export));
-    ui.on_watch(host.handler_with(watching::watch_stored));
+    ui.on_watch(
+        host.handler_with(|host, id: SharedString| watching::watch_listed(host, &id, come_back, |_| {})),
+    );
     ui.on_review(host.handler_with(|host, id: SharedString| {
-        watching::watch_stored_then(host, &id, |host| host.run(CommandName::Review));
+        watching::watch_listed(host, &id, come_back, |host| host.run(CommandName::Review));
     }));
     host.declare(
         AppCommand::new(CommandName::Statistics, |host| host.ui::<Statistics>().get_label(), open)
@@ -60,15 +74,9 @@ pub fn install(host: &Host) {
 }
 
 fn open(host: &Host) {
-    let category = host.category();
-    // After watching one of its games, the player comes back to the same table and filter.
-    let is_watching = host.read(|document| document.watched().is_some());
-    let watched_from =
-        host.state::<Shown>().table.get().filter(|table| is_watching && table.category == category);
-    if watched_from.is_none() {
-        host.ui::<Statistics>().set_chosen_filter(0);
-    }
-    open_on(host, move |_| watched_from);
+    let table = Table::own(host.category());
+    host.ui::<Statistics>().set_chosen_filter(0);
+    open_on(host, false, move |_| Some(table));
 }
 
 fn open_on_imported(host: &Host) {
@@ -77,53 +85,86 @@ fn open_on_imported(host: &Host) {
     // Imported games keep their dates, so a shorter period might show none of them.
     let all_time = ui.get_periods().iter().position(|period| period == Period::AllTime);
     ui.set_chosen_period(all_time.unwrap_or_default() as i32);
-    open_on(host, History::fullest_imported_table);
+    open_on(host, true, History::fullest_imported_table);
 }
 
-/// Without a wanted table, it opens on one of the current level and mode.
-fn open_on(host: &Host, wanted: impl FnOnce(&History) -> Option<Table> + Send + 'static) {
-    let category = host.category();
+/// After watching one of its games, the player finds the same table, page and filter.
+fn come_back(host: &Host) {
+    let table = host.state::<Shown>().table.get();
+    open_on(host, true, move |_| table);
+}
+
+fn open_on(host: &Host, shows_pages: bool, table: impl FnOnce(&History) -> Option<Table> + Send + 'static) {
     let query = host.ui::<Statistics>().get_query();
     let opened = host.ask_disk(move |store| {
         let history = Arc::new(History::read(store));
-        let table = wanted(&history).unwrap_or_else(|| history.first_table(category));
-        let report = Report::new(&history, table, &query, Local::now());
-        (history, report)
+        let table = table(&history);
+        (Answer::new(&history, table.filter(|_| shows_pages), &query), table, history)
     });
     host.spawn(async |host| {
-        let (history, report) = opened.await;
+        let (answer, table, history) = opened.await;
         let shown = host.state::<Shown>();
+        shown.answers.forget();
+        shown.table.set(table);
+        answer.show(host, &history);
         host.show_dialog(DIALOG);
-        shown.reports.forget();
-        shown.table.set(Some(report.table));
-        show::report(host, report, &history);
         shown.history.replace(Some(history));
     });
+}
+
+fn choose_row(host: &Host, row: i32) {
+    let shown = host.state::<Shown>();
+    let Some(table) = shown.rows.borrow().get(row as usize).copied() else { return };
+    shown.table.set(Some(table));
+    host.ui::<Statistics>().set_listed_row(0);
+    update(host, true);
 }
 
 fn turn(host: &Host, by: i32) {
     let shown = host.state::<Shown>();
     let Some((history, table)) = shown.history.borrow().clone().zip(shown.table.get()) else { return };
     shown.table.set(Some(present::turn(history.tables(host.category()), table, by)));
-    update(host);
+    host.ui::<Statistics>().set_listed_row(0);
+    update(host, true);
 }
 
-fn update(host: &Host) {
+fn update(host: &Host, shows_pages: bool) {
     let shown = host.state::<Shown>();
-    let Some((history, table)) = shown.history.borrow().clone().zip(shown.table.get()) else { return };
+    let Some(history) = shown.history.borrow().clone() else { return };
+    let table = shown.table.get().filter(|_| shows_pages);
     let query = host.ui::<Statistics>().get_query();
-    let answer = shown.reports.ask(move || (Report::new(&history, table, &query, Local::now()), history));
+    let answer = shown.answers.ask(move || (Answer::new(&history, table, &query), history));
     host.spawn(async |host| {
-        let (report, history) = answer.await;
-        show::report(host, report, &history);
+        let (answer, history) = answer.await;
+        answer.show(host, &history);
     });
+}
+
+impl Answer {
+    fn new(history: &History, table: Option<Table>, query: &Query) -> Self {
+        match table {
+            Some(table) => Self::Report(Box::new(Report::new(history, table, query, Local::now()))),
+            None => Self::Overview(Overview::new(history, query.period, Local::now())),
+        }
+    }
+
+    fn show(self, host: &Host, history: &Arc<History>) {
+        host.ui::<Statistics>().set_shows_overview(matches!(self, Self::Overview(_)));
+        match self {
+            Self::Overview(overview) => {
+                host.state::<Shown>().rows.replace(overview.rows.iter().map(|&(table, _)| table).collect());
+                show::overview(host, &overview);
+            }
+            Self::Report(report) => show::report(host, *report, history),
+        }
+    }
 }
 
 /// A long history takes more memory than all the rest of the game.
 fn forget_when_closed(host: &Host) {
     let shown = host.state::<Shown>();
     if !host.is_open(Layer::dialog(DIALOG)) && shown.history.take().is_some() {
-        shown.reports.forget();
+        shown.answers.forget();
         show::clear_rows(host);
     }
 }

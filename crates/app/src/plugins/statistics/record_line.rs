@@ -1,11 +1,11 @@
 //! The line on the result that says which record a win broke.
 
-use super::bests::{self, Broken, Field};
+use super::measure;
 use crate::Host;
 use crate::host::reply;
-use crate::present::figures;
 use minesweeper_core::{Document, Event, GameId, Outcome, Provenance, Start};
-use minesweeper_ui::{BrokenRecord, FlagStyle, Statistics};
+use minesweeper_persistence::{BrokenRecord, Field};
+use minesweeper_ui::{FlagStyle, RecordNews, Statistics};
 use std::cell::Cell;
 
 /// The win that the result shows.
@@ -20,7 +20,7 @@ pub fn observe(host: &Host, event: &Event, document: &Document) {
         Event::Shown(Start::New | Start::Restored) | Event::Jumped
             if document.is_live() && host.state::<Win>().0.take().is_some() =>
         {
-            host.ui::<Statistics>().set_broken(BrokenRecord::default());
+            host.ui::<Statistics>().set_broken(RecordNews::default());
         }
         _ => {}
     }
@@ -31,23 +31,20 @@ fn announce(host: &Host, id: GameId) {
     // The task starts after every observer has heard of the win, so the history has it by then.
     host.spawn(async move |host| {
         let (answer, broken) = reply();
-        host.beside_disk(move |store| {
-            let history = store.history();
-            answer(
-                history.iter().rfind(|game| game.id == id).and_then(|win| bests::broken_by(win, &history)),
-            );
-        });
+        host.beside_disk(move |store| answer(store.record_broken_by(id)));
         if let Some(broken) = broken.await.filter(|_| host.state::<Win>().0.get() == Some(id)) {
             host.ui::<Statistics>().set_broken(line(broken));
         }
     });
 }
 
-fn line(Broken { measure, field, before }: Broken) -> BrokenRecord {
-    BrokenRecord {
-        measure,
-        style: if let Field::Style(style) = field { style } else { FlagStyle::Any },
-        bbbv: if let Field::Bbbv(bbbv) = field { bbbv as i32 } else { 0 },
-        before: figures::text(measure, Some(before)),
-    }
+fn line(BrokenRecord { feat, field, before }: BrokenRecord) -> RecordNews {
+    let measure = measure::of_feat(feat);
+    let (style, bbbv) = match field {
+        Field::All => (FlagStyle::Any, 0),
+        Field::WithFlags => (FlagStyle::WithFlags, 0),
+        Field::WithoutFlags => (FlagStyle::WithoutFlags, 0),
+        Field::Bbbv(bbbv) => (FlagStyle::Any, bbbv as i32),
+    };
+    RecordNews { measure, style, bbbv, before: measure::text(&before, measure) }
 }

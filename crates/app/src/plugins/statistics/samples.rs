@@ -31,6 +31,13 @@ pub fn loss(cause: LossCause) -> Entry {
     win(1).with(|game| (game.outcome, game.loss) = (Outcome::Lost, Some(cause)))
 }
 
+pub fn left_after(clicks: u32) -> Entry {
+    win(1).with(|game| {
+        game.outcome = Outcome::Abandoned;
+        game.clicks = clicks;
+    })
+}
+
 pub trait Sample: Into<Entry> {
     fn with(self, change: impl FnOnce(&mut Entry)) -> Entry {
         let mut game = self.into();
@@ -44,6 +51,10 @@ pub trait Sample: Into<Entry> {
 
     fn without_flags(self) -> Entry {
         self.with(|game| game.details.as_mut().unwrap().no_flags = true)
+    }
+
+    fn with_help(self) -> Entry {
+        self.with(|game| game.provenance = Provenance::Assisted)
     }
 
     fn imported(self) -> Entry {

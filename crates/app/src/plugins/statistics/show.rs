@@ -1,12 +1,13 @@
 //! Hands a report to the pages.
 
-use super::charts::{Histogram, Point, Progress};
-use super::tables::{History, Origin};
-use super::{losses, measure, report::Report};
+use super::charts::{Histogram, Point, WinsInOrder};
+use super::tables::History;
+use super::{losses, measure, overview::Overview, report::Report};
 use crate::Host;
 use crate::present::{self, DASH};
-use minesweeper_persistence::Entry;
-use minesweeper_ui::{Axes, BestPair, Bin, ChartedGame, Dot, FlagStyle, HistoryRow, Measure, Source};
+use minesweeper_core::Provenance;
+use minesweeper_persistence::{Entry, Feat, Field};
+use minesweeper_ui::{Axes, BestPair, Bin, ChartedGame, Dot, FlagStyle, HistoryRow, Measure};
 use minesweeper_ui::{Spread, Statistics, Tick, Trend};
 use slint::{Model, ModelRc, ModelTracker, ToSharedString};
 use std::sync::Arc;
@@ -18,30 +19,26 @@ pub fn report(host: &Host, report: Report, history: &Arc<History>) {
     let ui = host.ui::<Statistics>();
     let category = report.table.category;
     ui.set_kind(present::kind(category.level, category.variant));
-    ui.set_source(match report.table.origin {
-        Origin::Ranked => Source::Ranked,
-        Origin::Unranked => Source::Unranked,
-        Origin::Imported => Source::Imported,
-    });
+    ui.set_is_imported(report.table.is_imported);
     ui.set_has_games(history.has_games(report.table));
     ui.set_has_imported(report.has_imported);
 
     ui.set_totals(report.totals);
+    ui.set_unranked(report.unranked);
     ui.set_measure(report.measure);
-    ui.set_trend(
-        report.progress.map(|progress| trend(&progress, report.measure, history)).unwrap_or_default(),
-    );
+    ui.set_trend(report.wins.map(|wins| trend(&wins, report.measure, history)).unwrap_or_default());
     ui.set_spread(report.histogram.map(spread).unwrap_or_default());
     ui.set_form(report.form.unwrap_or_default());
 
-    ui.set_bests(present::model(report.bests.map(|(measure, holders)| {
-        let [with_flags, without_flags] = holders.map(|holder| match holder {
-            Some(game) => charted(&game, measure, history),
+    ui.set_bests(present::model(Feat::ALL.map(|feat| {
+        let measure = measure::of_feat(feat);
+        let holder = |field| match report.bests.holder(field, feat) {
+            Some(game) => charted(game, measure, history),
             None => ChartedGame { figure: DASH.into(), ..ChartedGame::default() },
-        });
-        BestPair { measure, with_flags, without_flags }
+        };
+        BestPair { measure, with_flags: holder(Field::WithFlags), without_flags: holder(Field::WithoutFlags) }
     })));
-    ui.set_bests_by_bbbv(ModelRc::new(Rows { games: report.fastest_by_bbbv, history: history.clone() }));
+    ui.set_bests_by_bbbv(present::model(report.bests.fastest_by_bbbv().map(|game| row(game, history))));
     ui.set_least_bbbv(category.variant.least_bbbv(category.level) as i32);
 
     ui.set_commonest_mistake(report.losses.commonest_mistake());
@@ -49,24 +46,30 @@ pub fn report(host: &Host, report: Report, history: &Arc<History>) {
     ui.set_losses(present::model(report.losses.shares));
 
     ui.set_barely_begun(report.listing.barely_begun as i32);
-    ui.set_games(ModelRc::new(Rows { games: report.listing.games, history: history.clone() }));
+    ui.set_games(ModelRc::new(Rows { places: report.listing.places, history: history.clone() }));
+    ui.set_edition(ui.get_edition().wrapping_add(1));
+}
+
+pub fn overview(host: &Host, overview: &Overview) {
+    let ui = host.ui::<Statistics>();
+    ui.set_overview(present::model(overview.rows.iter().map(|(_, row)| row.clone())));
+    ui.set_overall(overview.totals.clone());
+    ui.set_minutes_played((overview.time_played.as_secs() / 60) as i32);
     ui.set_edition(ui.get_edition().wrapping_add(1));
 }
 
 /// The rows hold on to the whole history.
 pub fn clear_rows(host: &Host) {
-    let ui = host.ui::<Statistics>();
-    ui.set_games(ModelRc::default());
-    ui.set_bests_by_bbbv(ModelRc::default());
+    host.ui::<Statistics>().set_games(ModelRc::default());
 }
 
-fn trend(progress: &Progress, measure: Measure, history: &History) -> Trend {
-    let Progress { points, scale, .. } = progress;
+fn trend(wins: &WinsInOrder, measure: Measure, history: &History) -> Trend {
+    let WinsInOrder { points, scale, .. } = wins;
     let across = |index: usize| (index as f32 + 0.5) / points.len() as f32;
     let dots = points.iter().enumerate().map(|(index, point)| Dot {
         x: across(index),
         y: scale.place(point.value),
-        stands_apart: point.game.is_imported(),
+        stands_apart: point.game.provenance != Provenance::Ranked,
     });
     let corners = points.iter().enumerate().filter_map(|(index, point)| {
         Some(format!("{:.4} {:.4}", across(index), 1.0 - scale.place(point.average?)))
@@ -77,7 +80,7 @@ fn trend(progress: &Progress, measure: Measure, history: &History) -> Trend {
         dots: present::model(dots),
         games: present::model(points.iter().map(|point| charted(&point.game, measure, history))),
         line: if corners.len() < 2 { "".into() } else { slint::format!("M {}", corners.join(" L ")) },
-        wins_per_dot: progress.wins_per_point as i32,
+        wins_per_dot: wins.wins_per_point as i32,
     }
 }
 
@@ -122,6 +125,7 @@ fn row(game: &Entry, history: &History) -> HistoryRow {
         loss_reason: losses::loss_reason(game),
         style: if game.details.is_some() { measure::style(game) } else { FlagStyle::Any },
         imported: game.is_imported(),
+        unranked: !game.is_imported() && game.provenance != Provenance::Ranked,
         seconds: present::seconds(game.time),
         bbbv: game.bbbv as i32,
         pace: measure::text(game, Measure::Pace),
@@ -132,7 +136,7 @@ fn row(game: &Entry, history: &History) -> HistoryRow {
 
 /// Games whose rows are built only when they are looked at.
 struct Rows {
-    games: Vec<Entry>,
+    places: Vec<usize>,
     history: Arc<History>,
 }
 
@@ -140,11 +144,11 @@ impl Model for Rows {
     type Data = HistoryRow;
 
     fn row_count(&self) -> usize {
-        self.games.len()
+        self.places.len()
     }
 
-    fn row_data(&self, place: usize) -> Option<HistoryRow> {
-        self.games.get(place).map(|game| row(game, &self.history))
+    fn row_data(&self, index: usize) -> Option<HistoryRow> {
+        self.places.get(index).map(|&place| row(&self.history.games[place], &self.history))
     }
 
     fn model_tracker(&self) -> &dyn ModelTracker {

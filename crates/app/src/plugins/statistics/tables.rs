@@ -8,51 +8,39 @@ use minesweeper_ui::Period;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::thread;
 
+/// An imported game may be anyone's, so it is kept out of the player's own figures and records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Table {
     pub category: Category,
-    pub origin: Origin,
-}
-
-/// An imported game may be anyone's, so it is kept out of the player's own figures and records.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Origin {
-    Ranked,
-    Unranked,
-    Imported,
+    pub is_imported: bool,
 }
 
 pub struct History {
     /// Oldest first.
-    games: Vec<Entry>,
+    pub games: Vec<Entry>,
     played: BTreeSet<Table>,
     replays: HashSet<GameId>,
 }
 
 impl Table {
     pub fn of(game: &Entry) -> Self {
-        let origin = match game.provenance {
-            _ if game.is_imported() => Origin::Imported,
-            Provenance::Ranked => Origin::Ranked,
-            _ => Origin::Unranked,
-        };
-        Self { category: game.category(), origin }
+        Self { category: game.category(), is_imported: game.is_imported() }
     }
 
-    /// The table whose games can be charted and listed beside this one's.
-    pub fn imported_counterpart(self) -> Option<Self> {
-        (self.origin == Origin::Ranked).then_some(Self { origin: Origin::Imported, ..self })
+    pub fn own(category: Category) -> Self {
+        Self { category, is_imported: false }
+    }
+
+    /// Whether a game enters this table's totals, averages and records. An unranked one only stands beside those.
+    pub fn counts(self, game: &Entry) -> bool {
+        Self::of(game) == self && (self.is_imported || game.provenance == Provenance::Ranked)
     }
 
     /// The three levels, each with all its modes together, and then the custom boards.
-    fn place(&self) -> (usize, Option<Level>, Variant) {
+    pub fn place(&self) -> (usize, Option<Level>, Variant) {
         let Category { level, variant, .. } = self.category;
         let preset = present::preset_index(level, variant);
         (preset.unwrap_or(PRESETS.len()), preset.is_none().then_some(level), variant)
-    }
-
-    fn ranked(category: Category) -> Self {
-        Self { category, origin: Origin::Ranked }
     }
 }
 
@@ -65,6 +53,11 @@ impl History {
         })
     }
 
+    #[cfg(test)]
+    pub fn of(games: impl Into<Vec<Entry>>) -> Self {
+        Self::new(games.into(), HashSet::new())
+    }
+
     fn new(games: Vec<Entry>, replays: HashSet<GameId>) -> Self {
         let mut played = BTreeSet::new();
         played.extend(games.iter().map(Table::of));
@@ -75,7 +68,7 @@ impl History {
     pub fn tables(&self, current: Category) -> Vec<Table> {
         let presets = PRESETS.map(|(_, level)| Category::new(level, Variant::Classic));
         let mut tables = self.played.clone();
-        tables.extend(presets.into_iter().chain([current]).map(Table::ranked));
+        tables.extend(presets.into_iter().chain([current]).map(Table::own));
         let mut tables = Vec::from_iter(tables);
         tables.sort_by_key(Table::place);
         tables
@@ -87,15 +80,6 @@ impl History {
             *counts.entry(Table::of(game)).or_default() += 1;
         }
         counts.into_iter().max_by_key(|&(_, games)| games).map(|(table, _)| table)
-    }
-
-    /// The first of a category's tables that has games.
-    pub fn first_table(&self, category: Category) -> Table {
-        self.played
-            .iter()
-            .copied()
-            .find(|table| table.category == category)
-            .unwrap_or(Table::ranked(category))
     }
 
     pub fn has_games(&self, table: Table) -> bool {
@@ -134,7 +118,7 @@ mod tests {
             ["2026-12-20T23:59:59", "2026-12-21T00:00:00", "2026-12-24T23:59:59", "2026-12-25T00:00:00"];
         let in_taipei = |date: &str| DateTime::parse_from_rfc3339(&format!("{date}+08:00")).unwrap();
         let games = dates.map(|date| win(9).with(|game| game.date = in_taipei(date).to_utc()));
-        let history = History::new(games.into(), HashSet::new());
+        let history = History::of(games);
         let friday = in_taipei("2026-12-25T07:00:00");
         let counts =
             [Period::Today, Period::Week, Period::AllTime].map(|period| history.during(period, friday).len());
@@ -142,12 +126,12 @@ mod tests {
     }
 
     #[test]
-    fn grades_practice_and_imports_have_tables_of_their_own() {
+    fn grades_and_imports_have_tables_of_their_own_but_games_with_help_do_not() {
         let graded = |grade| win(9).with(|game| game.variant = Variant::Graded(grade));
-        let practice = win(9).with(|game| game.provenance = Provenance::Assisted);
+        let practice = win(9).with_help();
         let games =
             [win(9), win(8), graded(BoardGrade::Easy), graded(BoardGrade::Evil), practice, win(9).imported()];
-        assert_eq!(History::new(games.into(), HashSet::new()).played.len(), 5);
+        assert_eq!(History::of(games).played.len(), 4);
     }
 
     #[test]
@@ -157,19 +141,12 @@ mod tests {
         let original = |level| on(Variant::Original.board_for(level), Variant::Original).imported();
         let (beginner, expert) = (original(Level::BEGINNER), original(Level::EXPERT));
         let own = on(small, Variant::Classic);
-        let history = History::new(vec![own, own, own, expert, expert, beginner], HashSet::new());
+        let history = History::of([own, own, own, expert, expert, beginner]);
         let classic = PRESETS.map(|(_, level)| Table::of(&on(level, Variant::Classic)));
         assert_eq!(
             history.tables(own.category()),
             [classic[0], Table::of(&beginner), classic[1], classic[2], Table::of(&expert), Table::of(&own)]
         );
         assert_eq!(history.fullest_imported_table(), Some(Table::of(&expert)));
-    }
-
-    #[test]
-    fn a_level_with_only_imported_games_opens_on_them() {
-        let history = History::new(vec![win(9).imported()], HashSet::new());
-        let origin = |level| history.first_table(Category::new(level, Variant::Classic)).origin;
-        assert_eq!([origin(Level::BEGINNER), origin(Level::EXPERT)], [Origin::Imported, Origin::Ranked]);
     }
 }

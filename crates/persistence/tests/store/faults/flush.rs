@@ -49,7 +49,7 @@ fn the_latest_moment_of_the_saved_game_is_written() {
             store.save_game(&unfinished(1));
             store.save_game(&later);
         });
-        assert_eq!(data.open().saved_game(), Some(later));
+        assert_eq!(data.open().saved_game(|_| true), Some(later));
     }
 }
 
@@ -70,7 +70,7 @@ fn a_failed_save_does_not_bring_back_a_discarded_game() {
         store.save_game(&unfinished(1));
         store.discard_saved_game(GameId(1));
     });
-    assert_eq!(data.open().saved_game(), None);
+    assert_eq!(data.open().saved_game(|_| true), None);
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn everything_confirmed_survives_a_kill() {
 
 /// The child: carries out each line of its input, such as `score 12`, and confirms it.
 fn write_as_told(store: &Store) {
-    if let Some(game) = store.saved_game() {
+    if let Some(game) = store.saved_game(|_| true) {
         store.discard_saved_game(game.id);
     }
     for line in stdin().lines().map(Result::unwrap) {
@@ -110,7 +110,7 @@ fn check(data: &Data, confirmed: &Confirmed, target: &str) {
     assert!(replays.contains(&GameId(games_of("history").next_back().unwrap())), "a replay is lost");
     assert!(replays.iter().all(|&id| store.replay(id).is_some()));
 
-    let saved = store.saved_game();
+    let saved = store.saved_game(|_| true);
     if let Some(game) = &saved {
         assert_eq!(game, &Record { variant: variant(game.id.0), ..unfinished(game.id.0) });
         assert!(!scores.contains(&game.id.0) && !games.contains(&game.id.0), "a finished game came back");

@@ -11,7 +11,7 @@ const STEPS_PER_SAVE: u32 = 400;
 fn a_long_game_survives_a_kill_as_it_was_last_confirmed_or_later() {
     if let Some(folder) = child_folder() {
         let store = faultless_store(&folder);
-        let start = store.saved_game().unwrap().steps.len() as u32;
+        let start = store.saved_game(|_| true).unwrap().steps.len() as u32;
         for steps in (1..1_000).map(|save| start + save * STEPS_PER_SAVE) {
             store.save_game(&long_game(1, steps));
             println!("saved {steps}");
@@ -32,7 +32,7 @@ fn a_long_game_survives_a_kill_as_it_was_last_confirmed_or_later() {
         child.wait().unwrap();
 
         let confirmed = confirmations.last().unwrap_or(confirmed);
-        let game = data.open().saved_game().expect("the saved game is lost");
+        let game = data.open().saved_game(|_| true).expect("the saved game is lost");
         assert!(game == long_game(1, confirmed) || game == long_game(1, confirmed + STEPS_PER_SAVE));
         assert_eq!(data.problems(), []);
     }

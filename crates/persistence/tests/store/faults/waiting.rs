@@ -19,20 +19,20 @@ fn check_outage(data: &Data, open: impl Fn() -> Store, fail: impl Fn(), recover:
     }
     let store = open();
     assert!(names(&store, BEGINNER).len() >= 2 && history_ids(&store).ends_with(&[2, 3]));
-    assert!(store.replay(GameId(3)).is_some() && store.saved_game() == Some(unfinished(100)));
+    assert!(store.replay(GameId(3)).is_some() && store.saved_game(|_| true) == Some(unfinished(100)));
     drop(store);
 
     recover();
     data.problems();
     assert_eq!(games_seen(&open()), 3);
     let store = open();
-    store.save_game(&store.saved_game().unwrap());
+    store.save_game(&store.saved_game(|_| true).unwrap());
     store.flush();
     drop(store);
     for waiting in ["waiting", "link.waiting"] {
         fs::remove_dir_all(data.path(waiting)).ok();
     }
-    assert_eq!((games_seen(&open()), open().saved_game()), (3, Some(unfinished(100))));
+    assert_eq!((games_seen(&open()), open().saved_game(|_| true)), (3, Some(unfinished(100))));
     assert_eq!(data.problems(), []);
 }
 
@@ -143,9 +143,9 @@ fn a_read_only_saved_game_goes_on_being_saved() {
     let old = fs::File::open(data.path(game_file("saved", 1))).unwrap();
     old.set_modified(std::time::UNIX_EPOCH).ok();
     data.open().save_game(&long_game(1, 20));
-    assert_eq!(data.open().saved_game(), Some(long_game(1, 20)));
+    assert_eq!(data.open().saved_game(|_| true), Some(long_game(1, 20)));
     data.open().discard_saved_game(GameId(1));
-    assert_eq!(data.open().saved_game(), None);
+    assert_eq!(data.open().saved_game(|_| true), None);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Keeps the game in progress on disk, for the host to bring back at the next start.
+//! Keeps the game in progress on disk, for the next start to bring back.
 
 use crate::Host;
 use minesweeper_core::{Document, Event, Start};
