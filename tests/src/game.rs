@@ -1,4 +1,4 @@
-use crate::{Desktop, Mouse, Node, Page, Picture, Pixel, Process, Rect, wait_for};
+use crate::{Desktop, Mouse, Node, Page, Picture, Pixel, Process, Rect, Role, wait_for};
 use rustix::process::Signal;
 use std::{fs, thread};
 
@@ -156,6 +156,15 @@ impl Game<'_> {
     pub fn click(&self, name: &str) {
         let bounds = self.look(&format!("the button {name:?}"), |page| self.bounds_of(page.button(name)?));
         self.click_at(Mouse::Left, bounds.centre());
+    }
+
+    /// Clicks the row of a list that has this name.
+    #[track_caller]
+    pub fn click_row(&self, name: &str) {
+        let row = self.look(&format!("the row {name:?}"), |page| {
+            self.bounds_of(page.all(Role::Row).into_iter().find(|row| row.name == name)?)
+        });
+        self.click_at(Mouse::Left, row.centre());
     }
 
     /// Clicks its way down a menu.

@@ -25,16 +25,21 @@ fn main() {
     stage::play(PLUGINS.to_vec(), &["--level", "expert"], |stage| {
         fill(stage.folder.path());
         let ui = stage.host.ui::<Statistics>();
+        measure("Opening the overview, with the history read from disk", |_| {
+            let time = timed(stage, || stage.press(Key::F5));
+            stage.press(Key::Escape);
+            time
+        });
+        timed(stage, || stage.press(Key::F5));
         for (page, name) in (0..).zip(PAGES) {
             ui.set_page(page);
-            measure(&format!("Opening {name}, with the history read from disk"), |_| {
-                let time = timed(stage, || stage.press(Key::F5));
+            measure(&format!("From the overview to {name}"), |_| {
+                timed(stage, || ui.invoke_show_overview());
+                let time = timed(stage, || ui.invoke_choose_row(0));
                 assert_eq!(ui.get_games().row_count() as u64, GAMES);
-                stage.press(Key::Escape);
                 time
             });
         }
-        timed(stage, || stage.press(Key::F5));
         let orders = [GameOrder::Time, GameOrder::Pace, GameOrder::Efficiency];
         measure("Sorting the list", |run| timed(stage, || ui.set_order(orders[run % orders.len()])));
         ui.set_page(0);

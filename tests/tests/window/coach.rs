@@ -155,13 +155,14 @@ fn undo_and_retry_are_practice_and_the_loss_still_counts() {
 
     game.open(mine);
     game.expect("Game over");
-    game.click("Same board");
+    game.press("ctrl+r");
     game.expect("Unranked: you have seen this board");
     game.open(at(0, 0));
     game.expect_board(&opening);
     game.click_cells(Mouse::Left, &cells_to_open(&layout, at(0, 0)));
     game.expect("You win!");
     game.press("F5");
+    game.click_row("Beginner");
     game.expect("Games: 1");
     game.expect("Win rate: 0 %");
     assert!(desktop.home.scores().is_empty());

@@ -14,7 +14,7 @@ fn begin(game: &Game) -> Layout {
 fn a_win_starts_a_streak_and_can_be_copied() {
     let desktop = Desktop::start();
     let game = desktop.launch(&[]);
-    game.choose(&["Learn", "Daily board…"]);
+    game.choose(&["Game", "Daily board…"]);
     game.expect("Streak: 0 days");
     game.press("Return");
     game.expect("Intermediate · Daily");
@@ -71,7 +71,7 @@ fn the_first_attempt_survives_a_restart_and_is_the_only_one_that_counts() {
 fn a_past_day_can_be_played_by_keyboard_and_a_future_one_cannot() {
     let desktop = Desktop::start();
     let game = desktop.launch(&[]);
-    game.choose(&["Learn", "Daily board…"]);
+    game.choose(&["Game", "Daily board…"]);
     game.expect("Calendar");
     game.press("Right Down Left Return");
     game.expect(INVITATION);

@@ -35,6 +35,13 @@ fn the_flags_take_every_documented_spelling() {
         "--lang=zh-tw",
         "--level beginner --level expert",
         "--no-guess --no-guess",
+        "--mode classic",
+        "--mode no-guess --grade evil",
+        "--mode no-luck",
+        "--mode original",
+        "--mode tournament",
+        "--grade easy",
+        "--daily",
     ];
     // With no display, a command line that is understood ends with 1, and one that is not with 2.
     let cases = spellings.map(|flags| (flags, 1)).into_iter();
@@ -120,6 +127,8 @@ fn the_keys_open_what_they_opened() {
         ("F10", "Start", "F10"),
         ("ctrl+4", "Columns", "Escape"),
         ("ctrl+o", "File path", "Escape"),
+        ("shift+F2", "No-luck", "Escape"),
+        ("ctrl+comma", "Settings", "Escape"),
     ] {
         game.expect_gone(name);
         game.press(key);
@@ -170,6 +179,8 @@ fn a_loss_has_its_names_and_its_replay_has_its_keys() {
         game.press(keys);
         game.expect_cell(MINE, if is_over { '#' } else { '.' });
     }
+    game.press("ctrl+e");
+    game.read("This game was lost");
 }
 
 #[test]
@@ -186,7 +197,8 @@ fn a_win_has_its_names_and_its_lists_have_their_keys() {
     turn_away_and_back(&game, "1. k, ");
     game.press("Down Return");
     game.expect("Replay controls");
-    game.press("Escape F5");
+    game.press("Escape Escape F5");
+    game.click_row("Beginner");
     turn_away_and_back(&game, "Games: 1");
 }
 

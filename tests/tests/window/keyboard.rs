@@ -126,7 +126,7 @@ fn a_held_key_repeats_a_cursor_move_but_not_a_retry() {
 fn the_page_of_shortcuts_lists_the_keys_of_every_plugin() {
     let desktop = Desktop::start();
     let game = desktop.launch(&[]);
-    game.choose(&["Help", "Keyboard shortcuts"]);
+    game.choose(&["Game", "Settings…", "Keyboard shortcuts"]);
     game.expect("Place or remove a flag: F");
     game.expect("Start: F2  Ctrl+N");
     game.press_until("Page_Down", "the last of them", |page| page.has("Undo: Ctrl+Z"));

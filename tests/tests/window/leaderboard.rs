@@ -27,6 +27,7 @@ fn a_named_win_is_on_the_leaderboard_after_a_restart() {
     game.choose(&["Game", "Leaderboard"]);
     game.read(&row);
     game.press("Escape F5");
+    game.click_row("Beginner");
     game.expect(&format!("Best time: {seconds} s"));
 }
 

@@ -9,7 +9,9 @@ fn check_marks_follow_the_choices_and_are_remembered() {
     let question_marks = "A second right click places a question mark";
     expect_checked(&game, &["Game"], &["Beginner"]);
     expect_checked(&game, &settings, &["With a double click", question_marks, name]);
-    expect_checked(&game, &["Music"], &["Music on", "Default music", "Sound effects"]);
+    expect_checked(&game, &["Music"], &["Music on", "Sound effects"]);
+    expect_checked(&game, &["Music", "Choose the music"], &["Music on", "Sound effects", "Default music"]);
+    game.press("Escape");
 
     game.set("Playing", question_marks);
     game.set("Playing", "With a single click");
@@ -19,7 +21,7 @@ fn check_marks_follow_the_choices_and_are_remembered() {
 
     let game = desktop.launch(&[]);
     expect_checked(&game, &settings, &["With a single click", name]);
-    expect_checked(&game, &["Music"], &["Music off", "Default music", "Sound effects"]);
+    expect_checked(&game, &["Music"], &["Music off", "Sound effects"]);
 }
 
 #[test]
@@ -27,9 +29,10 @@ fn a_screen_reader_is_told_choices_from_switches_and_the_levels_sizes() {
     let desktop = Desktop::start();
     let game = desktop.launch(&[]);
     game.click("Game");
-    let roles = ["Start", "Expert", "No-guess boards"].map(|name| game.expect(name).role);
-    assert_eq!(roles, [Role::Button, Role::Radio, Role::Check]);
+    assert_eq!(["Start", "Expert"].map(|name| game.expect(name).role), [Role::Button, Role::Radio]);
     assert_eq!(game.expect("Expert").description, "30 × 16, 99 mines, Ctrl+3");
+    game.press("Right");
+    assert_eq!(game.expect("Flag mode").role, Role::Check);
 }
 
 #[test]
@@ -38,8 +41,8 @@ fn keys_reach_the_menus_and_give_the_board_its_keys_back() {
     let game = desktop.launch(&[]);
     for (keys, focus) in [
         ("F10", "Start"),
-        ("Down Down", "Beginner"),
-        ("End Up Up Up Up", "Boards and replays"),
+        ("Down Down Down", "Beginner"),
+        ("End Up Up", "Boards and replays"),
         ("Right", "Open…"),
         ("Left", "Boards and replays"),
         ("Return Escape", "Boards and replays"),
@@ -127,7 +130,7 @@ fn check_fit(language: &str) {
     });
     let has_cells = |page: &Page| page.focus().is_some_and(|node| node.role == Role::Button);
     let (window, bare) = (game.window(), game.look("the cells", |page| has_cells(page).then(|| names(page))));
-    let menus = ["F10", "alt+g o", "alt+v", "alt+v c", "alt+l", "alt+m", "alt+h"];
+    let menus = ["F10", "alt+g o", "alt+g m", "alt+v", "alt+v c", "alt+l", "alt+m", "alt+m c", "alt+h"];
     let dialogs = ["F1", "F4", "F5", "ctrl+4", "ctrl+o", "alt+h a"];
     let settings = ["ctrl+comma", "ctrl+comma Right", "ctrl+comma Right", "ctrl+comma Right"];
     let mut seen = vec![bare.clone()];

@@ -25,7 +25,7 @@ fn a_mode_is_carried_to_a_custom_size_unless_that_is_cancelled() {
     let desktop = Desktop::start();
     let game = desktop.launch(&["--level", "12x10/20"]);
     for (answer, heading) in [("Cancel", "12 × 10, 20 mines"), ("Start", "12 × 10, 20 mines · No-luck")] {
-        game.choose(&["Game", "New game…"]);
+        game.choose(&["Game", "Mode: Classic", "Modes explained…"]);
         game.click("No-luck");
         game.click("Choose a size");
         game.expect("Columns");
@@ -52,10 +52,10 @@ fn a_mode_flag_passes_over_a_saved_game_of_another_mode_and_is_not_remembered() 
     game.quit();
 
     let game = desktop.launch(&["--mode", "original"]);
-    game.expect("Beginner · Original");
+    game.expect("Beginner · Tournament");
     game.expect_board(&covered(Level::ORIGINAL_BEGINNER));
     game.press("ctrl+3");
-    game.expect("Expert · Original");
+    game.expect("Expert · Tournament");
     game.open(at(0, 0));
     desktop.home.saved_game(|saved| saved.variant == Variant::Original);
     game.quit();

@@ -118,9 +118,9 @@ fn expect_playable(game: &Game) {
             game.click("Leave");
         } else if page.button("Flag mode switch").is_some_and(|switch| switch.checked) {
             game.press("Escape ctrl+f");
-        } else if page.has("Beginner · Original") && has_cursor {
+        } else if page.has("Beginner · Tournament") && has_cursor {
             // Its Beginner is smaller, and its first click may open a single cell.
-            game.choose(&["Game", "No-guess boards"]);
+            game.choose(&["Game", "Mode: Tournament", "No-guess"]);
         } else if !has_cursor || page.board() != fresh.trim_end() {
             // Large cells in a small window would leave some out of view.
             game.press("ctrl+1 ctrl+0");

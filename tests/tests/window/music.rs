@@ -48,7 +48,7 @@ fn with_no_portal_a_music_file_is_opened_by_its_path_and_remembered() {
     let sound = SoundServer::start(&desktop.home);
     let file = desktop.home.write("my tone.wav", tone(440));
     let game = desktop.launch(&[]);
-    game.choose(&["Music", "Open music file…"]);
+    game.choose(&["Music", "Choose the music", "Open music file…"]);
     game.give_path(&file);
     sound.listen_for("the tone", |heard| heard.is_tone(440));
     game.quit();
@@ -74,10 +74,10 @@ fn a_bad_music_file_gives_a_notice_and_the_game_goes_on() {
     game.click("Dismiss");
     game.expect_gone("Dismiss");
 
-    game.choose(&["Music", "Open music file…"]);
+    game.choose(&["Music", "Choose the music", "Open music file…"]);
     game.give_path(&desktop.home.write("nothing.ogg", ""));
     game.expect("Cannot open nothing.ogg: it is empty.");
-    game.choose(&["Music", "Open music file…"]);
+    game.choose(&["Music", "Choose the music", "Open music file…"]);
     game.give_path(
         &desktop
             .home

@@ -8,7 +8,7 @@ const TOO_DENSE: &str = "20x24/320";
 fn a_no_guess_game_is_won_by_hints_alone() {
     let desktop = Desktop::start();
     let game = desktop.launch(&[]);
-    game.choose(&["Game", "No-guess boards"]);
+    game.choose(&["Game", "Mode: Classic", "No-guess"]);
     game.expect("Beginner · No-guess");
     // Each press shows the next stage, and the last plays the move.
     for _ in 0..1000 {
@@ -26,17 +26,15 @@ fn a_no_guess_game_is_won_by_hints_alone() {
 }
 
 #[test]
-fn switching_in_mid_game_applies_to_the_next_game() {
+fn the_menu_shows_the_mode_and_a_choice_starts_a_game_of_it() {
     let desktop = Desktop::start();
     let game = desktop.launch(&[]);
     game.begin(at(0, 0));
-    let (board, notice) = (game.page().board(), "From your next game, boards will never need a guess.");
-    game.choose(&["Game", "No-guess boards"]);
-    game.expect(notice);
-    game.expect_board(&board);
-    game.press("F2");
+    game.choose(&["Game", "Mode: Classic", "No-guess"]);
     game.expect("Beginner · No-guess");
-    assert!(!game.page().has(notice), "it has outlived its game");
+    game.expect_board(&covered(Level::BEGINNER));
+    game.click("Game");
+    game.expect("Mode: No-guess");
 }
 
 #[test]

@@ -18,6 +18,20 @@ fn open_editor(game: &Game) {
 }
 
 #[test]
+fn the_last_position_comes_back_after_an_exit() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&[&desktop.home.write("ours.txt", OURS)]);
+    game.expect_board(ROWS);
+    game.press("End Page_Down f");
+    game.expect_board("001.. 012F. 01..F");
+    game.quit();
+
+    let game = desktop.launch(&[]);
+    open_editor(&game);
+    game.expect_board("001.. 012F. 01..F");
+}
+
+#[test]
 fn a_position_opens_from_the_command_line_a_file_or_the_clipboard() {
     let desktop = Desktop::start();
     let game = desktop.launch(&[&desktop.home.write("ours.txt", OURS)]);

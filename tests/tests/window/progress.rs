@@ -23,6 +23,14 @@ fn store_wins(desktop: &Desktop, times: &[u64]) {
     }
 }
 
+/// From the overview, whose only or first row it is.
+fn open_the_table(game: &Game) {
+    game.press("F5");
+    let row = game.look("a table", |page| game.bounds_of(page.all(Role::Row).first()?));
+    game.click_at(Mouse::Left, row.centre());
+    game.expect("List of games");
+}
+
 fn pick(game: &Game, picker: &str, option: &str) {
     let chosen = game.read(&format!("{picker}: "));
     game.choose(&[&format!("{picker}: {chosen}"), option]);
@@ -80,7 +88,7 @@ fn bests_with_and_without_flags_lead_to_their_replays() {
     let desktop = Desktop::start();
     store_wins(&desktop, &[51, 40, 31, 60]);
     let game = desktop.launch(&[]);
-    game.press("F5");
+    open_the_table(&game);
     game.click("Bests");
     game.expect("Best time with flags: 31.000 s");
     game.expect("Best efficiency without flags: 100 %");
@@ -95,7 +103,7 @@ fn the_chart_tells_of_a_game_by_pointer_and_by_key_and_leads_to_its_replay() {
     let desktop = Desktop::start();
     store_wins(&desktop, &[70, 60, 50, 40, 30, 20]);
     let game = desktop.launch(&[]);
-    game.press("F5");
+    open_the_table(&game);
     game.expect("Your last 3 wins average 30.000 s: 50 % better than the 3 before.");
     game.expect("Wins by time");
     let second = game.look("a dot", |page| Some(page.all(Role::Row).get(1)?.name.clone()));
@@ -109,7 +117,7 @@ fn the_chart_tells_of_a_game_by_pointer_and_by_key_and_leads_to_its_replay() {
     expect_replay_of(&game, "60.0");
 
     game.xdotool("mousemove 0 0");
-    game.press("Escape F5");
+    game.press("Escape");
     game.expect(TREND);
     game.press("shift+Tab shift+Tab Left Left");
     game.until("the third dot from the end", |page| {
@@ -124,7 +132,7 @@ fn a_measure_and_a_period_are_chosen_by_keyboard() {
     let desktop = Desktop::start();
     store_wins(&desktop, &[30, 20]);
     let game = desktop.launch(&[]);
-    game.press("F5");
+    open_the_table(&game);
     game.expect(TREND);
     game.press("shift+Tab shift+Tab shift+Tab");
     game.expect_focus("Measure: Time");
@@ -144,12 +152,13 @@ fn the_arrow_that_turns_the_tables_keeps_the_keyboard() {
     let desktop = Desktop::start();
     store_wins(&desktop, &[20]);
     let game = desktop.launch(&[]);
-    game.press("F5");
+    open_the_table(&game);
     game.click("List of games");
     game.press_until("shift+Tab", "the arrow", |page| page.focus().is_some_and(|node| node.name == "Next"));
     game.press("Return");
     expect_listed(&game, &[]);
     game.press("Return Return");
+    expect_listed(&game, &["Won, 20.000 s"]);
     expect_listed(&game, &["Won, 20.000 s"]);
     game.expect_focus("Next");
 }
@@ -159,7 +168,7 @@ fn the_list_sorts_and_filters() {
     let desktop = Desktop::start();
     store_wins(&desktop, &[31, 50, 20]);
     let game = desktop.launch(&[]);
-    game.press("F5");
+    open_the_table(&game);
     game.click("List of games");
     expect_listed(&game, &["Won, 20.000 s", "Won, 50.000 s", "Won, 31.000 s"]);
     game.click("Sort by Time");
@@ -182,7 +191,7 @@ fn the_commonest_mistake_leads_to_a_review_of_its_games() {
     }
     let has_causes = || desktop.home.store().history().iter().filter(|game| game.loss.is_some()).count() == 3;
     game.until("the causes to be stored", |_| has_causes());
-    game.press("F5");
+    open_the_table(&game);
     game.click("Losses");
     game.expect("Your commonest mistake is opening a mine that could be known.");
     game.expect("A mine that could be known: 2 losses (67 %)");
@@ -209,7 +218,7 @@ fn an_imported_win_is_listed_and_charted_but_is_not_the_players_best() {
     store_wins(&desktop, &[2000]);
 
     let game = desktop.launch(&[]);
-    game.press("F5");
+    open_the_table(&game);
     game.expect("Best time: 2000.000 s");
     game.until("its dot", |page| page.all(Role::Row).iter().any(|dot| dot.name.contains(" · Imported · ")));
     game.click("List of games");

@@ -40,13 +40,11 @@ fn time_for_which_the_program_was_stopped_counts() {
 fn the_cost_of_help_is_stated_before_it_is_paid() {
     let desktop = Desktop::start();
     let game = desktop.launch(&[]);
-    let cost = "A hint, an undo or seeing the probabilities makes this game unranked.";
     game.begin(at(0, 0));
-    game.expect(RANKED);
-    game.expect(cost);
+    game.expect("Ranked, without hints or undo");
     game.click("Hint");
     game.expect("Unranked: you took a hint");
-    game.expect_gone(cost);
+    game.expect_gone(RANKED);
 }
 
 #[test]

@@ -105,6 +105,7 @@ fn play_from_here_starts_from_the_moment_chosen_however_long_the_answer_takes() 
     game.press("F2");
     game.begin(at(8, 8));
     game.press("F5");
+    game.click_row("Intermediate");
     game.click("List of games");
     game.press("Return");
     game.expect("Pause replay");

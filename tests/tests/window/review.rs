@@ -44,6 +44,7 @@ fn a_stored_game_is_reviewed_from_the_list_and_its_timeline_marks_the_moments() 
     let game = desktop.launch_on(BOARD);
     lose_badly(&game);
     game.press("F2 F5");
+    game.click_row("5 × 5, 3 mines");
     game.choose(&["List of games", "Review this game"]);
     game.read("This game was lost.");
 
@@ -75,7 +76,7 @@ fn a_loss_that_takes_a_pattern_to_see_leads_to_its_steps() {
     let desktop = Desktop::start();
     let game = desktop.launch_on(".*.*.\n.....\nS....");
     game.open(at(1, 0));
-    game.click("Show me why");
+    game.click("Why?");
     game.read("A mine that could be known. Row 1, column 2 ");
     game.expect_cell(at(1, 0), '.');
     game.press_until("Return", "the pattern", |page| {

@@ -6,6 +6,8 @@ use std::fs;
 fn games_are_counted_listed_and_exported() {
     let desktop = Desktop::start();
     let game = desktop.launch(&[]);
+    game.choose(&["Game", "Settings…", "Measures", "On the result"]);
+    game.choose(&["Show figures on the result and in replays", "Done"]);
     game.press("F5");
     game.expect("No games yet. Every game that you finish is counted here.");
     game.press("Escape");
@@ -23,6 +25,7 @@ fn games_are_counted_listed_and_exported() {
         game.expect_text("Your name", name);
     }
     game.press("F2 F5");
+    game.click_row("Beginner");
     for figure in ["Games: 3", "Win rate: 67 %", "Streak: 2", "Best streak: 2"] {
         game.expect(figure);
     }
@@ -51,6 +54,7 @@ fn barely_begun_games_stay_out_of_the_list_until_asked_for() {
         game.begin(at(0, 0));
     }
     game.press("F2 F5");
+    game.click_row("Intermediate");
     game.click("List of games");
     let expect_rows = |count| game.until(&format!("{count} rows"), |page| page.all(Role::Row).len() == count);
     expect_rows(1);
@@ -62,7 +66,7 @@ fn barely_begun_games_stay_out_of_the_list_until_asked_for() {
 fn the_live_panel_keeps_3bv_back_until_the_end() {
     let desktop = Desktop::start();
     let game = desktop.launch_on(BOARD);
-    game.choose(&["View", "Live statistics"]);
+    game.choose(&["Game", "Settings…", "Measures", "During play", "Show live statistics", "Done"]);
     game.press("Down Down Down Right f");
     game.expect("Flags: 1");
     game.expect("Cells opened: 13 / 22");

@@ -20,7 +20,7 @@ fn theme_zoom_and_size_leave_the_game_as_it_was() {
         let earlier = std::mem::replace(&mut seconds, game.read("Time: ").parse().unwrap());
         assert!(seconds >= earlier, "{what} put the clock back");
     };
-    for theme in ["Dark", "Classic", "High contrast", "Light"] {
+    for theme in ["Dark", "Retro", "High contrast", "Light"] {
         check(theme, &|| game.set("Appearance", theme));
     }
     check("a smaller cell", &|| game.press("ctrl+minus"));
@@ -102,7 +102,7 @@ fn in_greyscale_every_digit_and_mark_is_distinct() {
     game.expect_cell(questioned, '?');
 
     let cells = game.cell_bounds(&[&middles[..], &[covered, flagged, questioned]].concat());
-    for theme in ["Dark", "Classic", "High contrast", "Light"] {
+    for theme in ["Dark", "Retro", "High contrast", "Light"] {
         let before = game.picture(cells[8]);
         game.set("Appearance", theme);
         wait_for(&format!("distinct cells in {theme}"), || {

@@ -29,6 +29,8 @@ pub enum Command {
     OpenDaily {
         /// The board, with its start cell.
         board: Layout,
+        /// The number of its day, which comes back in [`Event::DayChosen`].
+        day: i32,
         /// Whether this is the first attempt, which is ranked.
         counts: bool,
     },
@@ -87,6 +89,8 @@ pub enum Event {
     LevelChosen(Level),
     /// The game that has just begun is of a variant that was asked for.
     VariantChosen(Variant),
+    /// The game that has just begun is on the daily board of this day.
+    DayChosen(i32),
     /// The pointer or its buttons changed.
     Pointed,
     /// A move was made, however many cells it opened.

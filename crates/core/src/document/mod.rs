@@ -57,11 +57,11 @@ impl Document {
     /// Whether this command would end the live game while it is under way.
     pub fn would_abandon(&self, command: &Command) -> bool {
         use Command::{NewGame, Open, OpenDaily, OpenOnce, PlayFromHere, PlayOn};
-        use Command::{Restart, Retry, SetLevel, SetSeed, SetVariant};
+        use Command::{Restart, Restore, Retry, SetLevel, SetSeed, SetVariant};
         let deals = matches!(command, Restart | NewGame(..) | SetLevel(_) | SetVariant(_) | SetSeed(_));
         let opens =
             matches!(command, Open(_) | OpenOnce(_) | OpenDaily { .. } | Retry | PlayFromHere | PlayOn(..));
-        (deals || opens) && self.live.is_under_way()
+        (deals || opens || matches!(command, Restore(_))) && self.live.is_under_way()
     }
 
     /// Carries out a command, and says what happened.
@@ -88,7 +88,11 @@ impl Document {
                 self.restart(now)
             }
             Command::OpenOnce(board) => self.start_on(board, Variant::Classic, Unranked::GivenBoard, now),
-            Command::OpenDaily { board, counts } => self.start_daily(board, counts, now),
+            Command::OpenDaily { board, day, counts } => {
+                let mut events = self.start_daily(board, counts, now);
+                events.extend((!events.is_empty()).then_some(Event::DayChosen(day)));
+                events
+            }
             Command::Retry => match self.game().layout().filter(|_| self.exercise.is_none()).cloned() {
                 Some(board) => self.start_on(board, self.variant(), Unranked::Retried, now),
                 None => Vec::new(),

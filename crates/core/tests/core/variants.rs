@@ -12,7 +12,7 @@ fn playing(level: Level, variant: Variant) -> Player {
 
 fn on_daily_board(counts: bool) -> Player {
     let mut player = Player::new();
-    player.send(Command::OpenDaily { board: layout(DAILY), counts });
+    player.send(Command::OpenDaily { board: layout(DAILY), day: 0, counts });
     player
 }
 

@@ -117,9 +117,9 @@ impl Leaderboard {
     fn remember(&self, snapshot: Snapshot<ScoreFile>, stamp: Option<Stamp>) -> Arc<Scores> {
         let Snapshot { content, fingerprint, .. } = snapshot;
         let stamp = stamp.filter(|_| fingerprint.is_some() && content.ends_with_rows());
-        // A large file goes by its stamp, which only a reading can give.
-        let fingerprint = fingerprint
-            .filter(|_| stamp.is_some() || Stamp::of(&self.path).is_none() || !content.ends_with_rows());
+        // Forgetting the fingerprint makes the next reading take the stamp that appending needs.
+        let lacks_stamp = stamp.is_none() && content.ends_with_rows() && Stamp::of(&self.path).is_some();
+        let fingerprint = fingerprint.filter(|_| !lacks_stamp);
         let scores = Arc::new(content.into_scores());
         *guard(&self.latest) = Latest { scores: scores.clone(), fingerprint, stamp };
         scores

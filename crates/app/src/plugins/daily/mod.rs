@@ -5,7 +5,7 @@ mod line;
 
 use crate::host::{AppCommand, MenuGroup, Started, in_background};
 use crate::{Host, present};
-use chrono::{Local, NaiveDate};
+use chrono::{Datelike, Local, NaiveDate};
 use minesweeper_core::{Command, Document, Effect, Event, GameId, Provenance, Record, Start, Unranked};
 use minesweeper_persistence::DailyResults;
 use minesweeper_solver::daily_board;
@@ -19,8 +19,7 @@ const MOST_DAYS_BACK: usize = 31;
 #[derive(Default)]
 struct Days {
     results: RefCell<DailyResults>,
-    /// The date of the board that was last asked for, and of the live game if that is a daily one.
-    asked_for: Cell<Option<NaiveDate>>,
+    /// The date of the live game, if that is a daily one.
     live: Cell<Option<NaiveDate>>,
     /// The game whose start has been written down.
     begun: Cell<Option<GameId>>,
@@ -63,11 +62,13 @@ fn play(host: &Host, date: NaiveDate) {
             host.close(calendar::DIALOG);
             return host.show_live_game();
         }
+        let waiting = host.ask_disk(move |store| store.saved_game(|game| Some(game.id) == first));
+        if let Some(game) = waiting.await {
+            return host.send(Command::Restore(game));
+        }
+        let (day, counts) = (date.num_days_from_ce(), first.is_none());
         match board.await {
-            Ok(board) => {
-                days.asked_for.set(Some(date));
-                host.send(Command::OpenDaily { board, counts: first.is_none() });
-            }
+            Ok(board) => host.send(Command::OpenDaily { board, day, counts }),
             Err(_) => host.notify(host.ui::<Daily>().get_no_board()),
         }
     });
@@ -76,23 +77,19 @@ fn play(host: &Host, date: NaiveDate) {
 fn follow(host: &Host, event: &Event, document: &Document) {
     let days = host.state::<Days>();
     let id = document.id();
-    // The player may have refused to leave their game. Any board that shows clears the date that
-    // was asked for, so that it cannot be given to a later game.
-    let asked_for = if let Event::Shown(_) = event { days.asked_for.take() } else { None };
     match event {
         Event::Ended(game) if game.record.variant.is_daily() => {
             let game = game.clone();
             load(host, host.ask_disk(move |store| store.finish_daily(&game)));
         }
         _ if !document.variant().is_daily() || !document.is_live() => {}
-        Event::Shown(Start::New) => match document.marked_start() {
-            Some(start) => {
-                days.live.set(asked_for);
-                host.ui::<Viewport>().invoke_go_to(present::place(start));
-            }
-            // It was tried again or taken up from a replay, which may be of any date.
-            None => days.live.set(None),
-        },
+        // One that was tried again or taken up from a replay may be of any date.
+        Event::Shown(Start::New) => days.live.set(None),
+        &Event::DayChosen(day) => {
+            days.live.set(NaiveDate::from_num_days_from_ce_opt(day));
+            let start = document.marked_start().map(present::place).unwrap_or_default();
+            host.ui::<Viewport>().invoke_go_to(start);
+        }
         Event::Shown(Start::Restored) => {
             days.begun.set(Some(id));
             if let Some(game) = document.unfinished(host.now()) {
