@@ -1,6 +1,6 @@
 use crate::wait_for;
 use minesweeper_core::Record;
-use minesweeper_persistence::{Score, Store};
+use minesweeper_persistence::{DrillBook, Score, Store};
 use std::ffi::OsStr;
 use std::fs::{self, File, Permissions};
 use std::os::unix::fs::PermissionsExt;
@@ -83,6 +83,12 @@ impl Home {
     /// Every score on disk.
     pub fn scores(&self) -> Vec<Score> {
         self.store().scores().tables.into_values().flatten().collect()
+    }
+
+    /// Waits until the stored drills are as `accept` wants them.
+    #[track_caller]
+    pub fn drills(&self, accept: impl Fn(&DrillBook) -> bool) {
+        wait_for("the drills to be stored", || accept(&self.store().drills().book()).then_some(()));
     }
 
     /// Waits for a saved game that `accept` likes. It is read from a copy, as the game locks its own.

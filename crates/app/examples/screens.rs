@@ -5,6 +5,7 @@
 #[path = "../tests/headless/stage.rs"]
 mod stage;
 
+use minesweeper::curriculum::{PathStep, Subject};
 use minesweeper::{LANGUAGES, PLUGINS};
 use minesweeper_core::{Action, Cell, Command, GameId, Layout, Level, Record, Variant};
 use minesweeper_ui::{
@@ -91,8 +92,10 @@ impl Shoot<'_> {
         self.dialog("how-to-play", CommandName::HowToPlay);
         self.dialog("keys", CommandName::ListKeys);
         self.dialog("about", CommandName::About);
-        self.dialog("lessons", CommandName::Lessons);
-        stage.begin_lesson(3);
+        self.dialog("path", CommandName::YourPath);
+        host.ui::<minesweeper_ui::YourPath>().set_chosen_stage(4);
+        self.save("path-corners");
+        stage.take(PathStep::Lesson(minesweeper_ui::LessonName::OneTwo));
         self.save("lesson");
         host.send(Action::Open.at(minesweeper_core::Pos::new(5, 3)));
         self.save("lesson-mistake");
@@ -193,10 +196,12 @@ impl Shoot<'_> {
 
     /// After a loss, so that there is a drill of the player's own.
     fn drills(&self) {
-        self.dialog("drills", CommandName::Drills);
-        self.stage.host.ui::<minesweeper_ui::DrillOverview>().invoke_practise();
+        self.stage.take(PathStep::OwnMistakes);
         self.stage.wait_for_page(LayerName::Drill);
         self.save("drill");
+        self.stage.take(PathStep::Round(Subject::FewestClicks));
+        self.stage.wait_until("it is dealt", |host| host.ui::<minesweeper_ui::Drills>().get_total() == 10);
+        self.save("drill-clicks");
         self.stage.press(Key::Escape);
     }
 

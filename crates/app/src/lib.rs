@@ -17,6 +17,7 @@ pub use host::Host;
 pub use languages::LANGUAGES;
 pub use launch::Launch;
 pub use plugins::{PLUGINS, Plugin};
+pub use shared::{curriculum, requests};
 pub use start::start;
 
 use platform::exit::{ExitHandler, run_until_exit};

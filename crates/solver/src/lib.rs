@@ -53,7 +53,8 @@ pub use count::LayoutCount;
 pub use daily::{daily_board, daily_grade};
 pub use deal::{DealError, deal_graded, deal_no_guess, deal_within_bbbv};
 pub use drill::{
-    Ask, Drill, Idea, Mistake, NotADrill, Topic, deal_drill, deal_round, deal_trial, drill_from_loss,
+    Ask, ClickDrill, Drill, Idea, Mistake, NotADrill, Topic, deal_drill, deal_round, deal_trial,
+    drill_from_loss,
 };
 pub use explain::{CellGroup, Explanation, Grade, Number, Pattern, ProofStep, StepKind};
 pub use fit::{FitError, deal_to_fit};

@@ -21,7 +21,7 @@ fn a_hint_comes_in_stages_and_one_more_press_plays_it() {
     // Flagging the mine that has just been proved does not end the hint.
     game.mark(at(3, 0));
     game.choose(&["Next step", "Go on"]);
-    game.expect("The move. Row 1, column 5 is safe.");
+    game.expect("The move. The green cell in the frame is safe. The cell in the frame: Row 1, column 5.");
     game.click("Open it");
     game.expect("You win!");
 }
@@ -47,7 +47,7 @@ fn a_guess_says_that_it_is_one_and_is_not_drawn_as_safe() {
     game.press("F7");
     game.expect("A guess. No cell is certainly safe, so it takes a guess.");
     game.press("F7");
-    let said = game.read("A guess. Row ");
+    let said = game.read("A guess. The cell marked ? is the best guess.");
     assert!(said.contains("Its chance of a mine is 50 %. No later number can settle this"), "{said}");
     let cell = game.look("the cursor", |page| page.focus()?.cell()).0;
     let [red, green, _] = game.picture(game.cell_bounds(&[cell])[0].inset(12)).first_colour();
@@ -59,12 +59,13 @@ fn each_kind_of_loss_is_explained_at_once() {
     let desktop = Desktop::start();
     let game = desktop.launch_on(BOARD);
     game.open(MINE);
-    game.read("Basic rule: no cell to spare. Row 3, column 4 could be known to be a mine. The circled 1 needs 1 mine.");
+    game.read("Basic rule: no cell to spare. The numbers showed that there was a mine here. The circled 1 needs 1 mine.");
     game.press("F2");
     game.open(at(4, 4));
     let names_a_safe_cell = |said: &str| {
         SAFE.iter().any(|cell| {
-            said.contains(&format!("Row {}, column {} was certainly safe.", cell.y + 1, cell.x + 1))
+            said.contains("Another cell was certainly safe.")
+                && said.contains(&format!(": Row {}, column {}", cell.y + 1, cell.x + 1))
         })
     };
     game.until("a safe cell", |page| page.controls().any(|node| names_a_safe_cell(&node.name)));
@@ -76,7 +77,9 @@ fn each_kind_of_loss_is_explained_at_once() {
             .as_str(),
     );
     game.open(at(0, 0));
-    game.expect("That was a coin toss: no number could ever have settled it.");
+    game.expect(
+        "No later number could have helped here, so a guess was unavoidable. Its chance of a mine was 50 %.",
+    );
     game.quit();
 
     let top = "*.*......\n.........\n*.*......\n........*\n.......*.\n";
@@ -84,20 +87,26 @@ fn each_kind_of_loss_is_explained_at_once() {
     game.open(at(3, 0));
     game.mark(at(3, 1));
     game.click_cells(Mouse::Middle, &[at(3, 0)]);
-    game.read("Row 2, column 4 had a wrong flag, so opening around the number had a risk of 80 %.");
+    game.expect_words(
+        "The boxed flag was wrong, so the chance that opening around the number would hit a mine was 80 %.",
+    );
+    game.expect_words("The boxed flag: Row 2, column 4.");
 }
 
 #[test]
 fn a_lost_guess_is_compared_with_the_best_only_if_that_was_better() {
     let desktop = Desktop::start();
     let game = desktop.launch_on("S....\n.*...\n.....\n..**.\n.....");
-    let forced = "No cell was certainly safe, so a guess was needed. Its risk was";
+    let forced = "No cell was certainly safe, so a guess was needed. Its chance of a mine was";
     game.open(at(2, 3));
     game.expect(&format!("{forced} 9.5 %."));
     game.press("F2");
     game.open(at(1, 1));
-    let advice = game.read(&format!("{forced} 33.3 %. Row "));
-    assert!(advice.ends_with(" was the best guess, with a risk of 9.5 %."), "{advice}");
+    game.read("A guess was needed, but the chance of a mine here was 33.3 %. At the cell marked ? it was only 9.5 %.");
+    game.expect("Practise this");
+    game.click("Why?");
+    game.read("Why it took a guess. These were the chances of a mine.");
+    game.expect("Row 2, column 2: covered, 33 % chance of a mine");
 }
 
 #[test]
@@ -178,7 +187,7 @@ fn a_hint_points_out_a_wrong_flag() {
     game.press("F7");
     game.read("Where to look. One of your flags is wrong.");
     game.press_until("F7", "the move", |page| {
-        page.has("The move. Row 1, column 5 is safe, so its flag is wrong.")
+        page.has("The move. The cell in the frame is safe, so its flag is wrong. The cell in the frame: Row 1, column 5.")
     });
     game.click("Remove the flag");
     game.expect_board("001F.");

@@ -1,20 +1,21 @@
+//! The path, as a learner meets it: its rounds and trials, and the way from a loss to its practice.
+
 use crate::{BOARD, MINE, OPENING, RANKED, at};
-use minesweeper_core::{Action, Outcome, Pos, Position, Seen};
-use minesweeper_solver::{Analysis, Pattern, analyze, drill_from_loss, hint, review_loss};
+use minesweeper_core::{Pos, Position, Seen};
+use minesweeper_solver::{Analysis, Pattern, analyze, hint};
 use minesweeper_tests::{Desktop, Game, Mouse};
-use std::ops::ControlFlow;
+use std::{fs, ops::ControlFlow};
 
-const TASK: &str = "Open a cell that is certainly safe.";
+const FIND_SAFE: &str = "Open a cell that is certainly safe.";
+const FIND_MINE: &str = "Flag a cell that is certainly a mine.";
 
-/// The drill on the board, read as a screen reader would.
+/// The board, read as a screen reader would.
 fn position(game: &Game) -> Position {
-    game.expect(TASK);
-    game.look("a drill", |page| {
+    game.look("a position", |page| {
         let rows = page.board();
         let (width, height) = (rows.lines().next()?.len(), rows.lines().count());
         let mines = page.after("Mines left: ")?.parse::<usize>().ok()? + rows.matches('F').count();
-        let position = format!("{width}x{height}/{mines}\n{rows}").parse().ok()?;
-        analyze(&position).is_ok_and(|analysis| !analysis.safe().is_empty()).then_some(position)
+        format!("{width}x{height}/{mines}\n{rows}").parse().ok().filter(|position| analyze(position).is_ok())
     })
 }
 
@@ -22,40 +23,118 @@ fn analysis(game: &Game) -> Analysis {
     analyze(&position(game)).unwrap()
 }
 
-fn solve(game: &Game) {
-    game.click_cells(Mouse::Left, &analysis(game).safe()[..1]);
-}
-
-fn practise(game: &Game, topic: &str) {
-    game.choose(&["Learn", "Drills…"]);
-    let name = format!("{topic}: {}", game.read(&format!("{topic}: ")));
-    let tile = game.look(topic, |page| game.bounds_of(page.controls().find(|node| node.name == name)?));
-    game.click_at(Mouse::Left, tile.centre());
-    game.click("Practise");
-    game.expect(&format!("Drill: {topic}"));
-}
-
-fn unflagged_mine(game: &Game) -> Pos {
+fn bare_mine(game: &Game) -> Pos {
     let position = position(game);
-    let mines = analyze(&position).unwrap().mines().to_vec();
-    mines.into_iter().find(|&mine| position.cell(mine) == Seen::Covered).unwrap()
+    *analyze(&position).unwrap().mines().iter().find(|&&mine| position.cell(mine) == Seen::Covered).unwrap()
+}
+
+fn open_the_hinted_cell(game: &Game) {
+    let position = position(game);
+    let cell =
+        hint(&position, &analyze(&position).unwrap(), |_| ControlFlow::Continue(())).unwrap().unwrap().cell;
+    game.click_cells(Mouse::Left, &[cell]);
+    game.until("it is open", |page| page.symbol(cell) != Some('.'));
+}
+
+fn solve(game: &Game) {
+    if game.look("a task", |page| [FIND_MINE, FIND_SAFE].into_iter().find(|task| page.has(task))) == FIND_MINE
+    {
+        game.click_cells(Mouse::Right, &[bare_mine(game)]);
+    } else {
+        open_the_hinted_cell(game);
+    }
+    game.expect("Right!");
+}
+
+fn solve_a_round(game: &Game) {
+    for number in 1..=10 {
+        game.expect(&format!("Drill: {number} / 10"));
+        solve(game);
+        game.click("Next");
+    }
+    game.expect("10 of 10 right");
+}
+
+fn practise(game: &Game, stage: &str, round: &str) {
+    game.choose(&["Learn", "Your path…", stage]);
+    game.click_row(&format!("Drills: {round}"));
+    game.click("Start");
+    game.expect(FIND_SAFE);
 }
 
 #[test]
-fn drills_of_a_pattern_follow_one_another_and_build_a_streak() {
+fn a_newcomer_goes_through_a_stage_and_a_lost_game_to_its_practice_by_taking_what_is_offered() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&[]);
+    game.take_first_lesson();
+    game.click("Next step");
+    for (words, is_task) in [
+        ("touches just two covered cells", false),
+        ("So A is safe", true),
+        ("You needed no flag", false),
+        ("Find a number with no cell to spare", true),
+        ("Look first where", false),
+        ("Here is one more", true),
+    ] {
+        game.expect_words(words);
+        match is_task {
+            true if words.contains("So A") => game.open(at(5, 2)),
+            true => open_the_hinted_cell(&game),
+            false => game.click("Next"),
+        }
+    }
+    for round in ["All mines found", "No cell to spare"] {
+        game.expect(&format!("Next: Drills: {round}"));
+        game.click("Next step");
+        solve_a_round(&game);
+        game.expect(&format!("Mastered: {round}"));
+    }
+    game.expect("Next: Trial: One number");
+    game.click("Next step");
+    game.expect("Clear the whole board. It never needs a guess.");
+    while game.page().board().contains('.') {
+        open_the_hinted_cell(&game);
+    }
+    game.expect("Trial passed!");
+    game.expect("Next: Lesson: The 1-1");
+
+    game.click("Play a game");
+    assert_eq!(game.expect("Next on your path").description, "Lesson: The 1-1");
+    let blunder = loop {
+        game.begin(at(4, 4));
+        let analysis = analysis(&game);
+        match analysis.mines().first() {
+            Some(&mine) if !analysis.safe().is_empty() => break mine,
+            _ => game.press("F2"),
+        }
+        game.expect_cell(at(4, 4), '.');
+    };
+    let before = game.page().board();
+    game.open(blunder);
+    game.click("Practise this");
+    game.read("This is the game that you lost on ");
+    game.expect_board(&before);
+    solve_a_round(&game);
+}
+
+#[test]
+fn a_round_needs_its_pattern_and_leaves_its_record_on_the_path() {
     let desktop = Desktop::start();
     let game = desktop.launch_on(BOARD);
-    practise(&game, "1-2-1");
-    for streak in 1..=3 {
+    practise(&game, "Rows and disguises", "1-2-1");
+    for solved in 1..=3 {
+        game.expect(&format!("Drill: {solved} / 10"));
         let position = position(&game);
         let hint = hint(&position, &analyze(&position).unwrap(), |_| ControlFlow::Continue(()));
         let steps = hint.unwrap().unwrap().explanation().unwrap().steps.clone();
         assert_eq!(steps[0].pattern, Some(Pattern::OneTwoOne));
         solve(&game);
-        game.expect(&format!("Streak: {streak}"));
+        game.expect(&format!("Solved: {solved}"));
+        game.press("n");
     }
-    game.choose(&["Learn", "Drills…"]);
-    let record = game.read("1-2-1: 3 of the last 3 right. Usually ");
+    game.choose(&["Learn", "Your path…"]);
+    game.click_row("Drills: 1-2-1");
+    let record = game.read("Drills: 1-2-1 · 3 of the last 3 right. Usually ");
     assert!(record.ends_with("Best streak 3."), "{record}");
 }
 
@@ -63,32 +142,32 @@ fn drills_of_a_pattern_follow_one_another_and_build_a_streak() {
 fn a_wrong_answer_is_explained_and_taken_back_and_help_does_not_count() {
     let desktop = Desktop::start();
     let game = desktop.launch_on(BOARD);
-    practise(&game, "1-2");
-    solve(&game);
-    game.expect("Streak: 1");
-
-    let mine = unflagged_mine(&game);
-    let safe = analysis(&game).safe()[0];
+    practise(&game, "Two numbers", "1-2");
+    let (mine, safe) = (bare_mine(&game), analysis(&game).safe()[0]);
     game.click_cells(Mouse::Left, &[mine]);
-    game.expect("Streak: 0");
+    game.read("Taken back. ");
     game.expect_cell(mine, '.');
     game.press_until("F7", "the reason", |page| {
         page.controls().any(|node| node.name.contains("Pattern: 1-2"))
     });
+    game.press("Escape");
+    game.expect("It no longer counts as solved, but do try again.");
     game.click_cells(Mouse::Left, &[safe]);
-
-    let safe = analysis(&game).safe()[0];
-    game.press("F7");
+    game.choose(&["Next", "Hint"]);
     game.read("Where to look. ");
     game.click("Why?");
     game.expect("Go on");
-    game.click_cells(Mouse::Left, &[safe]);
-    game.expect(TASK);
-    game.expect("Solved: 1 / 3");
+    game.click_cells(Mouse::Left, &analysis(&game).safe()[..1]);
+    game.expect("That is the one.");
 
+    game.click("Next");
+    game.expect("Drill: 3 / 10");
+    solve(&game);
+    game.click("Next");
+    game.expect("Drill: 4 / 10");
     game.press("F8");
     game.expect("With help, it does not count as solved.");
-    game.expect("Solved: 1 / 4");
+    game.expect("Solved: 1");
     game.quit();
     let record = &desktop.home.store().drills().book().topics["1-2"];
     assert_eq!((record.solved(), record.recent.len()), (1, 4));
@@ -101,11 +180,10 @@ fn the_live_game_comes_back_as_it_was_and_nothing_is_counted() {
     let layout = game.begin(at(4, 4));
     game.mark(layout.mines().next().unwrap());
     let before = game.page().board();
-    practise(&game, "Any easy step");
+    practise(&game, "Speed", "Any easy step");
     solve(&game);
-    game.expect("Streak: 1");
     game.press("F8");
-    game.click("Back to my game");
+    game.click("Leave");
     game.expect(RANKED);
     game.click("Resume");
     game.expect_board(&before);
@@ -113,65 +191,51 @@ fn the_live_game_comes_back_as_it_was_and_nothing_is_counted() {
     assert!(desktop.home.store().history().is_empty());
 }
 
-/// Solves the one drill that a loss has left, after the program has been started again.
-fn solve_the_drill_from_the_loss(desktop: &Desktop) {
-    let game = desktop.launch(&[]);
-    game.choose(&["Learn", "Drills…"]);
-    game.expect("Practise next: Your own mistakes");
-    game.expect("Your own mistakes: 1 to solve now");
-    game.press("Return");
-    let store = desktop.home.store();
-    let lost = store.history().into_iter().find(|game| game.outcome == Outcome::Lost).unwrap();
-    let lost = store.replay(lost.id).unwrap().record;
-    let go_on = |_| ControlFlow::Continue(());
-    let losing_move = review_loss(&lost, go_on).unwrap().unwrap();
-    let mistake = drill_from_loss(&lost, &losing_move, go_on).unwrap().unwrap();
-    assert_eq!(&position(&game), mistake.drill.turned(0).position());
-    solve(&game);
-    game.expect("Solved: 1 / 1");
-    game.click("More drills");
-    game.expect("Your own mistakes: Next in 18 hours");
-}
-
-#[test]
-fn a_newcomer_takes_the_first_lesson_loses_a_game_and_solves_its_drill_after_a_restart() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&[]);
-    game.take_first_lesson();
-    game.click("Play a game");
-    game.expect(RANKED);
-    let blunder = loop {
-        let mut played = minesweeper_core::Game::new(game.begin(at(4, 4)));
-        played.play(Action::Open.at(at(4, 4)));
-        match analyze(&played.position()).unwrap().mines().first() {
-            Some(&mine) => break mine,
-            None => game.press("F2"),
-        }
-        game.expect_cell(at(4, 4), '.');
-    };
-    game.open(blunder);
-    game.expect("Game over");
-    game.quit();
-    solve_the_drill_from_the_loss(&desktop);
-}
-
-#[test]
-fn skipping_the_last_drill_closes_its_hint_and_shows_the_summary() {
-    let desktop = Desktop::start();
+fn lose_and_exit(desktop: &Desktop) {
     let game = desktop.launch_on(BOARD);
+    game.expect_board(OPENING);
     game.open(MINE);
-    game.expect("Game over");
+    game.expect("Practise this");
     game.quit();
+}
 
+fn take_the_drill_from_the_loss(desktop: &Desktop) -> Game<'_> {
     let game = desktop.launch(&[]);
-    game.choose(&["Learn", "Drills…"]);
-    game.expect("Practise next: Your own mistakes");
+    desktop.home.drills(|book| book.own.len() == 1);
+    game.choose(&["Learn", "Your path…"]);
+    game.expect("Next: Your own mistakes");
+    game.expect("Your own mistakes · 1 to solve now.");
     game.press("Return");
-    game.expect(TASK);
+    game.expect_board(OPENING);
+    game
+}
+
+#[test]
+fn a_loss_that_was_never_examined_still_becomes_a_drill_and_comes_back_when_solved() {
+    let desktop = Desktop::start();
+    lose_and_exit(&desktop);
+    // This is what a kill leaves, if it comes before the solver has answered.
+    let store = desktop.home.store();
+    fs::remove_file(desktop.home.data().join("drills.toml")).unwrap();
+    store.drills().note_loss(store.replay_ids().into_iter().next().unwrap());
+
+    let game = take_the_drill_from_the_loss(&desktop);
+    solve(&game);
+    game.click("Next");
+    game.expect("1 of 1 right");
+    game.choose(&["Learn", "Your path…", "Your own mistakes"]);
+    game.expect("Your own mistakes · The next comes in 18 hours.");
+}
+
+#[test]
+fn skipping_the_last_drill_closes_its_hint_and_shows_the_result() {
+    let desktop = Desktop::start();
+    lose_and_exit(&desktop);
+    let game = take_the_drill_from_the_loss(&desktop);
     game.press("F7");
     game.read("Where to look.");
     game.press("n");
-    game.expect("More drills");
+    game.expect("0 of 1 right");
 }
 
 #[test]
@@ -179,35 +243,51 @@ fn probabilities_left_on_from_a_game_do_not_spoil_a_drill() {
     let desktop = Desktop::start();
     let game = desktop.launch_on(BOARD);
     game.press("F8");
-    practise(&game, "1-2");
+    practise(&game, "Two numbers", "1-2");
     solve(&game);
-    game.expect("Streak: 1");
+    game.expect("Solved: 1");
 }
 
 #[test]
-fn a_pattern_leads_to_its_lesson() {
+fn what_version_1_2_stored_counts_on_the_path() {
     let desktop = Desktop::start();
+    let answers = Vec::from_iter((0..10).map(|at| format!("{{ at = {at}, ms = 900 }}"))).join(", ");
+    let data = desktop.home.data();
+    fs::create_dir_all(&data).unwrap();
+    fs::write(data.join("settings.toml"), "version = 1\n[lessons.done]\nfirst = true\none-number = true\n")
+        .unwrap();
+    fs::write(
+        data.join("drills.toml"),
+        format!("version = 1\n[topics]\nsatisfied = {{ recent = [{answers}] }}\n"),
+    )
+    .unwrap();
     let game = desktop.launch(&[]);
-    for (keys, lesson) in [("Right Right", "The 1-1"), ("End Up", "Counting the mines")] {
-        game.choose(&["Learn", "Drills…"]);
-        game.expect("Practise next: All mines found");
-        game.press(keys);
-        game.click("Take the lesson");
-        game.expect(lesson);
-    }
+    assert_eq!(game.expect("Next on your path").description, "Drills: No cell to spare");
 }
 
 #[test]
-fn a_loss_that_was_never_examined_still_becomes_a_drill() {
+fn only_the_first_loss_to_a_forced_guess_offers_boards_that_need_none() {
+    const OFFER: &str = "Try boards that need no guess";
     let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
-    game.expect_board(OPENING);
-    game.open(MINE);
-    game.expect("Game over");
-    game.quit();
-    // This is what a kill leaves, if it comes before the solver has answered.
-    let store = desktop.home.store();
-    std::fs::remove_file(desktop.home.data().join("drills.toml")).unwrap();
-    store.drills().note_loss(store.replay_ids().into_iter().next().unwrap());
-    solve_the_drill_from_the_loss(&desktop);
+    // So dense a board often needs a guess at once.
+    let game = desktop.launch(&["--level", "5x5/15"]);
+    let lose_to_luck = || {
+        loop {
+            game.press("F2");
+            game.expect_cell(at(2, 2), '.');
+            let layout = game.begin(at(0, 0));
+            let (position, analysis) = (position(&game), analysis(&game));
+            let best = minesweeper_solver::best_move(&position, &analysis).unwrap();
+            if analysis.safe().is_empty() && layout.is_mine(best) {
+                game.open(best);
+                return game.expect("Game over");
+            }
+        }
+    };
+    lose_to_luck();
+    game.expect(OFFER);
+    assert!(!game.page().has("Practise this"));
+    lose_to_luck();
+    game.expect_words("guess");
+    assert!(!game.page().has(OFFER));
 }

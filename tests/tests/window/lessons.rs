@@ -20,7 +20,7 @@ fn a_newcomer_wins_the_first_lesson_by_mouse_and_it_stays_done() {
     let game = desktop.launch(&[]);
     let window = game.on_screen();
     game.take_first_lesson();
-    game.expect("Next: One number at a time");
+    game.expect("Next: Lesson: One number at a time");
     assert_eq!(game.on_screen(), window);
     game.click("Play a game");
     game.expect(RANKED);
@@ -30,9 +30,9 @@ fn a_newcomer_wins_the_first_lesson_by_mouse_and_it_stays_done() {
     let game = desktop.launch(&[]);
     game.expect(RANKED);
     assert!(!game.page().has(OFFER));
-    game.choose(&["Learn", "Lessons…"]);
-    game.expect("Your first game, done");
-    game.click("Start the lesson");
+    game.choose(&["Learn", "Your path…"]);
+    assert_eq!(game.expect("First game").description, "1 of 1 done");
+    game.click("Start");
     game.expect_words("The circled 2 touches just two covered cells");
 }
 
@@ -40,8 +40,8 @@ fn a_newcomer_wins_the_first_lesson_by_mouse_and_it_stays_done() {
 fn the_first_lesson_is_played_by_keyboard_alone() {
     let desktop = Desktop::start();
     let game = desktop.launch(&[]);
-    game.press("alt+l l");
-    game.expect("List of lessons");
+    game.press("alt+l y");
+    game.expect("Steps of the stage");
     game.press("Return");
     let cursor = &mut at(0, 0);
     game.expect_words("Start with the green cell");
@@ -64,7 +64,7 @@ fn the_first_lesson_is_played_by_keyboard_alone() {
         walk(&game, cursor, cell);
         game.press("space");
     }
-    game.expect_focus("Next lesson");
+    game.expect_focus("Next step");
     game.press_until("Return", "the second lesson", |page| page.has("One number at a time"));
 }
 
@@ -72,19 +72,20 @@ fn the_first_lesson_is_played_by_keyboard_alone() {
 fn a_wrong_move_is_explained_and_taken_back() {
     let desktop = Desktop::start();
     let game = desktop.launch(&[]);
-    game.choose(&["Learn", "Lessons…"]);
-    game.press("Down Down Down Return");
+    game.choose(&["Learn", "Your path…"]);
+    game.expect("Steps of the stage");
+    game.press("Down Down Right Right Return");
     game.expect("The 1-2");
     let board = game.page().board();
 
     game.open(at(5, 3));
-    game.expect_words("Row 4, column 6 is a mine");
+    game.expect_words("would have hit a mine, and the numbers show it. Your move: Row 4, column 6");
     game.click("Why?");
     game.expect_words("The circled 2 needs 2 mines");
     game.open(at(0, 0));
     game.expect_words("Not proved, so taken back. That might have worked");
     game.mark(at(2, 3));
-    game.expect_words("Row 4, column 3 is safe");
+    game.expect_words("is safe, so it takes no flag. Your move: Row 4, column 3");
     assert_eq!(game.page().board(), board);
 
     game.press("Escape");
@@ -125,7 +126,7 @@ fn leaving_a_lesson_gives_the_live_game_back() {
     let board = game.page().board();
 
     game.press("F1");
-    game.choose(&["Learn by playing…", "Start the lesson"]);
+    game.choose(&["Learn by playing…", "Start"]);
     game.expect("Your first game");
     game.open(at(4, 4));
     game.expect("Next");

@@ -131,7 +131,7 @@ fn check_fit(language: &str) {
     let has_cells = |page: &Page| page.focus().is_some_and(|node| node.role == Role::Button);
     let (window, bare) = (game.window(), game.look("the cells", |page| has_cells(page).then(|| names(page))));
     let menus = ["F10", "alt+g o", "alt+g m", "alt+v", "alt+v c", "alt+l", "alt+m", "alt+m c", "alt+h"];
-    let dialogs = ["F1", "F4", "F5", "ctrl+4", "ctrl+o", "alt+h a"];
+    let dialogs = ["F1", "F4", "F5", "ctrl+4", "ctrl+o", "alt+h a", "alt+l y"];
     let settings = ["ctrl+comma", "ctrl+comma Right", "ctrl+comma Right", "ctrl+comma Right"];
     let mut seen = vec![bare.clone()];
     for keys in menus.into_iter().chain(dialogs).chain(settings) {

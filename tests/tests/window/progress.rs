@@ -193,12 +193,12 @@ fn the_commonest_mistake_leads_to_a_review_of_its_games() {
     game.until("the causes to be stored", |_| has_causes());
     open_the_table(&game);
     game.click("Losses");
-    game.expect("Your commonest mistake is opening a mine that could be known.");
-    game.expect("A mine that could be known: 2 losses (67 %)");
+    game.expect("Your commonest mistake is opening a mine that the numbers show.");
+    game.expect("A mine that the numbers showed: 2 losses (67 %)");
     game.click("An avoidable guess: 1 loss (33 %)");
     game.expect("1 game");
     game.press("ctrl+e");
-    game.read("This game was lost. That was a guess");
+    game.read("This game was lost to an avoidable guess.");
 }
 
 #[test]

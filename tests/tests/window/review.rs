@@ -1,9 +1,11 @@
 use crate::{BOARD, MINE, at};
 use minesweeper_tests::{Desktop, Game, Mouse, Pixel};
 
-/// A wrong flag, a needless guess that works, and a mine that could be known.
+/// A wrong flag, a needless guess that works, and a mine that the numbers showed.
 fn lose_badly(game: &Game) {
     game.click_cells(Mouse::Right, &[at(0, 3)]);
+    // A guess in the first two seconds would be no mistake.
+    game.expect("Time: 3");
     game.open(at(0, 4));
     game.open(MINE);
     game.expect("Game over");
@@ -20,18 +22,18 @@ fn a_review_sums_a_game_up_and_leads_to_each_moment() {
     let game = desktop.launch_on(BOARD);
     game.xdotool("windowmove WINDOW 0 0 windowsize --sync WINDOW 740 700");
     lose_badly(&game);
-    game.click("Review");
-    let summary = game.read("This game was lost. Row 3, column 4 could be known to be a mine.");
+    game.press("ctrl+e");
+    let summary = game.read("This game was lost to a mine that the numbers showed.");
     for figure in ["Forced guesses: 0. Avoidable guesses: 1.", "Luck: ", "1 flag was wrong."] {
         assert!(summary.contains(figure), "{summary}");
     }
 
     choose_moment(&game, "s: An avoidable guess");
-    game.read("An avoidable guess. That was a guess, with a risk of ");
+    game.read("An avoidable guess. That was a guess, and its chance of a mine was ");
     game.expect_board("00000 00111 112.. F.... .....");
     game.press_until("Return", "the better move", |page| page.after("The move. ").is_some());
     game.press("Escape");
-    choose_moment(&game, "s: A mine that could be known");
+    choose_moment(&game, "s: A mine that the numbers showed");
     game.expect_board("00000 00111 112.. F.... 1....");
     game.click("Play from here");
     game.expect("Unranked: continued from a replay");
@@ -46,12 +48,12 @@ fn a_stored_game_is_reviewed_from_the_list_and_its_timeline_marks_the_moments() 
     game.press("F2 F5");
     game.click_row("5 × 5, 3 mines");
     game.choose(&["List of games", "Review this game"]);
-    game.read("This game was lost.");
+    game.read("This game was lost to ");
 
     // The last mark is the losing move, at the end of the timeline.
     let timeline = game.bounds("Position");
     game.click_at(Mouse::Left, Pixel { x: timeline.last().x - 7, y: timeline.y + 1 });
-    game.read("A mine that could be known. ");
+    game.read("A mine that the numbers showed. ");
     game.press("Escape Escape");
     game.expect_gone("Replay controls");
 }
@@ -68,7 +70,7 @@ fn an_imported_replay_is_reviewed() {
 
     let game = desktop.launch(&[&file]);
     game.press("ctrl+e");
-    game.read("This game was lost. Row 3, column 4 could be known to be a mine.");
+    game.read("This game was lost to a mine that the numbers showed.");
 }
 
 #[test]
@@ -77,9 +79,9 @@ fn a_loss_that_takes_a_pattern_to_see_leads_to_its_steps() {
     let game = desktop.launch_on(".*.*.\n.....\nS....");
     game.open(at(1, 0));
     game.click("Why?");
-    game.read("A mine that could be known. Row 1, column 2 ");
+    game.expect_words("Pattern: 1-");
     game.expect_cell(at(1, 0), '.');
-    game.press_until("Return", "the pattern", |page| {
-        page.controls().any(|node| node.name.contains("Pattern: 1-"))
-    });
+    game.press("F8");
+    game.expect("Row 1, column 2: covered, 100 % chance of a mine");
+    game.press_until("Return", "the way to its practice", |page| page.has("Practise this"));
 }

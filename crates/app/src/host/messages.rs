@@ -9,7 +9,7 @@ pub struct Started;
 
 impl Host {
     /// Tells every listener, at once.
-    pub(crate) fn post<M: 'static>(&self, message: &M) {
+    pub fn post<M: 'static>(&self, message: &M) {
         self.state::<Listeners<M>>().all().iter().for_each(|listen| listen(self, message));
     }
 

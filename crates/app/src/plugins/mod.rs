@@ -23,6 +23,7 @@ mod music;
 mod new_game;
 mod odds;
 mod overview;
+mod path;
 mod pause;
 mod positions;
 mod practice;
@@ -67,6 +68,7 @@ pub const PLUGINS: &[Plugin] = &[
     history::install,
     statistics::install,
     measures::install,
+    path::install,
     lessons::install,
     daily::install,
     drills::install,

@@ -3,6 +3,7 @@
 use crate::host::{AppCommand, Key, Latest, MenuGroup};
 use crate::shared::positions;
 use crate::shared::rank::{self, Aid};
+use crate::shared::requests::ShowProbabilities;
 use crate::{Host, present};
 use minesweeper_core::{Cell, Command, Document, Effect, Event, Provenance, Status, Unranked};
 use minesweeper_solver::Analysis;
@@ -19,7 +20,7 @@ struct Chances {
     analysis: RefCell<Option<Analysis>>,
     shown: Rc<VecModel<CellOdds>>,
     expiry: Timer,
-    /// While a bare position is showing: whether the probabilities were on before it.
+    /// While something else has switched them on: whether the player had them on before.
     were_on: RefCell<Option<bool>>,
 }
 
@@ -34,6 +35,12 @@ pub fn install(host: &Host) {
             .keys([Key::plain(F8)])
             .switch(|host| host.ui::<Odds>().get_on()),
     );
+    host.listen(|host, _: &ShowProbabilities| {
+        let ui = host.ui::<Odds>();
+        host.state::<Chances>().were_on.borrow_mut().get_or_insert(ui.get_on());
+        ui.set_on(true);
+        analyse(host);
+    });
     host.observe(|host, event, document| match event {
         // An edit is like a move: the old figures stay until the new ones come.
         Event::Jumped if positions::is_showing(host) => analyse(host),

@@ -87,6 +87,11 @@ pub fn seconds(time: Duration) -> SharedString {
     slint::format!("{}.{:03}", time.as_secs(), time.subsec_millis())
 }
 
+/// Seconds, to one decimal.
+pub fn tenths(time: Duration) -> SharedString {
+    slint::format!("{:.1}", time.as_secs_f32())
+}
+
 pub fn percentage(share: f64) -> SharedString {
     slint::format!("{:.0} %", share * 100.0)
 }

@@ -43,9 +43,8 @@ impl Loss {
         match self.losing_move().and_then(ReviewedMove::ending) {
             Some(Ending::Blunder) => LossCause::Blunder,
             Some(Ending::NeedlessGuess) => LossCause::NeedlessGuess,
-            Some(Ending::ForcedGuess | Ending::PoorGuess | Ending::Unavoidable | Ending::FirstMove) => {
-                LossCause::ForcedGuess
-            }
+            Some(Ending::PoorGuess) => LossCause::PoorGuess,
+            Some(Ending::ForcedGuess | Ending::Unavoidable | Ending::FirstMove) => LossCause::ForcedGuess,
             Some(Ending::WrongFlag) => LossCause::WrongFlag,
             Some(Ending::TooHard | Ending::Won | Ending::Unfinished) | None => LossCause::Unknown,
         }

@@ -1,6 +1,7 @@
 //! What several plugins use. It knows the host, and no plugin.
 
 pub mod board_size;
+pub mod curriculum;
 pub mod losses;
 pub mod opening;
 pub mod positions;

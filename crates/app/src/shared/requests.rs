@@ -1,7 +1,7 @@
 //! What one feature can ask of another, with [`Host::post`](crate::Host::post). If the other is left out, nothing happens.
 
+use super::curriculum::PathStep;
 use minesweeper_core::GameId;
-use minesweeper_solver::{Pattern, Topic};
 
 /// Stops the replay where it is, for a feature that speaks of one moment of it.
 pub struct HoldReplay;
@@ -9,20 +9,17 @@ pub struct HoldReplay;
 /// Keeps this game for the next plain launch, because this one asked for another.
 pub struct GamePassedOver(pub GameId);
 
-/// Starts the lesson on this subject.
-#[derive(Clone, Copy)]
-pub enum TeachLesson {
-    Pattern(Pattern),
-    MineCount,
-}
+/// Shows the probabilities until the board next jumps, for a feature that speaks of them.
+pub struct ShowProbabilities;
 
-impl TeachLesson {
-    /// A grade mixes many patterns, so it has no lesson of its own.
-    pub fn on(topic: Topic) -> Option<Self> {
-        match topic {
-            Topic::Pattern(pattern) => Some(Self::Pattern(pattern)),
-            Topic::MineCount => Some(Self::MineCount),
-            Topic::Grade(_) | Topic::Guessing => None,
-        }
-    }
-}
+/// Starts this lesson, round or trial.
+pub struct TakeStep(pub PathStep);
+
+/// Starts whatever the path recommends.
+pub struct TakeNextStep;
+
+/// This lesson has been finished, or this trial passed.
+pub struct StepDone(pub PathStep);
+
+/// Drills have been answered or made, so the path may recommend something else.
+pub struct DrillsChanged;

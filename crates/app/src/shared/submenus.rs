@@ -1,14 +1,10 @@
-//! The submenus that several plugins fill.
+//! The submenu that several plugins fill.
 
 use crate::Host;
 use crate::host::{AppCommand, MenuGroup};
 use minesweeper_ui::{Menu, Menus};
 
 pub fn declare(host: &Host) {
-    for (menu, group, letter) in
-        [(Menu::Files, MenuGroup::Records, 'o'), (Menu::Courses, MenuGroup::Training, 'l')]
-    {
-        let label = move |host: &Host| host.ui::<Menus>().invoke_name(menu);
-        host.declare(AppCommand::submenu(menu, label).in_menu(group, letter));
-    }
+    let label = |host: &Host| host.ui::<Menus>().invoke_name(Menu::Files);
+    host.declare(AppCommand::submenu(Menu::Files, label).in_menu(MenuGroup::Records, 'o'));
 }

@@ -1,6 +1,7 @@
 //! With any one plugin left out, its feature is gone and every other still works, through the window's inputs.
 
 use crate::stage::{Stage, play};
+use minesweeper::curriculum::{PathStep, Subject};
 use minesweeper::{Host, PLUGINS, Plugin};
 use minesweeper_core::{Action, Cell, Command, Document, Level, Pos, Status as GameStatus, Variant};
 use minesweeper_ui::*;
@@ -109,13 +110,16 @@ impl Tour<'_> {
         host.send(Command::Restart);
         stage.run(CommandName::Daily);
         self.check_dialog("daily", LayerName::Daily);
-        stage.run(CommandName::Drills);
-        self.check_dialog("drills", LayerName::Drills);
+        stage.take(PathStep::Round(Subject::FewestClicks));
+        self.check("drills", |host| host.ui::<Layers>().get_page() == LayerName::Drill);
+        stage.take(PathStep::Lesson(LessonName::OneOne));
+        self.check("lessons", |host| host.ui::<Layers>().get_page() == LayerName::Lesson);
+        stage.host.send(Command::StopExercise);
         self.check("import", |host| host.ui::<Commands>().invoke_find(CommandName::Import).enabled);
         stage.press(Key::F1);
         self.check_dialog("help", LayerName::HowToPlay);
-        stage.run(CommandName::Lessons);
-        self.check_dialog("lessons", LayerName::Lessons);
+        stage.run(CommandName::YourPath);
+        self.check_dialog("path", LayerName::YourPath);
         stage.press_with(Key::Control, ",");
         self.check_dialog("settings", LayerName::Settings);
         stage.run(CommandName::ListKeys);

@@ -3,6 +3,7 @@
 mod board;
 mod comforts;
 mod commands;
+mod drills;
 mod host;
 mod left_out;
 mod lessons;

@@ -2,8 +2,9 @@
 #![allow(dead_code, reason = "the tests, the screenshots and the benchmark each use a part")]
 
 use minesweeper::{Host, Launch, Plugin};
+use minesweeper::{curriculum::PathStep, requests::TakeStep};
 use minesweeper_core::{Action, Command, GameId, Layout, Pos, Record};
-use minesweeper_ui::{CommandName, Commands, LayerName, Layers, Lessons, Viewport};
+use minesweeper_ui::{CommandName, Commands, LayerName, Layers, Viewport};
 use slint::platform::software_renderer::{MinimalSoftwareWindow, PremultipliedRgbaColor, RepaintBufferType};
 use slint::platform::{EventLoopProxy, Key, Platform, PointerEventButton, WindowAdapter, WindowEvent};
 use slint::{ComponentHandle, EventLoopError, PlatformError, SharedString};
@@ -144,9 +145,8 @@ impl Stage {
         self.frame();
     }
 
-    /// Begins the lesson in this row of the list.
-    pub fn begin_lesson(&self, row: i32) {
-        self.host.ui::<Lessons>().invoke_begin(row);
+    pub fn take(&self, step: PathStep) {
+        self.host.post(&TakeStep(step));
         self.frame();
     }
 

@@ -30,6 +30,7 @@ pub(super) enum DrillChange {
         answer: DrillAnswer,
         streak: u32,
     },
+    NoteSlowMove(String),
     AnswerOwn {
         shape: String,
         answer: DrillAnswer,
@@ -111,9 +112,10 @@ impl DrillFile {
 
 impl Content for DrillFile {
     const NAME: &str = "drills.toml";
-    const SIZE_LIMIT: u64 = 256 << 10;
-    const BLANK: &str = "version = 1";
-    const VERSION: i64 = 1;
+    /// A player's own position takes up to 20 KB.
+    const SIZE_LIMIT: u64 = 2 << 20;
+    const BLANK: &str = "version = 2";
+    const VERSION: i64 = 2;
     type Change = DrillChange;
 
     fn parse(text: &str) -> Result<Self, Damage> {
@@ -125,6 +127,7 @@ impl Content for DrillFile {
     }
 
     fn apply(&mut self, change: &DrillChange) {
+        self.0.insert("version".into(), Self::VERSION.into());
         match change.clone() {
             DrillChange::NoteLoss(game) => self.note_loss(game),
             DrillChange::SettleLoss { game, drill } => {
@@ -132,6 +135,9 @@ impl Content for DrillFile {
             }
             DrillChange::Answer { topic, answer, streak } => {
                 self.change_topic(&topic, |record| record.add(answer, streak));
+            }
+            DrillChange::NoteSlowMove(topic) => {
+                self.change_topic(&topic, |record| record.slow_moves = record.slow_moves.saturating_add(1));
             }
             DrillChange::AnswerOwn { shape, answer } => self.answer_own(&shape, answer),
         }

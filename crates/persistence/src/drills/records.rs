@@ -31,6 +31,8 @@ pub struct DrillBook {
 pub struct TopicRecord {
     /// The games that it has cost.
     pub losses: u32,
+    /// The long pauses that it has caused in games. Each drill that is solved works one off.
+    pub slow_moves: u32,
     /// The most drills solved in a row.
     pub best_streak: u32,
     /// The latest answers, oldest first. A lost game is among them as a miss.
@@ -90,6 +92,7 @@ impl TopicRecord {
     pub(super) fn add(&mut self, answer: DrillAnswer, streak: u32) {
         self.best_streak = self.best_streak.max(streak);
         if !self.recent.contains(&answer) {
+            self.slow_moves = self.slow_moves.saturating_sub(answer.ms.is_some().into());
             self.recent.push(answer);
             self.recent.drain(..self.recent.len().saturating_sub(Self::RECENT));
         }

@@ -38,10 +38,26 @@ pub enum LossCause {
     NeedlessGuess,
     /// A guess failed that the player had to make, then or later.
     ForcedGuess,
+    /// A guess had to be made, and a far riskier one than the safest failed.
+    PoorGuess,
     /// A chord trusted a wrong flag.
     WrongFlag,
     /// The position was too hard to count.
     Unknown,
+}
+
+/// A cause, as a line of the history has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Verdict {
+    pub(crate) cause: LossCause,
+    /// Version 1.2 knew neither poor guesses nor sealed regions, so its guesses are judged again.
+    pub(crate) is_outdated: bool,
+}
+
+impl From<LossCause> for Verdict {
+    fn from(cause: LossCause) -> Self {
+        Self { cause, is_outdated: false }
+    }
 }
 
 impl Details {

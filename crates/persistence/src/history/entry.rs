@@ -1,6 +1,6 @@
 //! What the history knows of a game.
 
-use super::{Details, LossCause};
+use super::{Details, LossCause, Verdict};
 use crate::Category;
 use chrono::{DateTime, SubsecRound, Utc};
 use minesweeper_core::{GameId, Level, Meter, Outcome, Provenance, Summary, Tally, Variant, rates};
@@ -37,6 +37,7 @@ pub struct Entry {
     pub details: Option<Details>,
     /// Why it was lost, once that has been worked out.
     pub loss: Option<LossCause>,
+    pub(crate) is_loss_outdated: bool,
 }
 
 impl Entry {
@@ -102,6 +103,7 @@ impl Entry {
             clicks: summary.clicks,
             details: Some(Details::of(&summary.record.layout, &tally)),
             loss: None,
+            is_loss_outdated: false,
         }
     }
 
@@ -111,13 +113,20 @@ impl Entry {
     }
 
     pub(crate) fn lacks_cause(&self) -> bool {
-        self.outcome == Outcome::Lost && self.loss.is_none()
+        self.outcome == Outcome::Lost && (self.loss.is_none() || self.is_loss_outdated)
     }
 
     /// Fills in only what it lacks.
-    pub(super) fn learn(&mut self, details: Option<Details>, loss: Option<LossCause>) {
+    pub(super) fn learn(&mut self, details: Option<Details>, verdict: Option<Verdict>) {
         self.details = self.details.or(details);
-        self.loss = self.loss.or(loss.filter(|_| self.outcome == Outcome::Lost));
+        if let Some(verdict) = verdict.filter(|_| self.lacks_cause()) {
+            self.loss = Some(verdict.cause);
+            self.is_loss_outdated = verdict.is_outdated;
+        }
+    }
+
+    pub(super) fn verdict(&self) -> Option<Verdict> {
+        self.loss.map(|cause| Verdict { cause, is_outdated: self.is_loss_outdated })
     }
 
     pub(crate) fn imported(replay: &Replay, date: DateTime<Utc>) -> Self {
@@ -136,6 +145,7 @@ impl Entry {
             clicks: record.clicks(),
             details: Some(Details::of(&record.layout, &tally)),
             loss: None,
+            is_loss_outdated: false,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! One line of the history: its fields and their checksum, separated by tabs.
 
-use super::{Details, Entry, LossCause};
+use super::{Details, Entry, LossCause, Verdict};
 use crate::word::{self, Word};
 use chrono::DateTime;
 use minesweeper_core::{Clicks, GameId, Level, Variant};
@@ -13,13 +13,15 @@ const FINDING_FIELDS: usize = 4;
 const VERSION_1_FIELDS: usize = 10;
 const GAME_FIELDS: usize = 13;
 const CHECKSUM_DIGITS: usize = 8;
+/// Follows a needless or forced guess that was told apart from poor and unavoidable ones.
+const JUDGED_FULLY: &str = "/2";
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum Line {
     /// A game, and its player if it was imported.
     Game(Entry, String),
     /// What was worked out about an earlier line's game.
-    Finding(GameId, Option<Details>, Option<LossCause>),
+    Finding(GameId, Option<Details>, Option<Verdict>),
 }
 
 /// Reads lines. It remembers their levels, which are few and slow to parse.
@@ -37,7 +39,7 @@ impl Line {
                 let time = entry.time.as_millis();
                 let provenance = Word(entry.provenance);
                 let outcome = Word(entry.outcome);
-                let findings = findings(entry.details, entry.loss);
+                let findings = findings(entry.details, entry.verdict());
                 format!(
                     "{id}\t{date}\t{level}\t{variant}\t{provenance}\t{outcome}\t{time}\t\
                      {bbbv}\t{solved_bbbv}\t{clicks}\t{findings}\t{player}"
@@ -59,12 +61,12 @@ impl<'a> Reader<'a> {
         let id = GameId(u64::from_str_radix(fields.next()?, 16).ok()?);
         let date = fields.next()?;
         if date == FINDING {
-            return Some(Line::Finding(id, read_details(fields.next()?), word::parse(fields.next()?)));
+            return Some(Line::Finding(id, read_details(fields.next()?), read_verdict(fields.next()?)));
         }
         let level = (*self.levels.entry(fields.next()?).or_insert_with_key(|level| word::parse(level)))?;
         let variant: Variant = fields.next()?.parse().ok()?;
         let provenance = word::parse(fields.next()?)?;
-        let entry = Entry {
+        let mut entry = Entry {
             id,
             date: DateTime::from_timestamp(date.parse().ok()?, 0)?,
             level,
@@ -77,8 +79,10 @@ impl<'a> Reader<'a> {
             clicks: fields.next()?.parse().ok()?,
             // A line from version 1 ends here.
             details: fields.next().and_then(read_details),
-            loss: fields.next().filter(|cause| !cause.is_empty()).and_then(word::parse),
+            loss: None,
+            is_loss_outdated: false,
         };
+        entry.learn(None, fields.next().and_then(read_verdict));
         Some(Line::Game(entry, fields.next().unwrap_or_default().to_owned()))
     }
 }
@@ -101,9 +105,23 @@ fn is_details(field: &str) -> bool {
 }
 
 /// Two fields, each empty if it is not known.
-fn findings(details: Option<Details>, loss: Option<LossCause>) -> String {
-    let loss = loss.map(|cause| Word(cause).to_string());
-    format!("{}\t{}", details.map(write_details).unwrap_or_default(), loss.unwrap_or_default())
+fn findings(details: Option<Details>, verdict: Option<Verdict>) -> String {
+    let verdict = verdict.map(write_verdict).unwrap_or_default();
+    format!("{}\t{verdict}", details.map(write_details).unwrap_or_default())
+}
+
+fn write_verdict(Verdict { cause, is_outdated }: Verdict) -> String {
+    format!("{}{}", Word(cause), if is_old_kind_of_guess(cause) && !is_outdated { JUDGED_FULLY } else { "" })
+}
+
+fn read_verdict(field: &str) -> Option<Verdict> {
+    let cause = Some(field.trim_end_matches(JUDGED_FULLY)).filter(|cause| !cause.is_empty());
+    let cause = word::parse(cause?)?;
+    Some(Verdict { cause, is_outdated: is_old_kind_of_guess(cause) && !field.ends_with(JUDGED_FULLY) })
+}
+
+fn is_old_kind_of_guess(cause: LossCause) -> bool {
+    matches!(cause, LossCause::NeedlessGuess | LossCause::ForcedGuess)
 }
 
 fn write_details(details: Details) -> String {

@@ -7,6 +7,7 @@ mod games;
 mod line;
 mod recent;
 
+pub(crate) use details::Verdict;
 pub use details::{Details, LossCause};
 pub(crate) use digest::Digest;
 pub use entry::Entry;

@@ -52,7 +52,7 @@ impl Store {
 
     /// Notes why a game in the history was lost, unless that is known already.
     pub fn add_loss_cause(&self, id: GameId, cause: LossCause) {
-        self.0.history.add([Line::Finding(id, None, Some(cause))]);
+        self.0.history.add([Line::Finding(id, None, Some(cause.into()))]);
     }
 
     /// Works out from the replays the [details](Entry::details) and [causes](Entry::loss) that games lack.
@@ -71,7 +71,11 @@ impl Store {
         let mut find = |game: &Entry| {
             let replay = data.reporter.check(replays.get(game.id))??;
             let details = game.details.is_none().then(|| Details::of(&replay.record.layout, &replay.tally()));
-            Some(Line::Finding(game.id, details, game.lacks_cause().then(|| cause_of_loss(&replay.record))))
+            Some(Line::Finding(
+                game.id,
+                details,
+                game.lacks_cause().then(|| cause_of_loss(&replay.record).into()),
+            ))
         };
         for games in lacking.chunks(FINDINGS_PER_WRITE) {
             if write(&Vec::from_iter(games.iter().filter_map(&mut find))).is_none() {

@@ -55,6 +55,28 @@ fn the_first_cause_of_a_loss_is_kept_and_a_win_has_none() {
 }
 
 #[test]
+fn a_guess_that_version_1_2_judged_is_judged_again_once_and_stays_if_its_replay_is_gone() {
+    let data = Data::new();
+    for (id, cause) in [(1, "forced-guess"), (2, "needless-guess"), (3, "blunder"), (4, "forced-guess")] {
+        data.open().add_game(&finished(id, Outcome::Lost, 5));
+        let fields = format!("{}\tfound\t\t{cause}", GameId(id));
+        data.write(
+            FILE,
+            format!("{}{fields}\t{:08x}\n", data.text(FILE), crc32fast::hash(fields.as_bytes())),
+        );
+    }
+    std::fs::remove_file(data.path(game_file("replays", 4))).unwrap();
+    data.open()
+        .fill_in_history(|record| [LossCause::PoorGuess, LossCause::ForcedGuess][record.id.0 as usize - 1]);
+    data.open().fill_in_history(|_| panic!("nothing is left to judge"));
+    let causes = Vec::from_iter(data.open().history().iter().filter_map(|game| game.loss));
+    assert_eq!(
+        causes,
+        [LossCause::PoorGuess, LossCause::ForcedGuess, LossCause::Blunder, LossCause::ForcedGuess]
+    );
+}
+
+#[test]
 fn a_torn_cause_costs_that_cause_only() {
     let data = Data::new();
     data.open().add_game(&finished(1, Outcome::Lost, 5));

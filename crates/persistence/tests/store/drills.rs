@@ -116,6 +116,27 @@ fn version_1_opens_whole() {
 }
 
 #[test]
+fn version_2_opens_whole_and_a_solved_drill_works_a_slow_move_off() {
+    let data = Data::with(FILE, include_str!("../fixtures/drills-v2/drills.toml"));
+    let store = data.open();
+    let slow_moves = || store.drills().book().topics["hole"].slow_moves;
+    assert_eq!((slow_moves(), &*store.drills().book().own[0].board), (2, "guess:-./X."));
+    store.drills().note_slow_move("hole");
+    store.drills().answer("hole", DrillAnswer::missed(at(1)), 0);
+    assert_eq!(slow_moves(), 3);
+    store.drills().answer("hole", DrillAnswer::solved(at(2), ms(900)), 1);
+    assert_eq!((slow_moves(), data.problems()), (2, vec![]));
+}
+
+#[test]
+fn a_change_makes_version_1_into_version_2() {
+    let data = Data::with(FILE, FIXTURE);
+    data.open().drills().note_slow_move("hole");
+    assert!(data.text(FILE).contains("\nversion = 2\n"));
+    assert_eq!(data.open().drills().book().own.len(), 2);
+}
+
+#[test]
 fn a_damaged_file_is_set_aside_and_its_whole_lines_are_kept() {
     let cut = &FIXTURE[..FIXTURE.len() - 20];
     let data = Data::with(FILE, cut);
@@ -135,8 +156,8 @@ fn a_row_that_makes_no_sense_is_ignored_and_stays() {
 
 #[test]
 fn a_newer_or_oversized_file_is_left_alone_and_drills_go_on_in_memory() {
-    let newer = FIXTURE.replace("version = 1", "version = 2");
-    let oversized = FIXTURE.to_owned() + &"#".repeat(256 << 10);
+    let newer = FIXTURE.replace("version = 1", "version = 3");
+    let oversized = FIXTURE.to_owned() + &"#".repeat(2 << 20);
     for (text, problem) in [(newer, ProblemKind::Newer), (oversized, ProblemKind::TooLarge)] {
         let data = Data::with(FILE, &text);
         let store = data.open();

@@ -4,6 +4,7 @@
 //! scratch, as a board of its own, so neither its edges nor its mine count can give a shortcut.
 
 mod ask;
+mod clicks;
 mod fresh;
 mod guessing;
 mod idea;
@@ -14,6 +15,7 @@ mod play;
 mod topic;
 
 pub use ask::Ask;
+pub use clicks::ClickDrill;
 pub use fresh::{deal_drill, deal_round};
 pub use idea::{Idea, deal_trial};
 pub use loss::{Mistake, drill_from_loss};

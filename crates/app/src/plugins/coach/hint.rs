@@ -3,7 +3,7 @@
 use crate::Host;
 use crate::host::{AppCommand, Key, Layer, MenuGroup};
 use crate::shared::rank::{self, Aid};
-use crate::shared::teaching::{stages::Stage, telling, thinking};
+use crate::shared::teaching::{exercise, stages::Stage, telling, thinking};
 use crate::shared::{positions, requests::HoldReplay};
 use minesweeper_core::{Action, Cell, Command, Document, Effect, Event, Pos, Unranked};
 use minesweeper_solver::{HintAction, analyze, hint};
@@ -106,6 +106,10 @@ fn ask(host: &Host) {
 }
 
 fn think(host: &Host) {
+    if let Some(stages) = exercise::own_hint(host) {
+        host.send(Command::Assist(Unranked::Hint));
+        return open(host, stages);
+    }
     host.post(&HoldReplay);
     let position = host.read(|document| document.game().position());
     thinking::start(

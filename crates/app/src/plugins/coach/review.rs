@@ -1,13 +1,14 @@
 //! The review of a whole game, told over its replay.
 
 use crate::host::{AppCommand, Key, Layer, MenuGroup};
+use crate::shared::requests::{HoldReplay, ShowProbabilities};
 use crate::shared::teaching::moments::{self, Moment};
-use crate::shared::teaching::scene::{Scene, chance, paragraph};
+use crate::shared::teaching::scene::{chance, paragraph};
 use crate::shared::teaching::{stages::Stage, telling, thinking};
-use crate::shared::{requests::HoldReplay, watching};
+use crate::shared::watching;
 use crate::{Host, present};
 use minesweeper_core::{Command, Effect, Event};
-use minesweeper_solver::{Ending, MoveKind, Review, ReviewedMove};
+use minesweeper_solver::{Ending, Review, ReviewedMove};
 use minesweeper_ui::{Coach, CommandName, LayerName, MomentView, ReviewWords};
 use slint::{ModelRc, SharedString};
 use std::{cell::RefCell, rc::Rc};
@@ -67,6 +68,8 @@ fn begin(host: &Host, at_the_loss: bool) {
                     host.state::<Reviewed>().moments.borrow().iter().rposition(|moment| moment.is_fatal());
                 if let Some(index) = fatal.filter(|_| at_the_loss) {
                     show_moment(host, index);
+                    // The result has said what happened, so this starts on why.
+                    telling::step(host, telling::has_more(host).into());
                 }
             },
         );
@@ -81,7 +84,7 @@ fn show(host: &Host, review: Review) {
         let time = moment.began();
         MomentView {
             kind: moment.kind(),
-            seconds: slint::format!("{:.1}", time.as_secs_f32()),
+            seconds: present::tenths(time),
             progress: if length.is_zero() { 1.0 } else { time.div_duration_f32(length) },
             is_fatal: moment.is_fatal(),
         }
@@ -102,28 +105,28 @@ fn summarise(host: &Host) {
 
 fn summary(host: &Host, review: &Review) -> SharedString {
     let words = host.ui::<ReviewWords>();
-    let mut ending = Scene::new(host, "".into());
-    match review.losing_move() {
-        Some(played) => {
-            ending.say(words.get_lost());
-            moments::tell_verdict(&mut ending, played);
-        }
-        None if review.ending == Ending::Won => ending.say(words.get_won()),
-        None => ending.say(words.get_unfinished()),
-    }
-
-    let is_guess =
-        |played: &&ReviewedMove| matches!(played.kind, MoveKind::ForcedGuess | MoveKind::NeedlessGuess);
-    let guesses = review.moves.iter().filter(is_guess).count();
-    let needless = review.moves.iter().filter(is_guess).filter(|played| played.is_mistake()).count();
+    let ending = match review.losing_move() {
+        Some(played) => words.invoke_lost(Moment::Move(played.clone()).kind()),
+        None if review.ending == Ending::Won => words.get_won(),
+        None => words.get_unfinished(),
+    };
+    let count = |is_counted: fn(&ReviewedMove) -> bool| {
+        review.moves.iter().filter(|played| played.kind.is_guess() && is_counted(played)).count() as i32
+    };
+    let early = count(|played| played.early);
+    let forced = count(|played| !played.early && !played.is_mistake());
+    let poor = count(|played| played.is_mistake() && played.poor);
+    let needless = count(|played| played.is_mistake() && !played.poor);
     let figures = [
-        (guesses == 0 && review.losing_move().is_none()).then(|| words.get_no_guesses()),
-        (guesses > 0).then(|| words.invoke_guesses((guesses - needless) as i32, needless as i32)),
+        (count(|_| true) == 0 && review.losing_move().is_none()).then(|| words.get_no_guesses()),
+        (early > 0).then(|| words.invoke_early_guesses(early)),
+        (forced + needless > 0).then(|| words.invoke_guesses(forced, needless)),
+        (poor > 0).then(|| words.invoke_poor_guesses(poor)),
         (review.luck < 1.0).then(|| words.invoke_luck(chance(host, review.luck, true))),
         (!review.wrong_flags.is_empty()).then(|| words.invoke_wrong_flags(review.wrong_flags.len() as i32)),
         (!review.is_exact()).then(|| words.get_partly_judged()),
     ];
-    format!("{}\n{}", ending.text(), paragraph(host, figures.into_iter().flatten())).trim_end().into()
+    format!("{ending}\n{}", paragraph(host, figures.into_iter().flatten())).trim_end().into()
 }
 
 fn show_moment(host: &Host, index: usize) {
@@ -134,6 +137,9 @@ fn show_moment(host: &Host, index: usize) {
         Moment::Pause(_) => Command::Seek(moment.began()),
         _ => Command::SeekBefore(moment.when().step),
     });
+    if moment.turns_on_chances() {
+        host.post(&ShowProbabilities);
+    }
     telling::begin(host, Stage::of_moment(&moment));
     host.open(MOMENT_PAGE);
 }

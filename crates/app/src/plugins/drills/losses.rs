@@ -1,13 +1,18 @@
-//! Makes a drill of each game that reasoning could have saved.
+//! Makes a drill of each game that better play could have saved, and offers it while that game shows.
 
 use crate::Host;
-use crate::host::in_background;
+use crate::host::{DesktopEvent, in_background};
 use crate::shared::losses::{self, Loss};
+use crate::shared::requests::DrillsChanged;
 use chrono::Utc;
-use minesweeper_core::{Event, Outcome, Provenance};
+use minesweeper_core::{Document, Event, GameId, Outcome, Provenance};
 use minesweeper_persistence::OwnDrill;
 use minesweeper_solver::drill_from_loss;
-use std::{ops::ControlFlow, sync::Arc};
+use minesweeper_ui::Drills;
+use std::{cell::RefCell, ops::ControlFlow, sync::Arc};
+
+#[derive(Default)]
+struct LatestMistake(RefCell<Option<(GameId, OwnDrill)>>);
 
 pub fn install(host: &Host) {
     host.observe(|host, event, _| {
@@ -18,13 +23,29 @@ pub fn install(host: &Host) {
             let id = summary.record.id;
             let loss = losses::of(host, &summary.record);
             host.on_disk(move |store| store.drills().note_loss(id));
-            host.spawn(async |host| examine(host, loss).await);
+            host.spawn(async move |host| {
+                let drill = examine(host, loss).await;
+                host.state::<LatestMistake>().0.replace(drill.map(|drill| (id, drill)));
+            });
         }
     });
+    host.on_desktop_event(|host, event| {
+        if *event == DesktopEvent::FirstFrame {
+            host.spawn(catch_up);
+        }
+    });
+    host.on_change(|host, _| host.ui::<Drills>().set_offers_practice(offered(host).is_some()));
+}
+
+/// The drill from the lost game that is showing, live or as its replay.
+pub fn offered(host: &Host) -> Option<OwnDrill> {
+    let mistake = host.state::<LatestMistake>();
+    let mistake = mistake.0.borrow();
+    mistake.as_ref().filter(|(id, _)| *id == host.read(Document::id)).map(|(_, drill)| drill.clone())
 }
 
 /// Examines the losses that an exit or a kill came too soon after.
-pub async fn catch_up(host: &Host) {
+async fn catch_up(host: &Host) {
     let records = host.ask_disk(|store| {
         Vec::from_iter(
             store.drills().book().unexamined.into_iter().filter_map(|id| Some(store.replay(id)?.record)),
@@ -35,7 +56,7 @@ pub async fn catch_up(host: &Host) {
     }
 }
 
-async fn examine(host: &Host, loss: Arc<Loss>) {
+async fn examine(host: &Host, loss: Arc<Loss>) -> Option<OwnDrill> {
     let id = loss.record.id;
     let mistake = in_background(move || {
         drill_from_loss(&loss.record, loss.losing_move()?, |_| ControlFlow::Continue(())).ok()?
@@ -43,5 +64,8 @@ async fn examine(host: &Host, loss: Arc<Loss>) {
     let drill = mistake.await.map(|mistake| {
         OwnDrill::new(mistake.shape, mistake.topic.name().into(), mistake.drill.to_string(), Utc::now())
     });
-    host.on_disk(move |store| store.drills().settle_loss(id, drill));
+    let stored = drill.clone();
+    host.on_disk(move |store| store.drills().settle_loss(id, stored));
+    host.post(&DrillsChanged);
+    drill
 }

@@ -1,94 +1,121 @@
-//! Where a sitting's drills come from.
+//! Where a round's puzzles come from. Dealing them asks the solver, so it is for a background thread.
 
-use crate::host::in_background;
+use crate::host::Progress;
+use crate::shared::curriculum::Subject;
 use chrono::{DateTime, Utc};
-use minesweeper_persistence::DrillBook;
-use minesweeper_solver::{Drill, Topic, deal_drill};
-use std::{future, ops::ControlFlow, pin::Pin};
+use minesweeper_core::{Action, Game, Layout};
+use minesweeper_persistence::{DrillBook, OwnDrill};
+use minesweeper_solver::{ClickDrill, Drill, Idea, Topic, deal_drill, deal_round, deal_trial};
 
-/// More at once would be a chore. The rest stay due.
-const MOST_OWN_AT_A_SITTING: usize = 10;
+const ROUND: usize = 10;
 
 #[derive(Clone)]
-pub struct Question {
-    pub drill: Drill,
-    pub topic: Topic,
-    /// Names the stored drill, if it is one of the player's own.
-    pub shape: Option<String>,
-    /// When the game that it comes from was lost.
+pub enum Puzzle {
+    Drill { drill: Drill, topic: Topic, own: Option<Origin> },
+    Clicks(ClickDrill),
+    Trial(Idea, Layout),
+}
+
+/// The lost game that a drill stands for.
+#[derive(Clone)]
+pub struct Origin {
+    /// Names the stored drill.
+    pub shape: String,
     pub lost: Option<DateTime<Utc>>,
-    /// Whether it shows other digits than the pattern that the player asked for.
-    pub is_disguised: bool,
 }
 
-pub type Upcoming = Pin<Box<dyn Future<Output = Option<Question>>>>;
-
-pub enum Supply {
-    /// One is always being dealt ahead.
-    Fresh(Topic, Upcoming),
-    Own(std::vec::IntoIter<Question>),
-}
-
-impl Supply {
-    pub fn fresh(topic: Topic) -> Self {
-        Self::Fresh(topic, deal(topic))
-    }
-
-    pub fn own(mut due: Vec<Question>) -> Self {
-        due.truncate(MOST_OWN_AT_A_SITTING);
-        Self::Own(due.into_iter())
-    }
-
-    /// How many are left, unless they never run out.
-    pub fn left(&self) -> Option<usize> {
+impl Puzzle {
+    pub fn game(&self) -> Game {
         match self {
-            Self::Fresh(..) => None,
-            Self::Own(questions) => Some(questions.len()),
-        }
-    }
-
-    pub fn take(&mut self) -> Upcoming {
-        match self {
-            Self::Fresh(topic, upcoming) => std::mem::replace(upcoming, deal(*topic)),
-            Self::Own(questions) => Box::pin(future::ready(questions.next())),
+            Self::Drill { drill, .. } => drill.game(),
+            Self::Clicks(drill) => drill.game(),
+            Self::Trial(_, layout) => {
+                let mut game = Game::new(layout.clone());
+                game.play(Action::Open.at(layout.start().expect("a trial has a start")));
+                game
+            }
         }
     }
 }
 
-/// The player's own drills that are due, each turned anew. Reading one asks the solver.
-pub fn due(book: &DrillBook, now: DateTime<Utc>) -> Vec<Question> {
-    let questions = book.own.iter().filter(|own| own.wait(now).is_zero()).filter_map(|own| {
-        let drill = own.board.parse::<Drill>();
-        let drill = drill.inspect_err(|error| log::warn!("the drill {}: {error}", own.shape)).ok()?;
-        let topic = Topic::named(&own.topic)?;
-        let (drill, shape) = (drill.turned(own.asked), Some(own.shape.clone()));
-        Some(Question { drill, topic, shape, lost: own.lost(), is_disguised: false })
-    });
-    questions.collect()
+pub fn round(subject: Subject, progress: &Progress) -> Option<Vec<Puzzle>> {
+    match subject {
+        Subject::Reasoning(topic) => fresh(topic, ROUND, progress),
+        Subject::FewestClicks => {
+            let deal = |_| Puzzle::Clicks(ClickDrill::deal(rand::random_ratio(2, 3), rand::random()));
+            Some((0..ROUND).map(deal).collect())
+        }
+    }
 }
 
-fn deal(topic: Topic) -> Upcoming {
-    Box::pin(in_background(move || {
-        let drill = deal_drill(topic, rand::random(), |_| ControlFlow::Continue(())).ok()?;
-        let is_disguised = matches!(topic, Topic::Pattern(_)) && drill.is_disguised();
-        Some(Question { drill, topic, shape: None, lost: None, is_disguised })
-    }))
+pub fn trial(idea: Idea, progress: &Progress) -> Option<Vec<Puzzle>> {
+    Some(vec![Puzzle::Trial(idea, deal_trial(idea, rand::random(), progress.reporter()).ok()?)])
+}
+
+/// The player's own position, and then others that need the same reasoning.
+pub fn from_loss(own: &OwnDrill, progress: &Progress) -> Option<Vec<Puzzle>> {
+    let others = fresh(Topic::named(&own.topic)?, ROUND - 1, progress)?;
+    Some(own_puzzle(own, progress).into_iter().chain(others).collect())
+}
+
+/// More than a round at once would be a chore. The rest stay due.
+pub fn due(book: &DrillBook, now: DateTime<Utc>, progress: &Progress) -> Vec<Puzzle> {
+    let due = book.own.iter().filter(|own| own.wait(now).is_zero());
+    due.filter_map(|own| own_puzzle(own, progress)).take(ROUND).collect()
+}
+
+fn fresh(topic: Topic, count: usize, progress: &Progress) -> Option<Vec<Puzzle>> {
+    let drills = deal_round(topic, count, rand::random(), progress.reporter()).ok()?;
+    Some(drills.into_iter().map(|drill| Puzzle::Drill { drill, topic, own: None }).collect())
+}
+
+/// The position comes as it was, then turned until it is solved. After that, only a new one shows what was learnt.
+fn own_puzzle(own: &OwnDrill, progress: &Progress) -> Option<Puzzle> {
+    let topic = Topic::named(&own.topic)?;
+    let stored = own.board.parse::<Drill>().inspect_err(|error| log::warn!("a stored drill: {error}")).ok();
+    let drill = match stored.filter(|drill| drill.clicked().is_some() && own.solved == 0) {
+        Some(drill) if own.asked == 0 => drill,
+        Some(drill) => drill.turned(own.asked),
+        None => deal_drill(topic, rand::random(), progress.reporter()).ok()?,
+    };
+    Some(Puzzle::Drill { drill, topic, own: Some(Origin { shape: own.shape.clone(), lost: own.lost() }) })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use minesweeper_persistence::OwnDrill;
+
+    const POSITION: &str = "X..*./-----";
+
+    fn boards(own: Vec<OwnDrill>) -> Vec<String> {
+        let book = DrillBook { own, ..DrillBook::default() };
+        let board =
+            |puzzle| if let Puzzle::Drill { drill, .. } = puzzle { drill.to_string() } else { panic!() };
+        due(&book, Utc::now(), &Progress::default()).into_iter().map(board).collect()
+    }
+
+    fn own(topic: &str, board: &str, asked: u32, solved: u32) -> OwnDrill {
+        let mut own = OwnDrill::new(String::new(), topic.into(), board.into(), Utc::now());
+        (own.asked, own.solved) = (asked, solved);
+        own
+    }
 
     #[test]
-    fn a_sitting_asks_ten_of_the_drills_that_can_be_read_and_turns_each() {
-        let now = Utc::now();
-        let own = |topic: &str, board: &str| OwnDrill::new(String::new(), topic.into(), board.into(), now);
-        let mut book = DrillBook::default();
-        book.own = vec![own("1-1", "*..*/----"), own("1-1", "no board"), own("no topic", "*..*/----")];
-        book.own.extend(vec![own("1-1", "*..*./-----"); 11]);
-        let due = due(&book, now);
-        assert_eq!((due.len(), due[1].drill.to_string()), (12, ".*..*/-----".into()));
-        assert_eq!(Supply::own(due).left(), Some(10));
+    fn an_own_position_comes_as_it_was_then_turned_and_then_gives_way_to_new_ones() {
+        let island = "*..*/----";
+        let boards = boards(vec![
+            own("1-1", POSITION, 0, 0),
+            own("1-1", POSITION, 1, 0),
+            own("1-1", POSITION, 2, 1),
+            own("1-1", island, 0, 0),
+        ]);
+        assert_eq!(boards[..2], [POSITION, "-----/X..*."]);
+        assert!(boards[2..].iter().all(|board| board.split('/').count() == 9), "{boards:?}");
+    }
+
+    #[test]
+    fn a_round_asks_ten_of_those_whose_topic_is_known() {
+        assert_eq!(boards(vec![own("no topic", POSITION, 0, 0)]).len(), 0);
+        assert_eq!(boards(vec![own("1-1", POSITION, 0, 0); 11]).len(), 10);
     }
 }

@@ -1,33 +1,40 @@
 //! Proves every claim of every lesson with the solver, and plays each lesson to its end.
 
-use super::course::{COURSE, lesson_on};
-use super::place::Place;
-use super::script::{Claim, Lesson, Step, Task, at, step};
-use crate::shared::requests::TeachLesson;
+use super::bookmark::Bookmark;
+use super::course::lesson;
+use super::script::{Claim, Step, Task, at, step};
+use crate::shared::curriculum::{PathStep, Subject};
 use crate::shared::teaching::judging::{Judgement, judge};
 use minesweeper_core::{Action, Cell, Game, Level, Move, Pos, Position};
 use minesweeper_solver::{
-    Analysis, Explanation, Grade, Hint, Pattern, analyze, hint, review_flag, review_move,
+    Analysis, Explanation, Grade, Hint, Pattern, Topic, analyze, hint, review_flag, review_move,
 };
+use minesweeper_ui::LessonName;
 use std::{collections::BTreeSet, ops::ControlFlow};
 
 /// The patterns that have a name.
 const PATTERNS: usize = 14;
 
+fn names() -> impl Iterator<Item = LessonName> {
+    PathStep::all().filter_map(|step| if let PathStep::Lesson(name) = step { Some(name) } else { None })
+}
+
 #[test]
 fn every_claim_is_proved_and_every_lesson_can_be_finished() {
-    let faults = Vec::from_iter(COURSE.iter().flat_map(play));
+    let faults = Vec::from_iter(names().flat_map(play));
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
 fn every_pattern_is_taught_in_the_lesson_that_drills_lead_to() {
     let mut taught = BTreeSet::new();
-    for lesson in &COURSE {
-        for step in lesson.parts.iter().flat_map(|part| part.steps).filter(|step| !step.task.is_unaided()) {
+    for name in names() {
+        for step in
+            lesson(name).parts.iter().flat_map(|part| part.steps).filter(|step| !step.task.is_unaided())
+        {
             for &claim in step.claims {
                 if let Claim::Shape(pattern) = claim {
-                    assert_eq!(lesson_on(TeachLesson::Pattern(pattern)).id, lesson.id);
+                    assert_eq!(Subject::Reasoning(Topic::Pattern(pattern)).lesson(), Some(name));
                     taught.insert(pattern);
                 }
             }
@@ -37,16 +44,17 @@ fn every_pattern_is_taught_in_the_lesson_that_drills_lead_to() {
 }
 
 #[test]
-fn only_the_first_lesson_asks_for_a_flag() {
-    let mut later_steps = COURSE[1..].iter().flat_map(|lesson| lesson.parts).flat_map(|part| part.steps);
-    assert!(later_steps.all(|step| !matches!(step.task, Task::Flag | Task::Chord)));
+fn no_lesson_on_reasoning_asks_for_a_flag() {
+    let on_reasoning = names().filter(|name| !matches!(name, LessonName::FirstGame | LessonName::Speed));
+    let mut steps = on_reasoning.flat_map(|name| lesson(name).parts).flat_map(|part| part.steps);
+    assert!(steps.all(|step| !matches!(step.task, Task::Flag | Task::Chord)));
 }
 
 #[test]
 fn false_claims_are_caught() {
     const PAIR: &[Pos] = &[at(0, 3), at(1, 3)];
     const RINGS: &[Claim] = &[Claim::Boxed(at(0, 4)), Claim::Circled(at(1, 4)), Claim::Holds(1, PAIR)];
-    let one_one = COURSE.iter().find(|lesson| lesson.id == "1-1").unwrap().parts[0].game();
+    let one_one = lesson(LessonName::OneOne).parts[0].game();
     let ringed = step(Task::Read, |_| "".into(), RINGS);
     let falsehoods = [
         Claim::Circled(at(0, 0)),
@@ -67,18 +75,18 @@ fn false_claims_are_caught() {
 }
 
 /// Plays a lesson as it asks, and gives what was wrong with it.
-fn play(lesson: &'static Lesson) -> Vec<String> {
-    let (mut place, mut faults) = (Place::start_of(lesson), Vec::new());
-    let mut game = place.part().game();
+fn play(name: LessonName) -> Vec<String> {
+    let mut bookmark = Bookmark::start_of(name);
+    let mut faults = Vec::new();
+    let mut game = bookmark.part().game();
     loop {
-        let step = place.step();
-        let mut fault =
-            |what: String| faults.push(format!("{}: {what} on\n{}", lesson.id, place.part().board));
+        let step = bookmark.step();
+        let mut fault = |what: String| faults.push(format!("{name:?}: {what} on\n{}", bookmark.part().board));
         for &claim in step.claims.iter().filter(|&&claim| !holds(claim, step, &game)) {
             fault(format!("{claim:?} is false"));
         }
         assert_eq!(game.size(), Level::BEGINNER.size());
-        assert!(std::ptr::eq(place.caught_up(&game).step(), step), "{} skips a step", lesson.id);
+        assert!(std::ptr::eq(bookmark.caught_up(&game).step(), step), "{name:?} skips a step");
         while let Some(played) = next_move(step, &game) {
             match judge(&game, played) {
                 Judgement::Right => {}
@@ -86,18 +94,18 @@ fn play(lesson: &'static Lesson) -> Vec<String> {
                 _ => fault(format!("{played:?} is not right")),
             }
             game.play(played);
-            if !std::ptr::eq(place.caught_up(&game).step(), step) {
+            if !std::ptr::eq(bookmark.caught_up(&game).step(), step) {
                 break;
             }
         }
-        let Some(next) = place.next() else { return faults };
+        let Some(next) = bookmark.next() else { return faults };
         if next.begins_part() {
-            assert!(step.task.is_reading(), "{} changes its board unasked", lesson.id);
+            assert!(step.task.is_reading(), "{name:?} changes its board unasked");
             game = next.part().game();
         } else if !step.task.is_reading() {
-            assert!(std::ptr::eq(place.caught_up(&game).step(), next.step()), "{} is stuck", lesson.id);
+            assert!(std::ptr::eq(bookmark.caught_up(&game).step(), next.step()), "{name:?} is stuck");
         }
-        place = next;
+        bookmark = next;
     }
 }
 

@@ -9,10 +9,6 @@ use slint::SharedString;
 pub type Words = fn(&LessonWords) -> SharedString;
 
 pub struct Lesson {
-    /// Its name in the settings.
-    pub id: &'static str,
-    pub title: Words,
-    pub summary: Words,
     pub parts: &'static [Part],
 }
 
@@ -39,11 +35,11 @@ pub enum Task {
     Start(Pos),
     /// Opens the cells that the step calls safe.
     Open,
-    /// The same, and is told how to do it in one move.
+    /// The same, in one move.
     Chord,
     /// Flags the cells that the step calls mines.
     Flag,
-    /// Opens any cell that is safe, with the claims hidden.
+    /// Opens a cell that the step calls safe, or one that is no harder to prove, with the claims hidden.
     Find,
     /// Opens a cell with the lowest risk, with the claims hidden.
     Guess,
@@ -128,6 +124,16 @@ impl Part {
 }
 
 impl Step {
+    pub fn has_pattern(&self) -> bool {
+        self.claims.iter().any(|claim| matches!(claim, Claim::Shape(_)))
+    }
+
+    pub fn grade(&self) -> Option<Grade> {
+        self.claims
+            .iter()
+            .find_map(|claim| if let Claim::Easiest(grade) = claim { Some(*grade) } else { None })
+    }
+
     pub fn safe_cells(&self) -> impl Iterator<Item = Pos> {
         self.claims
             .iter()

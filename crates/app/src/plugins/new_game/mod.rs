@@ -2,6 +2,7 @@
 
 mod custom;
 mod dialog;
+mod fair_offer;
 mod levels;
 mod modes;
 
@@ -13,6 +14,7 @@ pub fn install(host: &Host) {
     custom::install(host);
     modes::install(host);
     dialog::install(host);
+    fair_offer::install(host);
     // A choice is remembered only once its game starts: the player may yet stay in a long one.
     host.observe(|host, event, _| match *event {
         Event::LevelChosen(level) => levels::remember(host, level),

@@ -20,7 +20,6 @@ pub fn stored_name(command: CommandName) -> Option<&'static str> {
         Name::Daily => "daily",
         Name::DefaultMusic => "default-music",
         Name::Dismiss => "dismiss",
-        Name::Drills => "drills",
         Name::EditPosition => "edit-position",
         Name::Exit => "exit",
         Name::Expert => "expert",
@@ -33,7 +32,6 @@ pub fn stored_name(command: CommandName) -> Option<&'static str> {
         Name::JumpCursor => "jump-cursor",
         Name::Leaderboard => "leaderboard",
         Name::LessonGoOn => "lesson-go-on",
-        Name::Lessons => "lessons",
         Name::ListKeys => "list-keys",
         Name::MarkCell => "mark-cell",
         Name::Menus => "menus",
@@ -77,6 +75,7 @@ pub fn stored_name(command: CommandName) -> Option<&'static str> {
         Name::Undo => "undo",
         Name::UndoEdit => "undo-edit",
         Name::Watch => "watch",
+        Name::YourPath => "your-path",
         Name::ZoomIn => "zoom-in",
         Name::ZoomOut => "zoom-out",
     })

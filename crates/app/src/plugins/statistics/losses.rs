@@ -5,12 +5,17 @@ use minesweeper_persistence::{Entry, LossCause};
 use minesweeper_ui::{LossReason, LossShare};
 use std::cmp::Reverse;
 
-const CAUSES: [LossReason; 4] =
-    [LossReason::Blunder, LossReason::NeedlessGuess, LossReason::WrongFlag, LossReason::ForcedGuess];
+const CAUSES: [LossReason; 5] = [
+    LossReason::Blunder,
+    LossReason::NeedlessGuess,
+    LossReason::PoorGuess,
+    LossReason::WrongFlag,
+    LossReason::ForcedGuess,
+];
 
 pub struct Losses {
     /// The commonest first. Each is a share of the losses whose cause is known.
-    pub shares: [LossShare; 4],
+    pub shares: [LossShare; CAUSES.len()],
     pub unexplained: usize,
 }
 
@@ -41,6 +46,7 @@ pub fn loss_reason(game: &Entry) -> LossReason {
         _ if game.outcome != Outcome::Lost => LossReason::None,
         Some(LossCause::Blunder) => LossReason::Blunder,
         Some(LossCause::NeedlessGuess) => LossReason::NeedlessGuess,
+        Some(LossCause::PoorGuess) => LossReason::PoorGuess,
         Some(LossCause::WrongFlag) => LossReason::WrongFlag,
         Some(LossCause::ForcedGuess) => LossReason::ForcedGuess,
         Some(LossCause::Unknown) | None => LossReason::Unknown,

@@ -2,8 +2,7 @@
 
 use super::scene::{Scene, chance};
 use super::{is_no_riskier, steps};
-use crate::present::place;
-use minesweeper_core::Document;
+use minesweeper_core::{Document, Pos};
 use minesweeper_solver::{
     Explanation, Grade, GuessReason, Hesitation, Hint, HintAction, MoveKind, Review, ReviewedMove, WrongFlag,
 };
@@ -22,14 +21,15 @@ pub enum Moment {
 /// In the order of play.
 pub fn of_review(review: &Review) -> Vec<Rc<Moment>> {
     let is_notable = |played: &&ReviewedMove| {
-        !played.hit.is_empty() || !matches!(played.kind, MoveKind::First | MoveKind::Safe | MoveKind::TooHard)
+        let was_unsafe = !matches!(played.kind, MoveKind::First | MoveKind::Safe | MoveKind::TooHard);
+        !played.hit.is_empty() || (was_unsafe && !played.early)
     };
     let moves = review.moves.iter().filter(is_notable).cloned().map(Moment::Move);
     let flags = review.wrong_flags.iter().cloned().map(Moment::Flag);
     let mut moments =
         Vec::from_iter(moves.chain(flags).chain(review.hesitations.iter().cloned().map(Moment::Pause)));
     moments.sort_by_key(|moment| {
-        (!moment.is_fatal(), matches!(moment.kind(), MomentKind::ForcedGuess | MomentKind::CoinToss))
+        (!moment.is_fatal(), matches!(moment.kind(), MomentKind::ForcedGuess | MomentKind::Unavoidable))
     });
     moments.truncate(MOST_MOMENTS);
     moments.sort_by_key(|moment| (moment.when().step, !matches!(moment, Moment::Pause(_))));
@@ -57,8 +57,9 @@ impl Moment {
 
     pub fn kind(&self) -> MomentKind {
         match self {
-            Self::Move(played) if played.unavoidable => MomentKind::CoinToss,
+            Self::Move(played) if played.unavoidable && !played.poor => MomentKind::Unavoidable,
             Self::Move(ReviewedMove { wrong_flag: Some(_), .. }) | Self::Flag(_) => MomentKind::WrongFlag,
+            Self::Move(played) if played.poor => MomentKind::PoorGuess,
             Self::Move(played) => match played.kind {
                 MoveKind::Blunder => MomentKind::MineOpened,
                 MoveKind::NeedlessGuess => MomentKind::NeedlessGuess,
@@ -83,6 +84,19 @@ impl Moment {
         of_mistake.or_else(|| self.better_move()?.explanation())
     }
 
+    /// Whether it is a guess that no proof speaks against, so that only the probabilities can explain it.
+    pub fn turns_on_chances(&self) -> bool {
+        matches!(self, Self::Move(played) if played.kind.is_guess()) && self.proof().is_none()
+    }
+
+    pub fn tell_chances(&self, scene: &mut Scene) {
+        let Self::Move(played) = self else { return };
+        let words = scene.host.ui::<ReviewWords>();
+        scene.heading = words.get_chances_heading();
+        scene.say(words.invoke_chances(played.unavoidable));
+        scene.played(&played.cells);
+    }
+
     pub fn tell(&self, scene: &mut Scene) {
         let host = scene.host;
         let words = scene.host.ui::<ReviewWords>();
@@ -90,16 +104,14 @@ impl Moment {
         match self {
             Self::Move(played) => {
                 tell_verdict(scene, played);
-                scene.ring(&played.cells, Ring::Played);
+                scene.played(&played.cells);
             }
             Self::Flag(flag) => {
                 scene.say(match flag.why_safe {
-                    Some(_) => words.invoke_needless_flag(place(flag.cell)),
-                    None => {
-                        words.invoke_wrong_flag(place(flag.cell), chance(host, flag.mine_chance, flag.exact))
-                    }
+                    Some(_) => words.get_needless_flag(),
+                    None => words.invoke_wrong_flag(chance(host, flag.mine_chance, flag.exact)),
                 });
-                scene.ring(&[flag.cell], Ring::Played);
+                scene.played(&[flag.cell]);
             }
             Self::Pause(pause) => {
                 scene.say(
@@ -109,9 +121,7 @@ impl Moment {
                 scene.say(match pause.best.action {
                     HintAction::Guess(guess) if !guess.exact => words.get_too_hard(),
                     HintAction::Guess(_) => words.get_must_guess(),
-                    HintAction::Open(_) | HintAction::Unflag(_) => {
-                        words.invoke_is_safe(place(pause.best.cell), false)
-                    }
+                    HintAction::Open(_) | HintAction::Unflag(_) => words.invoke_is_safe(false),
                 });
             }
         }
@@ -161,36 +171,40 @@ pub fn is_brief(why: &Explanation) -> bool {
     why.steps.len() == 1 && why.grade == Grade::Easy
 }
 
+pub fn tell_trusted_flag(scene: &mut Scene, flag: Pos, risk: f64, is_exact: bool) {
+    let words = scene.host.ui::<ReviewWords>();
+    scene.say(words.invoke_trusted_flag(chance(scene.host, risk, is_exact), risk == 1.0));
+    scene.ring(&[flag], Ring::Box);
+    scene.locate(words.get_flag_name(), &[flag]);
+}
+
 /// One or two sentences on a move that was not safe.
-pub fn tell_verdict(scene: &mut Scene, played: &ReviewedMove) {
+fn tell_verdict(scene: &mut Scene, played: &ReviewedMove) {
     let host = scene.host;
     let words = scene.host.ui::<ReviewWords>();
-    let risk = chance(host, played.risk, played.kind != MoveKind::TooHard);
-    let best = played.best.as_deref();
+    let is_exact = played.kind != MoveKind::TooHard;
+    let risk = chance(host, played.risk, is_exact);
     let is_no_luck = host.read(Document::variant).moves_mines();
     let was_forced = played.unavoidable || played.kind == MoveKind::ForcedGuess;
-    match (played.kind, &played.wrong_flag, &played.why_mine, best) {
+    match (played.kind, &played.wrong_flag, played.safest_risk) {
         _ if is_no_luck && was_forced && played.hit.is_empty() => {
             scene.say(host.ui::<HintWords>().get_guess_is_free())
         }
-        (MoveKind::NeedlessGuess, None, _, Some(safe)) if is_no_luck => {
-            scene.say(words.invoke_needless_without_luck(place(safe.cell)));
+        (MoveKind::NeedlessGuess, None, _) if is_no_luck => scene.say(words.get_needless_without_luck()),
+        _ if played.unavoidable && !played.poor => scene.say(words.invoke_unavoidable(risk)),
+        (_, Some(flag), _) => tell_trusted_flag(scene, flag.cell, played.risk, is_exact),
+        (_, _, Some(lowest)) if played.poor => {
+            scene.say(words.invoke_poor(risk, chance(host, lowest, is_exact)))
         }
-        _ if played.unavoidable => scene.say(words.get_coin_toss()),
-        (_, Some(flag), ..) => scene.say(words.invoke_trusted_flag(place(flag.cell), risk)),
         (MoveKind::First, ..) => scene.say(words.get_first_move()),
-        (MoveKind::Blunder, _, why, _) => {
-            let mine =
-                why.as_ref().map(|why| why.cell).or(played.hit.first().copied()).unwrap_or(played.played.at);
-            scene.say(words.invoke_certain_mine(place(mine)));
-        }
-        (MoveKind::NeedlessGuess, .., Some(safe)) => scene.say(words.invoke_needless(risk, place(safe.cell))),
+        (MoveKind::Blunder, ..) => scene.say(words.get_certain_mine()),
+        (MoveKind::NeedlessGuess, ..) => scene.say(words.invoke_needless(risk)),
         (MoveKind::ForcedGuess, ..) => {
             scene.say(words.invoke_forced(risk));
-            if let Some(Hint { cell, action: HintAction::Guess(guess), .. }) = better_than(played) {
-                scene.say(words.invoke_better_guess(place(*cell), chance(host, guess.risk, guess.exact)));
+            if let Some(Hint { action: HintAction::Guess(guess), .. }) = better_than(played) {
+                scene.say(words.invoke_better_guess(chance(host, guess.risk, guess.exact)));
             }
         }
-        _ => scene.say(words.get_unjudged()),
+        (MoveKind::Safe | MoveKind::TooHard, ..) => scene.say(words.get_unjudged()),
     }
 }

@@ -75,6 +75,13 @@ impl<'a> Scene<'a> {
         self.subject = Some(cell);
         self.marks
             .push((vec![cell], Mark { shade, ring: Ring::Target, letter: letter.into(), ..Mark::default() }));
+        self.locate(self.host.ui::<HintWords>().invoke_target_name(is_certain), &[cell]);
+    }
+
+    /// The cells that the player chose.
+    pub fn played(&mut self, cells: &[Pos]) {
+        self.ring(cells, Ring::Played);
+        self.locate(self.host.ui::<HintWords>().get_played_name(), cells);
     }
 
     /// Tells a screen reader the rows and columns of something that others see marked.

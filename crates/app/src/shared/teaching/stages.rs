@@ -37,7 +37,13 @@ impl Stage {
     /// What happened, then why, then the better move.
     pub fn of_moment(moment: &Rc<Moment>) -> Vec<Self> {
         let better = moment.better_move().map(|hint| Self::Move(Rc::new(hint.clone())));
-        [vec![Self::Moment(moment.clone())], Self::of_proof(moment.proof()), Vec::from_iter(better)].concat()
+        let reason = if moment.turns_on_chances() {
+            let moment = moment.clone();
+            vec![Self::other(move |scene| moment.tell_chances(scene))]
+        } else {
+            Self::of_proof(moment.proof())
+        };
+        [vec![Self::Moment(moment.clone())], reason, Vec::from_iter(better)].concat()
     }
 
     pub fn of_proof(why: Option<&Explanation>) -> Vec<Self> {
@@ -85,10 +91,7 @@ fn look(scene: &mut Scene, hint: &Hint) {
     if why.steps.iter().any(|step| step.mines_left.is_some()) {
         return scene.say(words.get_look_at_count());
     }
-    let steps = why.steps.iter().flat_map(|step| step.parts.iter().chain([step]));
-    let mut numbers = Vec::from_iter(steps.flat_map(|step| &step.numbers).map(|number| number.cell));
-    numbers.sort_by_key(|cell| (cell.y, cell.x));
-    numbers.dedup();
+    let numbers = steps::numbers_of(why);
     scene.say(words.invoke_look_at(numbers.len() as i32));
     scene.ring(&numbers, Ring::Circle);
     scene.locate(words.get_numbers_name(), &numbers);
@@ -99,7 +102,7 @@ fn the_move(scene: &mut Scene, hint: &Hint) {
     if let HintAction::Guess(guess) = hint.action {
         return the_guess(scene, hint.cell, guess);
     }
-    scene.say(words.invoke_is_safe(present::place(hint.cell), matches!(hint.action, HintAction::Unflag(_))));
+    scene.say(words.invoke_is_safe(matches!(hint.action, HintAction::Unflag(_))));
     scene.target(hint.cell, true);
 }
 
@@ -107,7 +110,7 @@ fn the_guess(scene: &mut Scene, cell: Pos, guess: Guess) {
     let host = scene.host;
     let words = scene.host.ui::<HintWords>();
     scene.heading = words.get_guess_heading();
-    scene.say(words.invoke_best_guess(present::place(cell), chance(host, guess.risk, guess.exact)));
+    scene.say(words.invoke_best_guess(chance(host, guess.risk, guess.exact)));
     scene.end_paragraph();
     match guess.reason {
         _ if host.read(Document::variant).moves_mines() => scene.say(words.get_guess_is_free()),

@@ -43,6 +43,15 @@ pub fn tell(scene: &mut Scene, why: &Explanation, index: usize) {
     }
 }
 
+/// Every number that a proof uses, in reading order.
+pub fn numbers_of(why: &Explanation) -> Vec<Pos> {
+    let steps = why.steps.iter().flat_map(|step| step.parts.iter().chain([step]));
+    let mut numbers = Vec::from_iter(steps.flat_map(|step| &step.numbers).map(|number| number.cell));
+    numbers.sort_by_key(|cell| (cell.y, cell.x));
+    numbers.dedup();
+    numbers
+}
+
 /// Marks what the earlier steps have settled, since this one counts on it.
 fn recall(scene: &mut Scene, earlier: &[ProofStep], step: &ProofStep) {
     let settled = earlier.iter().rposition(|step| !step.supposed).map_or(0, |last| last + 1);

@@ -4,9 +4,6 @@ use crate::plugins::lessons::script::{Claim::*, Lesson, Part, Task::*, at, recap
 use minesweeper_solver::{Grade, Pattern};
 
 pub const LESSON: Lesson = Lesson {
-    id: "corners",
-    title: |say| say.get_corners_title(),
-    summary: |say| say.get_corners_summary(),
     parts: &[
         Part {
             board: ". . * . . . . . .
@@ -144,6 +141,7 @@ pub const LESSON: Lesson = Lesson {
                         Circled(at(2, 5)),
                         Circled(at(2, 6)),
                         Circled(at(3, 6)),
+                        Safe(&[at(1, 4), at(4, 7)]),
                         Shape(Pattern::OneThreeOne),
                         Easiest(Grade::Hard),
                     ],
@@ -169,6 +167,7 @@ pub const LESSON: Lesson = Lesson {
                         Circled(at(4, 4)),
                         Circled(at(4, 5)),
                         Circled(at(5, 5)),
+                        Safe(&[at(3, 6)]),
                         Shape(Pattern::TwoTwoTwo),
                         Easiest(Grade::Hard),
                     ],

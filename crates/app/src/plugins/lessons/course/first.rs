@@ -4,9 +4,6 @@ use crate::plugins::lessons::script::{Claim::*, Lesson, Part, Task::*, at, recap
 use minesweeper_solver::Grade;
 
 pub const LESSON: Lesson = Lesson {
-    id: "first",
-    title: |say| say.get_first_title(),
-    summary: |say| say.get_first_summary(),
     parts: &[Part {
         board: ". . . . . . . . .
                     . . . . . . . . .

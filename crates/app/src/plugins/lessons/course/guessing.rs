@@ -3,9 +3,6 @@
 use crate::plugins::lessons::script::{Claim::*, Lesson, Part, Task::*, at, recap, step};
 
 pub const LESSON: Lesson = Lesson {
-    id: "guessing",
-    title: |say| say.get_guessing_title(),
-    summary: |say| say.get_guessing_summary(),
     parts: &[
         Part {
             board: "F 1 - - - - - 1 .

@@ -4,9 +4,6 @@ use crate::plugins::lessons::script::{Claim::*, Lesson, Part, Task::*, at, recap
 use minesweeper_solver::{Grade, Pattern};
 
 pub const LESSON: Lesson = Lesson {
-    id: "one-number",
-    title: |say| say.get_one_number_title(),
-    summary: |say| say.get_one_number_summary(),
     parts: &[
         Part {
             board: "- - - - - 1 * . .

@@ -4,9 +4,6 @@ use crate::plugins::lessons::script::{Claim::*, Lesson, Part, Task::*, at, recap
 use minesweeper_solver::{Grade, Pattern};
 
 pub const LESSON: Lesson = Lesson {
-    id: "1-1",
-    title: |say| say.get_one_one_title(),
-    summary: |say| say.get_one_one_summary(),
     parts: &[
         Part {
             board: ". * . . . . * . .
@@ -102,7 +99,13 @@ pub const LESSON: Lesson = Lesson {
                 step(
                     Find,
                     |say| say.get_find(),
-                    &[Circled(at(4, 8)), Circled(at(4, 7)), Shape(Pattern::OneOne), Easiest(Grade::Medium)],
+                    &[
+                        Circled(at(4, 8)),
+                        Circled(at(4, 7)),
+                        Safe(&[at(3, 6)]),
+                        Shape(Pattern::OneOne),
+                        Easiest(Grade::Medium),
+                    ],
                 ),
                 recap(|say| say.get_found()),
             ],
@@ -124,6 +127,7 @@ pub const LESSON: Lesson = Lesson {
                     &[
                         Circled(at(0, 6)),
                         Circled(at(1, 6)),
+                        Safe(&[at(2, 5), at(2, 6), at(2, 7)]),
                         Shape(Pattern::OneOneCorner),
                         Easiest(Grade::Medium),
                     ],

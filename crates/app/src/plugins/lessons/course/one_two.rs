@@ -4,9 +4,6 @@ use crate::plugins::lessons::script::{Claim::*, Lesson, Part, Task::*, at, recap
 use minesweeper_solver::{Grade, Pattern};
 
 pub const LESSON: Lesson = Lesson {
-    id: "1-2",
-    title: |say| say.get_one_two_title(),
-    summary: |say| say.get_one_two_summary(),
     parts: &[
         Part {
             board: ". . . * . . * . .
@@ -107,7 +104,13 @@ pub const LESSON: Lesson = Lesson {
                 step(
                     Find,
                     |say| say.get_find(),
-                    &[Circled(at(3, 4)), Circled(at(3, 5)), Shape(Pattern::OneTwo), Easiest(Grade::Medium)],
+                    &[
+                        Circled(at(3, 4)),
+                        Circled(at(3, 5)),
+                        Safe(&[at(4, 3)]),
+                        Shape(Pattern::OneTwo),
+                        Easiest(Grade::Medium),
+                    ],
                 ),
                 recap(|say| say.get_found()),
             ],
@@ -126,7 +129,13 @@ pub const LESSON: Lesson = Lesson {
                 step(
                     Find,
                     |say| say.get_find_another(),
-                    &[Circled(at(4, 6)), Circled(at(4, 7)), Shape(Pattern::OneFour), Easiest(Grade::Medium)],
+                    &[
+                        Circled(at(4, 6)),
+                        Circled(at(4, 7)),
+                        Safe(&[at(5, 5)]),
+                        Shape(Pattern::OneFour),
+                        Easiest(Grade::Medium),
+                    ],
                 ),
                 recap(|say| say.get_found()),
             ],

@@ -4,9 +4,6 @@ use crate::plugins::lessons::script::{Claim::*, Lesson, Part, Task::*, at, recap
 use minesweeper_solver::{Grade, Pattern};
 
 pub const LESSON: Lesson = Lesson {
-    id: "1-2-1",
-    title: |say| say.get_one_two_one_title(),
-    summary: |say| say.get_one_two_one_summary(),
     parts: &[
         Part {
             board: ". . . . . * . . *
@@ -90,6 +87,7 @@ pub const LESSON: Lesson = Lesson {
                         Circled(at(3, 4)),
                         Circled(at(3, 5)),
                         Circled(at(3, 6)),
+                        Safe(&[at(4, 3), at(4, 5), at(4, 7)]),
                         Shape(Pattern::OneTwoOne),
                         Easiest(Grade::Medium),
                     ],
@@ -116,6 +114,7 @@ pub const LESSON: Lesson = Lesson {
                         Circled(at(6, 4)),
                         Circled(at(6, 5)),
                         Circled(at(6, 6)),
+                        Safe(&[at(5, 2), at(5, 3), at(5, 6), at(5, 7)]),
                         Shape(Pattern::OneTwoTwoOne),
                         Easiest(Grade::Medium),
                     ],

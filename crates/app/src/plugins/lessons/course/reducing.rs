@@ -4,9 +4,6 @@ use crate::plugins::lessons::script::{Claim::*, Lesson, Part, Task::*, at, recap
 use minesweeper_solver::{Grade, Pattern};
 
 pub const LESSON: Lesson = Lesson {
-    id: "reducing",
-    title: |say| say.get_reducing_title(),
-    summary: |say| say.get_reducing_summary(),
     parts: &[
         Part {
             board: ". . . * . . * . .
@@ -57,6 +54,7 @@ pub const LESSON: Lesson = Lesson {
                     &[
                         Circled(at(3, 3)),
                         Circled(at(3, 2)),
+                        Safe(&[at(4, 4)]),
                         Shape(Pattern::ReducedOneTwo),
                         Easiest(Grade::Medium),
                     ],
@@ -82,6 +80,7 @@ pub const LESSON: Lesson = Lesson {
                         Circled(at(6, 3)),
                         Circled(at(6, 4)),
                         Circled(at(6, 5)),
+                        Safe(&[at(7, 2), at(7, 4), at(7, 6)]),
                         Shape(Pattern::OneTwoOne),
                         Easiest(Grade::Medium),
                     ],

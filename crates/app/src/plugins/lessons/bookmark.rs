@@ -1,18 +1,21 @@
 //! Where the player is in a lesson.
 
+use super::course;
 use super::script::{Claim, Lesson, Part, Step, Task};
 use minesweeper_core::Game;
+use minesweeper_ui::LessonName;
 
 #[derive(Clone, Copy)]
-pub struct Place {
-    pub lesson: &'static Lesson,
+pub struct Bookmark {
+    pub name: LessonName,
+    lesson: &'static Lesson,
     part: usize,
     step: usize,
 }
 
-impl Place {
-    pub fn start_of(lesson: &'static Lesson) -> Self {
-        Self { lesson, part: 0, step: 0 }
+impl Bookmark {
+    pub fn start_of(name: LessonName) -> Self {
+        Self { name, lesson: course::lesson(name), part: 0, step: 0 }
     }
 
     pub fn part(self) -> &'static Part {
@@ -25,11 +28,20 @@ impl Place {
 
     /// The claims that are on show.
     pub fn claims(self) -> &'static [Claim] {
-        match self.step().task {
-            Task::Recap => self.part().steps[self.step - 1].claims,
-            task if task.is_unaided() => &[],
-            _ => self.step().claims,
-        }
+        if self.step().task.is_unaided() { &[] } else { self.subject().claims }
+    }
+
+    /// The step whose claims are on show.
+    pub fn subject(self) -> &'static Step {
+        if self.step().task == Task::Recap { &self.part().steps[self.step - 1] } else { self.step() }
+    }
+
+    /// This task, or the one that this reading leads up to, unless nothing is left to do on this board.
+    pub fn task_ahead(self, game: &Game) -> Option<Self> {
+        let mut steps = (self.step..self.part().steps.len()).map(|step| Self { step, ..self });
+        steps
+            .find(|later| !later.step().task.is_reading())
+            .filter(|task| task.caught_up(game).step == task.step)
     }
 
     pub fn begins_part(self) -> bool {

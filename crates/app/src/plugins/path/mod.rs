@@ -1,0 +1,64 @@
+//! One way through the lessons, drills and trials, with one step always recommended.
+
+mod advice;
+mod marks;
+mod pictures;
+mod screen;
+
+use crate::Host;
+use crate::host::{AppCommand, DesktopEvent, MenuGroup};
+use crate::shared::curriculum::PathStep;
+use crate::shared::requests::{DrillsChanged, StepDone, TakeNextStep, TakeStep};
+use advice::Learner;
+use chrono::Utc;
+use minesweeper_ui::{CommandName, LayerName, LessonName, YourPath};
+
+pub fn install(host: &Host) {
+    let ui = host.ui::<YourPath>();
+    host.declare(
+        AppCommand::new(
+            CommandName::YourPath,
+            |host| host.ui::<YourPath>().get_label(),
+            |host| host.spawn(open),
+        )
+        .in_menu(MenuGroup::Training, 'y'),
+    );
+    ui.on_take_first(host.handler(|host| host.post(&TakeStep(PathStep::Lesson(LessonName::FirstGame)))));
+    ui.on_take_next(host.handler(|host| host.spawn(take_next)));
+    ui.on_take_chosen(host.handler(|host| {
+        if let Some(step) = screen::chosen(host) {
+            host.post(&TakeStep(step));
+        }
+    }));
+    host.listen(|host, _: &TakeNextStep| host.spawn(take_next));
+    host.listen(|host, &TakeStep(step)| marks::note_begun(host, step));
+    host.listen(|host, &StepDone(step)| {
+        marks::note_done(host, step);
+        host.spawn(advise);
+    });
+    host.listen(|host, _: &DrillsChanged| host.spawn(advise));
+    host.on_desktop_event(|host, event| {
+        if *event == DesktopEvent::FirstFrame {
+            host.spawn(advise);
+        }
+    });
+    marks::connect(host);
+}
+
+async fn learner(host: &Host) -> Learner {
+    let book = host.ask_disk(|store| store.drills().book()).await;
+    Learner { book, done: marks::done(host), last_stage: marks::last_stage(host), now: Utc::now() }
+}
+
+async fn advise(host: &Host) {
+    screen::show_advice(host, &learner(host).await);
+}
+
+async fn take_next(host: &Host) {
+    host.post(&TakeStep(learner(host).await.advice().0));
+}
+
+async fn open(host: &Host) {
+    screen::fill(host, &learner(host).await);
+    host.show_dialog(LayerName::YourPath);
+}

@@ -1,0 +1,29 @@
+//! What lessons and drills have in common as exercises on the board.
+
+use super::stages::Stage;
+use crate::Host;
+use minesweeper_core::Command;
+use std::{cell::RefCell, time::Duration};
+
+/// A second click or key this soon was meant for what the first one changed.
+pub const DOUBLE_PRESS: Duration = Duration::from_millis(500);
+
+#[derive(Default)]
+struct OwnHint(RefCell<Option<Vec<Stage>>>);
+
+/// For an exercise that asks for something else than the safe cell that a hint would give.
+pub fn set_own_hint(host: &Host, stages: Option<Vec<Stage>>) {
+    host.state::<OwnHint>().0.replace(stages);
+}
+
+pub fn own_hint(host: &Host) -> Option<Vec<Stage>> {
+    host.state::<OwnHint>().0.borrow().clone()
+}
+
+/// Goes back to the live game, or to a new one if that is over.
+pub fn play_a_game(host: &Host) {
+    host.send(Command::StopExercise);
+    if host.read(|document| document.game().status().is_over()) {
+        host.send(Command::Restart);
+    }
+}
