@@ -59,7 +59,7 @@ pub fn watch(record: Record) {
         Command::Restart,
     ];
     for (second, command) in (0..).zip(commands) {
-        document.perform(command, Duration::from_secs(second));
+        document.apply(command, Duration::from_secs(second));
     }
 }
 

@@ -7,7 +7,7 @@ mod stage;
 
 use minesweeper::curriculum::{PathStep, Subject};
 use minesweeper::{LANGUAGES, PLUGINS};
-use minesweeper_core::{Action, Cell, Command, GameId, Layout, Level, Record, Variant};
+use minesweeper_core::{Action, Cell, Command, GameId, Layout, Level, Mode, Record};
 use minesweeper_ui::{
     Animations, BoardSize, Coach, CommandName, Dealing, Ending, LayerName, Layers, Leaderboard, Menus, Odds,
     Settings, Statistics, Telling, Theme, Words,
@@ -161,7 +161,7 @@ impl Shoot<'_> {
         let (provenance, time) = (minesweeper_core::Provenance::Ranked, Duration::from_secs_f32(seconds));
         host.send(Command::Restore(Record {
             id: GameId(seed),
-            variant: Variant::Classic,
+            mode: Mode::Classic,
             pauses: 0,
             provenance,
             layout: layout.clone(),
@@ -324,7 +324,7 @@ impl Shoot<'_> {
         self.begin("300x200/6000".parse().expect("a level"), 300, 3.0);
         self.settle();
         self.save("huge");
-        host.send(Command::SetNextVariant(Variant::NoGuess));
+        host.send(Command::SetNextMode(Mode::NoGuess));
         host.send(Command::SetLevel("30x30/700".parse().expect("a level")));
         host.send(Action::Open.at(Level::EXPERT.size().middle()));
         self.stage.wait_until("no board is found", |host| host.ui::<Dealing>().get_failed());

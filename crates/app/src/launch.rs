@@ -2,7 +2,7 @@
 
 use crate::{LANGUAGES, platform::console};
 use clap::{CommandFactory, Parser, ValueEnum, builder::PossibleValuesParser, error::ErrorKind};
-use minesweeper_core::{BoardGrade, Effect, Layout, Level, Record, Variant};
+use minesweeper_core::{BoardGrade, Effect, Layout, Level, Mode, Record};
 use minesweeper_files::read_limited;
 use minesweeper_replay::{Content, SIZE_LIMIT, read_first};
 use std::{ffi::OsString, path::PathBuf, process::ExitCode};
@@ -21,7 +21,7 @@ pub struct Launch {
     pub(crate) seed: Option<u64>,
     /// The rules to deal and play by
     #[arg(long, ignore_case = true)]
-    mode: Option<ModeName>,
+    mode: Option<ModeFlag>,
     /// Deal boards that logic alone can finish; the same as --mode no-guess
     #[arg(long)]
     no_guess: bool,
@@ -48,12 +48,12 @@ pub struct Launch {
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum ModeName {
+enum ModeFlag {
     Classic,
     NoGuess,
     NoLuck,
-    #[value(alias = "tournament")]
-    Original,
+    #[value(alias = "original")]
+    Tournament,
 }
 
 /// A reason to exit before opening a window.
@@ -66,7 +66,7 @@ pub enum Stop {
 impl Launch {
     pub fn from_args(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> Result<Self, Stop> {
         let mut launch = Self::try_parse_from(args).map_err(Stop::Usage)?;
-        if launch.mode.is_some_and(|mode| mode != ModeName::NoGuess)
+        if launch.mode.is_some_and(|mode| mode != ModeFlag::NoGuess)
             && (launch.no_guess || launch.grade.is_some())
         {
             let cause = "--grade and --no-guess deal no-guess boards, so they cannot go with another --mode";
@@ -82,15 +82,15 @@ impl Launch {
         Ok(launch)
     }
 
-    /// The variant that the flags ask for, if they do.
-    pub(crate) fn variant(&self) -> Option<Variant> {
-        let named = self.mode.or(self.no_guess.then_some(ModeName::NoGuess)).map(|mode| match mode {
-            ModeName::Classic => Variant::Classic,
-            ModeName::NoGuess => Variant::NoGuess,
-            ModeName::NoLuck => Variant::NoLuck,
-            ModeName::Original => Variant::Original,
+    /// The mode that the flags ask for, if they do.
+    pub(crate) fn mode(&self) -> Option<Mode> {
+        let named = self.mode.or(self.no_guess.then_some(ModeFlag::NoGuess)).map(|mode| match mode {
+            ModeFlag::Classic => Mode::Classic,
+            ModeFlag::NoGuess => Mode::NoGuess,
+            ModeFlag::NoLuck => Mode::NoLuck,
+            ModeFlag::Tournament => Mode::Tournament,
         });
-        self.grade.map(Variant::Graded).or(named)
+        self.grade.map(Mode::Graded).or(named)
     }
 
     /// Whether a saved game is what the flags ask for. With no flags, or with `--no-guess` alone, any is.
@@ -98,8 +98,8 @@ impl Launch {
         let names_a_mode = self.mode.is_some() || self.grade.is_some();
         let opens_a_board = self.daily || matches!(self.content, Some(Content::Board(_)));
         !opens_a_board
-            && (!names_a_mode || self.variant() == Some(saved.variant))
-            && self.level.is_none_or(|level| saved.variant.board_for(level) == saved.layout.level())
+            && (!names_a_mode || self.mode() == Some(saved.mode))
+            && self.level.is_none_or(|level| saved.mode.board_for(level) == saved.layout.level())
             && self.seed.is_none_or(|seed| is_dealt_from(saved, seed))
     }
 }
@@ -113,7 +113,7 @@ fn is_dealt_from(saved: &Record, seed: u64) -> bool {
         }
     });
     let level = saved.layout.level();
-    let deal = if saved.variant.has_ranking_rules() { Layout::deal_original } else { Layout::deal };
+    let deal = if saved.mode.has_ranking_rules() { Layout::deal_tournament } else { Layout::deal };
     level.can_be_dealt()
         && first.is_some_and(|first| deal(level, first, seed).mines().eq(saved.layout.mines()))
 }

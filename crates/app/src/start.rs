@@ -45,7 +45,7 @@ fn show_first_game(host: &Host, saved_game: Option<Record>) {
         _ => None,
     };
     let steps = [
-        launch.variant().map(Command::SetNextVariant),
+        launch.mode().map(Command::SetNextMode),
         launch.level.map(Command::SetNextLevel),
         Some(Command::Restart),
         launch.seed.map(Command::SetSeed),

@@ -2,7 +2,7 @@
 
 use crate::seeds;
 use indicatif::{ProgressBar, ProgressStyle};
-use minesweeper_core::{Action, Game, Layout, Level, Pos, Position, Seen, Status, Variant};
+use minesweeper_core::{Action, Game, Layout, Level, Mode, Pos, Position, Seen, Status};
 use minesweeper_solver::{Impossible, analyze, best_move};
 use serde_json::json;
 use std::io::{self, Write};
@@ -16,7 +16,7 @@ pub struct Args {
     level: Level,
     /// The rules that the boards are dealt by
     #[arg(long, value_enum, ignore_case = true)]
-    mode: Option<Rules>,
+    mode: Option<ModeFlag>,
     /// How many games
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
@@ -29,36 +29,37 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Rules {
+enum ModeFlag {
     /// The first click makes an opening
     Classic,
     /// The first click, in a corner, is merely safe, and beginner is 8x8/10
-    Original,
+    #[value(alias = "original")]
+    Tournament,
 }
 
 const HILL: &str = "David Hill's solver";
 const TU: &str = "Tu and others, 2017";
 
 /// Other solvers' win rates from the same first click, as shares of the games.
-const PUBLISHED: [(Rules, Level, f64, &str); 4] = [
-    (Rules::Classic, Level::EXPERT, 0.543, HILL),
-    (Rules::Original, Level::ORIGINAL_BEGINNER, 0.8179, TU),
-    (Rules::Original, Level::INTERMEDIATE, 0.7822, TU),
-    (Rules::Original, Level::EXPERT, 0.41, HILL),
+const PUBLISHED: [(ModeFlag, Level, f64, &str); 4] = [
+    (ModeFlag::Classic, Level::EXPERT, 0.543, HILL),
+    (ModeFlag::Tournament, Level::TOURNAMENT_BEGINNER, 0.8179, TU),
+    (ModeFlag::Tournament, Level::INTERMEDIATE, 0.7822, TU),
+    (ModeFlag::Tournament, Level::EXPERT, 0.41, HILL),
 ];
 
 pub fn run(Args { level, mode, games, seed, json }: Args) -> anyhow::Result<()> {
     let seed = seeds::given_or_fresh(seed);
-    let is_original = mode == Some(Rules::Original);
-    let level = if is_original { Variant::Original.board_for(level) } else { level };
-    let deal = if is_original { Layout::deal_original } else { Layout::deal };
+    let is_tournament = mode == Some(ModeFlag::Tournament);
+    let level = if is_tournament { Mode::Tournament.board_for(level) } else { level };
+    let deal = if is_tournament { Layout::deal_tournament } else { Layout::deal };
     // A corner is the cell most likely to be a zero.
-    let start = if is_original { Pos::new(0, 0) } else { first_move(level)? };
+    let start = if is_tournament { Pos::new(0, 0) } else { first_move(level)? };
     let wins = count_wins(games, |index| is_won(deal(level, start, seeds::nth(seed, index)), start))?;
 
     let rate = wins as f64 / games as f64;
     let [low, high] = wilson_interval(wins, games);
-    let published = PUBLISHED.iter().find(|&&(rules, board, ..)| Some(rules) == mode && board == level);
+    let published = PUBLISHED.iter().find(|&&(flag, board, ..)| Some(flag) == mode && board == level);
     let mut out = io::stdout();
     if json {
         let start = [start.x, start.y];

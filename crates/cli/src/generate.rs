@@ -5,7 +5,7 @@ use anyhow::Context;
 use chrono::NaiveDate;
 use chrono::format::ParseErrorKind;
 use clap::{ArgGroup, CommandFactory, error::ErrorKind};
-use minesweeper_core::{BoardGrade, Layout, Level, Pos, Variant};
+use minesweeper_core::{BoardGrade, Layout, Level, Mode, Pos};
 use minesweeper_solver::{daily_board, deal_graded, deal_no_guess, deal_within_bbbv};
 use std::io::{self, BufWriter, Write};
 use std::ops::{ControlFlow, RangeInclusive};
@@ -41,8 +41,8 @@ pub struct Args {
 }
 
 impl Args {
-    fn mode(&self) -> Variant {
-        self.grade.map_or(if self.no_guess { Variant::NoGuess } else { Variant::Classic }, Variant::Graded)
+    fn mode(&self) -> Mode {
+        self.grade.map_or(if self.no_guess { Mode::NoGuess } else { Mode::Classic }, Mode::Graded)
     }
 }
 

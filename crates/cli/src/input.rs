@@ -4,7 +4,7 @@ use anyhow::{Context, bail, ensure};
 use minesweeper_core::{Outcome, Provenance};
 use minesweeper_files::read_limited;
 use minesweeper_persistence::{Refusal, decode_game};
-use minesweeper_replay::{Content, Entry, ReadError, Replay, SIZE_LIMIT};
+use minesweeper_replay::{Content, PackedGame, ReadError, Replay, SIZE_LIMIT};
 use std::io::ErrorKind;
 use std::path::Path;
 
@@ -17,11 +17,11 @@ pub fn load(path: &Path) -> anyhow::Result<Content> {
 }
 
 /// Reads all that a file holds, and never more of it than that can be.
-pub fn load_all(path: &Path) -> anyhow::Result<Vec<Entry>> {
+pub fn load_all(path: &Path) -> anyhow::Result<Vec<PackedGame>> {
     entries(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
-fn entries(path: &Path) -> anyhow::Result<Vec<Entry>> {
+fn entries(path: &Path) -> anyhow::Result<Vec<PackedGame>> {
     let bytes = match read_limited(path, SIZE_LIMIT) {
         Err(error) if error.kind() == ErrorKind::FileTooLarge => bail!(ReadError::too_large()),
         bytes => bytes?,
@@ -33,7 +33,7 @@ fn entries(path: &Path) -> anyhow::Result<Vec<Entry>> {
         Some(Ok(game)) if is_at_stake(&game, path) => {
             bail!("it is a ranked game that is still being played, so its mines are secret")
         }
-        Some(Ok(game)) => Ok(vec![Entry { name: None, content: Ok(Content::Replay(game)) }]),
+        Some(Ok(game)) => Ok(vec![PackedGame { name: None, content: Ok(Content::Replay(game)) }]),
     }
 }
 

@@ -5,7 +5,7 @@ mod measures;
 use crate::input::load_all;
 use anyhow::{bail, ensure};
 use minesweeper_core::{Layout, Outcome, printable};
-use minesweeper_replay::{Content, Entry};
+use minesweeper_replay::{Content, PackedGame};
 use minesweeper_solver::{Ungraded, grade_board};
 use serde_json::{Value, json};
 use std::io::{self, Write};
@@ -22,7 +22,7 @@ pub struct Args {
 
 pub fn run(Args { file, json }: Args) -> anyhow::Result<()> {
     let mut faults = Vec::new();
-    for (number, Entry { name, content }) in (1..).zip(load_all(&file)?) {
+    for (number, PackedGame { name, content }) in (1..).zip(load_all(&file)?) {
         let content = match content {
             Ok(content) => content,
             Err(fault) => {

@@ -75,7 +75,7 @@ impl Layout {
     /// # Panics
     ///
     /// As `deal` does.
-    pub fn deal_original(level: Level, first: Pos, seed: u64) -> Self {
+    pub fn deal_tournament(level: Level, first: Pos, seed: u64) -> Self {
         Self::deal_sparing(level, first, seed, |pos| pos == first)
     }
 

@@ -8,12 +8,12 @@
 //!
 //! let layout: Layout = "....\n...*".parse()?;
 //! let mut document = Document::new(0);
-//! document.perform(Command::Open(layout), Duration::ZERO);
+//! document.apply(Command::Open(layout), Duration::ZERO);
 //!
-//! document.perform(Action::Open.at(Pos::new(0, 0)).into(), Duration::from_secs(10));
+//! document.apply(Action::Open.at(Pos::new(0, 0)).into(), Duration::from_secs(10));
 //! assert_eq!(document.game().cell(Pos::new(2, 0)), Cell::Open(1));
 //!
-//! let events = document.perform(Action::Open.at(Pos::new(3, 0)).into(), Duration::from_secs(12));
+//! let events = document.apply(Action::Open.at(Pos::new(3, 0)).into(), Duration::from_secs(12));
 //! let Some(Event::Ended(summary)) = events.last() else { panic!("that was the last safe cell") };
 //! assert_eq!((summary.outcome, summary.time), (Outcome::Won, Duration::from_secs(2)));
 //! # Ok::<(), minesweeper_core::BoardError>(())
@@ -28,12 +28,12 @@ mod gesture;
 mod layout;
 mod level;
 mod measures;
+mod mode;
 mod play;
 mod position;
 mod record;
 mod referee;
 mod text;
-mod variant;
 
 pub use document::{Command, Deal, Document, Event, Outcome, Purpose, Start, Summary, Unranked};
 pub use game::Game;
@@ -42,9 +42,9 @@ pub use gesture::{Button, GestureOptions, LeftChord, Press};
 pub use layout::{Layout, LayoutError};
 pub use level::{Level, LevelError};
 pub use measures::{Click, Clicks, Measures, Meter, Tally, Timeline, rates};
+pub use mode::{BoardGrade, Mode, UnknownGrade, UnknownMode};
 pub use play::{Action, Cell, Effect, Move, Status};
 pub use position::{Position, Seen};
 pub use record::{GameId, Input, Provenance, Record, Step};
 pub use referee::{Attempt, Referee};
 pub use text::{BoardError, NotText, PositionError, PositionReader, decode_text, is_unprintable, printable};
-pub use variant::{BoardGrade, UnknownGrade, UnknownVariant, Variant};

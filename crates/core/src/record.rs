@@ -1,6 +1,6 @@
 //! A game as a layout and a timed log: the form of saved games and replays.
 
-use crate::{Button, GestureOptions, Layout, Move, Point, Variant};
+use crate::{Button, GestureOptions, Layout, Mode, Move, Point};
 use serde::{Deserialize, Serialize};
 use std::{fmt, num::ParseIntError, time::Duration};
 
@@ -10,7 +10,7 @@ pub struct Record {
     /// Which game this is.
     pub id: GameId,
     /// The rules that it was played by.
-    pub variant: Variant,
+    pub mode: Mode,
     /// Whether it counts.
     pub provenance: Provenance,
     /// How often it was paused. A pause counts when it ends, so one that spans several launches counts once.
@@ -77,7 +77,7 @@ impl Record {
     pub fn new(layout: Layout, steps: Vec<Step>) -> Self {
         let time = steps.last().map(Step::time).unwrap_or_default();
         let provenance = Provenance::Practice;
-        Self { id: GameId(0), variant: Variant::Classic, provenance, pauses: 0, layout, steps, time }
+        Self { id: GameId(0), mode: Mode::Classic, provenance, pauses: 0, layout, steps, time }
     }
 }
 

@@ -5,7 +5,7 @@
 use minesweeper_core::{
     Action, Command, Document, Event, GameId, Layout, Level, Outcome, Pos, Provenance, Record, Summary,
 };
-use minesweeper_core::{Input, Point, Step, Variant};
+use minesweeper_core::{Input, Mode, Point, Step};
 use minesweeper_persistence::{Category, LossCause, Score, Store};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::collections::BTreeMap;
@@ -56,7 +56,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     row("history", &|size, _| drop(black_box(open(&folders[size].0).history())));
     row("scores, the first time", &|size, _| drop(black_box(open(&folders[size].0).scores().tables)));
     row("scores, again", &|size, _| drop(black_box(running[size].scores().tables)));
-    let table = Category::new(Level::EXPERT, Variant::Classic);
+    let table = Category::new(Level::EXPERT, Mode::Classic);
     let win = |store: &Store, id| {
         let game = game(Level::EXPERT, id);
         let record = Record { provenance: Provenance::Ranked, ..Record::clone(&game.record) };
@@ -128,9 +128,9 @@ fn median_of(times: impl Iterator<Item = Duration>) -> f64 {
 /// A game that was left after its first click.
 fn game(level: Level, id: u64) -> Summary {
     let mut document = Document::new(id);
-    document.perform(Command::Open(Layout::deal(level, Pos::new(3, 3), id)), Duration::ZERO);
-    document.perform(Action::Flag.at(Pos::new(0, 0)).into(), Duration::ZERO);
-    let Event::Ended(summary) = &document.perform(Command::Restart, Duration::ZERO)[0] else {
+    document.apply(Command::Open(Layout::deal(level, Pos::new(3, 3), id)), Duration::ZERO);
+    document.apply(Action::Flag.at(Pos::new(0, 0)).into(), Duration::ZERO);
+    let Event::Ended(summary) = &document.apply(Command::Restart, Duration::ZERO)[0] else {
         panic!("leaving a game ends it")
     };
     let mut summary = Summary::clone(summary);

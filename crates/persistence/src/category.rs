@@ -1,6 +1,6 @@
 //! Which games can be compared with each other.
 
-use minesweeper_core::{Level, Variant};
+use minesweeper_core::{Level, Mode};
 
 /// A level under one set of rules. Each has its own leaderboard table and statistics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -8,12 +8,12 @@ pub struct Category {
     /// The board's size and mine count.
     pub level: Level,
     /// The rules.
-    pub variant: Variant,
+    pub mode: Mode,
 }
 
 impl Category {
     /// The games on boards of exactly this level, under these rules.
-    pub const fn new(level: Level, variant: Variant) -> Self {
-        Self { level, variant }
+    pub const fn new(level: Level, mode: Mode) -> Self {
+        Self { level, mode }
     }
 }

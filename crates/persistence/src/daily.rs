@@ -1,7 +1,7 @@
 //! `daily.toml`: the first attempt at each date's board, a line for each.
 
 use crate::Damage;
-use crate::toml_file::{Content, parse, read_as, rows};
+use crate::toml_file::{FileContent, parse, read_as, rows};
 use chrono::NaiveDate;
 use minesweeper_core::{GameId, Outcome, Provenance, Summary};
 use serde::{Deserialize, Serialize};
@@ -107,7 +107,7 @@ impl DailyChange {
     }
 }
 
-impl Content for DailyFile {
+impl FileContent for DailyFile {
     const NAME: &str = "daily.toml";
     const SIZE_LIMIT: u64 = 4 << 20;
     const BLANK: &str = "version = 1";

@@ -1,7 +1,7 @@
 //! `editor.toml`: the last position that was set up in the editor.
 
 use crate::Damage;
-use crate::toml_file::{Content, parse, rows, value_of};
+use crate::toml_file::{FileContent, parse, rows, value_of};
 use minesweeper_core::Position;
 use toml::Table;
 
@@ -13,7 +13,7 @@ impl EditorFile {
     }
 }
 
-impl Content for EditorFile {
+impl FileContent for EditorFile {
     const NAME: &str = "editor.toml";
     const SIZE_LIMIT: u64 = 4 << 20;
     const BLANK: &str = "version = 1";

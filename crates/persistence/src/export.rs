@@ -2,7 +2,7 @@
 
 use crate::{Details, Entry, word::Word};
 use chrono::Local;
-use minesweeper_core::{GameId, Tally, Variant, rates};
+use minesweeper_core::{GameId, Mode, Tally, rates};
 use std::{collections::HashMap, io};
 
 /// A heading, and the cell under it. Spreadsheets know columns by their place, so new ones go at the end.
@@ -11,7 +11,7 @@ type Column<T> = (&'static str, fn(&T) -> String);
 /// These follow the date and the name.
 const GAME_COLUMNS: [Column<Entry>; 12] = [
     ("Level", |game| game.level.to_string()),
-    ("Mode", |game| dealing(game.variant).into()),
+    ("Mode", |game| dealing(game.mode).into()),
     ("Kind", |game| if game.is_imported() { "imported".into() } else { Word(game.provenance).to_string() }),
     ("Outcome", |game| Word(game.outcome).to_string()),
     ("Seconds", |game| decimal(game.time.as_secs_f64())),
@@ -20,7 +20,7 @@ const GAME_COLUMNS: [Column<Entry>; 12] = [
     ("3BV/s", |game| game.pace().map(decimal).unwrap_or_default()),
     ("Clicks", |game| game.clicks.to_string()),
     ("Efficiency", |game| decimal(rates::per_click(game.solved_bbbv, game.clicks))),
-    ("Rules", |game| game.variant.to_string()),
+    ("Rules", |game| game.mode.to_string()),
     ("Lost by", |game| game.loss.map(|cause| Word(cause).to_string()).unwrap_or_default()),
 ];
 
@@ -70,10 +70,10 @@ pub(crate) fn csv(history: &[Entry], names: &HashMap<GameId, String>) -> io::Res
 }
 
 /// The column `Mode` says only whether the board was dealt to need no guess.
-fn dealing(variant: Variant) -> &'static str {
-    match variant {
-        Variant::Classic | Variant::NoLuck | Variant::Original => "classic",
-        Variant::NoGuess | Variant::Graded(_) | Variant::Daily => "no-guess",
+fn dealing(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Classic | Mode::NoLuck | Mode::Tournament => "classic",
+        Mode::NoGuess | Mode::Graded(_) | Mode::Daily => "no-guess",
     }
 }
 

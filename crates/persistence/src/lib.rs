@@ -3,13 +3,13 @@
 //! A [`Store`] never fails. It reports each [`Problem`] once, and keeps what it cannot write until it can.
 //!
 //! ```
-//! use minesweeper_core::{GameId, Level, Variant};
+//! use minesweeper_core::{GameId, Level, Mode};
 //! use minesweeper_persistence::{Category, Score, Store};
 //! use std::time::Duration;
 //!
 //! let folder = tempfile::tempdir()?;
 //! let open = || Store::open(Some(folder.path().into()), |problem| eprintln!("{problem}"));
-//! let expert = Category::new(Level::EXPERT, Variant::Classic);
+//! let expert = Category::new(Level::EXPERT, Mode::Classic);
 //!
 //! let placing = open().add_score(expert, Score::new(GameId(1), "李四", Duration::from_millis(59_999)));
 //! assert_eq!(placing.rank, Some(1));

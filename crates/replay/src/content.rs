@@ -6,7 +6,7 @@ use std::time::SystemTime;
 
 /// One of the things that a file holds. Only an evfs has more than one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct PackedGame {
     /// Its name in an evfs, which may be empty. Other formats have none.
     pub name: Option<String>,
     /// It, or why it cannot be read. One bad game does not cost the others.
@@ -33,7 +33,7 @@ pub struct UncountedPosition(pub(crate) Position);
 impl UncountedPosition {
     /// The mine count of the level that has this size, if one has.
     pub fn usual_mines(&self) -> Option<u32> {
-        let levels = [Level::ORIGINAL_BEGINNER, Level::BEGINNER, Level::INTERMEDIATE, Level::EXPERT];
+        let levels = [Level::TOURNAMENT_BEGINNER, Level::BEGINNER, Level::INTERMEDIATE, Level::EXPERT];
         levels.into_iter().find(|level| level.size() == self.0.size()).map(Level::mines)
     }
 
@@ -81,7 +81,7 @@ impl Replay {
     /// One of our own games, ready to be written.
     pub fn new(record: Record, player: &str) -> Self {
         Self {
-            mines_moved: record.variant.moves_mines(),
+            mines_moved: record.mode.moves_mines(),
             record,
             player: player.to_owned(),
             started: None,

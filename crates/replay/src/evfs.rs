@@ -1,12 +1,12 @@
 //! evfs: a run of games, each a whole evf file.
 
 use crate::cursor::Cursor;
-use crate::{Content, Entry, ReadError, ReadErrorKind, SIZE_LIMIT, avf, evf, names};
+use crate::{Content, PackedGame, ReadError, ReadErrorKind, SIZE_LIMIT, avf, evf, names};
 
 const MOST_GAMES: usize = 10_000;
 
 /// Gives `None` for bytes that do not look like an evfs, whole or damaged.
-pub(crate) fn read(bytes: &[u8]) -> Option<Result<Vec<Entry>, ReadError>> {
+pub(crate) fn read(bytes: &[u8]) -> Option<Result<Vec<PackedGame>, ReadError>> {
     let [0, high, low, games @ ..] = bytes else { return None };
     let checksum_bytes = u16::from_be_bytes([*high, *low]).into();
     // There is no magic number, and some evf and avf files start with a zero too.
@@ -21,7 +21,7 @@ fn starts_with_a_game(games: &[u8]) -> bool {
         && evf::version(file.rest).is_some()
 }
 
-fn entries(games: &[u8], checksum_bytes: usize) -> Result<Vec<Entry>, ReadError> {
+fn entries(games: &[u8], checksum_bytes: usize) -> Result<Vec<PackedGame>, ReadError> {
     let mut file = Cursor::new(games, "games");
     let mut entries = Vec::new();
     while !file.rest.is_empty() {
@@ -31,11 +31,11 @@ fn entries(games: &[u8], checksum_bytes: usize) -> Result<Vec<Entry>, ReadError>
         }
         match next_game(&mut file, checksum_bytes) {
             Ok((name, bytes)) => {
-                entries.push(Entry { name: Some(names::player(name)), content: game(bytes) })
+                entries.push(PackedGame { name: Some(names::player(name)), content: game(bytes) })
             }
             // The games before the cut are whole, so they are kept.
             Err(cut_short) => {
-                entries.push(Entry { name: Some(String::new()), content: Err(cut_short) });
+                entries.push(PackedGame { name: Some(String::new()), content: Err(cut_short) });
                 break;
             }
         }

@@ -1,7 +1,7 @@
 //! Telling the formats apart.
 
 use crate::error::check_size;
-use crate::{Content, Entry, ReadError, avf, evf, evfs, mbf, mvf, rawvf, rmv, text};
+use crate::{Content, PackedGame, ReadError, avf, evf, evfs, mbf, mvf, rawvf, rmv, text};
 use minesweeper_core::{BoardError, NotText, decode_text};
 
 /// How the names of the files that can be read usually end, for a file dialog.
@@ -21,9 +21,9 @@ pub fn read_first(bytes: &[u8]) -> Result<(Content, usize), ReadError> {
 }
 
 /// Reads every game of an evfs, or the one board or replay of any other file.
-pub fn read_all(bytes: &[u8]) -> Result<Vec<Entry>, ReadError> {
+pub fn read_all(bytes: &[u8]) -> Result<Vec<PackedGame>, ReadError> {
     check_size(bytes)?;
-    evfs::read(bytes).unwrap_or_else(|| Ok(vec![Entry { name: None, content: Ok(read_single(bytes)?) }]))
+    evfs::read(bytes).unwrap_or_else(|| Ok(vec![PackedGame { name: None, content: Ok(read_single(bytes)?) }]))
 }
 
 fn read_single(bytes: &[u8]) -> Result<Content, ReadError> {

@@ -40,7 +40,7 @@ mod share;
 mod tape;
 mod text;
 
-pub use content::{Content, Entry, Replay, UncountedPosition};
+pub use content::{Content, PackedGame, Replay, UncountedPosition};
 pub use error::{ReadError, ReadErrorKind, WriteError};
 pub use format::{EXTENSIONS, read, read_all, read_first};
 pub use limits::SIZE_LIMIT;

@@ -4,8 +4,8 @@ use crate::limits::MOST_EVENTS;
 use crate::mouse::{Held, Mouse};
 use crate::{ReadError, ReadErrorKind, Replay, names};
 use minesweeper_core::{
-    Action, Button, GestureOptions, Input, Layout, LeftChord, Point, Pos, Provenance, Record, Status, Step,
-    Variant,
+    Action, Button, GestureOptions, Input, Layout, LeftChord, Mode, Point, Pos, Provenance, Record, Status,
+    Step,
 };
 use std::time::Duration;
 
@@ -114,11 +114,8 @@ impl Tape {
             steps.insert(0, Step { time_ms: 0, input: configure(question_marks, left_chord) });
         }
         // A format that names no mode has only the original rules.
-        let mut record = Record {
-            variant: Variant::Original,
-            provenance: Provenance::Watched,
-            ..Record::new(layout, steps)
-        };
+        let mut record =
+            Record { mode: Mode::Tournament, provenance: Provenance::Watched, ..Record::new(layout, steps) };
 
         let mut start_ms = None;
         let mut end_ms = None;

@@ -64,6 +64,6 @@ pub use hinting::{Guess, GuessReason, Hint, HintAction, hint};
 pub use progress::Cancelled;
 pub use referee::referee;
 pub use review::{
-    Advice, Ending, ExtraClick, ExtraKind, Habit, Hesitation, Moment, MoveKind, Paces, Review, ReviewedMove,
-    Spell, TimePart, TimeSpent, TopicTime, WrongFlag, review, review_flag, review_loss, review_move,
+    Advice, Ending, ExtraClick, ExtraKind, Habit, Hesitation, MoveKind, Paces, Review, ReviewedMove, Spell,
+    TimePart, TimeSpent, TopicTime, When, WrongFlag, review, review_flag, review_loss, review_move,
 };

@@ -1,5 +1,5 @@
 use crate::{BOARD, MINE, OPENING, RANKED, SAFE, at};
-use minesweeper_core::{Action, GameId, Input, Layout, Pos, Provenance, Record, Size, Step, Variant};
+use minesweeper_core::{Action, GameId, Input, Layout, Mode, Pos, Provenance, Record, Size, Step};
 use minesweeper_tests::{Desktop, Mouse, cells_to_open, wait_for};
 use std::time::Duration;
 
@@ -127,10 +127,10 @@ fn cancels_a_slow_hint() -> bool {
             .unwrap();
     let open = |cell| Step { time_ms: 0, input: Input::Play(Action::Open.at(cell)) };
     let steps = size.positions().filter(is_number).map(open).collect();
-    let (id, variant, provenance) = (GameId(1), Variant::Classic, Provenance::Ranked);
+    let (id, mode, provenance) = (GameId(1), Mode::Classic, Provenance::Ranked);
     desktop.home.store().save_game(&Record {
         id,
-        variant,
+        mode,
         pauses: 0,
         provenance,
         layout,

@@ -1,5 +1,5 @@
 use crate::{RANKED, at};
-use minesweeper_core::{Layout, Outcome, Pos, Variant};
+use minesweeper_core::{Layout, Mode, Outcome, Pos};
 use minesweeper_tests::{Desktop, Game, Mouse, cells_to_open, wait_for};
 
 const START: Pos = at(8, 8);
@@ -64,7 +64,7 @@ fn the_first_attempt_survives_a_restart_and_is_the_only_one_that_counts() {
     let store = desktop.home.store();
     let attempts = Vec::from_iter(store.daily_results().days.into_values());
     assert_eq!(Vec::from_iter(attempts.iter().map(|attempt| attempt.outcome)), [Some(Outcome::Lost)]);
-    assert_eq!(store.replay(attempts[0].id).unwrap().record.variant, Variant::Daily);
+    assert_eq!(store.replay(attempts[0].id).unwrap().record.mode, Mode::Daily);
 }
 
 #[test]

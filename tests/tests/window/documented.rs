@@ -1,7 +1,7 @@
 //! The flags, keys and accessible names that the manual promises. Nothing here may be changed to suit the game.
 
 use crate::{BOARD, MINE, OPENING, SAFE, at};
-use minesweeper_core::{Layout, Level, Variant};
+use minesweeper_core::{Layout, Level, Mode};
 use minesweeper_tests::{Desktop, Game, Home, Mouse, game_binary, tone, wait_for};
 use std::{fs, process::Stdio};
 
@@ -17,7 +17,7 @@ fn the_flags_choose_the_game() {
     let game = desktop.launch(&["--level", "12x10/11", "--no-guess"]);
     game.expect("Mines left: 11");
     game.open(at(3, 3));
-    desktop.home.saved_game(|saved| saved.variant == Variant::NoGuess && saved.layout.size().width == 12);
+    desktop.home.saved_game(|saved| saved.mode == Mode::NoGuess && saved.layout.size().width == 12);
     game.quit();
 
     let game = desktop.launch(&["--level", "expert", "--music", &desktop.home.write("mine.wav", tone(440))]);

@@ -1,5 +1,5 @@
 use crate::{BOARD, OPENING};
-use minesweeper_core::{Action, GameId, Input, Layout, Level, Pos, Provenance, Record, Step, Variant};
+use minesweeper_core::{Action, GameId, Input, Layout, Level, Mode, Pos, Provenance, Record, Step};
 use minesweeper_persistence::LossCause;
 use minesweeper_replay::{Content, Format, Replay, write};
 use minesweeper_tests::{Desktop, Game, Role, cells_to_open, wait_for};
@@ -30,8 +30,7 @@ fn a_folder_is_imported_once_and_says_what_was_skipped() {
     game.quit();
     let history = desktop.home.store().history();
     assert!(
-        history.len() == 2
-            && history.iter().all(|game| game.is_imported() && game.variant == Variant::Original)
+        history.len() == 2 && history.iter().all(|game| game.is_imported() && game.mode == Mode::Tournament)
     );
     assert_eq!(desktop.home.scores(), []);
 }
@@ -100,7 +99,7 @@ fn import(game: &Game, folder: &str) {
 /// Ada's game under the original rules, with a click each tenth of a second.
 fn evf(seed: u64, wins: bool) -> Vec<u8> {
     let first = Pos::new(0, 0);
-    let layout = Layout::deal(Level::ORIGINAL_BEGINNER, first, seed);
+    let layout = Layout::deal(Level::TOURNAMENT_BEGINNER, first, seed);
     let rest = if wins { cells_to_open(&layout, first) } else { layout.mines().take(1).collect() };
     let open =
         |(tenths, at): (u32, Pos)| Step { time_ms: tenths * 100, input: Input::Play(Action::Open.at(at)) };
@@ -108,6 +107,6 @@ fn evf(seed: u64, wins: bool) -> Vec<u8> {
     let time = steps.last().map_or(Duration::ZERO, Step::time);
     let record =
         Record { id: GameId(seed), provenance: Provenance::Ranked, time, ..Record::new(layout, steps) };
-    write(&Content::Replay(Replay::new(Record { variant: Variant::Original, ..record }, "Ada")), Format::Evf)
+    write(&Content::Replay(Replay::new(Record { mode: Mode::Tournament, ..record }, "Ada")), Format::Evf)
         .unwrap()
 }

@@ -1,5 +1,5 @@
 use crate::{WON_AT_ONCE, at, covered};
-use minesweeper_core::{GameId, Level, Variant};
+use minesweeper_core::{GameId, Level, Mode};
 use minesweeper_persistence::{Category, Score};
 use minesweeper_tests::{Desktop, Role, Signal, wait_for};
 use std::time::Duration;
@@ -182,7 +182,7 @@ fn names(desktop: &Desktop) -> Vec<String> {
 
 /// Times that no game of more than one click can beat.
 fn add_scores(desktop: &Desktop, count: u64) {
-    let (store, table) = (desktop.home.store(), Category::new(Level::BEGINNER, Variant::Classic));
+    let (store, table) = (desktop.home.store(), Category::new(Level::BEGINNER, Mode::Classic));
     for id in 1..=count {
         store.add_score(table, Score::new(GameId(id), "Rival", Duration::from_millis(id)));
     }

@@ -1,5 +1,5 @@
 use crate::{at, covered};
-use minesweeper_core::{BoardGrade, Layout, Level, Pos, Position, Record, Variant};
+use minesweeper_core::{BoardGrade, Layout, Level, Mode, Pos, Position, Record};
 use minesweeper_solver::{analyze, grade_board};
 use minesweeper_tests::{Desktop, Game};
 
@@ -53,11 +53,11 @@ fn a_mode_flag_passes_over_a_saved_game_of_another_mode_and_is_not_remembered() 
 
     let game = desktop.launch(&["--mode", "original"]);
     game.expect("Beginner · Tournament");
-    game.expect_board(&covered(Level::ORIGINAL_BEGINNER));
+    game.expect_board(&covered(Level::TOURNAMENT_BEGINNER));
     game.press("ctrl+3");
     game.expect("Expert · Tournament");
     game.open(at(0, 0));
-    desktop.home.saved_game(|saved| saved.variant == Variant::Original);
+    desktop.home.saved_game(|saved| saved.mode == Mode::Tournament);
     game.quit();
 
     let game = desktop.launch(&[]);

@@ -1,5 +1,5 @@
 use crate::{at, covered};
-use minesweeper_core::{Level, Variant};
+use minesweeper_core::{Level, Mode};
 use minesweeper_tests::{Desktop, Mouse};
 
 const TOO_DENSE: &str = "20x24/320";
@@ -45,8 +45,8 @@ fn no_guess_wins_have_their_own_table() {
     game.click("Save");
     game.expect("Beginner · No-guess");
     game.read("1. Anonymous, ");
-    let modes: Vec<_> = desktop.home.store().scores().tables.into_keys().map(|table| table.variant).collect();
-    assert_eq!(modes, [Variant::NoGuess]);
+    let modes: Vec<_> = desktop.home.store().scores().tables.into_keys().map(|table| table.mode).collect();
+    assert_eq!(modes, [Mode::NoGuess]);
 }
 
 #[test]

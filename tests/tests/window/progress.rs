@@ -11,11 +11,11 @@ fn store_wins(desktop: &Desktop, times: &[u64]) {
         let first = at(0, 0);
         let end = Duration::from_secs(seconds);
         let mut document = Document::new(seconds);
-        document.perform(Action::Open.at(first).into(), Duration::ZERO);
+        document.apply(Action::Open.at(first).into(), Duration::ZERO);
         let layout = document.record(Duration::ZERO).unwrap().layout;
         let flags = layout.mines().take(seconds as usize % 2).map(|mine| Action::Flag.at(mine));
         let moves = flags.chain(cells_to_open(&layout, first).into_iter().map(|cell| Action::Open.at(cell)));
-        for event in moves.flat_map(|next| document.perform(next.into(), end)) {
+        for event in moves.flat_map(|next| document.apply(next.into(), end)) {
             if let Event::Ended(win) = event {
                 desktop.home.store().add_game(&win);
             }

@@ -1,5 +1,5 @@
 use crate::{BOARD, MINE, at};
-use minesweeper_core::{Action, GameId, Input, Layout, Level, Provenance, Record, Size, Step, Variant};
+use minesweeper_core::{Action, GameId, Input, Layout, Level, Mode, Provenance, Record, Size, Step};
 use minesweeper_tests::{Desktop, Game, Mouse, Picture, Pixel, Rect, wait_for};
 use std::time::Duration;
 
@@ -70,9 +70,8 @@ fn the_last_click_on_the_largest_board_is_a_saved_win() {
     let size = Size::new(Size::MAX_SIDE, Size::MAX_SIDE);
     let layout = Layout::new(size, size.neighbours(at(999, 999))).unwrap();
     let steps = vec![Step { time_ms: 0, input: Input::Play(Action::Open.at(at(0, 0))) }];
-    let (id, variant, provenance, time) =
-        (GameId(1), Variant::Classic, Provenance::Ranked, Duration::from_secs(9));
-    desktop.home.store().save_game(&Record { id, variant, pauses: 0, provenance, layout, steps, time });
+    let (id, mode, provenance, time) = (GameId(1), Mode::Classic, Provenance::Ranked, Duration::from_secs(9));
+    desktop.home.store().save_game(&Record { id, mode, pauses: 0, provenance, layout, steps, time });
 
     let game = desktop.launch(&[]);
     game.click("Resume");

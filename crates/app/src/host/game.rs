@@ -69,11 +69,9 @@ impl Host {
 
     /// The table that the game on show belongs to. An exercise has none, so it gives the next game's.
     pub(crate) fn category(&self) -> Category {
-        self.read(|document| match (document.next_level(), document.next_variant()) {
-            (Some(level), variant) if document.is_exercise() => {
-                Category::new(variant.board_for(level), variant)
-            }
-            _ => Category::new(document.game().level(), document.variant()),
+        self.read(|document| match (document.next_level(), document.next_mode()) {
+            (Some(level), mode) if document.is_exercise() => Category::new(mode.board_for(level), mode),
+            _ => Category::new(document.game().level(), document.mode()),
         })
     }
 
@@ -139,7 +137,7 @@ impl Host {
         let next_command = || dispatch.queue.borrow_mut().pop_front();
         while let Some(command) = next_command() {
             let is_hover = matches!(command, Command::Input(Input::Hover(_)));
-            let events = self.0.document.borrow_mut().perform(command, self.now());
+            let events = self.0.document.borrow_mut().apply(command, self.now());
             let document = self.0.document.borrow();
             for event in &events {
                 dispatch.observers.all().iter().for_each(|observe| observe(self, event, &document));

@@ -37,7 +37,7 @@ fn deal(host: &Host, request: Deal) {
         Progress::INTERVAL,
         host.handler(|host| show(host, false)),
     );
-    host.ui::<Dealing>().set_rules(present::rules(request.variant));
+    host.ui::<Dealing>().set_mode(present::mode_name(request.mode));
     let watched = progress.clone();
     let dealt = in_background(move || search(request, &watched));
     host.spawn(async move |host| match dealt.await {
@@ -50,8 +50,8 @@ fn deal(host: &Host, request: Deal) {
     });
 }
 
-fn search(Deal { level, first, seed, variant, .. }: Deal, progress: &Progress) -> Option<Layout> {
-    match variant.grade() {
+fn search(Deal { level, first, seed, mode, .. }: Deal, progress: &Progress) -> Option<Layout> {
+    match mode.grade() {
         Some(grade) => deal_graded(level, first, grade, seed, progress.reporter()).ok(),
         None => deal_no_guess(level, first, seed, progress.reporter()).ok(),
     }

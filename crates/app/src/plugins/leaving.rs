@@ -30,5 +30,5 @@ fn lets_pass(host: &Host, command: &Command) -> bool {
 }
 
 fn is_daily_try(document: &Document) -> bool {
-    document.variant().is_daily() && document.provenance() == Provenance::Ranked
+    document.mode().is_daily() && document.provenance() == Provenance::Ranked
 }

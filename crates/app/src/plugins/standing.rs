@@ -10,7 +10,7 @@ pub fn install(host: &Host) {
 
 fn show(host: &Host, document: &Document) {
     let ui = host.ui::<Standing>();
-    ui.set_kind(present::kind(document.game().level(), document.variant()));
+    ui.set_kind(present::kind(document.game().level(), document.mode()));
     ui.set_rank(rank(document));
     ui.set_has_begun(document.game().opened() > 0);
     ui.set_is_at_stake(document.is_at_stake());

@@ -4,8 +4,8 @@ pub mod cause;
 pub mod figures;
 
 use chrono::{DateTime, Local, Utc};
-use minesweeper_core::{BoardGrade, Level, Outcome, Pos, Size, Variant};
-use minesweeper_ui::{Fate, Kind, Place, Preset, Rules, Span, Viewport};
+use minesweeper_core::{BoardGrade, Level, Mode, Outcome, Pos, Size};
+use minesweeper_ui::{Fate, Kind, ModeName, Place, Preset, Span, Viewport};
 use slint::{Model, ModelRc, SharedString, VecModel};
 use std::path::Path;
 use std::time::{Duration, SystemTime};
@@ -19,22 +19,22 @@ pub const PRESETS: [(Preset, Level); 3] = [
     (Preset::Expert, Level::EXPERT),
 ];
 
-pub fn rules(variant: Variant) -> Rules {
-    match variant {
-        Variant::Classic => Rules::Classic,
-        Variant::NoGuess => Rules::NoGuess,
-        Variant::Graded(BoardGrade::Easy) => Rules::Easy,
-        Variant::Graded(BoardGrade::Medium) => Rules::Medium,
-        Variant::Graded(BoardGrade::Hard) => Rules::Hard,
-        Variant::Graded(BoardGrade::Evil) => Rules::Evil,
-        Variant::NoLuck => Rules::NoLuck,
-        Variant::Original => Rules::Original,
-        Variant::Daily => Rules::Daily,
+pub fn mode_name(mode: Mode) -> ModeName {
+    match mode {
+        Mode::Classic => ModeName::Classic,
+        Mode::NoGuess => ModeName::NoGuess,
+        Mode::Graded(BoardGrade::Easy) => ModeName::Easy,
+        Mode::Graded(BoardGrade::Medium) => ModeName::Medium,
+        Mode::Graded(BoardGrade::Hard) => ModeName::Hard,
+        Mode::Graded(BoardGrade::Evil) => ModeName::Evil,
+        Mode::NoLuck => ModeName::NoLuck,
+        Mode::Tournament => ModeName::Tournament,
+        Mode::Daily => ModeName::Daily,
     }
 }
 
-pub fn variant(shown: Rules) -> Variant {
-    Variant::ALL.iter().copied().find(|&variant| rules(variant) == shown).unwrap_or_default()
+pub fn mode(shown: ModeName) -> Mode {
+    Mode::ALL.iter().copied().find(|&mode| mode_name(mode) == shown).unwrap_or_default()
 }
 
 pub fn preset(level: Level) -> Preset {
@@ -42,17 +42,17 @@ pub fn preset(level: Level) -> Preset {
 }
 
 /// The index in [`PRESETS`] of the level that has this board under these rules. `None` for a custom board.
-pub fn preset_index(level: Level, variant: Variant) -> Option<usize> {
-    PRESETS.iter().position(|&(_, asked)| variant.board_for(asked) == level)
+pub fn preset_index(level: Level, mode: Mode) -> Option<usize> {
+    PRESETS.iter().position(|&(_, asked)| mode.board_for(asked) == level)
 }
 
-pub fn kind(level: Level, variant: Variant) -> Kind {
+pub fn kind(level: Level, mode: Mode) -> Kind {
     Kind {
-        preset: preset_index(level, variant).map_or(Preset::Custom, |index| PRESETS[index].0),
+        preset: preset_index(level, mode).map_or(Preset::Custom, |index| PRESETS[index].0),
         columns: level.size().width.into(),
         rows: level.size().height.into(),
         mines: level.mines() as i32,
-        rules: rules(variant),
+        mode: mode_name(mode),
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::Host;
 use crate::host::Layer;
 use crate::present::{self, DASH, typed_number};
-use minesweeper_core::{Level, Size, Variant};
+use minesweeper_core::{Level, Mode, Size};
 use minesweeper_ui::{BoardSize, LayerName, NumberCheck, SizeCheck, SizeWording};
 use slint::ToSharedString;
 use std::{cell::RefCell, ops::RangeInclusive, rc::Rc};
@@ -73,7 +73,7 @@ pub fn ask(
     host.state::<Asked>().0.replace(Some(Rc::new(Request { limits, accept: Box::new(accept) })));
     let ui = host.ui::<BoardSize>();
     ui.set_wording(wording);
-    ui.set_recent(present::model(recent.iter().map(|&level| present::kind(level, Variant::Classic))));
+    ui.set_recent(present::model(recent.iter().map(|&level| present::kind(level, Mode::Classic))));
     ui.set_columns(first.size().width.to_shared_string());
     ui.set_rows(first.size().height.to_shared_string());
     ui.set_mines(first.mines().to_shared_string());

@@ -21,7 +21,7 @@ pub fn show(host: &Host, content: Content) {
 fn ask_for_mines(host: &Host, position: Position) {
     let wording = host.ui::<BoardSize>().get_count_wording();
     let level = Game::showing(&position).level();
-    board_size::ask(host, wording, positions::LIMITS, level, move |host, size, mines| {
+    board_size::ask(host, wording, positions::LIMITS, level, &[], move |host, size, mines| {
         host.close(board_size::DIALOG);
         positions::show(host, &positions::resized(&position, size, mines));
     });

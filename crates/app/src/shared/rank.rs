@@ -1,7 +1,7 @@
 //! Asking before a game gives up its rank.
 
 use crate::Host;
-use minesweeper_core::{Document, Layout, Provenance, Status, Variant};
+use minesweeper_core::{Document, Layout, Mode, Provenance, Status};
 use minesweeper_ui::{Question, RankWords};
 
 /// Something that a ranked game cannot have.
@@ -32,7 +32,7 @@ pub fn with_consent(host: &Host, aid: Aid, act: impl FnOnce(&Host) + 'static) {
 fn question(host: &Host, aid: Aid) -> Option<Question> {
     let words = host.ui::<RankWords>();
     host.read(|document| {
-        let guards_help = document.is_at_stake() && asks_before_help(document.variant());
+        let guards_help = document.is_at_stake() && asks_before_help(document.mode());
         let ranked_board = || ranked_board(host, document);
         match aid {
             Aid::Help => guards_help.then(|| words.get_help()),
@@ -47,8 +47,8 @@ fn question(host: &Host, aid: Aid) -> Option<Question> {
 }
 
 /// Where the rank is the point of the game. Elsewhere the panel states the cost, and help comes at once.
-fn asks_before_help(variant: Variant) -> bool {
-    variant.has_ranking_rules() || variant.is_daily()
+fn asks_before_help(mode: Mode) -> bool {
+    mode.has_ranking_rules() || mode.is_daily()
 }
 
 /// The board of the live game, if that is ranked and under way, whatever is showing.

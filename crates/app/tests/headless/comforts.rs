@@ -3,7 +3,7 @@
 use crate::stage::{Stage, play};
 use minesweeper::PLUGINS;
 use minesweeper_core::{
-    Action, Cell, Command, Document, GameId, Input, Pos, Provenance, Record, Status, Variant,
+    Action, Cell, Command, Document, GameId, Input, Mode, Pos, Provenance, Record, Status,
 };
 use minesweeper_persistence::Store;
 use minesweeper_replay::{Content, Format, Replay};
@@ -29,12 +29,12 @@ fn record(stage: &Stage) -> Record {
 }
 
 /// A ranked game on [`BOARD`], with 2,1 open.
-fn begin(stage: &Stage, variant: Variant) {
+fn begin(stage: &Stage, mode: Mode) {
     let host = &stage.host;
     host.send(Command::OpenOnce(BOARD.parse().unwrap()));
     host.send(Action::Open.at(Pos::new(2, 1)));
     let (id, provenance) = (GameId(rand::random()), Provenance::Ranked);
-    host.send(Command::Restore(Record { id, provenance, variant, ..record(stage) }));
+    host.send(Command::Restore(Record { id, provenance, mode, ..record(stage) }));
     host.send(Command::Resume);
     stage.frame();
 }
@@ -94,7 +94,7 @@ fn flags_in_export(stage: &Stage) -> u32 {
 #[test]
 fn a_click_on_a_number_flags_only_cells_that_must_be_mines() {
     play(PLUGINS.to_vec(), &[], |stage| {
-        begin(stage, Variant::Classic);
+        begin(stage, Mode::Classic);
         stage.click(Pos::new(1, 0));
         assert_eq!(cell(stage, MINE), Cell::Covered, "it is on at first");
 
@@ -109,7 +109,7 @@ fn a_click_on_a_number_flags_only_cells_that_must_be_mines() {
         assert_eq!(cell(stage, MINE), Cell::Flagged);
         assert_eq!(flags_in_export(stage), 1);
 
-        begin(stage, Variant::Classic);
+        begin(stage, Mode::Classic);
         stage.click(Pos::new(1, 0));
         assert_eq!(cell(stage, MINE), Cell::Flagged);
         stage.host.send(Input::Undo);
@@ -130,7 +130,7 @@ fn each_aid_changes_a_number_only_while_its_flags_stand() {
     for (aids, number, flags) in cases {
         play(PLUGINS.to_vec(), &[], move |stage| {
             let flag_all = || flags.iter().for_each(|&at| stage.host.send(Action::Flag.at(at)));
-            begin(stage, Variant::Classic);
+            begin(stage, Mode::Classic);
             let plain = look(stage, number);
             flag_all();
             assert!(look(stage, number) == plain, "{aids:?} is on at first");
@@ -142,7 +142,7 @@ fn each_aid_changes_a_number_only_while_its_flags_stand() {
             assert!(look(stage, number) == aided, "{aids:?} after resuming");
             assert_eq!(flags_in_export(stage), 1);
 
-            begin(stage, Variant::Classic);
+            begin(stage, Mode::Classic);
             flag_all();
             flags.iter().for_each(|_| stage.host.send(Input::Undo));
             assert!(look(stage, number) == plain, "{aids:?} after undo");
@@ -160,7 +160,7 @@ fn a_2_with_one_flag_counts_down_to_a_1() {
                 aids: NumberAids { counts_down: true, ..NumberAids::default() },
             },
         );
-        begin(stage, Variant::Classic);
+        begin(stage, Mode::Classic);
         let [zero, one] = [Pos::new(0, 1), Pos::new(1, 1)].map(|at| look(stage, at));
         stage.host.send(Action::Flag.at(MINE));
         assert!(look(stage, Pos::new(2, 1)) == one && look(stage, Pos::new(1, 1)) == zero);
@@ -172,8 +172,8 @@ fn the_rankings_rules_allow_no_comfort() {
     play(PLUGINS.to_vec(), &[], |stage| {
         let aids = NumberAids { dims: true, counts_down: true, marks_excess: true };
         choose(stage, ComfortChoices { flags_around: true, aids });
-        begin(stage, Variant::Original);
-        assert_eq!(stage.host.read(Document::variant), Variant::Original);
+        begin(stage, Mode::Tournament);
+        assert_eq!(stage.host.read(Document::mode), Mode::Tournament);
         let plain = look(stage, Pos::new(1, 0));
         stage.click(Pos::new(1, 0));
         assert_eq!(cell(stage, MINE), Cell::Covered);

@@ -3,7 +3,7 @@
 use crate::stage::{Stage, play};
 use minesweeper::curriculum::{PathStep, Subject};
 use minesweeper::{Host, PLUGINS, Plugin};
-use minesweeper_core::{Action, Cell, Command, Document, Level, Pos, Status as GameStatus, Variant};
+use minesweeper_core::{Action, Cell, Command, Document, Level, Mode, Pos, Status as GameStatus};
 use minesweeper_ui::*;
 use slint::{ComponentHandle, Model, platform::Key};
 use std::{cell::RefCell, collections::BTreeSet, time::Duration};
@@ -101,12 +101,12 @@ impl Tour<'_> {
         if host.ui::<Menus>().get_open() >= 0 {
             stage.press(Key::F10);
         }
-        self.check("new_game", |host| host.read(Document::variant) == Variant::NoGuess);
-        host.send(Command::SetNextVariant(Variant::NoGuess));
+        self.check("new_game", |host| host.read(Document::mode) == Mode::NoGuess);
+        host.send(Command::SetNextMode(Mode::NoGuess));
         host.send(Command::Restart);
         host.send(Action::Open.at(Pos::new(4, 4)));
         self.check("dealing", |host| host.read(|document| document.game().has_mines()));
-        host.send(Command::SetNextVariant(Variant::Classic));
+        host.send(Command::SetNextMode(Mode::Classic));
         host.send(Command::Restart);
         stage.run(CommandName::Daily);
         self.check_dialog("daily", LayerName::Daily);

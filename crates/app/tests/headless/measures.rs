@@ -3,7 +3,7 @@
 use crate::stage::{Stage, play};
 use minesweeper::{Host, PLUGINS};
 use minesweeper_core::{
-    Action, Cell, Command, Game, Input, Layout, Level, Meter, Purpose, Record, Status, Unranked, Variant,
+    Action, Cell, Command, Game, Input, Layout, Level, Meter, Mode, Purpose, Record, Status, Unranked,
 };
 use minesweeper_needs::{real_file, test_needing};
 use minesweeper_ui::{CommandName, LayerName, Measure, Measures, Occasion};
@@ -134,12 +134,12 @@ fn live_figures_follow_a_resumed_game_and_undo_and_leave_an_exercise_alone() {
 fn the_result_of_a_no_luck_game_is_measured_on_the_mines_as_they_moved() {
     play(PLUGINS.to_vec(), &[], |stage| {
         let host = &stage.host;
-        host.send(Command::NewGame(Level::EXPERT, Variant::NoLuck));
+        host.send(Command::NewGame(Level::EXPERT, Mode::NoLuck));
         host.send(Command::SetSeed(2));
         show_all_live(stage);
         choose_all(host, Occasion::Result);
         let dealt = stage.begin();
-        assert_eq!(record(host).variant, Variant::NoLuck);
+        assert_eq!(record(host).mode, Mode::NoLuck);
         wait_for(stage, Measure::Zini, dealt.zini());
         // Far from every number, this is a needless guess, and a mine is moved under it.
         let is_covered = |pos| host.read(|document| document.game().cell(pos)) == Cell::Covered;

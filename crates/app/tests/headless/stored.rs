@@ -2,7 +2,7 @@
 
 use crate::stage::{Stage, play};
 use minesweeper::PLUGINS;
-use minesweeper_core::{Command, Document, GestureOptions, LeftChord, Level, Provenance, Status, Variant};
+use minesweeper_core::{Command, Document, GestureOptions, LeftChord, Level, Mode, Provenance, Status};
 use minesweeper_ui::{
     Animations, Backdrop, Background, BoardSize, CommandName, Commands, Controls, Fate, Language, LayerName,
     Leaderboard, Measures, Music, Notices, Sounds, Statistics, Theme,
@@ -50,7 +50,7 @@ fn expect_the_saved_game(stage: &Stage) {
     stage.host.read(|document| {
         let game = document.game();
         assert_eq!((game.level(), game.opened(), game.flags()), (Level::INTERMEDIATE, 95, 1));
-        assert_eq!((document.variant(), document.provenance()), (Variant::NoGuess, Provenance::Ranked));
+        assert_eq!((document.mode(), document.provenance()), (Mode::NoGuess, Provenance::Ranked));
         assert!(document.is_paused() && document.time(Duration::ZERO).as_secs() == 2);
     });
 }
@@ -62,7 +62,7 @@ fn expect_the_settings(stage: &Stage) {
     assert_eq!(host.read(Document::options), options);
     assert!(host.ui::<Controls>().get_choices().long_press);
     assert_eq!(host.read(Document::next_level), Some(Level::INTERMEDIATE));
-    assert_eq!(host.read(Document::next_variant), Variant::NoGuess);
+    assert_eq!(host.read(Document::next_mode), Mode::NoGuess);
     assert_eq!(host.ui::<Theme>().get_id(), "classic");
     assert_eq!(host.ui::<Language>().get_chosen(), 3);
     assert!(host.ui::<Animations>().get_reduced() && host.ui::<Measures>().get_shows_live());
@@ -87,7 +87,7 @@ fn expect_the_settings(stage: &Stage) {
 
 fn expect_the_games(stage: &Stage) {
     let (host, leaderboard) = (&stage.host, stage.host.ui::<Leaderboard>());
-    host.send(Command::SetNextVariant(Variant::Classic));
+    host.send(Command::SetNextMode(Mode::Classic));
     host.send(Command::Restart);
     host.send(Command::SetLevel(Level::BEGINNER));
     for (command, dialog) in

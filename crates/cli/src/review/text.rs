@@ -3,7 +3,7 @@
 use super::time::time_and_clicks;
 use crate::advice::{explanation, hint, percent};
 use minesweeper_core::Action;
-use minesweeper_solver::{Ending, Grade, Hesitation, Moment, MoveKind, Review, ReviewedMove, WrongFlag};
+use minesweeper_solver::{Ending, Grade, Hesitation, MoveKind, Review, ReviewedMove, When, WrongFlag};
 
 pub fn review(review: &Review) -> String {
     let is_notable =
@@ -17,7 +17,7 @@ pub fn review(review: &Review) -> String {
     summary(review) + &moments.collect::<String>() + &time_and_clicks(review)
 }
 
-fn early_guesses(review: &Review) -> Option<(Moment, String)> {
+fn early_guesses(review: &Review) -> Option<(When, String)> {
     let early = Vec::from_iter(review.moves.iter().filter(|played| played.early));
     let chance = percent(early.iter().map(|played| 1.0 - played.risk).product());
     let guesses = if early.len() == 1 { "1 guess".to_owned() } else { format!("{} guesses", early.len()) };

@@ -15,10 +15,10 @@ impl Folder {
     pub fn new() -> Self {
         let mut document = Document::new(0);
         // The clock waits for the player's first move, so the start cell is left for them to open.
-        document.perform(Request::Open(BOARD.replace('S', ".").parse().unwrap()), Duration::ZERO);
-        document.perform(Action::Open.at(Pos::new(0, 0)).into(), Duration::ZERO);
+        document.apply(Request::Open(BOARD.replace('S', ".").parse().unwrap()), Duration::ZERO);
+        document.apply(Action::Open.at(Pos::new(0, 0)).into(), Duration::ZERO);
         let end = Duration::from_millis(1234);
-        document.perform(Action::Open.at(Pos::new(3, 2)).into(), end);
+        document.apply(Action::Open.at(Pos::new(3, 2)).into(), end);
         let game = Content::Replay(Replay::new(document.record(end).unwrap(), "李四\"\\"));
 
         let folder = Self(tempfile::tempdir().unwrap());

@@ -11,9 +11,9 @@ const BOARD: &str =
 /// A chord on a wrong flag, with a move every 250 ms.
 fn lost_game() -> Vec<u8> {
     let mut document = Document::new(0);
-    document.perform(Command::Open(BOARD.parse().unwrap()), Duration::ZERO);
+    document.apply(Command::Open(BOARD.parse().unwrap()), Duration::ZERO);
     for (index, (action, y)) in (0..).zip([(Action::Open, 0), (Action::Flag, 1), (Action::Chord, 0)]) {
-        document.perform(action.at(Pos::new(3, y)).into(), Duration::from_millis(250 * index));
+        document.apply(action.at(Pos::new(3, y)).into(), Duration::from_millis(250 * index));
     }
     let replay = Replay::new(document.record(Duration::from_secs(1)).unwrap(), "");
     minesweeper_replay::write(&Content::Replay(replay), Format::Evf).unwrap()

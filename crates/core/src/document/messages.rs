@@ -1,6 +1,6 @@
 //! What goes into a document, and what comes out.
 
-use crate::{Effect, Game, GameId, Input, Layout, Level, Measures, Move, Pos, Position, Record, Variant};
+use crate::{Effect, Game, GameId, Input, Layout, Level, Measures, Mode, Move, Pos, Position, Record};
 use serde::{Deserialize, Serialize};
 use std::{sync::Arc, time::Duration};
 
@@ -11,14 +11,14 @@ pub enum Command {
     Restart,
     /// Starts a game on this level, and keeps to it.
     SetLevel(Level),
-    /// Starts a game of this variant, and keeps to it.
-    SetVariant(Variant),
-    /// Starts a game of this level and variant, and keeps to both.
-    NewGame(Level, Variant),
+    /// Starts a game of this mode, and keeps to it.
+    SetMode(Mode),
+    /// Starts a game of this level and mode, and keeps to both.
+    NewGame(Level, Mode),
     /// Sets the level of the games after this one.
     SetNextLevel(Level),
-    /// Sets the variant of the games after this one.
-    SetNextVariant(Variant),
+    /// Sets the mode of the games after this one.
+    SetNextMode(Mode),
     /// Starts a practice game dealt from this seed, and keeps to it.
     SetSeed(u64),
     /// Starts a practice game on this board, and keeps to it until a level or mode is set.
@@ -44,7 +44,7 @@ pub enum Command {
     DealClassic,
     /// Takes back the click that asked for a board.
     CancelDealing,
-    /// Stops the live game's clock. With no [free pause](crate::Variant::free_pauses) left, that costs its rank.
+    /// Stops the live game's clock. With no [free pause](crate::Mode::free_pauses) left, that costs its rank.
     Pause,
     /// Starts the clock again.
     Resume,
@@ -87,8 +87,8 @@ pub enum Event {
     Shown(Start),
     /// The game that has just begun is on a level that was asked for.
     LevelChosen(Level),
-    /// The game that has just begun is of a variant that was asked for.
-    VariantChosen(Variant),
+    /// The game that has just begun is of a mode that was asked for.
+    ModeChosen(Mode),
     /// The game that has just begun is on the daily board of this day.
     DayChosen(i32),
     /// The pointer or its buttons changed.
@@ -182,7 +182,7 @@ pub struct Deal {
     /// The seed to deal from.
     pub seed: u64,
     /// The kind of board that is wanted.
-    pub variant: Variant,
+    pub mode: Mode,
     pub(crate) game: GameId,
 }
 
@@ -211,7 +211,7 @@ pub struct Summary {
     pub solved_bbbv: u32,
     /// Every click on the board, wasted ones included. A chord is one.
     pub clicks: u32,
-    /// Its id, variant, provenance, board and inputs.
+    /// Its id, mode, provenance, board and inputs.
     pub record: Arc<Record>,
 }
 

@@ -11,7 +11,7 @@ mod view;
 
 pub use messages::{Command, Deal, Event, Outcome, Purpose, Start, Summary, Unranked};
 
-use crate::{Game, GameId, GestureOptions, Input, Layout, Level, Provenance, Referee, Status, Variant};
+use crate::{Game, GameId, GestureOptions, Input, Layout, Level, Mode, Provenance, Referee, Status};
 use exercise::Exercise;
 use playback::Playback;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -36,12 +36,12 @@ impl Document {
     /// A Beginner game. Boards and game ids are drawn from `entropy`.
     pub fn new(entropy: u64) -> Self {
         let level = Level::BEGINNER;
-        let variant = Variant::Classic;
+        let mode = Mode::Classic;
         let mut document = Self {
-            live: Session::new(GameId(0), Game::undealt(level), variant, None, 0),
+            live: Session::new(GameId(0), Game::undealt(level), mode, None, 0),
             watched: None,
             exercise: None,
-            next: NextGame { level, variant, seed: None, board: None, options: GestureOptions::default() },
+            next: NextGame { level, mode, seed: None, board: None, options: GestureOptions::default() },
             random: Xoshiro256PlusPlus::seed_from_u64(entropy),
         };
         document.restart(Duration::ZERO);
@@ -57,26 +57,26 @@ impl Document {
     /// Whether this command would end the live game while it is under way.
     pub fn would_abandon(&self, command: &Command) -> bool {
         use Command::{NewGame, Open, OpenDaily, OpenOnce, PlayFromHere, PlayOn};
-        use Command::{Restart, Restore, Retry, SetLevel, SetSeed, SetVariant};
-        let deals = matches!(command, Restart | NewGame(..) | SetLevel(_) | SetVariant(_) | SetSeed(_));
+        use Command::{Restart, Restore, Retry, SetLevel, SetMode, SetSeed};
+        let deals = matches!(command, Restart | NewGame(..) | SetLevel(_) | SetMode(_) | SetSeed(_));
         let opens =
             matches!(command, Open(_) | OpenOnce(_) | OpenDaily { .. } | Retry | PlayFromHere | PlayOn(..));
         (deals || opens || matches!(command, Restore(_))) && self.live.is_under_way()
     }
 
     /// Carries out a command, and says what happened.
-    pub fn perform(&mut self, command: Command, now: Duration) -> Vec<Event> {
+    pub fn apply(&mut self, command: Command, now: Duration) -> Vec<Event> {
         match command {
             Command::Restart => self.restart(now),
             Command::SetLevel(level) => self.choose(Some(level), None, now),
-            Command::SetVariant(variant) => self.choose(None, Some(variant), now),
-            Command::NewGame(level, variant) => self.choose(Some(level), Some(variant), now),
+            Command::SetMode(mode) => self.choose(None, Some(mode), now),
+            Command::NewGame(level, mode) => self.choose(Some(level), Some(mode), now),
             Command::SetNextLevel(level) => {
-                self.set_next(level, self.next.variant);
+                self.set_next(level, self.next.mode);
                 Vec::new()
             }
-            Command::SetNextVariant(variant) => {
-                self.set_next(self.next.level, variant);
+            Command::SetNextMode(mode) => {
+                self.set_next(self.next.level, mode);
                 Vec::new()
             }
             Command::SetSeed(seed) => {
@@ -87,14 +87,14 @@ impl Document {
                 self.next.board = Some(board);
                 self.restart(now)
             }
-            Command::OpenOnce(board) => self.start_on(board, Variant::Classic, Unranked::GivenBoard, now),
+            Command::OpenOnce(board) => self.start_on(board, Mode::Classic, Unranked::GivenBoard, now),
             Command::OpenDaily { board, day, counts } => {
                 let mut events = self.start_daily(board, counts, now);
                 events.extend((!events.is_empty()).then_some(Event::DayChosen(day)));
                 events
             }
             Command::Retry => match self.game().layout().filter(|_| self.exercise.is_none()).cloned() {
-                Some(board) => self.start_on(board, self.variant(), Unranked::Retried, now),
+                Some(board) => self.start_on(board, self.mode(), Unranked::Retried, now),
                 None => Vec::new(),
             },
             Command::Input(input) => self.input(input, now),
@@ -137,22 +137,22 @@ impl Document {
         }
     }
 
-    fn choose(&mut self, level: Option<Level>, variant: Option<Variant>, now: Duration) -> Vec<Event> {
-        if !self.set_next(level.unwrap_or(self.next.level), variant.unwrap_or(self.next.variant)) {
+    fn choose(&mut self, level: Option<Level>, mode: Option<Mode>, now: Duration) -> Vec<Event> {
+        if !self.set_next(level.unwrap_or(self.next.level), mode.unwrap_or(self.next.mode)) {
             return Vec::new();
         }
         let mut events = self.restart(now);
         events.extend(level.map(Event::LevelChosen));
-        events.extend(variant.map(Event::VariantChosen));
+        events.extend(mode.map(Event::ModeChosen));
         events
     }
 
     /// Says whether such a game can be dealt. A daily board is never dealt, only opened.
-    fn set_next(&mut self, level: Level, variant: Variant) -> bool {
-        let can_be_dealt = level.can_be_dealt() && !variant.is_daily();
+    fn set_next(&mut self, level: Level, mode: Mode) -> bool {
+        let can_be_dealt = level.can_be_dealt() && !mode.is_daily();
         if can_be_dealt {
             self.next.level = level;
-            self.next.variant = variant;
+            self.next.mode = mode;
             self.next.board = None;
         }
         can_be_dealt
@@ -188,7 +188,7 @@ impl Document {
 
     fn deal_classic(&mut self, now: Duration) -> Vec<Event> {
         let Some(deal) = self.live.dealing else { return Vec::new() };
-        self.live.variant = Variant::Classic;
+        self.live.mode = Mode::Classic;
         self.live.finish_dealing(Layout::deal(deal.level, deal.first, deal.seed), now)
     }
 

@@ -53,9 +53,9 @@ impl Playback {
 
     /// The game so far.
     pub(super) fn record_so_far(&self) -> Record {
-        let Record { id, variant, provenance, pauses, ref layout, ref steps, .. } = *self.record;
+        let Record { id, mode, provenance, pauses, ref layout, ref steps, .. } = *self.record;
         let steps = steps[..self.played].to_vec();
-        Record { id, variant, provenance, pauses, layout: layout.clone(), steps, time: self.time }
+        Record { id, mode, provenance, pauses, layout: layout.clone(), steps, time: self.time }
     }
 
     fn go_to(&mut self, target: usize) -> Vec<Event> {

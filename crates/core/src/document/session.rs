@@ -2,7 +2,7 @@
 
 use super::{Deal, Event, Outcome, Summary, Unranked, playfield::Playfield, stopwatch::Stopwatch};
 use crate::{Action, Game, GameId, Input, Layout, Move, Pos, Provenance, Record, Status, Step};
-use crate::{Referee, Variant};
+use crate::{Mode, Referee};
 use std::{sync::Arc, time::Duration};
 
 /// Pointer movement is logged no more often than this, and not at all in a log this long.
@@ -12,7 +12,7 @@ const MOST_STEPS_WITH_HOVER: usize = 200_000;
 #[derive(Debug)]
 pub(super) struct Session {
     pub(super) id: GameId,
-    pub(super) variant: Variant,
+    pub(super) mode: Mode,
     pub(super) provenance: Provenance,
     /// The first thing that cost the game its rank.
     pub(super) unranked: Option<Unranked>,
@@ -27,16 +27,10 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub(super) fn new(
-        id: GameId,
-        game: Game,
-        variant: Variant,
-        unranked: Option<Unranked>,
-        seed: u64,
-    ) -> Self {
+    pub(super) fn new(id: GameId, game: Game, mode: Mode, unranked: Option<Unranked>, seed: u64) -> Self {
         Self {
             id,
-            variant,
+            mode,
             provenance: if unranked.is_some() { Provenance::Practice } else { Provenance::Ranked },
             unranked,
             field: Playfield::new(game),
@@ -55,13 +49,13 @@ impl Session {
         // A record says that a game is unranked, but only roughly why.
         let unranked = match record.provenance {
             Provenance::Ranked => None,
-            Provenance::Assisted if record.pauses > record.variant.free_pauses() => Some(Unranked::Paused),
+            Provenance::Assisted if record.pauses > record.mode.free_pauses() => Some(Unranked::Paused),
             Provenance::Assisted => Some(Unranked::Helped),
             _ if record.steps.iter().any(|step| step.input == Input::Undo) => Some(Unranked::Undone),
             Provenance::Practice | Provenance::Watched => Some(Unranked::KnownBoard),
         };
-        let variant = record.variant;
-        let mut session = Self::new(record.id, Game::new(record.layout), variant, unranked, record.id.0);
+        let mode = record.mode;
+        let mut session = Self::new(record.id, Game::new(record.layout), mode, unranked, record.id.0);
         session.provenance = record.provenance;
         session.pauses = record.pauses;
         for &step in &record.steps {
@@ -163,7 +157,7 @@ impl Session {
     /// `None` if there is no rank to lose.
     pub(super) fn free_pauses_left(&self) -> Option<u32> {
         let taken = self.pauses.saturating_add(self.paused.into());
-        self.is_at_stake().then(|| self.variant.free_pauses().saturating_sub(taken))
+        self.is_at_stake().then(|| self.mode.free_pauses().saturating_sub(taken))
     }
 
     pub(super) fn is_at_stake(&self) -> bool {
@@ -177,22 +171,14 @@ impl Session {
 
     pub(super) fn record(&self, now: Duration) -> Option<Record> {
         let layout = self.field.game.layout()?.clone();
-        let Self { id, variant, provenance, pauses, .. } = *self;
-        Some(Record {
-            id,
-            variant,
-            provenance,
-            pauses,
-            layout,
-            steps: self.steps.clone(),
-            time: self.time(now),
-        })
+        let Self { id, mode, provenance, pauses, .. } = *self;
+        Some(Record { id, mode, provenance, pauses, layout, steps: self.steps.clone(), time: self.time(now) })
     }
 
     /// The only cell that may be opened, until it has been.
     pub(super) fn marked_start(&self) -> Option<Pos> {
         let game = &self.field.game;
-        game.layout()?.start().filter(|_| self.variant.is_daily() && game.status() == Status::Ready)
+        game.layout()?.start().filter(|_| self.mode.is_daily() && game.status() == Status::Ready)
     }
 
     pub(super) fn ended(&self, outcome: Outcome, now: Duration) -> Option<Event> {
@@ -210,15 +196,15 @@ impl Session {
     fn play(&mut self, played: Move, now: Duration) -> Vec<Event> {
         let game = &mut self.field.game;
         if played.action == Action::Open && game.layout().is_none() && game.can_open(played.at) {
-            let Self { seed, variant, id, .. } = *self;
-            let deal = Deal { level: game.level(), first: played.at, seed, variant, game: id };
-            if variant.is_no_guess() {
+            let Self { seed, mode, id, .. } = *self;
+            let deal = Deal { level: game.level(), first: played.at, seed, mode, game: id };
+            if mode.is_no_guess() {
                 self.dealing = Some(deal);
                 return vec![Event::DealingBegan(deal)];
             }
-            let dealer = if variant.has_ranking_rules() { Layout::deal_original } else { Layout::deal };
+            let dealer = if mode.has_ranking_rules() { Layout::deal_tournament } else { Layout::deal };
             game.lay(dealer(deal.level, deal.first, deal.seed));
-        } else if let Some(referee) = self.referee.filter(|_| self.variant.moves_mines()) {
+        } else if let Some(referee) = self.referee.filter(|_| self.mode.moves_mines()) {
             game.consult(referee, played, self.seed.wrapping_add(self.field.clicks.into()));
         }
         let mut events = vec![Event::Played(played, self.field.play(played))];

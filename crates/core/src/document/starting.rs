@@ -2,7 +2,7 @@
 
 use super::{Document, Event, Outcome, Start, Unranked, session::Session};
 use crate::{Action, Game, GameId, GestureOptions, Input, Layout, Level, Position, Provenance, Record};
-use crate::{Status, Step, Variant};
+use crate::{Mode, Status, Step};
 use rand::Rng;
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use std::time::Duration;
 #[derive(Debug)]
 pub(super) struct NextGame {
     pub(super) level: Level,
-    pub(super) variant: Variant,
+    pub(super) mode: Mode,
     pub(super) seed: Option<u64>,
     pub(super) board: Option<Layout>,
     pub(super) options: GestureOptions,
@@ -19,26 +19,20 @@ pub(super) struct NextGame {
 impl Document {
     pub(super) fn restart(&mut self, now: Duration) -> Vec<Event> {
         if let Some(board) = self.next.board.clone() {
-            return self.start_on(board, Variant::Classic, Unranked::GivenBoard, now);
+            return self.start_on(board, Mode::Classic, Unranked::GivenBoard, now);
         }
-        let NextGame { level, variant, seed, .. } = self.next;
+        let NextGame { level, mode, seed, .. } = self.next;
         let unranked = seed.map(|_| Unranked::Seeded);
         let seed = seed.unwrap_or_else(|| self.random.next_u64());
-        let game = Game::undealt(variant.board_for(level));
-        let session = Session::new(self.new_id(), game, variant, unranked, seed);
+        let game = Game::undealt(mode.board_for(level));
+        let session = Session::new(self.new_id(), game, mode, unranked, seed);
         self.switch_to(session, Start::New, now)
     }
 
-    pub(super) fn start_on(
-        &mut self,
-        board: Layout,
-        variant: Variant,
-        why: Unranked,
-        now: Duration,
-    ) -> Vec<Event> {
+    pub(super) fn start_on(&mut self, board: Layout, mode: Mode, why: Unranked, now: Duration) -> Vec<Event> {
         let start = board.start();
         let id = self.new_id();
-        let session = Session::new(id, Game::new(board), variant, Some(why), id.0);
+        let session = Session::new(id, Game::new(board), mode, Some(why), id.0);
         let mut events = self.switch_to(session, Start::New, now);
         if let Some(start) = start {
             events.extend(self.live.input(Input::Play(Action::Open.at(start)), now));
@@ -50,7 +44,7 @@ impl Document {
 
     pub(super) fn start_daily(&mut self, board: Layout, counts: bool, now: Duration) -> Vec<Event> {
         let unranked = (!counts).then_some(Unranked::Retried);
-        let session = Session::new(self.new_id(), Game::new(board), Variant::Daily, unranked, 0);
+        let session = Session::new(self.new_id(), Game::new(board), Mode::Daily, unranked, 0);
         self.switch_to(session, Start::New, now)
     }
 

@@ -1,7 +1,7 @@
 //! What can be read from a document.
 
 use super::{Document, Purpose, Unranked, playback::Playback, playfield::Playfield};
-use crate::{Game, GameId, GestureOptions, Level, Point, Pos, Press, Provenance, Record, Variant};
+use crate::{Game, GameId, GestureOptions, Level, Mode, Point, Pos, Press, Provenance, Record};
 use std::{sync::Arc, time::Duration};
 
 impl Document {
@@ -32,11 +32,11 @@ impl Document {
     }
 
     /// The rules of the game that is showing.
-    pub fn variant(&self) -> Variant {
+    pub fn mode(&self) -> Mode {
         match self.watched() {
-            Some(record) => record.variant,
-            None if self.is_exercise() => Variant::Classic,
-            None => self.live.variant,
+            Some(record) => record.mode,
+            None if self.is_exercise() => Mode::Classic,
+            None => self.live.mode,
         }
     }
 
@@ -74,9 +74,9 @@ impl Document {
         self.next.board.is_none().then_some(self.next.level)
     }
 
-    /// The variant that a restart deals.
-    pub fn next_variant(&self) -> Variant {
-        self.next.variant
+    /// The mode that a restart deals.
+    pub fn next_mode(&self) -> Mode {
+        self.next.mode
     }
 
     /// The player's gesture options.

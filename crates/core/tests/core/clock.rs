@@ -94,7 +94,7 @@ fn only_a_running_game_pauses() {
 
 fn original() -> Player {
     let mut player = Player::new();
-    player.does([Command::NewGame(Level::EXPERT, Variant::Original), open(4, 4).into()]);
+    player.does([Command::NewGame(Level::EXPERT, Mode::Tournament), open(4, 4).into()]);
     player
 }
 

@@ -94,7 +94,7 @@ fn each_game_has_its_own_board_and_id() {
 /// Has clicked in a no-guess game, and waits for the board.
 fn waiting() -> (Player, Deal) {
     let mut player = Player::new();
-    player.send(Command::SetNextVariant(Variant::NoGuess));
+    player.send(Command::SetNextMode(Mode::NoGuess));
     player.send(Command::Restart);
     let [down, up] = click(Button::Left, 2, 6);
     player.send(down);
@@ -116,7 +116,7 @@ fn the_clock_and_the_board_wait_for_a_no_guess_deal() {
     assert!(player.hears(answer(deal)).starts_with("DealingEnded Played"));
     player.wait(40);
     assert_eq!((player.time_ms(), player.game().cell(Pos::new(2, 6))), (40, Cell::Open(0)));
-    assert_eq!((player.record().variant, player.record().provenance), (Variant::NoGuess, Provenance::Ranked));
+    assert_eq!((player.record().mode, player.record().provenance), (Mode::NoGuess, Provenance::Ranked));
 }
 
 #[test]
@@ -132,10 +132,7 @@ fn a_stale_or_ill_fitting_board_is_dropped() {
 fn a_classic_board_can_stand_in_for_one_game() {
     let (mut player, _) = waiting();
     assert!(player.hears(Command::DealClassic).starts_with("DealingEnded Played"));
-    assert_eq!(
-        (player.record().variant, player.document.next_variant()),
-        (Variant::Classic, Variant::NoGuess)
-    );
+    assert_eq!((player.record().mode, player.document.next_mode()), (Mode::Classic, Mode::NoGuess));
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn ways_to_leave() -> [Command; 6] {
         Restart,
         Retry,
         SetLevel(Level::EXPERT),
-        NewGame(Level::EXPERT, Variant::NoGuess),
+        NewGame(Level::EXPERT, Mode::NoGuess),
         SetSeed(1),
         Open(layout(".*")),
     ]
@@ -175,11 +175,11 @@ fn a_restored_game_comes_back_paused_with_its_marks_clock_and_rank() {
 fn a_restored_game_does_not_change_what_is_dealt_next() {
     let before = Player::under_way();
     let mut player = Player::new();
-    player.does([Command::NewGame(Level::EXPERT, Variant::NoGuess)]);
+    player.does([Command::NewGame(Level::EXPERT, Mode::NoGuess)]);
     player.send(Command::Restore(before.document.unfinished(before.now).unwrap()));
     assert_eq!(
-        (player.document.next_level(), player.document.next_variant()),
-        (Some(Level::EXPERT), Variant::NoGuess)
+        (player.document.next_level(), player.document.next_mode()),
+        (Some(Level::EXPERT), Mode::NoGuess)
     );
 }
 

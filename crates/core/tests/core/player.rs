@@ -95,7 +95,7 @@ impl Player {
     }
 
     pub fn send(&mut self, command: impl Into<Command>) -> Vec<Event> {
-        let events = self.document.perform(command.into(), self.now);
+        let events = self.document.apply(command.into(), self.now);
         for event in &events {
             if let Event::Ended(summary) = event {
                 self.ended.push(summary.clone());

@@ -124,7 +124,7 @@ fn any_command(random: &mut Random, player: &Player, deal: Option<Deal>) -> Comm
         1 => Some(Command::Retry),
         2 | 3 => Some(Command::NewGame(
             player.document.next_level().unwrap_or(Level::BEGINNER),
-            *[Variant::Classic, Variant::NoGuess].choose(random).unwrap(),
+            *[Mode::Classic, Mode::NoGuess].choose(random).unwrap(),
         )),
         4 => Some(Command::Open(any_layout(random))),
         5 => Some(Command::Assist(Unranked::Hint)),

@@ -36,10 +36,10 @@ fn a_long_game_is_left_without_a_question_but_with_a_way_to_know() {
 #[test]
 fn the_next_level_and_mode_leave_this_game_alone() {
     let mut player = Player::under_way();
-    player.does([Command::SetNextLevel(Level::EXPERT), Command::SetNextVariant(Variant::NoGuess)]);
-    assert_eq!((player.game().level(), player.document.variant()), (Level::INTERMEDIATE, Variant::Classic));
+    player.does([Command::SetNextLevel(Level::EXPERT), Command::SetNextMode(Mode::NoGuess)]);
+    assert_eq!((player.game().level(), player.document.mode()), (Level::INTERMEDIATE, Mode::Classic));
     player.send(Command::Restart);
-    assert_eq!((player.game().level(), player.document.variant()), (Level::EXPERT, Variant::NoGuess));
+    assert_eq!((player.game().level(), player.document.mode()), (Level::EXPERT, Mode::NoGuess));
 }
 
 #[test]

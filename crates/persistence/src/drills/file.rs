@@ -2,7 +2,7 @@
 
 use super::{DrillAnswer, DrillBook, OwnDrill, TopicRecord};
 use crate::Damage;
-use crate::toml_file::{Content, parse, read_as, rows};
+use crate::toml_file::{FileContent, parse, read_as, rows};
 use minesweeper_core::GameId;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::cmp::Reverse;
@@ -110,7 +110,7 @@ impl DrillFile {
     }
 }
 
-impl Content for DrillFile {
+impl FileContent for DrillFile {
     const NAME: &str = "drills.toml";
     /// A player's own position takes up to 20 KB.
     const SIZE_LIMIT: u64 = 2 << 20;

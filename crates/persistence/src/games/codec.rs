@@ -1,13 +1,13 @@
 //! A [`Record`] as bytes: a [`Head`], from version 2 an optional [`ImportedFrom`], from version 3 its [`Circumstances`], and the steps.
 //!
-//! The head and the steps are in postcard's wire format, where fields and variants are known by
+//! The head and the steps are in postcard's wire format, where fields and modes are known by
 //! their order. Changing that order makes a new version.
 
 use super::codes::Coded;
 use super::frame::{GAME, Refusal, frame, unframe};
 use super::origin::ImportedFrom;
 use super::steps::{Packed, Trail};
-use minesweeper_core::{GameId, Input, Layout, Pos, Provenance, Record, Size, Step, Variant};
+use minesweeper_core::{GameId, Input, Layout, Mode, Pos, Provenance, Record, Size, Step};
 use minesweeper_replay::Replay;
 use serde::{Deserialize, Serialize};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
@@ -18,7 +18,7 @@ pub(super) const MOST_STEPS: usize = 4_000_000;
 #[derive(Serialize, Deserialize)]
 struct Head<'a> {
     id: u64,
-    variant: u8,
+    mode: u8,
     provenance: u8,
     size: (u16, u16),
     start: Option<(u16, u16)>,
@@ -62,7 +62,7 @@ fn encode_with(record: &Record, origin: Option<ImportedFrom>, started: Option<Du
     let (steps, last_step_ms) = pack_steps(&record.steps, size);
     let head = Head {
         id: record.id.0,
-        variant: record.variant.code(),
+        mode: record.mode.code(),
         provenance: record.provenance.code(),
         size: (size.width, size.height),
         start: record.layout.start().map(|start| (start.x, start.y)),
@@ -105,13 +105,13 @@ fn decode_body(version: u8, body: &[u8]) -> Option<Replay> {
         if version == 1 { (None, rest) } else { postcard::take_from_bytes(rest).ok()? };
     let (circumstances, rest) =
         if version < 3 { (Circumstances::default(), rest) } else { postcard::take_from_bytes(rest).ok()? };
-    let variant = Variant::from_code(head.variant)?;
+    let mode = Mode::from_code(head.mode)?;
     let layout = layout(&head).filter(|_| head.steps <= MOST_STEPS)?;
     let steps = unpack_steps(rest, head.steps, layout.size())?;
     let last_step_ms = steps.last().map_or(0, |step| step.time_ms);
     let record = Record {
         id: GameId(head.id),
-        variant,
+        mode,
         pauses: circumstances.pauses,
         provenance: Provenance::from_code(head.provenance)?,
         layout,

@@ -1,6 +1,6 @@
 //! The number that stands for each value in a file. A number never changes its meaning.
 
-use minesweeper_core::{Action, BoardGrade, Button, LeftChord, Provenance, Variant};
+use minesweeper_core::{Action, BoardGrade, Button, LeftChord, Mode, Provenance};
 
 pub(super) trait Coded: Sized {
     fn code(self) -> u8;
@@ -27,7 +27,7 @@ macro_rules! codes {
     };
 }
 
-codes!(Variant:
+codes!(Mode:
     0 = Classic,
     1 = NoGuess,
     2 = Graded(BoardGrade::Easy),
@@ -35,7 +35,7 @@ codes!(Variant:
     4 = Graded(BoardGrade::Hard),
     5 = Graded(BoardGrade::Evil),
     6 = NoLuck,
-    7 = Original,
+    7 = Tournament,
     8 = Daily
 );
 codes!(Provenance: 0 = Ranked, 1 = Practice, 2 = Assisted, 3 = Watched);

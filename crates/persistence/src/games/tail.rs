@@ -44,9 +44,8 @@ pub(super) fn encode(Base { record: old, seal }: &Base, new: &Record) -> Option<
 
 /// Whether they differ in nothing but their steps and their time.
 pub(super) fn is_same_game(old: &Record, new: &Record) -> bool {
-    let Record { id, variant, provenance, pauses, layout, steps: _, time: _ } = new;
-    (*id, *variant, *provenance, *pauses, layout)
-        == (old.id, old.variant, old.provenance, old.pauses, &old.layout)
+    let Record { id, mode, provenance, pauses, layout, steps: _, time: _ } = new;
+    (*id, *mode, *provenance, *pauses, layout) == (old.id, old.mode, old.provenance, old.pauses, &old.layout)
 }
 
 /// The game with its tail. The tail of an earlier base, which a kill may leave behind, is ignored.

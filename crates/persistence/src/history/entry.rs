@@ -3,7 +3,7 @@
 use super::{Details, LossCause, Verdict};
 use crate::Category;
 use chrono::{DateTime, SubsecRound, Utc};
-use minesweeper_core::{GameId, Level, Meter, Outcome, Provenance, Summary, Tally, Variant, rates};
+use minesweeper_core::{GameId, Level, Meter, Mode, Outcome, Provenance, Summary, Tally, rates};
 use minesweeper_replay::Replay;
 use std::time::Duration;
 
@@ -20,7 +20,7 @@ pub struct Entry {
     /// The board's size and mine count.
     pub level: Level,
     /// The rules that it was played by.
-    pub variant: Variant,
+    pub mode: Mode,
     /// Whether it counted. An imported game is [`Provenance::Watched`].
     pub provenance: Provenance,
     /// How it ended.
@@ -37,13 +37,14 @@ pub struct Entry {
     pub details: Option<Details>,
     /// Why it was lost, once that has been worked out.
     pub loss: Option<LossCause>,
-    pub(crate) is_loss_outdated: bool,
+    /// Whether version 1.2 worked that out, so that its replay must be judged again.
+    pub is_loss_outdated: bool,
 }
 
 impl Entry {
     /// The games that it can be compared with.
     pub fn category(&self) -> Category {
-        Category::new(self.level, self.variant)
+        Category::new(self.level, self.mode)
     }
 
     /// Whether it came from a replay file, rather than being played here.
@@ -74,7 +75,7 @@ impl Entry {
     /// Whether it is a win on a board with at least the 3BV that its rules ask of a record.
     /// Which games it competes with, such as only ranked ones, is for the caller to say.
     pub fn can_set_record(&self) -> bool {
-        self.outcome == Outcome::Won && self.bbbv >= self.variant.least_bbbv(self.level)
+        self.outcome == Outcome::Won && self.bbbv >= self.mode.least_bbbv(self.level)
     }
 
     /// Whether it is known that no flag was ever placed. A game without details cannot show that.
@@ -94,7 +95,7 @@ impl Entry {
             id: summary.record.id,
             date: Utc::now().trunc_subsecs(0),
             level: summary.record.layout.level(),
-            variant: summary.record.variant,
+            mode: summary.record.mode,
             provenance: summary.record.provenance,
             outcome: summary.outcome,
             time: summary.time,
@@ -136,7 +137,7 @@ impl Entry {
             id: record.id,
             date,
             level: tally.level,
-            variant: record.variant,
+            mode: record.mode,
             provenance: Provenance::Watched,
             outcome: replay.outcome(),
             time: tally.time,

@@ -3,7 +3,7 @@
 use super::{Details, Entry, LossCause, Verdict};
 use crate::word::{self, Word};
 use chrono::DateTime;
-use minesweeper_core::{Clicks, GameId, Level, Variant};
+use minesweeper_core::{Clicks, GameId, Level, Mode};
 use std::{collections::BTreeMap, time::Duration};
 
 /// Stands where a game's line has its date.
@@ -34,14 +34,14 @@ impl Line {
     pub(super) fn to_text(&self) -> String {
         let fields = match self {
             Self::Game(entry, player) => {
-                let Entry { id, level, variant, bbbv, solved_bbbv, clicks, .. } = entry;
+                let Entry { id, level, mode, bbbv, solved_bbbv, clicks, .. } = entry;
                 let date = entry.date.timestamp();
                 let time = entry.time.as_millis();
                 let provenance = Word(entry.provenance);
                 let outcome = Word(entry.outcome);
                 let findings = findings(entry.details, entry.verdict());
                 format!(
-                    "{id}\t{date}\t{level}\t{variant}\t{provenance}\t{outcome}\t{time}\t\
+                    "{id}\t{date}\t{level}\t{mode}\t{provenance}\t{outcome}\t{time}\t\
                      {bbbv}\t{solved_bbbv}\t{clicks}\t{findings}\t{player}"
                 )
             }
@@ -64,13 +64,13 @@ impl<'a> Reader<'a> {
             return Some(Line::Finding(id, read_details(fields.next()?), read_verdict(fields.next()?)));
         }
         let level = (*self.levels.entry(fields.next()?).or_insert_with_key(|level| word::parse(level)))?;
-        let variant: Variant = fields.next()?.parse().ok()?;
+        let mode: Mode = fields.next()?.parse().ok()?;
         let provenance = word::parse(fields.next()?)?;
         let mut entry = Entry {
             id,
             date: DateTime::from_timestamp(date.parse().ok()?, 0)?,
             level,
-            variant,
+            mode,
             provenance,
             outcome: word::parse(fields.next()?)?,
             time: Duration::from_millis(fields.next()?.parse::<u32>().ok()?.into()),

@@ -6,7 +6,7 @@ use crate::games::{Replays, encode_imported};
 use crate::history::{History, Line};
 use crate::{Entry, Problem, clean_name};
 use chrono::{DateTime, Datelike, TimeDelta, Utc};
-use minesweeper_core::{GameId, Level, Outcome, Provenance, Variant};
+use minesweeper_core::{GameId, Level, Mode, Outcome, Provenance};
 use minesweeper_replay::Replay;
 use std::collections::{HashMap, HashSet};
 use std::io::ErrorKind;
@@ -91,7 +91,7 @@ impl<'a> Importer<'a> {
     ) -> Result<(), SkipReason> {
         replay.record.provenance = Provenance::Watched;
         if replay.mines_moved {
-            replay.record.variant = Variant::NoLuck;
+            replay.record.mode = Mode::NoLuck;
         }
         let ended = replay.started.and_then(|started| date(started.checked_add(replay.record.time)?));
         let mut entry = Entry::imported(&replay, ended.or(date(modified)).unwrap_or_default());

@@ -3,9 +3,9 @@
 use super::line::{Holds, ScoreLine};
 use super::{Score, Scores, text::Text, unedited::UneditedReader};
 use crate::Category;
-use crate::toml_file::{self, Content, comments_in, find, parse_document, spelling, version_of};
+use crate::toml_file::{self, FileContent, comments_in, find, parse_document, spelling, version_of};
 use crate::{Damage, DamageCause};
-use minesweeper_core::{GameId, Level, Variant};
+use minesweeper_core::{GameId, Level, Mode};
 use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
 use toml_edit::{Array, Document, DocumentMut, Item, Value};
@@ -33,7 +33,7 @@ pub(crate) enum ScoreChange {
     /// It lists the ids, so that if it has to wait, it spares the scores that another copy adds meanwhile.
     Remove {
         level: Level,
-        mode: Variant,
+        mode: Mode,
         ids: HashSet<GameId>,
     },
 }
@@ -166,7 +166,7 @@ impl ScoreFile {
     }
 }
 
-impl Content for ScoreFile {
+impl FileContent for ScoreFile {
     const NAME: &str = "scores.toml";
     const SIZE_LIMIT: u64 = 32 << 20;
     const BLANK: &str = "# Minesweeper's leaderboard: one score on each line, with its time in seconds.\n\

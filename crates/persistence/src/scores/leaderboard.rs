@@ -2,7 +2,7 @@
 
 use super::appending::{self, Stamp};
 use super::{Placing, Score, ScoreChange, Scores, file::ScoreFile};
-use crate::toml_file::{Content, Fingerprint, Snapshot, TomlFile};
+use crate::toml_file::{FileContent, Fingerprint, Snapshot, TomlFile};
 use crate::{Category, Stored, folder::Folder, guard};
 use minesweeper_core::GameId;
 use std::path::{Path, PathBuf};

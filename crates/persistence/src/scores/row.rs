@@ -6,7 +6,7 @@ use crate::clean_name;
 use crate::toml_file::value_of;
 use crate::word;
 use chrono::{DateTime, NaiveDate, NaiveDateTime, NaiveTime, SecondsFormat, Utc};
-use minesweeper_core::{BoardGrade, GameId, Variant};
+use minesweeper_core::{BoardGrade, GameId, Mode};
 use std::{borrow::Cow, time::Duration};
 use toml::{Value, value::Datetime};
 
@@ -14,7 +14,7 @@ pub(super) fn write(category: Category, score: &Score) -> String {
     let date = score.date.to_rfc3339_opts(SecondsFormat::Secs, true);
     let fields: [(&str, Value); 6] = [
         ("level", category.level.to_string().into()),
-        ("mode", category.variant.name().into()),
+        ("mode", category.mode.name().into()),
         ("time", (score.time.as_millis() as f64 / 1000.0).into()),
         ("name", clean_name(&score.name).into()),
         ("date", date.parse::<Datetime>().map_or_else(|_| date.as_str().into(), Value::from)),
@@ -30,28 +30,28 @@ pub(super) fn read(row: &Value) -> Option<(Category, Score)> {
     let row = row.as_table()?;
     let field = |key| value_of(row, key).and_then(text);
     let level = word::parse(&field("level")?)?;
-    let variant = field("mode").map_or(Some(Variant::Classic), |mode| mode.parse().ok())?;
+    let mode = field("mode").map_or(Some(Mode::Classic), |mode| mode.parse().ok())?;
     let time = seconds(&field("time")?)?;
     let name = clean_name(&field("name").unwrap_or_default());
     let date = field("date").and_then(|date| self::date(&date)).unwrap_or(DateTime::UNIX_EPOCH);
     let pauses = field("pauses").and_then(|pauses| pauses.parse().ok()).unwrap_or(0);
-    let category = Category::new(level, variant);
+    let category = Category::new(level, mode);
     let id = field("id").and_then(|id| word::parse(&id)).unwrap_or_else(|| made_up_id(category, time, date));
     Some((category, Score { id, name, time, date, pauses }))
 }
 
 /// A row typed by hand has no game, but needs an id that is the same at every reading and in every version.
-fn made_up_id(Category { level, variant }: Category, time: Duration, date: DateTime<Utc>) -> GameId {
-    let mode = match variant {
-        Variant::Classic => "Classic",
-        Variant::NoGuess => "NoGuess",
-        Variant::Graded(BoardGrade::Easy) => "Graded(Easy)",
-        Variant::Graded(BoardGrade::Medium) => "Graded(Medium)",
-        Variant::Graded(BoardGrade::Hard) => "Graded(Hard)",
-        Variant::Graded(BoardGrade::Evil) => "Graded(Evil)",
-        Variant::NoLuck => "NoLuck",
-        Variant::Original => "Original",
-        Variant::Daily => "Daily",
+fn made_up_id(Category { level, mode }: Category, time: Duration, date: DateTime<Utc>) -> GameId {
+    let mode = match mode {
+        Mode::Classic => "Classic",
+        Mode::NoGuess => "NoGuess",
+        Mode::Graded(BoardGrade::Easy) => "Graded(Easy)",
+        Mode::Graded(BoardGrade::Medium) => "Graded(Medium)",
+        Mode::Graded(BoardGrade::Hard) => "Graded(Hard)",
+        Mode::Graded(BoardGrade::Evil) => "Graded(Evil)",
+        Mode::NoLuck => "NoLuck",
+        Mode::Tournament => "Original",
+        Mode::Daily => "Daily",
     };
     let time = match time.as_millis() {
         0 => "0ns".into(),

@@ -26,7 +26,7 @@ impl<'a> UneditedReader<'a> {
         let (id, _) = field_before("\" },\n", rest)?;
         let category = Category {
             level: (*self.levels.entry(level).or_insert_with(|| word::parse(level)))?,
-            variant: mode.parse().ok()?,
+            mode: mode.parse().ok()?,
         };
         let score = Score {
             id: GameId(u64::from_str_radix(id, 16).ok()?),

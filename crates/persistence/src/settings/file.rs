@@ -2,7 +2,7 @@
 
 use super::Settings;
 use crate::Damage;
-use crate::toml_file::{Content, parse_document, remove, set, spelling, version_of};
+use crate::toml_file::{FileContent, parse_document, remove, set, spelling, version_of};
 use serde::{Deserialize, Serialize};
 use toml_edit::{DocumentMut, Item, Table, TableLike};
 
@@ -33,7 +33,7 @@ impl SettingsFile {
     }
 }
 
-impl Content for SettingsFile {
+impl FileContent for SettingsFile {
     const NAME: &str = "settings.toml";
     const SIZE_LIMIT: u64 = 256 << 10;
     const BLANK: &str = "# Minesweeper's settings. A key that is left out takes its default.\nversion = 1\n";

@@ -32,6 +32,6 @@ impl Store {
     pub fn clear_scores(&self, category: Category) {
         let ids =
             self.0.scores.read().tables.get(&category).into_iter().flatten().map(|score| score.id).collect();
-        self.0.scores.change(ScoreChange::Remove { level: category.level, mode: category.variant, ids });
+        self.0.scores.change(ScoreChange::Remove { level: category.level, mode: category.mode, ids });
     }
 }

@@ -20,7 +20,7 @@ use std::path::PathBuf;
 use toml::{Table, Value};
 
 /// What one kind of TOML file holds. Its text has `\n` line endings.
-pub(crate) trait Content: Sized {
+pub(crate) trait FileContent: Sized {
     const NAME: &str;
     const SIZE_LIMIT: u64;
     /// The text of a new file.
@@ -45,7 +45,7 @@ pub(crate) trait Content: Sized {
     }
 }
 
-pub(crate) struct TomlFile<C: Content> {
+pub(crate) struct TomlFile<C: FileContent> {
     folder: Folder,
     path: PathBuf,
     backlog: Backlog<C::Change>,
@@ -74,7 +74,7 @@ struct Parsed<C> {
     damage: Option<Damage>,
 }
 
-impl<C: Content> TomlFile<C> {
+impl<C: FileContent> TomlFile<C> {
     pub(crate) fn new(folder: Folder, waiting: Folder) -> Self {
         Self { path: folder.path.join(C::NAME), folder, backlog: Backlog::new(waiting, C::NAME) }
     }
@@ -158,7 +158,7 @@ impl<C: Content> TomlFile<C> {
     }
 }
 
-impl<C: Content> Parsed<C> {
+impl<C: FileContent> Parsed<C> {
     fn blank() -> Self {
         Self { content: C::blank(), bytes: None, damage: None }
     }

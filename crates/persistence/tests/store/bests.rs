@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use Feat::{Efficiency, Pace, Time};
-use minesweeper_core::{GameId, Level, Outcome, Provenance, Summary, Variant};
+use minesweeper_core::{GameId, Level, Mode, Outcome, Provenance, Summary};
 use minesweeper_persistence::{Bests, Entry, Feat, Field, LossCause};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::sync::Arc;
@@ -48,11 +48,8 @@ fn the_greatest_record_is_the_one_named() {
 
 #[test]
 fn an_original_board_counts_from_its_least_3bv() {
-    let original = |seconds, bbbv| Entry {
-        level: Level::INTERMEDIATE,
-        variant: Variant::Original,
-        ..win(seconds, bbbv)
-    };
+    let original =
+        |seconds, bbbv| Entry { level: Level::INTERMEDIATE, mode: Mode::Tournament, ..win(seconds, bbbv) };
     let games = [original(5, 29), original(20, 30)];
     let bests = Bests::from_iter(&games);
     assert_eq!(bests.holder(Field::All, Time), Some(&games[1]));
@@ -91,7 +88,7 @@ fn only_ranked_games_of_the_same_table_compete() {
     };
     assert_eq!(broken_by(won(1, 10)), None);
     assert_eq!(broken_by(assisted(won(2, 5))), None);
-    assert_eq!(broken_by(under(Variant::NoGuess, won(3, 1))), None);
+    assert_eq!(broken_by(under(Mode::NoGuess, won(3, 1))), None);
     assert_eq!(broken_by(won(4, 9)), Some(ms(10)));
 }
 

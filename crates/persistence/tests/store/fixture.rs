@@ -1,7 +1,7 @@
 //! Folders as the game has written them. They never change, and every version opens them whole.
 
 use crate::support::*;
-use minesweeper_core::{GameId, Level, Provenance, Record, Status, Variant};
+use minesweeper_core::{GameId, Level, Mode, Provenance, Record, Status};
 use minesweeper_persistence::{Category, LossCause};
 use std::{fs, time::UNIX_EPOCH};
 
@@ -13,10 +13,10 @@ fn the_folder_from_version_1_opens_whole() {
     let music = Music { on: false, volume: 75, file: Some("音乐.ogg".into()) };
     assert_eq!(store.settings().section::<Music>("music").0, music);
 
-    let scores = store.scores().tables.into_iter().flat_map(|(Category { level, variant }, scores)| {
+    let scores = store.scores().tables.into_iter().flat_map(|(Category { level, mode }, scores)| {
         scores
             .into_iter()
-            .map(move |s| format!("{level} {variant:?} {} {:?} {} {}", s.id.0, s.time, s.date, s.name))
+            .map(move |s| format!("{level} {mode:?} {} {:?} {} {}", s.id.0, s.time, s.date, s.name))
     });
     let expected = [
         "8x8/55 Classic 6 0ns 2026-05-09 00:00:00 UTC A/B",
@@ -26,7 +26,7 @@ fn the_folder_from_version_1_opens_whole() {
     assert_eq!(Vec::from_iter(scores), expected);
 
     let games = store.history().into_iter().map(|g| {
-        let kind = format!("{} {:?} {:?} {:?}", g.level, g.variant, g.provenance, g.outcome);
+        let kind = format!("{} {:?} {:?} {:?}", g.level, g.mode, g.provenance, g.outcome);
         format!(
             "{} {} {kind} {:?} {}/{} {}",
             g.id.0,
@@ -46,8 +46,8 @@ fn the_folder_from_version_1_opens_whole() {
 
     let win = store.replay(GameId(1)).unwrap().record;
     assert_eq!(
-        (win.layout.level(), win.variant, win.provenance),
-        (Level::BEGINNER, Variant::Classic, Provenance::Ranked)
+        (win.layout.level(), win.mode, win.provenance),
+        (Level::BEGINNER, Mode::Classic, Provenance::Ranked)
     );
     assert_eq!(win.play_through(|_, _, _| {}).status(), Status::Won);
     assert_eq!(replayed(&store, 2), Some(Record { provenance: Provenance::Practice, ..unfinished(2) }));
@@ -87,7 +87,7 @@ fn the_folder_from_version_2_opens_whole() {
     let data = Data::fixture("v2");
     let store = data.open();
     let scores = store.scores().tables.into_iter().map(|(table, scores)| {
-        format!("{} {} {} {:?}", table.level, table.variant, scores[0].name, scores[0].time)
+        format!("{} {} {} {:?}", table.level, table.mode, scores[0].name, scores[0].time)
     });
     assert_eq!(Vec::from_iter(scores), ["beginner classic Ada 5s", "beginner no-luck 李四 9.999s"]);
 
@@ -96,7 +96,7 @@ fn the_folder_from_version_2_opens_whole() {
         let counts = game
             .details
             .map(|d| (d.clicks.left, d.effective.left, d.no_flags, d.path(), d.zini, d.human_zini));
-        format!("{} {} {:?} {:?} {counts:?}", game.level, game.variant, game.provenance, game.loss)
+        format!("{} {} {:?} {:?} {counts:?}", game.level, game.mode, game.provenance, game.loss)
     });
     let expected = [
         "8x8/10 original Watched None Some((55, 24, true, 1592.521, Some(15), Some(15)))",
@@ -112,8 +112,8 @@ fn the_folder_from_version_2_opens_whole() {
         (imported.cell_pixels, imported.evf_mode, imported.tally().solved_bbbv),
         (32, Some(0), history[0].bbbv)
     );
-    assert_eq!(store.replay(GameId(2)).unwrap().record.variant, Variant::NoLuck);
-    assert_eq!(store.saved_game(|_| true), Some(Record { variant: Variant::Daily, ..unfinished(4) }));
+    assert_eq!(store.replay(GameId(2)).unwrap().record.mode, Mode::NoLuck);
+    assert_eq!(store.saved_game(|_| true), Some(Record { mode: Mode::Daily, ..unfinished(4) }));
     assert_eq!(data.problems(), []);
 }
 

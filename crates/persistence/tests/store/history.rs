@@ -1,5 +1,5 @@
 use crate::support::*;
-use minesweeper_core::{Outcome, Provenance, Variant, rates};
+use minesweeper_core::{Mode, Outcome, Provenance, rates};
 use minesweeper_persistence::ProblemKind;
 use std::sync::Arc;
 
@@ -102,18 +102,15 @@ fn a_newer_history_is_left_alone_and_is_not_exported_as_empty() {
 fn practice_assisted_and_no_guess_games_can_be_told_apart() {
     let data = Data::new();
     let kinds = [
-        (Variant::Classic, Provenance::Ranked),
-        (Variant::Classic, Provenance::Practice),
-        (Variant::Classic, Provenance::Assisted),
-        (Variant::NoGuess, Provenance::Ranked),
+        (Mode::Classic, Provenance::Ranked),
+        (Mode::Classic, Provenance::Practice),
+        (Mode::Classic, Provenance::Assisted),
+        (Mode::NoGuess, Provenance::Ranked),
     ];
-    for (id, (variant, provenance)) in (0..).zip(kinds) {
-        let mut game = under(variant, won(id, 5));
+    for (id, (mode, provenance)) in (0..).zip(kinds) {
+        let mut game = under(mode, won(id, 5));
         Arc::make_mut(&mut game.record).provenance = provenance;
         data.open().add_game(&game);
     }
-    assert_eq!(
-        Vec::from_iter(data.open().history().iter().map(|game| (game.variant, game.provenance))),
-        kinds
-    );
+    assert_eq!(Vec::from_iter(data.open().history().iter().map(|game| (game.mode, game.provenance))), kinds);
 }

@@ -1,5 +1,5 @@
 use crate::support::*;
-use minesweeper_core::{Outcome, Record, Variant};
+use minesweeper_core::{Mode, Outcome, Record};
 use minesweeper_needs::{real_file, test_needing};
 use minesweeper_persistence::{ImportReport, ProblemKind, SkipReason};
 use minesweeper_replay::{Content, Format, ReadErrorKind, Replay, read, write};
@@ -32,7 +32,7 @@ fn an_imported_game_keeps_all_that_its_file_said_and_joins_no_table() {
     let mut original = replay_in(&evf(&replay));
     original.record.id = game.id;
     assert_eq!(store.replay(game.id).as_ref(), Some(&original));
-    assert_eq!((game.is_imported(), game.variant, game.outcome), (true, Variant::Original, Outcome::Won));
+    assert_eq!((game.is_imported(), game.mode, game.outcome), (true, Mode::Tournament, Outcome::Won));
     assert_eq!(game.date.timestamp() as u64, RIVAL_START + game.time.as_secs());
     assert_eq!(game.details.unwrap().clicks, original.tally().clicks);
     assert!((game.details.unwrap().path() - original.tally().path).abs() < 0.001);

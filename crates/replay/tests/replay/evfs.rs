@@ -2,7 +2,7 @@
 
 use crate::fixtures::{Fixture, LOSS, WIN};
 use crate::{refused, replay};
-use minesweeper_replay::{Content, Entry, ReadErrorKind, ReadErrorKind::*, read, read_all};
+use minesweeper_replay::{Content, PackedGame, ReadErrorKind, ReadErrorKind::*, read, read_all};
 
 fn evfs(games: &[(&str, &[u8])], checksum_bytes: u8) -> Vec<u8> {
     let mut file = vec![0, 0, checksum_bytes];
@@ -23,7 +23,7 @@ fn each_game_reads_as_it_would_alone() {
     for (first_name, checksum_bytes) in [("赢.evf", 32), ("a", 0), ("", 0)] {
         let file = evfs(&[(first_name, &win), ("loss", &loss)], checksum_bytes);
         let entries = read_all(&file).unwrap().into_iter();
-        let games: Vec<_> = entries.map(|Entry { name, content }| (name.unwrap(), content)).collect();
+        let games: Vec<_> = entries.map(|PackedGame { name, content }| (name.unwrap(), content)).collect();
         assert_eq!(games, [(first_name.to_owned(), read(&win)), ("loss".to_owned(), read(&loss))]);
         assert_eq!(replay(&file), replay(&win));
     }
@@ -33,7 +33,7 @@ fn each_game_reads_as_it_would_alone() {
 fn any_other_file_is_one_entry_with_no_name() {
     for (format, bytes) in Fixture::new(&LOSS, false).in_every_format() {
         let [entry] = &read_all(&bytes).unwrap()[..] else { panic!("{format} has several") };
-        assert!(matches!(entry, Entry { name: None, content: Ok(Content::Replay(_)) }), "{format}");
+        assert!(matches!(entry, PackedGame { name: None, content: Ok(Content::Replay(_)) }), "{format}");
     }
 }
 

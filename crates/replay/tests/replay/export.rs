@@ -117,14 +117,14 @@ fn the_header_holds_the_date_and_the_name_but_no_device_id() {
 fn only_a_ranked_win_is_marked_fair() {
     let mut player = player();
     player.send(&click(Left, Pos::new(3, 2)));
-    for (provenance, variant, summary, evf_mode) in [
-        (Provenance::Ranked, Variant::Classic, 0xB0, 4),
-        (Provenance::Ranked, Variant::NoGuess, 0xB0, 5),
-        (Provenance::Practice, Variant::NoGuess, 0x90, 1),
-        (Provenance::Assisted, Variant::Classic, 0x90, 2),
+    for (provenance, mode, summary, evf_mode) in [
+        (Provenance::Ranked, Mode::Classic, 0xB0, 4),
+        (Provenance::Ranked, Mode::NoGuess, 0xB0, 5),
+        (Provenance::Practice, Mode::NoGuess, 0x90, 1),
+        (Provenance::Assisted, Mode::Classic, 0x90, 2),
     ] {
-        let bytes = evf(&Record { provenance, variant, ..player.record() }).unwrap();
-        assert_eq!((bytes[1], bytes[9]), (summary, evf_mode), "{provenance:?}, {variant:?}");
+        let bytes = evf(&Record { provenance, mode, ..player.record() }).unwrap();
+        assert_eq!((bytes[1], bytes[9]), (summary, evf_mode), "{provenance:?}, {mode:?}");
     }
 }
 

@@ -30,14 +30,14 @@ pub struct Player {
 impl Player {
     pub fn on(layout: Layout) -> Self {
         let mut player = Self { document: Document::new(0), now: Duration::ZERO };
-        player.document.perform(Command::Open(layout), player.now);
+        player.document.apply(Command::Open(layout), player.now);
         player
     }
 
     pub fn send(&mut self, inputs: &[Input]) {
         for &input in inputs {
             self.now += Duration::from_millis(37);
-            self.document.perform(input.into(), self.now);
+            self.document.apply(input.into(), self.now);
         }
     }
 

@@ -3,7 +3,7 @@
 use crate::fixtures::*;
 use crate::{refused, replay};
 use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
-use minesweeper_core::{Cell, Game, Input, Outcome, Point, Pos, Provenance, Variant};
+use minesweeper_core::{Cell, Game, Input, Mode, Outcome, Point, Pos, Provenance};
 use minesweeper_replay::{Content, Format, ReadErrorKind::*, Replay, write};
 use std::time::{Duration, UNIX_EPOCH};
 
@@ -192,15 +192,15 @@ fn an_unfinished_evf_keeps_its_time() {
 #[test]
 fn a_mode_where_mines_move_is_noted_and_survives_conversion() {
     for (mode, mines_moved, dealt) in [
-        (5, false, Variant::NoGuess),
-        (7, true, Variant::NoLuck),
-        (10, true, Variant::Classic),
-        (11, false, Variant::Classic),
+        (5, false, Mode::NoGuess),
+        (7, true, Mode::NoLuck),
+        (10, true, Mode::Classic),
+        (11, false, Mode::Classic),
     ] {
         let read = replay(&Fixture { mode, ..Fixture::new(&WIN, true) }.rmv(2));
         let converted = replay(&write(&Content::Replay(read.clone()), Format::Evf).unwrap());
         for replay in [read, converted] {
-            assert_eq!((replay.mines_moved, replay.record.variant), (mines_moved, dealt), "mode {mode}");
+            assert_eq!((replay.mines_moved, replay.record.mode), (mines_moved, dealt), "mode {mode}");
         }
     }
     refused(&Fixture { mode: 10, ..Fixture::new(&WIN[..5], false) }.evf(4), Unfaithful, "unfinished");

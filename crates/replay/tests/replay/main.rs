@@ -9,13 +9,13 @@ mod games;
 mod import;
 mod links;
 mod metasweeper;
+mod modes;
 mod mvf;
 mod peer;
 mod positions;
 mod rawvf;
 mod real_files;
 mod sharing;
-mod variants;
 mod web_games;
 
 use minesweeper_replay::{Content, ReadErrorKind, Replay, read};

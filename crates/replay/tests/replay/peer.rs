@@ -1,6 +1,6 @@
 //! ms_toollib, the reference parser of evf, reads what we write.
 
-use crate::variants::{MODES, ranked};
+use crate::modes::{MODES, ranked};
 use crate::{export::evf, games::game};
 use minesweeper_core::{Action, Cell, Effect, Input, LeftChord, Meter, Record, Status};
 use minesweeper_needs::test_needing;
@@ -37,11 +37,11 @@ fn ms_toollib_agrees_on_every_measure() {
 }
 
 #[test_needing(ms_toollib)]
-fn ms_toollib_reads_every_variant() {
-    for (variant, mode, _) in MODES {
-        let games = Vec::from_iter((1..10).map(|seed| ranked(seed, variant)));
-        assert_eq!(ask("mode", &games), vec![mode.to_string(); games.len()], "{variant}");
-        assert_eq!(ask("game", &games), Vec::from_iter(games.iter().map(describe)), "{variant}");
+fn ms_toollib_reads_every_mode() {
+    for (mode, code, _) in MODES {
+        let games = Vec::from_iter((1..10).map(|seed| ranked(seed, mode)));
+        assert_eq!(ask("mode", &games), vec![code.to_string(); games.len()], "{mode}");
+        assert_eq!(ask("game", &games), Vec::from_iter(games.iter().map(describe)), "{mode}");
         check_measures(&games);
     }
 }

@@ -3,7 +3,7 @@
 use crate::export::history;
 use crate::games::{Player, click, game};
 use crate::{damage::survives_alteration, refused, replay};
-use minesweeper_core::{Button, Cell, Input, Layout, Outcome, Point, Pos, Record, Step, Variant};
+use minesweeper_core::{Button, Cell, Input, Layout, Mode, Outcome, Point, Pos, Record, Step};
 use minesweeper_replay::{Content, Format, ReadErrorKind::*, Replay, WriteError, write};
 use std::time::{Duration, UNIX_EPOCH};
 
@@ -142,14 +142,11 @@ fn a_cut_file_is_refused_where_the_cut_shows() {
 #[test]
 fn any_game_comes_back_as_it_does_from_evf() {
     for seed in 0..60 {
-        let ours = Replay::new(Record { variant: Variant::NoGuess, ..game(seed) }, "李四");
+        let ours = Replay::new(Record { mode: Mode::NoGuess, ..game(seed) }, "李四");
         let theirs = replay(&rawvf(ours.clone()).unwrap());
         let through_evf = replay(&write(&Content::Replay(ours.clone()), Format::Evf).unwrap());
         assert!(history(&theirs.record) == history(&ours.record), "seed {seed}");
-        assert_eq!(
-            (theirs.record.time, theirs.record.variant),
-            (ours.record.time, through_evf.record.variant)
-        );
+        assert_eq!((theirs.record.time, theirs.record.mode), (ours.record.time, through_evf.record.mode));
     }
 }
 

@@ -1,7 +1,7 @@
 //! RAWVF as today's web games write it.
 
 use crate::replay;
-use minesweeper_core::{Outcome, Variant};
+use minesweeper_core::{Mode, Outcome};
 use minesweeper_replay::{Content, Format, write};
 use std::time::{Duration, UNIX_EPOCH};
 
@@ -45,25 +45,25 @@ fn the_left_button_chords_where_the_header_says_so() {
 
 #[test]
 fn only_a_classic_game_has_the_rankings_rules() {
-    for (name, variant, evf_mode) in [
-        ("Classic", Variant::Original, 0),
-        ("density", Variant::Original, 3),
-        ("No Guess", Variant::NoGuess, 5),
-        ("no-guess", Variant::NoGuess, 5),
-        ("Classic NG", Variant::NoGuess, 5),
-        ("UPK", Variant::Classic, 1),
-        ("Cheat (hinted)", Variant::Classic, 2),
-        ("Eff Boards", Variant::Classic, u16::MAX),
-        ("Something new", Variant::Classic, u16::MAX),
+    for (name, mode, evf_mode) in [
+        ("Classic", Mode::Tournament, 0),
+        ("density", Mode::Tournament, 3),
+        ("No Guess", Mode::NoGuess, 5),
+        ("no-guess", Mode::NoGuess, 5),
+        ("Classic NG", Mode::NoGuess, 5),
+        ("UPK", Mode::Classic, 1),
+        ("Cheat (hinted)", Mode::Classic, 2),
+        ("Eff Boards", Mode::Classic, u16::MAX),
+        ("Something new", Mode::Classic, u16::MAX),
     ] {
         let game = replay(&file(&format!("Mines: 2\nMode: {name}"), PLAIN_WIN));
         let written = write(&Content::Replay(game.clone()), Format::Rawvf).unwrap();
         for game in [game, replay(&written)] {
-            assert_eq!((game.record.variant, game.evf_mode), (variant, Some(evf_mode)), "{name}");
+            assert_eq!((game.record.mode, game.evf_mode), (mode, Some(evf_mode)), "{name}");
         }
         // Other readers know nothing of our own line.
         let for_others = String::from_utf8(written).unwrap().replace("EvfMode", "Other");
-        assert_eq!(replay(for_others.as_bytes()).record.variant, variant, "{name}");
+        assert_eq!(replay(for_others.as_bytes()).record.mode, mode, "{name}");
     }
 }
 

@@ -29,7 +29,7 @@ pub fn run() -> ExitCode {
         let mut clicks = 0;
         let mut bbbv = 0;
         for seed in 0..boards {
-            let layout = Layout::deal_original(level, level.size().middle(), seed);
+            let layout = Layout::deal_tournament(level, level.size().middle(), seed);
             let (seconds, fewest) =
                 timed(libc::RUSAGE_SELF, || fewest_clicks(&layout, |_| ControlFlow::Continue(())));
             let fewest = fewest.expect("nothing cancels it");

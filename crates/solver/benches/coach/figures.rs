@@ -1,6 +1,6 @@
 use crate::cpu::{stay_on_one_core, timed};
 use minesweeper_core::{
-    Action, Game, GameId, Input, Layout, Level, Pos, Position, Provenance, Record, Step, Variant,
+    Action, Game, GameId, Input, Layout, Level, Mode, Pos, Position, Provenance, Record, Step,
 };
 use minesweeper_solver::{Grade, Hint, StepKind, analyze, hint, review};
 use std::hint::black_box;
@@ -109,7 +109,7 @@ fn play(seed: u64, flags: bool) -> Played {
     let time = steps.last().map_or(Duration::ZERO, Step::time);
     let record = Record {
         id: GameId(seed),
-        variant: Variant::Classic,
+        mode: Mode::Classic,
         pauses: 0,
         provenance: Provenance::Assisted,
         layout,

@@ -1,5 +1,5 @@
 use crate::figures::{milliseconds, row};
-use minesweeper_core::{Action, Command, Document, Level, Pos, Size, Variant};
+use minesweeper_core::{Action, Command, Document, Level, Mode, Pos, Size};
 use minesweeper_solver::{analyze, referee};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::time::Duration;
@@ -30,8 +30,8 @@ fn rows(level: &str, moves: &[Timed]) -> f64 {
 fn play(level: Level, seed: u64, most_moves: usize) -> Vec<Timed> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut document = Document::new(seed).with_referee(referee);
-    document.perform(Command::NewGame(level, Variant::NoLuck), Duration::ZERO);
-    document.perform(Action::Open.at(level.size().middle()).into(), Duration::ZERO);
+    document.apply(Command::NewGame(level, Mode::NoLuck), Duration::ZERO);
+    document.apply(Action::Open.at(level.size().middle()).into(), Duration::ZERO);
     let mut moves = Vec::new();
     while !document.game().status().is_over() && moves.len() < most_moves {
         let analysis = analyze(&document.game().position()).expect("a real game");
@@ -41,7 +41,7 @@ fn play(level: Level, seed: u64, most_moves: usize) -> Vec<Timed> {
         let is_guess = analysis.safe().is_empty() || is_careless && !unsure.is_empty();
         let cells = if is_guess { &unsure } else { analysis.safe() };
         let played = Action::Open.at(cells[random.random_range(0..cells.len())]);
-        moves.push((milliseconds(|| document.perform(played.into(), Duration::ZERO)).0, is_guess));
+        moves.push((milliseconds(|| document.apply(played.into(), Duration::ZERO)).0, is_guess));
     }
     moves
 }

@@ -2,7 +2,7 @@
 
 use super::{DealError, search};
 use crate::progress::{Reporter, report};
-use minesweeper_core::{Layout, Level, Pos, Variant};
+use minesweeper_core::{Layout, Level, Mode, Pos};
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::ops::{ControlFlow, RangeInclusive};
 
@@ -13,7 +13,7 @@ const MOST_BOARDS: usize = 200_000;
 const STEPS_BETWEEN_TRIALS: usize = 4;
 
 /// Deals a board of `mode` whose 3BV is in the range `bbbv`. `level` is the board itself, as
-/// [`Variant::board_for`] gives it. Within one release, the same arguments give the same board.
+/// [`Mode::board_for`] gives it. Within one release, the same arguments give the same board.
 ///
 /// Unless the range is very rare, every board in it is as likely as the mode makes it. Otherwise mines are
 /// moved until a board is in it. The limit on work is a few seconds' worth.
@@ -24,7 +24,7 @@ const STEPS_BETWEEN_TRIALS: usize = 4;
 ///
 /// If `first` is off the board, or the level [cannot be dealt](Level::can_be_dealt).
 pub fn deal_within_bbbv(
-    mode: Variant,
+    mode: Mode,
     level: Level,
     first: Pos,
     bbbv: RangeInclusive<u32>,
@@ -44,7 +44,7 @@ pub fn deal_within_bbbv(
 }
 
 struct RangeDealer {
-    mode: Variant,
+    mode: Mode,
     level: Level,
     first: Pos,
     bbbv: RangeInclusive<u32>,
@@ -113,7 +113,7 @@ impl RangeDealer {
     }
 
     fn random_board(&mut self) -> Layout {
-        let deal = if self.mode.has_ranking_rules() { Layout::deal_original } else { Layout::deal };
+        let deal = if self.mode.has_ranking_rules() { Layout::deal_tournament } else { Layout::deal };
         deal(self.level, self.first, self.random.next_u64())
     }
 

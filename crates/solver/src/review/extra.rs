@@ -1,6 +1,6 @@
 //! Where a game's extra clicks went, judged on what the player could know.
 
-use super::Moment;
+use super::When;
 use super::view::View;
 use minesweeper_core::{Action, Move, Pos, Seen};
 use std::collections::BTreeMap;
@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ExtraClick {
     /// When the first of them was made.
-    pub when: Moment,
+    pub when: When,
     /// The cell that was clicked, or the number that could have been chorded. `None` is off the board.
     pub cell: Option<Pos>,
     /// Why they were extra.
@@ -63,7 +63,7 @@ pub struct ClickAudit {
 
 /// A chord that was there when the player clicked one of its cells.
 struct ChordOffer {
-    when: Moment,
+    when: When,
     number: Pos,
     /// The chord itself, and the flags that it lacked.
     cost: u32,
@@ -71,12 +71,12 @@ struct ChordOffer {
 }
 
 impl ClickAudit {
-    pub fn see_mark(&mut self, when: Moment, pos: Pos) {
+    pub fn see_mark(&mut self, when: When, pos: Pos) {
         let first = ExtraClick { when, cell: Some(pos), kind: ExtraKind::UnpaidFlag, saving: 0 };
         self.unpaid.entry(pos).or_insert(first).saving += 1;
     }
 
-    pub fn see_opening(&mut self, view: &View, when: Moment, played: Move, cells: &[Pos]) {
+    pub fn see_opening(&mut self, view: &View, when: When, played: Move, cells: &[Pos]) {
         if played.action != Action::Chord {
             return self.see_click(view, when, played.at);
         }
@@ -93,7 +93,7 @@ impl ClickAudit {
         }
     }
 
-    pub fn see_idle(&mut self, when: Moment, cell: Option<Pos>, action: Action) {
+    pub fn see_idle(&mut self, when: When, cell: Option<Pos>, action: Action) {
         let kind = if action == Action::Chord { ExtraKind::EmptyChord } else { ExtraKind::Idle };
         self.found.push(ExtraClick { when, cell, kind, saving: 1 });
     }
@@ -122,7 +122,7 @@ impl ClickAudit {
         self.found
     }
 
-    fn see_click(&mut self, view: &View, when: Moment, at: Pos) {
+    fn see_click(&mut self, view: &View, when: When, at: Pos) {
         if !self.offered.contains_key(&at) {
             let chords = view.size().neighbours(at).filter_map(|number| self.chord_on(view, number));
             let Some((number, cost, cells)) = chords

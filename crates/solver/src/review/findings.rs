@@ -51,7 +51,7 @@ pub enum Ending {
 
 /// A place in a [`Record`](minesweeper_core::Record).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Moment {
+pub struct When {
     /// The index of the step that did it. The steps before that one lead to the position that was judged.
     pub step: usize,
     /// The game's clock at that step.
@@ -62,7 +62,7 @@ pub struct Moment {
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReviewedMove {
     /// When it was made.
-    pub when: Moment,
+    pub when: When,
     /// The click or the chord.
     pub played: Move,
     /// The cells that it opened directly, without the flood.
@@ -118,7 +118,7 @@ pub enum MoveKind {
 #[derive(Clone, Debug, PartialEq)]
 pub struct WrongFlag {
     /// When it was placed, or trusted by a chord.
-    pub when: Moment,
+    pub when: When,
     /// Where.
     pub cell: Pos,
     /// The chance at that moment that it was right.
@@ -133,7 +133,7 @@ pub struct WrongFlag {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hesitation {
     /// When it ended.
-    pub when: Moment,
+    pub when: When,
     /// How long it lasted.
     pub duration_ms: u32,
     /// The move that was there to be found.

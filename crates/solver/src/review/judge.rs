@@ -3,22 +3,22 @@
 use super::fairness::{Choice, is_far_riskier};
 use super::large::judge_survived;
 use super::view::View;
-use super::{Moment, MoveKind, ReviewedMove, WrongFlag};
+use super::{MoveKind, ReviewedMove, When, WrongFlag};
 use crate::explain::explain;
 use crate::grid::distance;
 use crate::hinting::hint_among;
 use crate::progress::{Cancelled, Reporter};
 use crate::risk::{ROUNDING, kind_and_risk};
 use crate::{Analysis, Grade, Guess, GuessReason, Hint, HintAction, analyze};
-use minesweeper_core::{Action, Cell, Game, Move, Pos, Position, Seen, Variant};
+use minesweeper_core::{Action, Cell, Game, Mode, Move, Pos, Position, Seen};
 
 /// Judges `played`, which took the board from `view` to `after`.
 pub fn judge_move(
     view: &mut View,
-    when: Moment,
+    when: When,
     played: Move,
     after: &Game,
-    variant: Variant,
+    mode: Mode,
     progress: &mut Reporter,
 ) -> Result<ReviewedMove, Cancelled> {
     let around = || after.size().neighbours(played.at);
@@ -63,7 +63,7 @@ pub fn judge_move(
     }
 
     // In a no-luck game, a needless guess loses whatever the flags were: the mines moved to make one wrong.
-    let was_punished = variant.moves_mines() && judged.kind == MoveKind::NeedlessGuess;
+    let was_punished = mode.moves_mines() && judged.kind == MoveKind::NeedlessGuess;
     let blames_flags = played.action == Action::Chord && !was_punished;
     let trusted = around().filter(|&pos| blames_flags && after.cell(pos) == Cell::WrongFlag);
     if let Some(flag) = trusted.min_by(|&a, &b| judge.chance(a).total_cmp(&judge.chance(b))) {
@@ -88,12 +88,7 @@ impl Judge {
         Self { position, analysis }
     }
 
-    pub fn wrong_flag(
-        &self,
-        when: Moment,
-        cell: Pos,
-        progress: &mut Reporter,
-    ) -> Result<WrongFlag, Cancelled> {
+    pub fn wrong_flag(&self, when: When, cell: Pos, progress: &mut Reporter) -> Result<WrongFlag, Cancelled> {
         let mine_chance = self.chance(cell);
         let provable = (mine_chance == 0.0).then_some(cell);
         let why_safe = explain(&self.position, &self.analysis, provable.as_slice(), progress)?;

@@ -13,7 +13,7 @@ mod view;
 
 pub use extra::{ExtraClick, ExtraKind};
 pub(crate) use fairness::{Choice, is_far_riskier};
-pub use findings::{Ending, Hesitation, Moment, MoveKind, Review, ReviewedMove, WrongFlag};
+pub use findings::{Ending, Hesitation, MoveKind, Review, ReviewedMove, When, WrongFlag};
 pub use time::{Advice, Habit, Paces, Spell, TimePart, TimeSpent, TopicTime};
 
 use crate::Topic;
@@ -21,7 +21,7 @@ use crate::progress::{Cancelled, Reporter, report};
 use aims::{Aims, next_topic};
 use extra::ClickAudit;
 use judge::{Judge, judge_move};
-use minesweeper_core::{Action, Cell, Effect, Game, Input, Meter, Move, Pos, Record, Status, Variant};
+use minesweeper_core::{Action, Cell, Effect, Game, Input, Meter, Mode, Move, Pos, Record, Status};
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
 use time::{Aim, TimedClick};
@@ -36,7 +36,7 @@ const FEWEST_PAUSES: usize = 5;
 const SLOW_PAUSE_MS: u32 = 3000;
 /// For so long, speed players click at random to find an opening.
 const EARLY_MS: u32 = 2000;
-const NO_MOMENT: Moment = Moment { step: 0, time_ms: 0 };
+const NEVER: When = When { step: 0, time_ms: 0 };
 
 /// Judges every move of a game, finished or not, and explains all that was not safe.
 ///
@@ -83,7 +83,7 @@ pub fn review_loss(
     report(&mut progress, 0.0)?;
     // A move has up to three explanations. Each counts its progress from 0, so a fixed share is reported.
     let mut view = View::new(&end.position());
-    judge_move(&mut view, when, played, &end, record.variant, &mut |_| progress(0.5)).map(Some)
+    judge_move(&mut view, when, played, &end, record.mode, &mut |_| progress(0.5)).map(Some)
 }
 
 /// Judges a move that has not been made, as [`review`] would, or `None` if it would open nothing.
@@ -97,7 +97,7 @@ pub fn review_move(
     let mut after = game.clone();
     let Effect::Opened(_) = after.play(played) else { return Ok(None) };
     let mut view = View::new(&game.position());
-    judge_move(&mut view, NO_MOMENT, played, &after, Variant::Classic, &mut |_| progress(0.5)).map(Some)
+    judge_move(&mut view, NEVER, played, &after, Mode::Classic, &mut |_| progress(0.5)).map(Some)
 }
 
 /// What speaks against a flag on a covered cell, or `None` if it can be proved a mine.
@@ -111,7 +111,7 @@ pub fn review_flag(
     if !game.has_mines() || game.cells_opened_by(Action::Open.at(cell)).is_empty() {
         return Ok(None);
     }
-    let flag = Judge::new(&mut View::new(&game.position())).wrong_flag(NO_MOMENT, cell, &mut progress)?;
+    let flag = Judge::new(&mut View::new(&game.position())).wrong_flag(NEVER, cell, &mut progress)?;
     Ok(Some(flag).filter(|flag| flag.mine_chance < 1.0))
 }
 
@@ -123,10 +123,10 @@ enum Change {
 }
 
 /// Plays the record, shows `each` the board after every change to it, and gives the final board.
-fn for_each_change(record: &Record, mut each: impl FnMut(Moment, Change, &Game)) -> Game {
+fn for_each_change(record: &Record, mut each: impl FnMut(When, Change, &Game)) -> Game {
     let mut index = 0;
     record.play_through(|step, played, after| {
-        let when = Moment { step: index, time_ms: step.time_ms };
+        let when = When { step: index, time_ms: step.time_ms };
         index += 1;
         match played {
             Some((played, Effect::Opened(_))) => each(when, Change::Opened(played), after),
@@ -169,7 +169,7 @@ struct Reviewer<'a> {
 impl Reviewer<'_> {
     fn follow(
         &mut self,
-        when: Moment,
+        when: When,
         change: Change,
         after: &Game,
         progress: &mut Reporter,
@@ -186,7 +186,7 @@ impl Reviewer<'_> {
             review.hesitations.extend(best.map(|best| Hesitation { when, duration_ms, best }));
         }
         if let Change::Opened(_) = change {
-            let mut judged = judge_move(view, when, played, after, record.variant, progress)?;
+            let mut judged = judge_move(view, when, played, after, record.mode, progress)?;
             judged.early = judged.kind.is_guess() && judged.hit.is_empty() && when.time_ms < EARLY_MS;
             aims.add(view, &record.layout, &judged, progress)?;
             audit.see_opening(view, when, played, &judged.cells);
@@ -215,7 +215,7 @@ impl Reviewer<'_> {
         let last_aim = Aim { step: record.steps.len(), topic: last_topic, was_left_behind: false };
         let mut clicks = Vec::new();
         for click in Meter::new(Meter::CELL_PIXELS).timeline(record).clicks() {
-            let when = Moment { step: click.step, time_ms: record.steps[click.step].time_ms };
+            let when = When { step: click.step, time_ms: record.steps[click.step].time_ms };
             let cell = click.at.cell(end.size());
             let did_something = changes.binary_search(&click.step).is_ok();
             if !did_something {
@@ -225,7 +225,7 @@ impl Reviewer<'_> {
             clicks.push(TimedClick { when, cell, did_something, aim: aim.copied().unwrap_or(last_aim) });
         }
         let time_ms = record.time.as_millis().try_into().unwrap_or(u32::MAX);
-        time::divide(&clicks, Moment { step: last_aim.step, time_ms }, last_topic)
+        time::divide(&clicks, When { step: last_aim.step, time_ms }, last_topic)
     }
 
     fn finish(mut self, end: &Game) -> Review {
@@ -240,7 +240,7 @@ impl Reviewer<'_> {
         let survived =
             review.moves.iter().filter(|played| played.hit.is_empty() && played.kind != MoveKind::TooHard);
         // Where the mines move, no guess is survived by luck, and only a proof makes a flag wrong.
-        let mines_stay = !self.record.variant.moves_mines();
+        let mines_stay = !self.record.mode.moves_mines();
         if mines_stay {
             review.luck = survived.map(|played| 1.0 - played.risk).product();
         }

@@ -3,7 +3,7 @@
 use crate::oracle;
 use crate::samples::{go_on, level, random, record};
 use minesweeper_core::{Action, Command, Document, Game, GameId, Input, Layout, Move, Pos, Position, Record};
-use minesweeper_core::{Cell, Seen, Size, Status, Variant};
+use minesweeper_core::{Cell, Mode, Seen, Size, Status};
 use minesweeper_solver::{Ending, MoveKind, analyze, referee, review, review_loss};
 use rand::RngExt;
 use std::collections::{BTreeMap, HashSet};
@@ -18,9 +18,9 @@ fn so_far(document: &Document) -> Record {
 /// The game of `record` going on without luck. Its id seeds the referee.
 fn resumed(record: &Record, id: u64) -> Document {
     let mut document = Document::new(0).with_referee(referee);
-    let record = Record { variant: Variant::NoLuck, id: GameId(id), ..record.clone() };
-    document.perform(Command::Restore(record), NOW);
-    document.perform(Command::Resume, NOW);
+    let record = Record { mode: Mode::NoLuck, id: GameId(id), ..record.clone() };
+    document.apply(Command::Restore(record), NOW);
+    document.apply(Command::Resume, NOW);
     document
 }
 
@@ -54,8 +54,8 @@ fn play_checked(seed: u64) -> (Document, Vec<Judged>) {
     let mut random = random(seed);
     let mut document = Document::new(seed).with_referee(referee);
     let level = level(["4x4/3", "4x4/4", "4x4/5"][seed as usize % 3]);
-    document.perform(Command::NewGame(level, Variant::NoLuck), NOW);
-    document.perform(Action::Open.at(Pos::new(random.random_range(0..2), 0)).into(), NOW);
+    document.apply(Command::NewGame(level, Mode::NoLuck), NOW);
+    document.apply(Action::Open.at(Pos::new(random.random_range(0..2), 0)).into(), NOW);
     let mut ever_shown = BTreeMap::new();
     let mut moves = Vec::new();
     for _ in 0..40 {
@@ -69,13 +69,13 @@ fn play_checked(seed: u64) -> (Document, Vec<Judged>) {
         }
         assert!(ever_shown.iter().all(|(&pos, &shown)| before.layout.number(pos) == shown));
         if game.status() == Status::Lost || random.random_bool(0.04) {
-            document.perform(Input::Undo.into(), NOW);
+            document.apply(Input::Undo.into(), NOW);
             continue;
         }
         let action = [Action::Open, Action::Flag, Action::Chord, Action::Chord][random.random_range(0..4)];
         let played = action.at(level.size().pos(random.random_range(0..16)));
         let cells = game.cells_opened_by(played);
-        document.perform(played.into(), NOW);
+        document.apply(played.into(), NOW);
         if cells.is_empty() {
             continue;
         }
@@ -142,7 +142,7 @@ fn the_mines_move_to_each_allowed_layout_equally_often() {
     for guess in guesses.filter(|guess| (2..30).contains(&guess.allowed.len())) {
         let moved = |id| {
             let mut document = resumed(&guess.before, id);
-            document.perform(guess.played.into(), NOW);
+            document.apply(guess.played.into(), NOW);
             so_far(&document).layout.mines().collect()
         };
         let drawn = Vec::from_iter((0..40 * guess.allowed.len() as u64).map(moved));
@@ -167,7 +167,7 @@ fn in_a_position_too_hard_to_count_the_doubt_goes_to_the_player() {
     let is_doubtful = |&pos: &Pos| analysis.probability(pos).is_some_and(|risk| risk > 0.1 && risk < 0.6);
     for mine in layout.mines().filter(is_doubtful).step_by(300) {
         let mut document = resumed(&game, 0);
-        document.perform(Action::Open.at(mine).into(), NOW);
+        document.apply(Action::Open.at(mine).into(), NOW);
         assert!(matches!(document.game().position().cell(mine), Seen::Open(_)), "{mine}");
         assert!(Game::in_position(so_far(&document).layout, &position).is_some());
     }

@@ -19,7 +19,7 @@ macro_rules! art {
 
 /// Each theme's id, its sheet of parts, and the stylesheet that colours them.
 const ART: [(&str, &str, &str); 4] =
-    [art!("light", "modern"), art!("dark", "modern"), art!("classic", "classic"), art!("contrast", "modern")];
+    [art!("light", "modern"), art!("dark", "modern"), art!("classic", "retro"), art!("contrast", "modern")];
 
 /// The side of one part on a sheet.
 const PART: f32 = 32.0;

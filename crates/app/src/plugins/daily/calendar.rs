@@ -4,7 +4,7 @@ use super::{Days, play, today};
 use crate::host::Layer;
 use crate::{Host, present};
 use chrono::{Datelike, Months, NaiveDate, TimeDelta};
-use minesweeper_core::{Outcome, Variant};
+use minesweeper_core::{Mode, Outcome};
 use minesweeper_persistence::DailyAttempt;
 use minesweeper_solver::daily_grade;
 use minesweeper_ui::{Daily, Day, DayResult, LayerName};
@@ -44,7 +44,7 @@ pub fn day(host: &Host, date: NaiveDate) -> Day {
     Day {
         number: date.day() as i32,
         date: date.to_shared_string(),
-        grade: present::rules(Variant::Graded(daily_grade(date))),
+        grade: present::mode_name(Mode::Graded(daily_grade(date))),
         result: attempt.map_or(DayResult::Unplayed, result),
         seconds: present::seconds(attempt.map(|attempt| attempt.time).unwrap_or_default()),
         is_late: attempt.is_some_and(|attempt| attempt.is_late),

@@ -6,7 +6,7 @@ use crate::host::Started;
 use minesweeper_ui::{CommandName, Daily, DayResult};
 
 pub fn connect(host: &Host) {
-    host.listen(|host, _: &Started| load(host, host.ask_disk(|store| store.daily_results()), |_| {}));
+    host.listen(|host, _: &Started| load(host, host.ask_disk(|store| store.daily_results())));
     host.on_change(|host, document| {
         if document.game().opened() == 0 {
             host.ui::<Daily>().set_today(calendar::day(host, today()));

@@ -78,11 +78,11 @@ fn follow(host: &Host, event: &Event, document: &Document) {
     let days = host.state::<Days>();
     let id = document.id();
     match event {
-        Event::Ended(game) if game.record.variant.is_daily() => {
+        Event::Ended(game) if game.record.mode.is_daily() => {
             let game = game.clone();
             load(host, host.ask_disk(move |store| store.finish_daily(&game)));
         }
-        _ if !document.variant().is_daily() || !document.is_live() => {}
+        _ if !document.mode().is_daily() || !document.is_live() => {}
         // One that was tried again or taken up from a replay may be of any date.
         Event::Shown(Start::New) => days.live.set(None),
         &Event::DayChosen(day) => {
@@ -158,7 +158,7 @@ fn load(host: &Host, results: impl Future<Output = DailyResults> + 'static) {
 fn show(host: &Host, document: &Document) {
     let ui = host.ui::<Daily>();
     let days = host.state::<Days>();
-    let date = days.live.get().filter(|_| document.is_live() && document.variant().is_daily());
+    let date = days.live.get().filter(|_| document.is_live() && document.mode().is_daily());
     ui.set_is_showing(date.is_some());
     ui.set_awaits_start(document.marked_start().is_some());
     if let Some(date) = date {

@@ -69,8 +69,8 @@ pub fn install(host: &Host) {
 /// The score goes to disk under the last name first, so that nothing depends on the answer.
 fn record(host: &Host, win: &Summary) {
     let ui = host.ui::<Leaderboard>();
-    let table = Category::new(win.record.layout.level(), win.record.variant);
-    let least = table.variant.least_bbbv(table.level);
+    let table = Category::new(win.record.layout.level(), win.record.mode);
+    let least = table.mode.least_bbbv(table.level);
     if win.measures.bbbv < least {
         return ui.set_shortfall(Shortfall { bbbv: win.measures.bbbv as i32, least: least as i32 });
     }

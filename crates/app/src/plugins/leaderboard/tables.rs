@@ -4,7 +4,7 @@ use super::{NewScore, Preferences, best_time, keep_typed_name};
 use crate::Host;
 use crate::present::{self, PRESETS, figures};
 use crate::shared::watching;
-use minesweeper_core::{GameId, Variant};
+use minesweeper_core::{GameId, Mode};
 use minesweeper_persistence::{Category, Entry, Score, Scores};
 use minesweeper_ui::{LayerName, Leaderboard, Measure, ScoreRow, Words};
 use slint::{SharedString, ToSharedString};
@@ -82,12 +82,12 @@ fn turn(host: &Host, by: i32) {
 
 /// The rules stay as they are, where the tab allows.
 fn choose_tab(host: &Host, tab: i32) {
-    let Some(Category { variant, .. }) = host.state::<Tables>().shown.get() else { return };
+    let Some(Category { mode, .. }) = host.state::<Tables>().shown.get() else { return };
     let chosen = match PRESETS.get(tab as usize) {
-        Some(&(_, level)) => Some(Category::new(variant.board_for(level), variant)),
+        Some(&(_, level)) => Some(Category::new(mode.board_for(level), mode)),
         None => {
             let custom = worth_showing(host).into_iter().filter(|&table| tab_of(table) == CUSTOM_TAB);
-            custom.min_by_key(|table| table.variant != variant)
+            custom.min_by_key(|table| table.mode != mode)
         }
     };
     if let Some(table) = chosen {
@@ -136,25 +136,25 @@ fn show(host: &Host, table: Category) {
         .collect();
     tables.shown.set(Some(table));
     let ui = host.ui::<Leaderboard>();
-    ui.set_table(present::kind(table.level, table.variant));
+    ui.set_table(present::kind(table.level, table.mode));
     ui.set_tab(tab_of(table) as i32);
     ui.set_has_custom_tab(worth_showing(host).into_iter().any(|table| tab_of(table) == CUSTOM_TAB));
-    ui.set_least_bbbv(table.variant.least_bbbv(table.level) as i32);
+    ui.set_least_bbbv(table.mode.least_bbbv(table.level) as i32);
     ui.set_new_row(rows.iter().position(|row| row.is_new).unwrap_or(0) as i32);
     ui.set_rows(present::model(rows));
 }
 
-/// The classic tables, those with scores and those in use, tab by tab. Rules never played are not in the way.
+/// The classic tables, those with scores and those in use, tab by tab. ModeName never played are not in the way.
 fn worth_showing(host: &Host) -> Vec<Category> {
     let state = host.state::<Tables>();
     let mut tables = Vec::from_iter(state.scores.borrow().keys().copied());
-    tables.extend(PRESETS.map(|(_, level)| Category::new(level, Variant::Classic)));
+    tables.extend(PRESETS.map(|(_, level)| Category::new(level, Mode::Classic)));
     tables.extend(state.shown.get().into_iter().chain([host.category()]));
-    tables.sort_by_key(|&table| (tab_of(table), table.variant, table.level));
+    tables.sort_by_key(|&table| (tab_of(table), table.mode, table.level));
     tables.dedup();
     tables
 }
 
 fn tab_of(table: Category) -> usize {
-    present::preset_index(table.level, table.variant).unwrap_or(CUSTOM_TAB)
+    present::preset_index(table.level, table.mode).unwrap_or(CUSTOM_TAB)
 }

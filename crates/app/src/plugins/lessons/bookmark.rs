@@ -1,7 +1,7 @@
 //! Where the player is in a lesson.
 
 use super::course;
-use super::script::{Claim, Lesson, Part, Step, Task};
+use super::script::{Claim, Lesson, LessonStep, Part, Task};
 use minesweeper_core::Game;
 use minesweeper_ui::LessonName;
 
@@ -22,7 +22,7 @@ impl Bookmark {
         &self.lesson.parts[self.part]
     }
 
-    pub fn step(self) -> &'static Step {
+    pub fn step(self) -> &'static LessonStep {
         &self.part().steps[self.step]
     }
 
@@ -32,7 +32,7 @@ impl Bookmark {
     }
 
     /// The step whose claims are on show.
-    pub fn subject(self) -> &'static Step {
+    pub fn subject(self) -> &'static LessonStep {
         if self.step().task == Task::Recap { &self.part().steps[self.step - 1] } else { self.step() }
     }
 

@@ -2,7 +2,7 @@
 
 use super::bookmark::Bookmark;
 use super::course::lesson;
-use super::script::{Claim, Step, Task, at, step};
+use super::script::{Claim, LessonStep, Task, at, step};
 use crate::shared::curriculum::{PathStep, Subject};
 use crate::shared::teaching::judging::{Judgement, judge};
 use minesweeper_core::{Action, Cell, Game, Level, Move, Pos, Position};
@@ -109,7 +109,7 @@ fn play(name: LessonName) -> Vec<String> {
     }
 }
 
-fn next_move(step: &Step, game: &Game) -> Option<Move> {
+fn next_move(step: &LessonStep, game: &Game) -> Option<Move> {
     let is_covered = |&cell: &Pos| game.cell(cell) == Cell::Covered;
     match step.task {
         Task::Read | Task::Recap => None,
@@ -123,7 +123,7 @@ fn next_move(step: &Step, game: &Game) -> Option<Move> {
     }
 }
 
-fn holds(claim: Claim, step: &Step, game: &Game) -> bool {
+fn holds(claim: Claim, step: &LessonStep, game: &Game) -> bool {
     let position = game.position();
     let analysis = analyze(&position).unwrap();
     let all_have = |percent: f64, cells: &[Pos]| {
@@ -187,7 +187,7 @@ fn is_safest(game: &Game, cell: Pos) -> bool {
     game.size().positions().filter_map(|other| analysis.probability(other)).all(|other| other > risk - 1e-9)
 }
 
-fn ringed(step: &Step) -> impl Iterator<Item = Pos> {
+fn ringed(step: &LessonStep) -> impl Iterator<Item = Pos> {
     step.claims.iter().filter_map(|&claim| match claim {
         Claim::Circled(cell) | Claim::Boxed(cell) => Some(cell),
         _ => None,

@@ -1,6 +1,6 @@
 //! What a lesson does with a move. Only its task changes the board, so that all its claims stay true.
 
-use super::script::{Step, Task};
+use super::script::{LessonStep, Task};
 use super::{bookmark::Bookmark, scene};
 use crate::shared::teaching::judging::{Judgement, hint_stages, judge, proof_of_safety, remark};
 use crate::shared::teaching::stages::Stage;
@@ -51,7 +51,7 @@ fn own_answer(task: Bookmark) -> Option<Vec<Stage>> {
     has_answer.then(|| vec![Stage::other(move |scene| scene::give_answer(scene, task))])
 }
 
-fn safe_move(step: &Step, game: &Game, played: Move, cells: Vec<Pos>) -> Response {
+fn safe_move(step: &LessonStep, game: &Game, played: Move, cells: Vec<Pos>) -> Response {
     let is_asked_for = step.safe_cells().any(|cell| cells.contains(&cell));
     let is_chord = matches!(game.cell(played.at), Cell::Open(_));
     let why = proof_of_safety(game, cells[0]);

@@ -16,10 +16,10 @@ pub struct Lesson {
 pub struct Part {
     /// A line to a row: `.` covered, `*` a covered mine, `F` a flagged mine, `-` empty, or a number.
     pub board: &'static str,
-    pub steps: &'static [Step],
+    pub steps: &'static [LessonStep],
 }
 
-pub struct Step {
+pub struct LessonStep {
     pub task: Task,
     pub words: Words,
     pub claims: &'static [Claim],
@@ -78,11 +78,11 @@ pub const fn at(x: u16, y: u16) -> Pos {
     Pos::new(x, y)
 }
 
-pub const fn step(task: Task, words: Words, claims: &'static [Claim]) -> Step {
-    Step { task, words, claims }
+pub const fn step(task: Task, words: Words, claims: &'static [Claim]) -> LessonStep {
+    LessonStep { task, words, claims }
 }
 
-pub const fn recap(words: Words) -> Step {
+pub const fn recap(words: Words) -> LessonStep {
     step(Task::Recap, words, &[])
 }
 
@@ -109,7 +109,7 @@ impl Part {
         (index..last).find(|&index| !self.is_done(&self.steps[index], game)).unwrap_or(last)
     }
 
-    fn is_done(&self, step: &Step, game: &Game) -> bool {
+    fn is_done(&self, step: &LessonStep, game: &Game) -> bool {
         let is_open = |cell| matches!(game.cell(cell), Cell::Open(_));
         match step.task {
             _ if game.status().is_over() => true,
@@ -123,7 +123,7 @@ impl Part {
     }
 }
 
-impl Step {
+impl LessonStep {
     pub fn has_pattern(&self) -> bool {
         self.claims.iter().any(|claim| matches!(claim, Claim::Shape(_)))
     }

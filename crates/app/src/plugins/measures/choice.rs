@@ -50,7 +50,7 @@ pub fn shows_live(host: &Host) -> bool {
 pub fn shows_figures(host: &Host) -> bool {
     let saved = host.setting::<Preference>();
     let has_chosen = saved.shows_live || [saved.live, saved.result, saved.replay].iter().any(Option::is_some);
-    saved.shows_figures.unwrap_or_else(|| has_chosen || host.read(Document::variant).has_ranking_rules())
+    saved.shows_figures.unwrap_or_else(|| has_chosen || host.read(Document::mode).has_ranking_rules())
 }
 
 /// What to show now, in order.

@@ -4,7 +4,7 @@ use super::levels::{Preferences, next_preset};
 use crate::host::{AppCommand, Key, MenuGroup};
 use crate::shared::board_size::{self, Limits};
 use crate::{Host, present};
-use minesweeper_core::{Command, Document, Level, Variant};
+use minesweeper_core::{Command, Document, Level, Mode};
 use minesweeper_ui::{CommandName, Levels, Preset};
 
 pub fn install(host: &Host) {
@@ -21,8 +21,8 @@ pub fn install(host: &Host) {
     );
 }
 
-/// `variant` is the mode that was chosen on the way here, if one was.
-pub fn ask_for_size(host: &Host, variant: Option<Variant>) {
+/// `mode` is the mode that was chosen on the way here, if one was.
+pub fn ask_for_size(host: &Host, mode: Option<Mode>) {
     let current = host.read(Document::next_level);
     let custom = current.filter(|&level| present::preset(level) == Preset::Custom);
     let saved = host.setting::<Preferences>();
@@ -31,6 +31,6 @@ pub fn ask_for_size(host: &Host, variant: Option<Variant>) {
     board_size::ask(host, wording, Limits::DEALT, first, &saved.custom_boards(), move |host, size, mines| {
         let Ok(level) = Level::new(size, mines) else { return };
         host.change_setting(|saved: &mut Preferences| saved.remember_custom(level));
-        host.send(variant.map_or(Command::SetLevel(level), |variant| Command::NewGame(level, variant)));
+        host.send(mode.map_or(Command::SetLevel(level), |mode| Command::NewGame(level, mode)));
     });
 }

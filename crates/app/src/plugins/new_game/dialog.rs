@@ -5,7 +5,7 @@ use crate::host::{AppCommand, Key, MenuGroup};
 use crate::present::PRESETS;
 use crate::{Host, present};
 use minesweeper_core::{Command, Document};
-use minesweeper_ui::{CommandName, LayerName, NewGame, Rules};
+use minesweeper_ui::{CommandName, LayerName, ModeName, NewGame};
 use slint::{Model, ModelRc, platform::Key::F2};
 
 pub fn install(host: &Host) {
@@ -20,12 +20,12 @@ pub fn install(host: &Host) {
 
 fn open(host: &Host) {
     let ui = host.ui::<NewGame>();
-    let rules = present::rules(host.read(Document::next_variant));
+    let rules = present::mode_name(host.read(Document::next_mode));
     let grade = place(&ui.get_grades(), rules);
-    let mode = place(&ui.get_modes(), if grade.is_some() { Rules::NoGuess } else { rules });
+    let chosen = place(&ui.get_modes(), if grade.is_some() { ModeName::NoGuess } else { rules });
     let level = levels::next_preset(host).and_then(|preset| place(&ui.get_presets(), preset));
     ui.set_level(level.unwrap_or(0));
-    ui.set_mode(mode.unwrap_or(0));
+    ui.set_chosen_mode(chosen.unwrap_or(0));
     ui.set_grade(grade.unwrap_or(0));
     host.show_dialog(LayerName::NewGame);
 }
@@ -36,9 +36,9 @@ fn place<T: PartialEq + 'static>(list: &ModelRc<T>, wanted: T) -> Option<i32> {
 
 fn accept(host: &Host) {
     let ui = host.ui::<NewGame>();
-    let variant = present::variant(ui.get_rules());
+    let mode = present::mode(ui.get_mode());
     match PRESETS.iter().find(|&&(preset, _)| preset == ui.get_preset()) {
-        Some(&(_, level)) => host.send(Command::NewGame(level, variant)),
-        None => custom::ask_for_size(host, Some(variant)),
+        Some(&(_, level)) => host.send(Command::NewGame(level, mode)),
+        None => custom::ask_for_size(host, Some(mode)),
     }
 }

@@ -3,7 +3,7 @@
 use crate::Host;
 use crate::host::{Section, in_background};
 use crate::shared::losses;
-use minesweeper_core::{Command, Document, Event, Outcome, Provenance, Summary, Variant};
+use minesweeper_core::{Command, Document, Event, Mode, Outcome, Provenance, Summary};
 use minesweeper_persistence::LossCause;
 use minesweeper_ui::NewGame;
 use serde::{Deserialize, Serialize};
@@ -19,8 +19,7 @@ impl Section for Offered {
 }
 
 pub fn install(host: &Host) {
-    host.ui::<NewGame>()
-        .on_take_no_guess(host.handler(|host| host.send(Command::SetVariant(Variant::NoGuess))));
+    host.ui::<NewGame>().on_take_no_guess(host.handler(|host| host.send(Command::SetMode(Mode::NoGuess))));
     host.observe(|host, event, document| match event {
         Event::Ended(summary) if is_plain_loss(summary) && !host.setting::<Offered>().no_guess => {
             offer_if_unlucky(host, summary)
@@ -33,7 +32,7 @@ pub fn install(host: &Host) {
 }
 
 fn is_plain_loss(Summary { outcome, record, .. }: &Summary) -> bool {
-    *outcome == Outcome::Lost && record.variant == Variant::Classic && record.provenance == Provenance::Ranked
+    *outcome == Outcome::Lost && record.mode == Mode::Classic && record.provenance == Provenance::Ranked
 }
 
 fn offer_if_unlucky(host: &Host, summary: &Summary) {

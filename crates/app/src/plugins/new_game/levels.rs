@@ -3,7 +3,7 @@
 use crate::Host;
 use crate::host::{AppCommand, Key, MenuGroup, Section};
 use crate::present::{self, PRESETS};
-use minesweeper_core::{Command, Document, Level, Variant};
+use minesweeper_core::{Command, Document, Level, Mode};
 use minesweeper_ui::{CommandName, Preset, Words};
 use serde::{Deserialize, Serialize};
 
@@ -44,10 +44,10 @@ pub fn install(host: &Host) {
         (CommandName::Expert, 'e', '3'),
     ];
     for ((preset, level), (name, letter, digit)) in PRESETS.into_iter().zip(commands) {
-        let label = move |host: &Host| host.ui::<Words>().invoke_kind(present::kind(level, Variant::Classic));
+        let label = move |host: &Host| host.ui::<Words>().invoke_kind(present::kind(level, Mode::Classic));
         let size = move |host: &Host| {
-            let variant = host.read(Document::next_variant);
-            host.ui::<Words>().invoke_board(present::kind(variant.board_for(level), variant))
+            let mode = host.read(Document::next_mode);
+            host.ui::<Words>().invoke_board(present::kind(mode.board_for(level), mode))
         };
         host.declare(
             AppCommand::new(name, label, move |host| host.send(Command::SetLevel(level)))

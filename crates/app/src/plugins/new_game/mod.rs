@@ -18,7 +18,7 @@ pub fn install(host: &Host) {
     // A choice is remembered only once its game starts: the player may yet stay in a long one.
     host.observe(|host, event, _| match *event {
         Event::LevelChosen(level) => levels::remember(host, level),
-        Event::VariantChosen(variant) => modes::remember(host, variant),
+        Event::ModeChosen(mode) => modes::remember(host, mode),
         _ => {}
     });
 }

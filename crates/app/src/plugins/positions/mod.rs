@@ -101,7 +101,7 @@ fn play_on(host: &Host) {
     let dealt = in_background(move || {
         let command = Command::PlayOn(deal_to_fit(&dealing, rand::random()).ok()?, dealing);
         // Open zeros flood, which may leave nothing to play. A document then starts no game.
-        let starts = !Document::new(0).perform(command.clone(), Duration::ZERO).is_empty();
+        let starts = !Document::new(0).apply(command.clone(), Duration::ZERO).is_empty();
         Some(starts.then_some(command))
     });
     host.spawn(async move |host| {

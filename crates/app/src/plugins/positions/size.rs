@@ -42,8 +42,15 @@ fn add_mines(host: &Host, more: i32) {
 
 fn ask(host: &Host) {
     let first = host.read(|document| document.game().level());
-    board_size::ask(host, host.ui::<Positions>().get_size_wording(), LIMITS, first, &[], |host, size, mines| {
-        host.close(board_size::DIALOG);
-        history::change_to(host, &resized(&shown(host), size, mines));
-    });
+    board_size::ask(
+        host,
+        host.ui::<Positions>().get_size_wording(),
+        LIMITS,
+        first,
+        &[],
+        |host, size, mines| {
+            host.close(board_size::DIALOG);
+            history::change_to(host, &resized(&shown(host), size, mines));
+        },
+    );
 }

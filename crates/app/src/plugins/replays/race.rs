@@ -32,7 +32,7 @@ pub fn clear(host: &Host) {
 
 pub fn find_best(host: &Host) {
     let Some(record) = host.read(|document| document.watched().cloned()) else { return };
-    let category = Category::new(record.layout.level(), record.variant);
+    let category = Category::new(record.layout.level(), record.mode);
     let question = Some((record.id, category));
     if host.state::<Racing>().asked.replace(question) == question {
         return;

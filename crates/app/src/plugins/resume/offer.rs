@@ -47,7 +47,7 @@ async fn look_for_one(host: &Host) {
     if let Some(game) = found {
         let ui = host.ui::<Resume>();
         let seconds = game.time.as_secs();
-        ui.set_kind(present::kind(game.layout.level(), game.variant));
+        ui.set_kind(present::kind(game.layout.level(), game.mode));
         ui.set_clock(slint::format!("{}:{:02}", seconds / 60, seconds % 60));
     }
 }

@@ -17,13 +17,13 @@ const FEWEST_COMPARED: usize = 3;
 const OUTLIER_RATIO: f64 = 3.0;
 
 pub struct WinsInOrder {
-    pub points: Vec<Point>,
+    pub points: Vec<ChartPoint>,
     pub wins_per_point: usize,
     pub scale: Scale,
 }
 
 /// The best of a run of wins.
-pub struct Point {
+pub struct ChartPoint {
     pub game: Entry,
     pub value: f64,
     /// Of the counted wins that end with this run.
@@ -56,7 +56,7 @@ impl WinsInOrder {
             counted.extend(run.iter().filter(is_averaged).map(|&(_, value)| value));
             let average = mean(counted.rchunks(AVERAGED_WINS.max(wins_per_point)).next().unwrap_or_default());
             let (&game, value) = measure::best(run.iter().map(|&(game, _)| game), measure)?;
-            points.push(Point { game, value, average });
+            points.push(ChartPoint { game, value, average });
         }
         let drawn = || points.iter().flat_map(|point| point.average.into_iter().chain([point.value]));
         let low = drawn().fold(limit, f64::min);

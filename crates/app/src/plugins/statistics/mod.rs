@@ -1,7 +1,7 @@
 //! The games played: their totals, records, charts, losses and list, and the record that a win broke.
 //!
 //! The history is read when the dialog opens, and let go when it closes. Each change of the query has the
-//! [`Overview`], or the [`Report`] of one table, worked out in the background, which `show` hands to the pages.
+//! [`Overview`], or the [`TableReport`] of one table, worked out in the background, which `show` hands to the pages.
 
 mod charts;
 mod listing;
@@ -23,16 +23,16 @@ use crate::{Host, present};
 use chrono::Local;
 use minesweeper_ui::{CommandName, LayerName, Period, Query, Statistics};
 use overview::Overview;
-use report::Report;
+use report::TableReport;
 use slint::{Model, SharedString, platform::Key::F5};
 use std::{cell::Cell, cell::RefCell, sync::Arc};
-use tables::{History, Table};
+use tables::{Archive, Table};
 
 const DIALOG: LayerName = LayerName::Statistics;
 
 #[derive(Default)]
 struct Shown {
-    history: RefCell<Option<Arc<History>>>,
+    history: RefCell<Option<Arc<Archive>>>,
     /// The table whose pages show, or else that of the game behind the overview.
     table: Cell<Option<Table>>,
     /// The table of each row of the overview.
@@ -42,7 +42,7 @@ struct Shown {
 
 enum Answer {
     Overview(Overview),
-    Report(Box<Report>),
+    TableReport(Box<TableReport>),
 }
 
 pub fn install(host: &Host) {
@@ -85,7 +85,7 @@ fn open_on_imported(host: &Host) {
     // Imported games keep their dates, so a shorter period might show none of them.
     let all_time = ui.get_periods().iter().position(|period| period == Period::AllTime);
     ui.set_chosen_period(all_time.unwrap_or_default() as i32);
-    open_on(host, true, History::fullest_imported_table);
+    open_on(host, true, Archive::fullest_imported_table);
 }
 
 /// After watching one of its games, the player finds the same table, page and filter.
@@ -94,10 +94,10 @@ fn come_back(host: &Host) {
     open_on(host, true, move |_| table);
 }
 
-fn open_on(host: &Host, shows_pages: bool, table: impl FnOnce(&History) -> Option<Table> + Send + 'static) {
+fn open_on(host: &Host, shows_pages: bool, table: impl FnOnce(&Archive) -> Option<Table> + Send + 'static) {
     let query = host.ui::<Statistics>().get_query();
     let opened = host.ask_disk(move |store| {
-        let history = Arc::new(History::read(store));
+        let history = Arc::new(Archive::read(store));
         let table = table(&history);
         (Answer::new(&history, table.filter(|_| shows_pages), &query), table, history)
     });
@@ -141,21 +141,21 @@ fn update(host: &Host, shows_pages: bool) {
 }
 
 impl Answer {
-    fn new(history: &History, table: Option<Table>, query: &Query) -> Self {
+    fn new(history: &Archive, table: Option<Table>, query: &Query) -> Self {
         match table {
-            Some(table) => Self::Report(Box::new(Report::new(history, table, query, Local::now()))),
+            Some(table) => Self::TableReport(Box::new(TableReport::new(history, table, query, Local::now()))),
             None => Self::Overview(Overview::new(history, query.period, Local::now())),
         }
     }
 
-    fn show(self, host: &Host, history: &Arc<History>) {
+    fn show(self, host: &Host, history: &Arc<Archive>) {
         host.ui::<Statistics>().set_shows_overview(matches!(self, Self::Overview(_)));
         match self {
             Self::Overview(overview) => {
                 host.state::<Shown>().rows.replace(overview.rows.iter().map(|&(table, _)| table).collect());
                 show::overview(host, &overview);
             }
-            Self::Report(report) => show::report(host, *report, history),
+            Self::TableReport(report) => show::report(host, *report, history),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Every level and mode that has been played, a row to each, and their totals.
 
-use super::tables::{History, Table};
+use super::tables::{Archive, Table};
 use super::totals;
 use crate::present;
 use chrono::{DateTime, Local};
@@ -16,7 +16,7 @@ pub struct Overview {
 }
 
 impl Overview {
-    pub fn new(history: &History, period: Period, now: DateTime<Local>) -> Self {
+    pub fn new(history: &Archive, period: Period, now: DateTime<Local>) -> Self {
         let recent = history.during(period, now);
         let mut by_table = BTreeMap::<Table, Vec<&Entry>>::new();
         for game in recent.iter().filter(|game| !game.is_barely_begun()) {
@@ -33,7 +33,7 @@ fn row(table: Table, games: &[&Entry]) -> OverviewRow {
     let totals_where =
         |is_counted| totals::of(games.iter().copied().filter(|game| table.counts(game) == is_counted));
     OverviewRow {
-        kind: present::kind(table.category.level, table.category.variant),
+        kind: present::kind(table.category.level, table.category.mode),
         is_imported: table.is_imported,
         counted: totals_where(true),
         unranked: totals_where(false),
@@ -59,7 +59,7 @@ mod tests {
             loss(LossCause::Blunder),
             expert(win(99).imported()),
         ];
-        let overview = Overview::new(&History::of(games), Period::AllTime, Local::now());
+        let overview = Overview::new(&Archive::of(games), Period::AllTime, Local::now());
         let rows = overview.rows.iter().map(|(_, row)| {
             (row.is_imported, row.counted.games, row.counted.best.as_str(), row.unranked.games)
         });

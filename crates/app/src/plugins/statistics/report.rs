@@ -1,13 +1,13 @@
 //! All that the pages say of one table. It is worked out away from the UI thread.
 
 use super::charts::{self, Histogram, WinsInOrder};
-use super::tables::{History, Table};
+use super::tables::{Archive, Table};
 use super::{listing::Listing, losses::Losses, totals};
 use chrono::{DateTime, Local};
 use minesweeper_persistence::{Bests, Entry};
 use minesweeper_ui::{Form, Measure, Query, Totals};
 
-pub struct Report {
+pub struct TableReport {
     pub table: Table,
     pub has_imported: bool,
     pub totals: Totals,
@@ -21,9 +21,9 @@ pub struct Report {
     pub listing: Listing,
 }
 
-impl Report {
+impl TableReport {
     /// Games are never copied, because a long history takes more memory than all the rest of the game.
-    pub fn new(history: &History, table: Table, query: &Query, now: DateTime<Local>) -> Self {
+    pub fn new(history: &Archive, table: Table, query: &Query, now: DateTime<Local>) -> Self {
         let recent = history.during(query.period, now);
         let is_in_table = |game: &Entry| Table::of(game) == table;
         let is_beside =

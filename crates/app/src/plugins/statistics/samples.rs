@@ -11,8 +11,8 @@ static NEXT_ID: AtomicU64 = AtomicU64::new(0);
 /// Only a game that was played can be made into an entry.
 static PLAYED: LazyLock<Entry> = LazyLock::new(|| {
     let mut document = Document::new(1);
-    document.perform(Action::Open.at(Pos::new(4, 4)).into(), Duration::ZERO);
-    let Event::Ended(summary) = &document.perform(Command::Restart, Duration::ZERO)[0] else {
+    document.apply(Action::Open.at(Pos::new(4, 4)).into(), Duration::ZERO);
+    let Event::Ended(summary) = &document.apply(Command::Restart, Duration::ZERO)[0] else {
         panic!("leaving a game ends it")
     };
     Entry::dated_now(summary)

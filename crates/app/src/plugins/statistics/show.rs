@@ -1,8 +1,8 @@
 //! Hands a report to the pages.
 
-use super::charts::{Histogram, Point, WinsInOrder};
-use super::tables::History;
-use super::{losses, measure, overview::Overview, report::Report};
+use super::charts::{ChartPoint, Histogram, WinsInOrder};
+use super::tables::Archive;
+use super::{losses, measure, overview::Overview, report::TableReport};
 use crate::Host;
 use crate::present::{self, DASH};
 use minesweeper_core::Provenance;
@@ -15,10 +15,10 @@ use std::sync::Arc;
 /// The most steps between the labels under the histogram, which is narrow.
 const MOST_LABELLED_STEPS: usize = 4;
 
-pub fn report(host: &Host, report: Report, history: &Arc<History>) {
+pub fn report(host: &Host, report: TableReport, history: &Arc<Archive>) {
     let ui = host.ui::<Statistics>();
     let category = report.table.category;
-    ui.set_kind(present::kind(category.level, category.variant));
+    ui.set_kind(present::kind(category.level, category.mode));
     ui.set_is_imported(report.table.is_imported);
     ui.set_has_games(history.has_games(report.table));
     ui.set_has_imported(report.has_imported);
@@ -39,7 +39,7 @@ pub fn report(host: &Host, report: Report, history: &Arc<History>) {
         BestPair { measure, with_flags: holder(Field::WithFlags), without_flags: holder(Field::WithoutFlags) }
     })));
     ui.set_bests_by_bbbv(present::model(report.bests.fastest_by_bbbv().map(|game| row(game, history))));
-    ui.set_least_bbbv(category.variant.least_bbbv(category.level) as i32);
+    ui.set_least_bbbv(category.mode.least_bbbv(category.level) as i32);
 
     ui.set_commonest_mistake(report.losses.commonest_mistake());
     ui.set_unexplained_losses(report.losses.unexplained as i32);
@@ -63,7 +63,7 @@ pub fn clear_rows(host: &Host) {
     host.ui::<Statistics>().set_games(ModelRc::default());
 }
 
-fn trend(wins: &WinsInOrder, measure: Measure, history: &History) -> Trend {
+fn trend(wins: &WinsInOrder, measure: Measure, history: &Archive) -> Trend {
     let WinsInOrder { points, scale, .. } = wins;
     let across = |index: usize| (index as f32 + 0.5) / points.len() as f32;
     let dots = points.iter().enumerate().map(|(index, point)| Dot {
@@ -85,7 +85,7 @@ fn trend(wins: &WinsInOrder, measure: Measure, history: &History) -> Trend {
 }
 
 /// Labels for the first, middle and last points: their days, or their times if all are of one day.
-fn dates(points: &[Point], across: impl Fn(usize) -> f32) -> Vec<Tick> {
+fn dates(points: &[ChartPoint], across: impl Fn(usize) -> f32) -> Vec<Tick> {
     let last = points.len() - 1;
     let label = |index: usize, format| present::date(points[index].game.date, format);
     let format = if label(0, "%F") == label(last, "%F") { "%H:%M" } else { "%F" };
@@ -113,11 +113,11 @@ fn spread(Histogram { counts, values, heights, end }: Histogram) -> Spread {
     }
 }
 
-fn charted(game: &Entry, measure: Measure, history: &History) -> ChartedGame {
+fn charted(game: &Entry, measure: Measure, history: &Archive) -> ChartedGame {
     ChartedGame { game: row(game, history), figure: measure::text(game, measure) }
 }
 
-fn row(game: &Entry, history: &History) -> HistoryRow {
+fn row(game: &Entry, history: &Archive) -> HistoryRow {
     HistoryRow {
         id: game.id.to_shared_string(),
         date: present::date(game.date, "%Y-%m-%d %H:%M"),
@@ -137,7 +137,7 @@ fn row(game: &Entry, history: &History) -> HistoryRow {
 /// Games whose rows are built only when they are looked at.
 struct Rows {
     places: Vec<usize>,
-    history: Arc<History>,
+    history: Arc<Archive>,
 }
 
 impl Model for Rows {

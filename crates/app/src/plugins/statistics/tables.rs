@@ -2,7 +2,7 @@
 
 use crate::present::{self, PRESETS};
 use chrono::{DateTime, Datelike, Days, NaiveTime, TimeZone, Utc};
-use minesweeper_core::{GameId, Level, Provenance, Variant};
+use minesweeper_core::{GameId, Level, Mode, Provenance};
 use minesweeper_persistence::{Category, Entry, Store};
 use minesweeper_ui::Period;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
@@ -15,7 +15,7 @@ pub struct Table {
     pub is_imported: bool,
 }
 
-pub struct History {
+pub struct Archive {
     /// Oldest first.
     pub games: Vec<Entry>,
     played: BTreeSet<Table>,
@@ -37,14 +37,14 @@ impl Table {
     }
 
     /// The three levels, each with all its modes together, and then the custom boards.
-    pub fn place(&self) -> (usize, Option<Level>, Variant) {
-        let Category { level, variant, .. } = self.category;
-        let preset = present::preset_index(level, variant);
-        (preset.unwrap_or(PRESETS.len()), preset.is_none().then_some(level), variant)
+    pub fn place(&self) -> (usize, Option<Level>, Mode) {
+        let Category { level, mode, .. } = self.category;
+        let preset = present::preset_index(level, mode);
+        (preset.unwrap_or(PRESETS.len()), preset.is_none().then_some(level), mode)
     }
 }
 
-impl History {
+impl Archive {
     pub fn read(store: &Store) -> Self {
         // Both are slow when there are many games, so they are done side by side.
         thread::scope(|scope| {
@@ -66,7 +66,7 @@ impl History {
 
     /// The tables that have games, and those that a player would miss. Custom boards come last.
     pub fn tables(&self, current: Category) -> Vec<Table> {
-        let presets = PRESETS.map(|(_, level)| Category::new(level, Variant::Classic));
+        let presets = PRESETS.map(|(_, level)| Category::new(level, Mode::Classic));
         let mut tables = self.played.clone();
         tables.extend(presets.into_iter().chain([current]).map(Table::own));
         let mut tables = Vec::from_iter(tables);
@@ -118,7 +118,7 @@ mod tests {
             ["2026-12-20T23:59:59", "2026-12-21T00:00:00", "2026-12-24T23:59:59", "2026-12-25T00:00:00"];
         let in_taipei = |date: &str| DateTime::parse_from_rfc3339(&format!("{date}+08:00")).unwrap();
         let games = dates.map(|date| win(9).with(|game| game.date = in_taipei(date).to_utc()));
-        let history = History::of(games);
+        let history = Archive::of(games);
         let friday = in_taipei("2026-12-25T07:00:00");
         let counts =
             [Period::Today, Period::Week, Period::AllTime].map(|period| history.during(period, friday).len());
@@ -127,22 +127,22 @@ mod tests {
 
     #[test]
     fn grades_and_imports_have_tables_of_their_own_but_games_with_help_do_not() {
-        let graded = |grade| win(9).with(|game| game.variant = Variant::Graded(grade));
+        let graded = |grade| win(9).with(|game| game.mode = Mode::Graded(grade));
         let practice = win(9).with_help();
         let games =
             [win(9), win(8), graded(BoardGrade::Easy), graded(BoardGrade::Evil), practice, win(9).imported()];
-        assert_eq!(History::of(games).played.len(), 4);
+        assert_eq!(Archive::of(games).played.len(), 4);
     }
 
     #[test]
     fn custom_boards_come_after_the_levels_and_the_fullest_imported_table_is_found() {
-        let on = |level, variant| win(9).with(|game| (game.level, game.variant) = (level, variant));
+        let on = |level, mode| win(9).with(|game| (game.level, game.mode) = (level, mode));
         let small: Level = "5x5/3".parse().unwrap();
-        let original = |level| on(Variant::Original.board_for(level), Variant::Original).imported();
+        let original = |level| on(Mode::Tournament.board_for(level), Mode::Tournament).imported();
         let (beginner, expert) = (original(Level::BEGINNER), original(Level::EXPERT));
-        let own = on(small, Variant::Classic);
-        let history = History::of([own, own, own, expert, expert, beginner]);
-        let classic = PRESETS.map(|(_, level)| Table::of(&on(level, Variant::Classic)));
+        let own = on(small, Mode::Classic);
+        let history = Archive::of([own, own, own, expert, expert, beginner]);
+        let classic = PRESETS.map(|(_, level)| Table::of(&on(level, Mode::Classic)));
         assert_eq!(
             history.tables(own.category()),
             [classic[0], Table::of(&beginner), classic[1], classic[2], Table::of(&expert), Table::of(&own)]

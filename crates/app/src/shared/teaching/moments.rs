@@ -37,7 +37,7 @@ pub fn of_review(review: &Review) -> Vec<Rc<Moment>> {
 }
 
 impl Moment {
-    pub fn when(&self) -> minesweeper_solver::Moment {
+    pub fn when(&self) -> minesweeper_solver::When {
         match self {
             Self::Move(played) => played.when,
             Self::Flag(flag) => flag.when,
@@ -184,7 +184,7 @@ fn tell_verdict(scene: &mut Scene, played: &ReviewedMove) {
     let words = scene.host.ui::<ReviewWords>();
     let is_exact = played.kind != MoveKind::TooHard;
     let risk = chance(host, played.risk, is_exact);
-    let is_no_luck = host.read(Document::variant).moves_mines();
+    let is_no_luck = host.read(Document::mode).moves_mines();
     let was_forced = played.unavoidable || played.kind == MoveKind::ForcedGuess;
     match (played.kind, &played.wrong_flag, played.safest_risk) {
         _ if is_no_luck && was_forced && played.hit.is_empty() => {

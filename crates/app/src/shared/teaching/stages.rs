@@ -56,7 +56,7 @@ impl Stage {
         let mut scene = Scene::new(host, words.get_move_heading());
         match self {
             Self::Start(cell) => {
-                scene.say(words.invoke_start(present::rules(host.read(Document::variant))));
+                scene.say(words.invoke_start(present::mode_name(host.read(Document::mode))));
                 scene.target(*cell, true);
             }
             Self::Look(hint) => look(&mut scene, hint),
@@ -113,7 +113,7 @@ fn the_guess(scene: &mut Scene, cell: Pos, guess: Guess) {
     scene.say(words.invoke_best_guess(chance(host, guess.risk, guess.exact)));
     scene.end_paragraph();
     match guess.reason {
-        _ if host.read(Document::variant).moves_mines() => scene.say(words.get_guess_is_free()),
+        _ if host.read(Document::mode).moves_mines() => scene.say(words.get_guess_is_free()),
         GuessReason::FirstMove => scene.say(words.get_has_room()),
         GuessReason::Unavoidable => scene.say(words.get_unavoidable()),
         _ if guess.safest == cell => scene.say(words.get_safest()),

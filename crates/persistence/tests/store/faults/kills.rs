@@ -1,6 +1,6 @@
 use super::{child, child_folder, faultless_store};
 use crate::{daily, drills, support::*};
-use minesweeper_core::{GameId, Level, Record, Variant};
+use minesweeper_core::{GameId, Level, Mode, Record};
 use minesweeper_persistence::{Category, Store};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::io::{BufRead, BufReader, Write, stdin};
@@ -49,21 +49,19 @@ fn write_as_told(store: &Store) {
         let id = game.parse().unwrap();
         let music = Music { file: Some(game.into()), ..Music::default() };
         match write {
-            "save" => store.save_game(&Record { variant: variant(id), ..unfinished(id) }),
+            "save" => store.save_game(&Record { mode: mode(id), ..unfinished(id) }),
             "settings" => store.save_section("music", &Music::default(), &music),
-            "score" => {
-                _ = store.add_score(Category::new(Level::BEGINNER, variant(id)), score(id, "李四", id))
-            }
+            "score" => _ = store.add_score(Category::new(Level::BEGINNER, mode(id)), score(id, "李四", id)),
             "daily" => daily::begin(store, id),
             "drill" => drills::lose(store, id),
-            _ => _ = store.add_game(&under(variant(id), won(id, id))),
+            _ => _ = store.add_game(&under(mode(id), won(id, id))),
         }
         println!("done");
     }
 }
 
-fn variant(game: u64) -> Variant {
-    Variant::ALL[game as usize % Variant::ALL.len()]
+fn mode(game: u64) -> Mode {
+    Mode::ALL[game as usize % Mode::ALL.len()]
 }
 
 /// Times one game's writes, then kills a `fraction` of the way through the next game's `target`.
@@ -112,7 +110,7 @@ fn check(data: &Data, confirmed: &Confirmed, target: &str) {
 
     let saved = store.saved_game(|_| true);
     if let Some(game) = &saved {
-        assert_eq!(game, &Record { variant: variant(game.id.0), ..unfinished(game.id.0) });
+        assert_eq!(game, &Record { mode: mode(game.id.0), ..unfinished(game.id.0) });
         assert!(!scores.contains(&game.id.0) && !games.contains(&game.id.0), "a finished game came back");
     }
     // Until its score is being written, a game that was saved must come back.

@@ -11,9 +11,9 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::{fs, time::Duration};
 
-pub const BEGINNER: Category = Category::new(Level::BEGINNER, Variant::Classic);
-pub const EXPERT: Category = Category::new(Level::EXPERT, Variant::NoGuess);
-pub const NO_LUCK: Category = Category::new(Level::BEGINNER, Variant::NoLuck);
+pub const BEGINNER: Category = Category::new(Level::BEGINNER, Mode::Classic);
+pub const EXPERT: Category = Category::new(Level::EXPERT, Mode::NoGuess);
+pub const NO_LUCK: Category = Category::new(Level::BEGINNER, Mode::NoLuck);
 
 /// A plugin's settings.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -149,9 +149,9 @@ pub fn game_file(folder: &str, id: u64) -> String {
 pub fn finished(id: u64, outcome: Outcome, time_ms: u64) -> Summary {
     let layout = Layout::deal(Level::BEGINNER, Pos::new(4, 4), 7);
     let mut document = Document::new(0);
-    let mut events = document.perform(Command::Open(layout.clone()), Duration::ZERO);
+    let mut events = document.apply(Command::Open(layout.clone()), Duration::ZERO);
     for pos in layout.size().positions().filter(|&pos| !layout.is_mine(pos)) {
-        events.extend(document.perform(Action::Open.at(pos).into(), Duration::ZERO));
+        events.extend(document.apply(Action::Open.at(pos).into(), Duration::ZERO));
     }
     let Some(Event::Ended(summary)) = events.into_iter().find(|event| matches!(event, Event::Ended(_)))
     else {
@@ -171,8 +171,8 @@ pub fn won(id: u64, time_ms: u64) -> Summary {
     finished(id, Outcome::Won, time_ms)
 }
 
-pub fn under(variant: Variant, mut summary: Summary) -> Summary {
-    summary.record = Record { variant, ..Record::clone(&summary.record) }.into();
+pub fn under(mode: Mode, mut summary: Summary) -> Summary {
+    summary.record = Record { mode, ..Record::clone(&summary.record) }.into();
     summary
 }
 
@@ -210,9 +210,9 @@ pub fn unfinished(id: u64) -> Record {
         options(false, LeftChord::Never, false),
     ];
     let steps = (0..).zip(inputs).map(|(n, input)| Step { time_ms: n / 2 * 150, input }).collect();
-    let variant = Variant::NoGuess;
+    let mode = Mode::NoGuess;
     let provenance = Provenance::Assisted;
-    Record { id: GameId(id), variant, pauses: 0, provenance, layout, steps, time: ms(1234) }
+    Record { id: GameId(id), mode, pauses: 0, provenance, layout, steps, time: ms(1234) }
 }
 
 /// A game that was left after one click.

@@ -12,13 +12,13 @@ pub const RIVAL_START: u64 = 1_500_000_000;
 
 /// A game on 8 × 8 with a click each tenth of a second, left after `most_clicks` unless it is won by then.
 pub fn played(seed: u64, most_clicks: usize) -> Summary {
-    let layout = Layout::deal(Level::ORIGINAL_BEGINNER, Pos::new(0, 0), seed);
+    let layout = Layout::deal(Level::TOURNAMENT_BEGINNER, Pos::new(0, 0), seed);
     let mut document = Document::new(seed);
-    document.perform(Command::Open(layout.clone()), Duration::ZERO);
+    document.apply(Command::Open(layout.clone()), Duration::ZERO);
     let safe = layout.size().positions().filter(|&pos| !layout.is_mine(pos)).take(most_clicks);
     let commands = safe.map(|pos| Action::Open.at(pos).into()).chain([Command::Restart]);
     let mut events =
-        (0..).zip(commands).flat_map(|(tenths, command)| document.perform(command, ms(tenths * 100)));
+        (0..).zip(commands).flat_map(|(tenths, command)| document.apply(command, ms(tenths * 100)));
     let ended = events.find_map(|event| if let Event::Ended(summary) = event { Some(summary) } else { None });
     Summary::clone(&ended.expect("a game that is left ends"))
 }
@@ -26,7 +26,7 @@ pub fn played(seed: u64, most_clicks: usize) -> Summary {
 /// Somebody else's win under the original rules.
 pub fn rival_game(seed: u64) -> Replay {
     let record = Record { provenance: Provenance::Ranked, ..Record::clone(&played(seed, usize::MAX).record) };
-    let mut replay = Replay::new(Record { variant: Variant::Original, ..record }, "Ada");
+    let mut replay = Replay::new(Record { mode: Mode::Tournament, ..record }, "Ada");
     replay.started = Some(UNIX_EPOCH + Duration::from_secs(RIVAL_START));
     replay
 }

@@ -1,6 +1,6 @@
 //! Fits a pace and a cost of distance to one game's clicks, and divides each wait by them.
 
-use super::{Moment, Paces, Spell, TimePart, TimeSpent, advice};
+use super::{Paces, Spell, TimePart, TimeSpent, When, advice};
 use crate::grid::distance;
 use crate::{Grade, Topic};
 use minesweeper_core::{Pos, Size};
@@ -13,7 +13,7 @@ const FAR: u16 = 3;
 const FEWEST_WAITS: usize = 3;
 
 pub struct TimedClick {
-    pub when: Moment,
+    pub when: When,
     /// `None` is off the board.
     pub cell: Option<Pos>,
     pub did_something: bool,
@@ -38,7 +38,7 @@ struct Wait<'a> {
 }
 
 /// Divides the time up to `end`. What follows the last move goes to `last_topic`.
-pub fn divide(clicks: &[TimedClick], end: Moment, last_topic: Topic) -> TimeSpent {
+pub fn divide(clicks: &[TimedClick], end: When, last_topic: Topic) -> TimeSpent {
     let mut clock = 0;
     let gaps = Vec::from_iter(clicks.iter().map(|click| {
         let gap = click.when.time_ms.min(end.time_ms).saturating_sub(clock);

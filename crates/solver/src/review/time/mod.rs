@@ -8,7 +8,7 @@ pub use advice::{Advice, Habit};
 pub use divide::{Aim, TimedClick, divide};
 pub use paces::{Paces, TopicTime};
 
-use super::Moment;
+use super::When;
 use crate::{Grade, Topic};
 use minesweeper_core::Pos;
 use std::cmp::Reverse;
@@ -31,7 +31,7 @@ pub struct TimeSpent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spell {
     /// The click.
-    pub when: Moment,
+    pub when: When,
     /// Where it was made.
     pub cell: Pos,
     /// What the time went on.

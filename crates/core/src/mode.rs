@@ -7,7 +7,7 @@ use std::{fmt, str::FromStr};
 /// The rules that a game is dealt and played by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "&str", try_from = "String")]
-pub enum Variant {
+pub enum Mode {
     /// Dealt at random, around a first click that always makes an opening.
     #[default]
     Classic,
@@ -18,7 +18,7 @@ pub enum Variant {
     /// The mines move, so that a forced guess is safe and a needless one loses.
     NoLuck,
     /// The rankings' rules: the first click is merely safe, and Beginner is 8 × 8.
-    Original,
+    Tournament,
     /// A date's no-guess board, which starts from a marked cell.
     Daily,
 }
@@ -39,21 +39,21 @@ pub enum BoardGrade {
     Evil,
 }
 
-/// A word that names no [`Variant`].
+/// A word that names no [`Mode`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected classic, no-guess, easy, medium, hard, evil, no-luck, original or daily")]
-pub struct UnknownVariant;
+pub struct UnknownMode;
 
 /// A word that names no [`BoardGrade`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected easy, medium, hard or evil")]
 pub struct UnknownGrade;
 
-impl Variant {
-    /// Every variant. The order means nothing.
+impl Mode {
+    /// Every mode. The order means nothing.
     pub const ALL: &[Self] = {
-        // This pattern stops compiling when a variant is added, so that the list is not forgotten.
-        let (Self::Classic | Self::NoGuess | Self::Graded(_) | Self::NoLuck | Self::Original | Self::Daily) =
+        // This pattern stops compiling when a mode is added, so that the list is not forgotten.
+        let (Self::Classic | Self::NoGuess | Self::Graded(_) | Self::NoLuck | Self::Tournament | Self::Daily) =
             Self::Classic;
         &[
             Self::Classic,
@@ -63,7 +63,7 @@ impl Variant {
             Self::Graded(BoardGrade::Hard),
             Self::Graded(BoardGrade::Evil),
             Self::NoLuck,
-            Self::Original,
+            Self::Tournament,
             Self::Daily,
         ]
     };
@@ -75,7 +75,7 @@ impl Variant {
             Self::NoGuess => "no-guess",
             Self::Graded(grade) => grade.name(),
             Self::NoLuck => "no-luck",
-            Self::Original => "original",
+            Self::Tournament => "original",
             Self::Daily => "daily",
         }
     }
@@ -84,7 +84,7 @@ impl Variant {
     pub fn is_no_guess(self) -> bool {
         match self {
             Self::NoGuess | Self::Graded(_) | Self::Daily => true,
-            Self::Classic | Self::NoLuck | Self::Original => false,
+            Self::Classic | Self::NoLuck | Self::Tournament => false,
         }
     }
 
@@ -92,7 +92,7 @@ impl Variant {
     pub fn grade(self) -> Option<BoardGrade> {
         match self {
             Self::Graded(grade) => Some(grade),
-            Self::Classic | Self::NoGuess | Self::NoLuck | Self::Original | Self::Daily => None,
+            Self::Classic | Self::NoGuess | Self::NoLuck | Self::Tournament | Self::Daily => None,
         }
     }
 
@@ -100,14 +100,14 @@ impl Variant {
     pub fn moves_mines(self) -> bool {
         match self {
             Self::NoLuck => true,
-            Self::Classic | Self::NoGuess | Self::Graded(_) | Self::Original | Self::Daily => false,
+            Self::Classic | Self::NoGuess | Self::Graded(_) | Self::Tournament | Self::Daily => false,
         }
     }
 
     /// Whether it is played by the rules of the world rankings.
     pub fn has_ranking_rules(self) -> bool {
         match self {
-            Self::Original => true,
+            Self::Tournament => true,
             Self::Classic | Self::NoGuess | Self::Graded(_) | Self::NoLuck | Self::Daily => false,
         }
     }
@@ -116,28 +116,28 @@ impl Variant {
     pub fn is_daily(self) -> bool {
         match self {
             Self::Daily => true,
-            Self::Classic | Self::NoGuess | Self::Graded(_) | Self::NoLuck | Self::Original => false,
+            Self::Classic | Self::NoGuess | Self::Graded(_) | Self::NoLuck | Self::Tournament => false,
         }
     }
 
     /// How often a game can be paused and stay ranked.
     pub fn free_pauses(self) -> u32 {
         match self {
-            Self::Original => 0,
+            Self::Tournament => 0,
             Self::Classic | Self::NoGuess | Self::Graded(_) | Self::NoLuck | Self::Daily => 5,
         }
     }
 
     /// The board that it deals when `level` is asked for.
     pub fn board_for(self, level: Level) -> Level {
-        if self.has_ranking_rules() && level == Level::BEGINNER { Level::ORIGINAL_BEGINNER } else { level }
+        if self.has_ranking_rules() && level == Level::BEGINNER { Level::TOURNAMENT_BEGINNER } else { level }
     }
 
     /// The least 3BV of a board whose time counts.
     pub fn least_bbbv(self, level: Level) -> u32 {
         match level {
             _ if !self.has_ranking_rules() => 0,
-            Level::ORIGINAL_BEGINNER => 2,
+            Level::TOURNAMENT_BEGINNER => 2,
             Level::INTERMEDIATE => 30,
             Level::EXPERT => 100,
             _ => 0,
@@ -160,13 +160,13 @@ impl BoardGrade {
     }
 }
 
-impl From<Variant> for &str {
-    fn from(variant: Variant) -> Self {
-        variant.name()
+impl From<Mode> for &str {
+    fn from(mode: Mode) -> Self {
+        mode.name()
     }
 }
 
-impl fmt::Display for Variant {
+impl fmt::Display for Mode {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.pad(self.name())
     }
@@ -178,20 +178,20 @@ impl fmt::Display for BoardGrade {
     }
 }
 
-/// Reads a [name](Variant::name) in any letter case.
-impl FromStr for Variant {
-    type Err = UnknownVariant;
+/// Reads a [name](Mode::name) in any letter case.
+impl FromStr for Mode {
+    type Err = UnknownMode;
 
-    fn from_str(text: &str) -> Result<Self, UnknownVariant> {
-        let is_named = |variant: &Self| variant.name().eq_ignore_ascii_case(text.trim());
-        Self::ALL.iter().copied().find(is_named).ok_or(UnknownVariant)
+    fn from_str(text: &str) -> Result<Self, UnknownMode> {
+        let is_named = |mode: &Self| mode.name().eq_ignore_ascii_case(text.trim());
+        Self::ALL.iter().copied().find(is_named).ok_or(UnknownMode)
     }
 }
 
-impl TryFrom<String> for Variant {
-    type Error = UnknownVariant;
+impl TryFrom<String> for Mode {
+    type Error = UnknownMode;
 
-    fn try_from(text: String) -> Result<Self, UnknownVariant> {
+    fn try_from(text: String) -> Result<Self, UnknownMode> {
         text.parse()
     }
 }
@@ -201,6 +201,6 @@ impl FromStr for BoardGrade {
     type Err = UnknownGrade;
 
     fn from_str(text: &str) -> Result<Self, UnknownGrade> {
-        text.parse().ok().and_then(Variant::grade).ok_or(UnknownGrade)
+        text.parse().ok().and_then(Mode::grade).ok_or(UnknownGrade)
     }
 }

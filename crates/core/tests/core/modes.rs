@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 const DAILY: &str = "S...\n....\n..*.\n...*";
 
-fn playing(level: Level, variant: Variant) -> Player {
+fn playing(level: Level, mode: Mode) -> Player {
     let mut player = Player::new();
-    player.send(Command::NewGame(level, variant));
+    player.send(Command::NewGame(level, mode));
     player
 }
 
@@ -18,44 +18,44 @@ fn on_daily_board(counts: bool) -> Player {
 
 fn no_luck(referee: Referee) -> Player {
     let mut player = Player { document: Document::new(1).with_referee(referee), ..Player::new() };
-    player.does([Command::NewGame(Level::BEGINNER, Variant::NoLuck), open(4, 4).into()]);
+    player.does([Command::NewGame(Level::BEGINNER, Mode::NoLuck), open(4, 4).into()]);
     player
 }
 
 #[test]
-fn every_variant_reads_back_from_its_name() {
-    for &variant in Variant::ALL {
-        assert_eq!(variant.name().to_uppercase().parse(), Ok(variant));
+fn every_mode_reads_back_from_its_name() {
+    for &mode in Mode::ALL {
+        assert_eq!(mode.name().to_uppercase().parse(), Ok(mode));
     }
 }
 
 #[test]
 fn an_original_first_click_is_safe_and_may_be_a_number() {
-    let mut player = playing(Level::BEGINNER, Variant::Original);
-    assert_eq!(player.game().level(), Level::ORIGINAL_BEGINNER);
+    let mut player = playing(Level::BEGINNER, Mode::Tournament);
+    assert_eq!(player.game().level(), Level::TOURNAMENT_BEGINNER);
     let first_cells = Vec::from_iter((0..200).map(|_| {
         player.does([Command::Restart, open(3, 3).into()]);
         player.game().cell(Pos::new(3, 3))
     }));
     assert!(first_cells.iter().all(|cell| matches!(cell, Cell::Open(_))));
     assert!(first_cells.contains(&Cell::Open(0)) && first_cells.contains(&Cell::Open(2)));
-    player.does([Command::SetNextVariant(Variant::Classic), Command::Restart]);
+    player.does([Command::SetNextMode(Mode::Classic), Command::Restart]);
     assert_eq!(player.game().level(), Level::BEGINNER);
 }
 
 #[test]
 fn a_graded_game_asks_for_its_grade() {
-    let evil = Variant::Graded(BoardGrade::Evil);
+    let evil = Mode::Graded(BoardGrade::Evil);
     let events = playing(Level::EXPERT, evil).send(open(0, 0));
-    assert!(matches!(events.last(), Some(Event::DealingBegan(deal)) if deal.variant == evil));
+    assert!(matches!(events.last(), Some(Event::DealingBegan(deal)) if deal.mode == evil));
 }
 
 #[test]
 fn an_opened_board_takes_no_rules_from_the_game_that_it_came_from() {
-    let mut player = playing(Level::EXPERT, Variant::Original);
+    let mut player = playing(Level::EXPERT, Mode::Tournament);
     player.send(open(0, 0));
     player.send(Command::OpenOnce(player.record().layout));
-    assert_eq!(player.record().variant, Variant::Classic);
+    assert_eq!(player.record().mode, Mode::Classic);
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn a_daily_board_starts_only_from_its_marked_cell() {
     player.does(click(Button::Left, 0, 0));
     assert_eq!((player.document.marked_start(), player.document.unranked()), (None, None));
     let record = player.record();
-    assert_eq!(record.variant, Variant::Daily);
+    assert_eq!(record.mode, Mode::Daily);
     assert_eq!(draw(&record.play_through(|_, _, _| {})), draw(player.game()));
 }
 
@@ -77,8 +77,8 @@ fn a_daily_board_starts_only_from_its_marked_cell() {
 fn a_second_attempt_is_unranked_and_the_next_game_is_not_a_daily_one() {
     let mut player = on_daily_board(false);
     assert_eq!(player.document.unranked(), Some(Unranked::Retried));
-    player.does([Command::SetNextVariant(Variant::Daily), Command::Restart]);
-    assert_eq!((player.document.variant(), player.document.unranked()), (Variant::Classic, None));
+    player.does([Command::SetNextMode(Mode::Daily), Command::Restart]);
+    assert_eq!((player.document.mode(), player.document.unranked()), (Mode::Classic, None));
 }
 
 /// Swaps the first cell of the move with a mine that, like it, touches no open cell.
@@ -92,13 +92,13 @@ fn mine_under_the_move(attempt: &Attempt) -> Option<Layout> {
 #[test]
 fn the_last_layout_of_a_no_luck_game_replays_it() {
     let mut player = Player { document: Document::new(1).with_referee(mine_under_the_move), ..Player::new() };
-    player.does([Command::NewGame(Level::EXPERT, Variant::NoLuck), open(0, 0).into()]);
+    player.does([Command::NewGame(Level::EXPERT, Mode::NoLuck), open(0, 0).into()]);
     let dealt = player.record().layout;
     let far = dealt.size().positions().filter(|&pos| !dealt.is_mine(pos)).last().unwrap();
     player.send(Action::Open.at(far));
     assert_eq!(player.game().exploded(), [far]);
     let record = player.record();
-    assert_eq!((record.variant, record.layout.start()), (Variant::NoLuck, dealt.start()));
+    assert_eq!((record.mode, record.layout.start()), (Mode::NoLuck, dealt.start()));
     assert_eq!(draw(&record.play_through(|_, _, _| {})), draw(player.game()));
 }
 
@@ -148,7 +148,7 @@ fn playing_on_needs_mines_that_agree_with_the_position() {
     let position: Position = "4x2/2\n.1F.\n....".parse().unwrap();
     let mut player = Player::new();
     assert_eq!(player.hears(Command::PlayOn(layout("*.*.\n...."), position.clone())), "");
-    player.document.perform(Command::PlayOn(layout("..*.\n...*"), position), player.now);
+    player.document.apply(Command::PlayOn(layout("..*.\n...*"), position), player.now);
     assert_shows(player.game(), ".1F. ....");
     assert_eq!(
         (player.document.unranked(), player.document.is_running()),

@@ -1,32 +1,32 @@
 //! Each kind of game, in each file.
 
 use crate::support::*;
-use minesweeper_core::{GameId, Layout, Level, Record, Variant};
+use minesweeper_core::{GameId, Layout, Level, Mode, Record};
 use minesweeper_persistence::Category;
 
 #[test]
-fn every_variant_is_kept_apart_in_every_file() {
+fn every_mode_is_kept_apart_in_every_file() {
     let data = Data::new();
-    for (id, &variant) in (1..).zip(Variant::ALL) {
-        let category = Category::new(Level::BEGINNER, variant);
-        assert_eq!(data.open().add_score(category, score(id, variant.name(), id)).rank, Some(1));
-        data.open().add_game(&under(variant, won(id, id)));
-        data.open().save_game(&Record { variant, ..unfinished(100) });
+    for (id, &mode) in (1..).zip(Mode::ALL) {
+        let category = Category::new(Level::BEGINNER, mode);
+        assert_eq!(data.open().add_score(category, score(id, mode.name(), id)).rank, Some(1));
+        data.open().add_game(&under(mode, won(id, id)));
+        data.open().save_game(&Record { mode, ..unfinished(100) });
 
         let store = data.open();
-        assert_eq!(store.scores().tables[&category][0].name, variant.name());
+        assert_eq!(store.scores().tables[&category][0].name, mode.name());
         assert_eq!(store.history().last().map(|game| game.category()), Some(category));
-        assert_eq!(store.replay(GameId(id)).unwrap().record.variant, variant);
-        assert_eq!(store.saved_game(|_| true).unwrap().variant, variant);
+        assert_eq!(store.replay(GameId(id)).unwrap().record.mode, mode);
+        assert_eq!(store.saved_game(|_| true).unwrap().mode, mode);
     }
     let store = data.open();
     store.clear_scores(BEGINNER);
-    store.clear_scores(Category::new(Level::BEGINNER, Variant::Daily));
-    assert_eq!((store.scores().tables.len(), data.problems()), (Variant::ALL.len() - 2, vec![]));
+    store.clear_scores(Category::new(Level::BEGINNER, Mode::Daily));
+    assert_eq!((store.scores().tables.len(), data.problems()), (Mode::ALL.len() - 2, vec![]));
 }
 
 #[test]
-fn each_variant_keeps_its_number_and_the_id_of_a_row_typed_by_hand() {
+fn each_mode_keeps_its_number_and_the_id_of_a_row_typed_by_hand() {
     let stored = [
         (0, "classic", "0", "Classic 0ns"),
         (1, "no-guess", "0.5", "NoGuess 500ms"),
@@ -88,8 +88,8 @@ fn a_long_game_whose_mines_move_comes_back_on_its_latest_mines() {
     let data = Data::new();
     let store = data.open();
     let moved: Layout = "S....\n....*\n*...*".parse().unwrap();
-    let game = |steps| Record { variant: Variant::NoLuck, ..long_game(1, steps) };
-    let after_moving = |steps| Record { variant: Variant::NoLuck, layout: moved.clone(), ..game(steps) };
+    let game = |steps| Record { mode: Mode::NoLuck, ..long_game(1, steps) };
+    let after_moving = |steps| Record { mode: Mode::NoLuck, layout: moved.clone(), ..game(steps) };
     for (game, has_tail) in
         [(game(2_000), false), (game(2_005), true), (after_moving(2_010), false), (after_moving(2_015), true)]
     {
