@@ -21,6 +21,7 @@ pub enum Ungraded {
 /// Grades a board by playing it from its start cell. A grade is exact, never an estimate.
 ///
 /// ```
+/// use minesweeper_core::BoardGrade;
 /// use minesweeper_solver::{Ungraded, grade_board};
 ///
 /// assert_eq!(grade_board(&"S...\n....\n...*".parse()?), Ok(BoardGrade::Easy));
