@@ -1,0 +1,21 @@
+//! Plays the guesser on seeded boards, alone or against another build of this benchmark, by CPU time on one core.
+
+#[cfg(target_os = "linux")]
+#[path = "../peers/cpu.rs"]
+mod cpu;
+#[cfg(target_os = "linux")]
+mod figures;
+#[cfg(target_os = "linux")]
+mod guessers;
+#[cfg(target_os = "linux")]
+mod play;
+
+#[cfg(target_os = "linux")]
+fn main() -> std::process::ExitCode {
+    figures::run()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn main() {
+    println!("skipped: the benchmark runs on Linux only");
+}
