@@ -54,7 +54,7 @@ pub enum GuessReason {
     Unavoidable,
     /// Another cell is safer, but with every ending played out, this one wins most often.
     WinsMostOften,
-    /// Another cell is a little safer, but this one's number is likelier to give a safe next move.
+    /// Another cell is a little safer, but this one leaves a better position: safe moves are likelier, or 50/50s less so.
     HelpsNextMove,
 }
 

@@ -42,7 +42,7 @@ fn reason(guess: &Guess) -> String {
         }
         GuessReason::WinsMostOften => format!("Its risk is {risk}. {safer}, but this one wins more often."),
         GuessReason::HelpsNextMove => {
-            format!("Its risk is {risk}. {safer}, but this one is likelier to give a safe next move.")
+            format!("Its risk is {risk}. {safer}, but this one is likelier to help with the moves after it.")
         }
         GuessReason::Safest => format!("Its risk is {risk}, and no cell is safer."),
     }

@@ -72,6 +72,11 @@ impl Board {
         self.squares[cell].fact
     }
 
+    /// The fact of each cell in order, the margin's included.
+    pub fn facts(&self) -> impl Iterator<Item = Fact> {
+        self.squares.iter().map(|square| square.fact)
+    }
+
     #[inline]
     pub fn unknown_sides(&self, cell: Cell) -> Sides {
         self.squares[cell].unknown

@@ -66,7 +66,7 @@ impl Board {
     }
 
     /// Drops the history and the finished clues, so that later work need not step over them.
-    fn commit(&mut self) {
+    pub fn commit(&mut self) {
         self.clues = self.live_clues().collect();
         self.trail.clear();
     }

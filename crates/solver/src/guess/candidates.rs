@@ -1,6 +1,6 @@
 //! The best few guesses, with the numbers behind them.
 
-use super::{best_guess, endgame, lookahead};
+use super::{best_guess, endgame, lookahead, safest};
 use crate::analysis::WORK;
 use crate::board::{Board, Fact};
 use crate::budget::Budget;
@@ -8,6 +8,7 @@ use crate::count::{Count, Failure, Frontier};
 use crate::grid::Cell;
 use crate::{Analysis, GuessReason};
 use minesweeper_core::{Pos, Position};
+use std::collections::BTreeSet;
 
 const MOST_CANDIDATES: usize = 5;
 
@@ -35,13 +36,19 @@ fn weigh(position: &Position, analysis: &Analysis) -> Option<Vec<Candidate>> {
     let mut board = Board::analyzed(position, analysis).ok()?;
     let best = board.grid.cell(best);
     let count = if reason == GuessReason::FirstMove { 1 } else { MOST_CANDIDATES };
-    let ranking: Vec<(Cell, Option<f64>)> = match endgame::ranking(&mut board, analysis, best, count) {
-        Some(ranking) => ranking.into_iter().map(|(cell, win)| (cell, Some(win))).collect(),
-        None => {
-            let others = lookahead::ranking(&mut board, analysis).into_iter().filter(|&cell| cell != best);
-            std::iter::once(best).chain(others).take(count).map(|cell| (cell, None)).collect()
-        }
-    };
+    let ranking: Vec<(Cell, Option<f64>)> =
+        match analysis.layouts().and_then(|layouts| endgame::ranking(&mut board, layouts, best, count)) {
+            Some(ranking) => ranking.into_iter().map(|(cell, win)| (cell, Some(win))).collect(),
+            None => {
+                let promising =
+                    if analysis.is_exact() { lookahead::ranking(&mut board, count) } else { Vec::new() };
+                let safest = safest(analysis, count).into_iter().map(|pos| board.grid.cell(pos));
+                let mut listed = BTreeSet::new();
+                let cells =
+                    [best].into_iter().chain(promising).chain(safest).filter(|&cell| listed.insert(cell));
+                cells.take(count).map(|cell| (cell, None)).collect()
+            }
+        };
     let mut budget = Budget::new(WORK);
     let weigh = |(cell, win)| {
         let pos = board.grid.pos(cell);

@@ -1,174 +1,243 @@
 //! Perfect play once few layouts remain: list them all, and search for the guess that wins most.
 
-use crate::Analysis;
 use crate::board::{Board, Fact};
 use crate::budget::{Budget, OverBudget};
-use crate::grid::Cell;
+use crate::count::LayoutCount;
+use crate::grid::{Cell, bits};
+use arrayvec::ArrayVec;
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::ops::Range;
 
 const MOST_LAYOUTS: u64 = 1000;
-const MOST_CELLS: usize = 128;
-const WORK: usize = 4_000_000;
-/// What a cell shows in a layout where it is a mine.
-const MINE: u8 = 9;
+const WORK: usize = 2_000_000;
+/// The work of a step of the search, beyond one unit for each of its layouts.
+const STEP_COST: usize = 8;
 
-/// The guess that wins in the most layouts, if the search can be finished.
-pub fn best_guess(board: &mut Board, analysis: &Analysis) -> Option<Cell> {
-    let (mut search, cells) = Search::new(board, analysis, WORK)?;
-    let every_cell: Vec<u8> = (0..cells.len() as u8).collect();
-    let (_, best) = search.best_play(&search.every_layout(), &every_cell).ok()?;
-    best.map(|index| cells[usize::from(index)])
+/// Some of the unknown cells, one bit for each place in their list.
+type Places = u64;
+
+/// What the unknown cells hold in one layout.
+#[derive(Clone, Copy)]
+struct Filling {
+    mines: Places,
+    /// The binary digits of each safe cell's number.
+    digits: [Places; 4],
+    /// A random number. The sum of these names a set of layouts.
+    tag: u64,
+}
+
+/// In how many layouts perfect play wins.
+#[derive(Clone, Copy)]
+enum Wins {
+    Exactly(usize),
+    AtMost(usize),
+}
+
+struct Search {
+    cells: Vec<Cell>,
+    /// Every layout, and then the sets that are being searched, each a range of this list.
+    fillings: Vec<Filling>,
+    known: HashMap<u64, Wins>,
+    budget: Budget,
+}
+
+/// The guess that wins in the most layouts, unless any is as good as another, and its chance of winning.
+/// `None` if the search cannot be finished.
+pub fn solve(board: &mut Board, layouts: LayoutCount) -> Option<(Option<Cell>, f64)> {
+    let mut search = Search::new(board, layouts, WORK)?;
+    let all = 0..search.fillings.len();
+    let (wins, best) = search.best_guess(all.clone(), search.telling(all.clone()).0, 0).ok()?;
+    Some((best.map(|place| search.cells[place]), wins as f64 / all.len() as f64))
 }
 
 /// `first` and the next best guesses, `count` in all, with their chances of winning, if the search can be finished.
 pub fn ranking(
     board: &mut Board,
-    analysis: &Analysis,
+    layouts: LayoutCount,
     first: Cell,
     count: usize,
 ) -> Option<Vec<(Cell, f64)>> {
-    let (mut search, cells) = Search::new(board, analysis, count * WORK)?;
-    let layouts = search.every_layout();
-    let every_cell: Vec<u8> = (0..cells.len() as u8).collect();
-    let survivals = |shown: &Vec<u8>| shown.iter().filter(|&&number| number != MINE).count();
-    let mut guesses = Vec::from_iter(every_cell.iter().copied().zip(search.shown.iter().map(survivals)));
-    guesses.sort_by_key(|&(index, survivals)| (cells[usize::from(index)] != first, Reverse(survivals)));
+    let mut search = Search::new(board, layouts, count * WORK)?;
+    let all = 0..search.fillings.len();
+    let mut guesses =
+        search.safest_first(all.clone(), Places::MAX >> (Places::BITS as usize - search.cells.len()));
+    guesses.sort_by_key(|&(place, _)| search.cells[place] != first);
     let mut ranked: Vec<(Cell, usize)> = Vec::new();
-    for (index, _) in guesses {
+    for (place, _) in guesses {
         let to_beat = ranked.get(count - 1).map_or(0, |&(_, wins)| wins);
-        let wins = search.wins_after(index, &layouts, &every_cell, to_beat).ok()?;
-        ranked.insert(ranked.partition_point(|&(_, other)| other >= wins), (cells[usize::from(index)], wins));
+        let wins = search.wins_after(place, all.clone(), to_beat).ok()?;
+        ranked.insert(ranked.partition_point(|&(_, other)| other >= wins), (search.cells[place], wins));
         ranked.truncate(count);
     }
+    let chances = ranked.iter().map(|&(cell, wins)| (cell, wins as f64 / all.len() as f64));
     // A shorter search than this one may have failed, and left the choice to another rule.
-    (ranked[0].0 == first)
-        .then(|| ranked.iter().map(|&(cell, wins)| (cell, wins as f64 / layouts.len() as f64)).collect())
+    (ranked[0].0 == first).then(|| chances.collect())
 }
 
-struct Search {
-    /// What each cell shows in each layout.
-    shown: Vec<Vec<u8>>,
-    /// The wins among sets of layouts that were searched before.
-    known: HashMap<Vec<u16>, usize>,
-    budget: Budget,
+impl Filling {
+    /// What the cell at `place` shows, or `None` for a mine.
+    #[inline]
+    fn number(&self, place: usize) -> Option<usize> {
+        let number = self.digits.iter().rev().fold(0, |number, digit| number << 1 | digit >> place & 1);
+        (self.mines >> place & 1 == 0).then_some(number as usize)
+    }
 }
 
+/// Where a method takes `to_beat`, its count is exact if it is more than that, and otherwise an upper bound.
 impl Search {
-    /// A search among the unknown cells, which it knows by their places in the list.
-    fn new(board: &mut Board, analysis: &Analysis, work: usize) -> Option<(Self, Vec<Cell>)> {
-        if analysis.layouts()?.whole()? > MOST_LAYOUTS || !(1..=MOST_CELLS).contains(&board.unknown_count()) {
+    fn new(board: &mut Board, layouts: LayoutCount, work: usize) -> Option<Self> {
+        if layouts.whole()? > MOST_LAYOUTS || !(1..=Places::BITS as usize).contains(&board.unknown_count()) {
             return None;
         }
         let mut cells: Vec<Cell> = board.unknown_cells().collect();
         // With the frontier filled first, the interior has no dead ends.
         cells.sort_by_key(|&cell| board.is_interior(cell));
-        let shown = vec![Vec::new(); cells.len()];
-        let mut search = Self { shown, known: HashMap::new(), budget: Budget::new(work) };
-        search.list_layouts(board, &cells).ok()?;
-        Some((search, cells))
+        let mut search =
+            Self { cells, fillings: Vec::new(), known: HashMap::new(), budget: Budget::new(work) };
+        search.list_layouts(board, &mut Xoshiro256PlusPlus::seed_from_u64(0)).ok()?;
+        Some(search)
     }
 
-    fn every_layout(&self) -> Vec<u16> {
-        (0..self.shown[0].len() as u16).collect()
-    }
-
-    fn list_layouts(&mut self, board: &mut Board, cells: &[Cell]) -> Result<(), OverBudget> {
-        self.budget.spend(cells.len() + 50)?;
+    fn list_layouts(&mut self, board: &mut Board, tags: &mut Xoshiro256PlusPlus) -> Result<(), OverBudget> {
+        self.budget.spend(2 * STEP_COST)?;
         if board.apply_singles().is_err() || !(0..=board.unknown_count() as i64).contains(&board.mines_left())
         {
             return Ok(());
         }
-        let Some(&next) = cells.iter().find(|&&cell| board.fact(cell) == Fact::Unknown) else {
-            for (shown, &cell) in self.shown.iter_mut().zip(cells) {
-                shown.push(if board.fact(cell) == Fact::Mine {
-                    MINE
-                } else {
-                    board.known_mines_around(cell)
-                });
+        let next = self.cells.iter().copied().find(|&cell| board.fact(cell) == Fact::Unknown);
+        let Some(next) = next else {
+            let mut filling = Filling { mines: 0, digits: [0; 4], tag: tags.next_u64() };
+            for (place, &cell) in self.cells.iter().enumerate() {
+                filling.mines |= Places::from(board.fact(cell) == Fact::Mine) << place;
+                let number = Places::from(board.known_mines_around(cell));
+                (0..4).for_each(|digit| filling.digits[digit] |= (number >> digit & 1) << place);
             }
+            self.fillings.push(filling);
             return Ok(());
         };
         [Fact::Safe, Fact::Mine].into_iter().try_for_each(|fact| {
             board.suppose(|board| {
                 board.settle(next, fact);
-                self.list_layouts(board, cells)
+                self.list_layouts(board, tags)
             })
         })
     }
 
-    /// In how many of `layouts` perfect play wins, and the cell that it opens. There is no such
-    /// cell when none can tell layouts apart, and then any guess is as good as another.
-    fn best_play(&mut self, layouts: &[u16], cells: &[u8]) -> Result<(usize, Option<u8>), OverBudget> {
-        self.budget.spend(layouts.len() * cells.len() + 50)?;
-        let mut telling: Vec<(u8, usize)> = cells
-            .iter()
-            .filter_map(|&cell| Some((cell, self.survivals_if_telling(cell, layouts)?)))
-            .collect();
-        telling.sort_by_key(|&(_, survivals)| Reverse(survivals));
-        let cells: Vec<u8> = telling.iter().map(|&(cell, _)| cell).collect();
+    /// The cells that can show more than one number in `set`, and those that can be mines.
+    fn telling(&self, set: Range<usize>) -> (Places, Places) {
+        let mut risky = 0;
+        let mut ones = [0; 4];
+        let mut zeros = [0; 4];
+        for Filling { mines, digits, .. } in &self.fillings[set] {
+            risky |= mines;
+            for digit in 0..4 {
+                ones[digit] |= digits[digit] & !mines;
+                zeros[digit] |= !digits[digit] & !mines;
+            }
+        }
+        ((0..4).fold(0, |telling, digit| telling | ones[digit] & zeros[digit]), risky)
+    }
 
-        let mut best = (1, None);
-        for (cell, survivals) in telling {
-            if survivals <= best.0 {
-                break;
-            }
-            let wins = self.wins_after(cell, layouts, &cells, best.0)?;
-            if wins > best.0 {
-                best = (wins, Some(cell));
-            }
+    /// Each of `places` with the layouts of `set` in which it is safe.
+    fn safest_first(&self, set: Range<usize>, places: Places) -> Vec<(usize, usize)> {
+        let mut survivals = [set.len(); Places::BITS as usize];
+        self.fillings[set]
+            .iter()
+            .flat_map(|filling| bits(filling.mines & places))
+            .for_each(|place| survivals[place] -= 1);
+        let mut guesses = Vec::with_capacity(places.count_ones() as usize);
+        guesses.extend(bits(places).map(|place| (place, survivals[place])));
+        guesses.sort_unstable_by_key(|&(place, survivals)| (Reverse(survivals), place));
+        guesses
+    }
+
+    fn wins(&mut self, set: Range<usize>, to_beat: usize) -> Result<usize, OverBudget> {
+        self.budget.spend(set.len() + STEP_COST)?;
+        let (telling, risky) = self.telling(set.clone());
+        match bits(telling & !risky).next() {
+            Some(_) if set.len() == 2 => return Ok(2),
             // Opening a safe cell never does harm, so nothing else needs trying.
-            if survivals == layouts.len() {
+            Some(safe) => return self.wins_after(safe, set, to_beat),
+            None if telling == 0 => return Ok(1),
+            None => {}
+        }
+        let name = self.fillings[set.clone()].iter().fold(0, |sum, filling| filling.tag.wrapping_add(sum));
+        match self.known.get(&name) {
+            Some(&Wins::Exactly(wins)) => Ok(wins),
+            Some(&Wins::AtMost(wins)) if wins <= to_beat => Ok(wins),
+            Some(Wins::AtMost(_)) | None => {
+                let (wins, _) = self.best_guess(set, telling, to_beat)?;
+                self.known
+                    .insert(name, if wins > to_beat { Wins::Exactly(wins) } else { Wins::AtMost(wins) });
+                Ok(wins)
+            }
+        }
+    }
+
+    /// The most wins by opening one of the `telling` cells, and that cell unless it wins no more than any other.
+    fn best_guess(
+        &mut self,
+        set: Range<usize>,
+        telling: Places,
+        to_beat: usize,
+    ) -> Result<(usize, Option<usize>), OverBudget> {
+        self.budget.spend(2 * (set.len() + STEP_COST))?;
+        let mut best = (1, None);
+        for (place, survivals) in self.safest_first(set.clone(), telling) {
+            let to_beat = to_beat.max(best.0);
+            if survivals <= to_beat {
+                best.0 = best.0.max(survivals);
                 break;
+            }
+            let wins = self.wins_after(place, set.clone(), to_beat)?;
+            if wins > best.0 {
+                best = (wins, Some(place));
             }
         }
         Ok(best)
     }
 
-    /// In how many layouts `cell` is safe, unless it shows the same number in all of those.
-    fn survivals_if_telling(&self, cell: u8, layouts: &[u16]) -> Option<usize> {
-        let shown = &self.shown[usize::from(cell)];
-        let mut numbers = 0_u16;
-        let mut survivals = 0;
-        for &layout in layouts {
-            let number = shown[usize::from(layout)];
-            numbers |= 1 << number;
-            survivals += usize::from(number != MINE);
-        }
-        ((numbers & !(1 << MINE)).count_ones() > 1).then_some(survivals)
-    }
-
-    /// The wins after opening `cell`, or at most `to_beat` as soon as it is clear that they are no more.
-    fn wins_after(
-        &mut self,
-        cell: u8,
-        layouts: &[u16],
-        cells: &[u8],
-        to_beat: usize,
-    ) -> Result<usize, OverBudget> {
-        self.budget.spend(4 * layouts.len() + 50)?;
-        let mut parts: [Vec<u16>; MINE as usize] = Default::default();
-        for &layout in layouts {
-            if let Some(part) = parts.get_mut(usize::from(self.shown[usize::from(cell)][usize::from(layout)]))
-            {
-                part.push(layout);
-            }
-        }
-        let mut at_most: usize = parts.iter().map(Vec::len).sum();
-        for part in parts.into_iter().filter(|part| part.len() > 1) {
+    /// The wins after opening the cell at `place`.
+    fn wins_after(&mut self, place: usize, set: Range<usize>, to_beat: usize) -> Result<usize, OverBudget> {
+        self.budget.spend(2 * set.len() + STEP_COST)?;
+        let end = self.fillings.len();
+        let parts = self.split(place, set);
+        let mut at_most = self.fillings.len() - end;
+        for part in parts {
             if at_most <= to_beat {
                 break;
             }
             at_most -= part.len();
-            at_most += match self.known.get(&part) {
-                Some(&wins) => wins,
-                None => {
-                    let (wins, _) = self.best_play(&part, cells)?;
-                    self.known.insert(part, wins);
-                    wins
-                }
-            };
+            at_most += self.wins(part, to_beat.saturating_sub(at_most))?;
         }
+        self.fillings.truncate(end);
         Ok(at_most)
+    }
+
+    /// Adds the layouts of `set` that survive `place` to the list, by its number. Gives the parts of more than one.
+    fn split(&mut self, place: usize, set: Range<usize>) -> ArrayVec<Range<usize>, 9> {
+        let mut sizes = [0; 9];
+        self.fillings[set.clone()]
+            .iter()
+            .filter_map(|filling| filling.number(place))
+            .for_each(|number| sizes[number] += 1);
+        let mut end = self.fillings.len();
+        let mut parts = sizes.map(|size| {
+            end += size;
+            end - size..end - size
+        });
+        self.fillings.resize(end, self.fillings[0]);
+        for index in set {
+            if let Some(number) = self.fillings[index].number(place) {
+                self.fillings[parts[number].end] = self.fillings[index];
+                parts[number].end += 1;
+            }
+        }
+        let mut parts: ArrayVec<_, 9> = parts.into_iter().filter(|part| part.len() > 1).collect();
+        // Small parts are quickly settled, and what they lose cuts the search of the large ones short.
+        parts.sort_unstable_by_key(|part| (part.len(), part.start));
+        parts
     }
 }

@@ -1,131 +1,123 @@
-//! Ranks the safest cells by the chance of surviving both this move and the next.
+//! Weighs the most promising guesses by the positions that their numbers would lead to.
 
-use crate::Analysis;
+use super::coin_flip;
+use super::model::FITTED;
+use super::sequel::{Sequel, sequels, worth};
+use super::survey::{Survey, promise};
+use crate::analysis;
 use crate::board::{Board, Fact};
 use crate::budget::{Budget, OverBudget};
-use crate::count::{Chances, Count, Failure, Frontier};
 use crate::grid::Cell;
 
-const WORK: usize = 30_000_000;
-/// How many cells are tried on the frontier, and away from it.
-const FRONTIER_CANDIDATES: usize = 10;
-const INTERIOR_CANDIDATES: usize = 6;
-/// A cell is tried only if its chance of being safe is at least this share of the safest cell's.
-const NEARLY_AS_SAFE: f64 = 0.88;
-/// What it is worth, beyond safety, that a move leads to a cell that is certainly safe.
-const PROGRESS_BONUS: f64 = 0.05;
-/// The weight of the second safest next move: two good guesses are better than one.
-const SECOND_CHOICE: f64 = 0.2;
-/// What is left of the score of a cell whose number is known in advance.
-const NO_NEWS: f64 = 0.5;
+const WORK: usize = 8_000_000;
+/// A cell is tried only if it is among this many, and its promise is at least this share of the highest.
+const MOST_PROSPECTS: usize = 8;
+const NEARLY_AS_PROMISING: f64 = 0.93;
+/// What is left of the promise of a cell whose number is known in advance.
+const NO_NEWS: f32 = 0.5;
+/// A guess is followed one move further if it is among this many, and worth this share of the best.
+const MOST_FINALISTS: usize = 3;
+const NEARLY_AS_GOOD: f64 = 0.98;
+/// That is done for each of its numbers with at least this chance, with this many guesses tried next.
+const LIKELY: f64 = 0.05;
+const NEXT_GUESSES: usize = 3;
+/// Worths that differ by less than this share differ only by their arithmetic.
+const TIE: f64 = 1e-5;
 
-pub fn best_guess(board: &mut Board, analysis: &Analysis) -> Option<Cell> {
-    let prospects = prospects(board, analysis);
-    let mut best = (prospects.first()?.cell, 0.0);
-    let mut budget = Budget::new(if analysis.is_exact() { WORK } else { return Some(best.0) });
-    for Prospect { cell, safety, .. } in prospects {
-        if safety * (1.0 + PROGRESS_BONUS) <= best.1 {
-            break;
-        }
-        let Ok(outlook) = outlook(board, cell, &mut budget) else { break };
-        // The margin leaves a tie with the earlier candidate, whatever the rounding.
-        if safety * outlook > best.1 + 1e-12 {
-            best = (cell, safety * outlook);
-        }
-    }
-    Some(best.0)
-}
-
-/// The cells worth trying, the most promising first. Those that the work does not reach follow, safest first.
-pub fn ranking(board: &mut Board, analysis: &Analysis) -> Vec<Cell> {
-    let prospects = prospects(board, analysis);
-    let mut budget = Budget::new(if analysis.is_exact() { WORK } else { 0 });
-    let score = |Prospect { cell, safety, .. }| {
-        let outlook = if budget.is_spent() { None } else { outlook(board, cell, &mut budget).ok() };
-        (cell, safety * outlook.unwrap_or(0.0))
-    };
-    let mut scores = Vec::from_iter(prospects.into_iter().map(score));
-    scores.sort_by(|a, b| b.1.total_cmp(&a.1));
-    scores.into_iter().map(|(cell, _)| cell).collect()
-}
-
-struct Prospect {
+struct Weighed {
     cell: Cell,
-    safety: f64,
-    /// Roughly the chance that none of its unknown neighbours is a mine.
-    clearing: f64,
+    worth: f64,
+    sequels: Vec<Sequel>,
 }
 
-/// The cells worth trying, safest first.
-fn prospects(board: &Board, analysis: &Analysis) -> Vec<Prospect> {
-    let mut safety = vec![1.0; board.grid.len()];
-    // Rounding lets chances that differ only by their arithmetic tie.
-    analysis
-        .openable()
-        .for_each(|(pos, chance)| safety[board.grid.cell(pos)] = f64::from((1.0 - chance) as f32));
-    let enough = NEARLY_AS_SAFE * board.unknown_cells().map(|cell| safety[cell]).fold(0.0, f64::max);
-    let (mut frontier, mut interior): (Vec<_>, Vec<_>) = board
-        .unknown_cells()
-        .filter(|&cell| safety[cell] >= enough)
-        .map(|cell| {
-            let clearing = board.unknown_around(cell).map(|near| safety[near]).product();
-            Prospect { cell, safety: safety[cell], clearing }
-        })
-        .partition(|prospect| !board.is_interior(prospect.cell));
+/// The guesses worth trying, and at least `fewest` if there are as many, the best first.
+/// There are none if the board is too hard to count.
+pub fn ranking(board: &mut Board, fewest: usize) -> Vec<Cell> {
+    let Ok(survey) = Survey::new(board, &mut Budget::new(analysis::WORK)) else { return Vec::new() };
+    let prospects = prospects(board, &survey, fewest);
+    if prospects.len() <= 1 {
+        return prospects;
+    }
+    let mut budget = Budget::new(WORK);
+    let mut ranked = Vec::new();
+    for cell in prospects {
+        // Those that the work does not reach are worth nothing, and so stay in the order of their promise.
+        let sequels = sequels(board, &survey, cell, &mut budget).unwrap_or_default();
+        rank(&mut ranked, Weighed { cell, worth: worth(&FITTED, &survey, &sequels), sequels });
+    }
+    let is_close = |guess: &&Weighed| guess.worth > NEARLY_AS_GOOD * ranked[0].worth;
+    let close = ranked.iter().take(MOST_FINALISTS).take_while(is_close).count();
+    // Looking further takes several times the work so far.
+    if close > 1
+        && budget.left() > WORK / 4 * 3
+        && let Ok(finalists) = ranked_by_two_moves(board, &survey, &ranked[..close], &mut budget)
+    {
+        ranked.splice(..close, finalists);
+    }
+    ranked.into_iter().map(|guess| guess.cell).collect()
+}
 
-    let order = |a: &Prospect, b: &Prospect| {
-        b.safety.total_cmp(&a.safety).then(b.clearing.total_cmp(&a.clearing)).then(a.cell.cmp(&b.cell))
+/// The cells worth trying, the most promising first.
+pub fn prospects(board: &Board, survey: &Survey, fewest: usize) -> Vec<Cell> {
+    let promise_of = |cell| match survey.progress(board, cell) {
+        Some(progress) => promise(survey.safety(cell), progress),
+        None => NO_NEWS * survey.safety(cell),
     };
-    for (list, most) in [(&mut frontier, FRONTIER_CANDIDATES), (&mut interior, INTERIOR_CANDIDATES)] {
-        if list.len() > most {
-            list.select_nth_unstable_by(most, order);
-            list.truncate(most);
+    // Rounding lets promises that differ only by their arithmetic tie.
+    let order = |cell| ((-1e5 * promise_of(cell)).round() as i32, board.is_interior(cell), cell);
+    // A cell far from every number and every wall promises less than one beside them.
+    let is_afloat =
+        |cell| board.grid.around(cell).iter().all(|&near| Some(survey.risk[near]) == survey.interior);
+    let mut cells = Vec::from_iter(board.unknown_cells().filter(|&cell| !is_afloat(cell)).map(order));
+    cells.sort_unstable();
+    // Cells beside no number that are equally promising are nearly always alike in every way.
+    cells.dedup_by(|later, earlier| later.1 && earlier.1 && later.0 == earlier.0);
+    let good = cells.partition_point(|cell| f64::from(cell.0) <= NEARLY_AS_PROMISING * f64::from(cells[0].0));
+    cells.iter().take(good.min(MOST_PROSPECTS).max(fewest)).map(|&(.., cell)| cell).collect()
+}
+
+/// Adds `guess` after all that are as good.
+fn rank(ranked: &mut Vec<Weighed>, guess: Weighed) {
+    let place = ranked.iter().position(|other| guess.worth > other.worth * (1.0 + TIE));
+    ranked.insert(place.unwrap_or(ranked.len()), guess);
+}
+
+/// Ranks `guesses` again, with each likely position after them worth what the best move there is.
+fn ranked_by_two_moves(
+    board: &mut Board,
+    survey: &Survey,
+    guesses: &[Weighed],
+    budget: &mut Budget,
+) -> Result<Vec<Weighed>, OverBudget> {
+    let mut ranked = Vec::new();
+    for Weighed { cell, sequels, .. } in guesses {
+        let mut total = 0.0;
+        for sequel in sequels {
+            total += if sequel.chance < LIKELY || sequel.traits.is_none() {
+                sequel.worth(&FITTED, survey)
+            } else {
+                board.suppose(|board| {
+                    let after = Survey::after(board, *cell, sequel.number, budget).map_err(|_| OverBudget)?;
+                    let scale = f64::from(after.twins.log_survival - survey.twins.log_survival).exp();
+                    Ok(sequel.chance * scale * worth_of_best_move(board, &after, budget)?)
+                })?
+            };
         }
+        rank(&mut ranked, Weighed { cell: *cell, worth: total, sequels: Vec::new() });
     }
-    frontier.append(&mut interior);
-    frontier.sort_by(order);
-    frontier
+    Ok(ranked)
 }
 
-/// How well things stand once `cell` has proved safe, averaged over the numbers it may show.
-fn outlook(board: &mut Board, cell: Cell, budget: &mut Budget) -> Result<f64, OverBudget> {
-    let fewest = board.known_mines_around(cell);
-    let mut layouts = Count::ZERO;
-    let mut score = Count::ZERO;
-    let mut outcomes = 0;
-    for number in fewest..=fewest + board.unknown_sides(cell).count_ones() as u8 {
-        match board.suppose(|board| outcome(board, cell, number, budget)) {
-            Ok((ways, worth)) => {
-                layouts += ways;
-                score += ways * worth;
-                outcomes += 1;
-            }
-            Err(Failure::Impossible(_)) => {}
-            Err(Failure::TooHard) => return Err(OverBudget),
-        }
+fn worth_of_best_move(board: &mut Board, survey: &Survey, budget: &mut Budget) -> Result<f64, OverBudget> {
+    let safe = board.trail().iter().copied().filter(|&cell| board.fact(cell) == Fact::Safe);
+    let telling = safe.filter_map(|cell| Some((survey.progress(board, cell)?, cell)));
+    let most_telling = telling.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, cell)| cell);
+    let obvious = most_telling.or_else(|| coin_flip::unavoidable(board));
+    let mut best = 0.0_f64;
+    for cell in
+        obvious.map_or_else(|| prospects(board, survey, 1), |cell| vec![cell]).into_iter().take(NEXT_GUESSES)
+    {
+        best = best.max(worth(&FITTED, survey, &sequels(board, survey, cell, budget)?));
     }
-    Ok(score.over(layouts) * if outcomes > 1 { 1.0 } else { NO_NEWS })
-}
-
-/// The layouts in which `cell` shows `number`, and what the position is then worth.
-fn outcome(board: &mut Board, cell: Cell, number: u8, budget: &mut Budget) -> Result<(Count, f64), Failure> {
-    board.settle(cell, Fact::Safe);
-    board.reveal(cell, number);
-    board.propagate()?;
-    let frontier = Frontier::count(board, budget)?;
-    let census = frontier.census(budget)?;
-    let has_safe_cell = board.trail().iter().any(|&settled| board.fact(settled) == Fact::Safe);
-    let worth = if has_safe_cell { 1.0 + PROGRESS_BONUS } else { next_move(&census.chances()) };
-    Ok((census.layouts(), worth))
-}
-
-fn next_move(chances: &Chances) -> f64 {
-    let (mut lowest, mut second) = (1.0, 1.0);
-    let frontier =
-        chances.frontier.iter().flat_map(|&(group, chance)| std::iter::repeat_n(chance, group.len()));
-    for chance in frontier.chain(chances.interior).chain(chances.interior) {
-        (lowest, second) = (chance.min(lowest), chance.max(lowest).min(second));
-    }
-    let needs_no_guess = lowest == 0.0 || lowest == 1.0;
-    if needs_no_guess { 1.0 + PROGRESS_BONUS } else { 1.0 - lowest - SECOND_CHOICE * (second - lowest) }
+    Ok(best)
 }

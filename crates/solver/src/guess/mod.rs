@@ -4,9 +4,17 @@ mod candidates;
 mod coin_flip;
 mod endgame;
 mod lookahead;
+mod model;
+mod sequel;
+mod survey;
+#[cfg(test)]
+mod training;
+mod traits;
+mod twins;
 
 use crate::board::Board;
-use crate::{Analysis, GuessReason};
+use crate::grid::Cell;
+use crate::{Analysis, GuessReason, LayoutCount};
 use minesweeper_core::{Pos, Position, Seen, Size};
 
 pub use candidates::{Candidate, candidates};
@@ -31,11 +39,29 @@ pub fn best_guess(position: &Position, analysis: &Analysis) -> Option<(Pos, Gues
     if board.unknown_count() == position.size().cells() {
         return Some((opening_move(position.size()), GuessReason::FirstMove));
     }
-    let (guess, reason) = endgame::best_guess(&mut board, analysis)
-        .map(|cell| (cell, GuessReason::WinsMostOften))
-        .or_else(|| Some((coin_flip::unavoidable(&board)?, GuessReason::Unavoidable)))
-        .or_else(|| Some((lookahead::best_guess(&mut board, analysis)?, GuessReason::HelpsNextMove)))?;
-    Some((board.grid.pos(guess), reason))
+    match choose(&mut board, analysis.layouts()) {
+        Some((cell, reason)) => Some((board.grid.pos(cell), reason)),
+        None => Some((*safest(analysis, 1).first()?, GuessReason::Safest)),
+    }
+}
+
+/// The choice of the first rule that applies. Two of them need the count of `layouts`.
+fn choose(board: &mut Board, layouts: Option<LayoutCount>) -> Option<(Cell, GuessReason)> {
+    if let Some((Some(cell), _)) = layouts.and_then(|layouts| endgame::solve(board, layouts)) {
+        return Some((cell, GuessReason::WinsMostOften));
+    }
+    if let Some(cell) = coin_flip::unavoidable(board) {
+        return Some((cell, GuessReason::Unavoidable));
+    }
+    layouts?;
+    Some((*lookahead::ranking(board, 1).first()?, GuessReason::HelpsNextMove))
+}
+
+/// Up to `count` of the cells that are least likely to be mines, the safest first.
+fn safest(analysis: &Analysis, count: usize) -> Vec<Pos> {
+    let mut cells = Vec::from_iter(analysis.openable());
+    cells.sort_by(|a, b| a.1.total_cmp(&b.1));
+    cells.into_iter().take(count).map(|(pos, _)| pos).collect()
 }
 
 fn opening_move(size: Size) -> Pos {

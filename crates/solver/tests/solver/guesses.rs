@@ -1,7 +1,8 @@
 use crate::oracle;
-use crate::samples::{position, small_position};
-use minesweeper_core::{Action, Game, Layout, Level, Pos, Position, Seen, Status};
+use crate::samples::{position, random, small_position};
+use minesweeper_core::{Action, Game, Layout, Level, Pos, Position, Seen, Size, Status};
 use minesweeper_solver::{Supposed, analyze, analyze_supposing, best_move, candidates};
+use rand::RngExt;
 use std::collections::BTreeMap;
 
 fn best(position: &Position) -> Option<Pos> {
@@ -151,6 +152,39 @@ fn a_coin_flip_that_nothing_can_resolve_is_taken_at_once() {
          .12F....................",
     );
     assert_eq!(best(&walled_in), Some(Pos::new(0, 0)), "though the cells on the right are safer");
+}
+
+#[test]
+fn boards_of_any_shape_and_density_are_played_to_the_end() {
+    let mut guesses = 0;
+    for seed in 0..300 {
+        let mut random = random(seed);
+        let size = Size::new(random.random_range(1..=24), random.random_range(2..=12));
+        let density = random.random_range(0.02..0.6);
+        let Ok(layout) = Layout::new(size, size.positions().filter(|_| random.random_bool(density))) else {
+            continue;
+        };
+        let mut game = Game::new(layout.clone());
+        while !game.status().is_over() {
+            let position = game.position();
+            let analysis = analyze(&position).unwrap();
+            let guess = best_move(&position, &analysis).unwrap();
+            assert!(analysis.probability(guess).is_some_and(|risk| risk < 1.0), "{guess} on {position}");
+            guesses += u32::from(analysis.safe().is_empty());
+            for &cell in analysis.safe().iter().chain([&guess]) {
+                game.play(Action::Open.at(cell));
+            }
+        }
+    }
+    assert!(guesses > 500, "{guesses}");
+}
+
+#[test]
+fn after_a_1_in_a_corner_the_guess_is_another_corner() {
+    let size = Level::EXPERT.size();
+    let seen = |pos| if pos == Pos::new(0, 0) { Seen::Open(1) } else { Seen::Covered };
+    let guess = best(&Position::new(size, 99, seen)).unwrap();
+    assert_eq!(size.neighbours(guess).count(), 3, "{guess}");
 }
 
 #[test]
