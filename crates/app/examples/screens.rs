@@ -293,8 +293,7 @@ impl Shoot<'_> {
         leaderboard.invoke_clear();
         self.save("clear-scores");
         self.dialog("statistics", CommandName::Statistics);
-        host.ui::<Statistics>().invoke_choose_row(0);
-        self.stage.wait_until("a table shows", |host| !host.ui::<Statistics>().get_shows_overview());
+        self.stage.open_first_table();
         for (page, name) in (0..).zip(["summary", "bests", "losses", "games"]) {
             host.ui::<Statistics>().set_page(page);
             self.save(&format!("statistics-{name}"));

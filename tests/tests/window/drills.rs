@@ -84,19 +84,19 @@ fn a_newcomer_goes_through_a_stage_and_a_lost_game_to_its_practice_by_taking_wha
         }
     }
     for round in ["All mines found", "No cell to spare"] {
-        game.expect(&format!("Next: Drills: {round}"));
+        game.expect(&format!("Up next · Drills: {round}"));
         game.click("Next step");
         solve_a_round(&game);
         game.expect(&format!("Mastered: {round}"));
     }
-    game.expect("Next: Trial: One number");
+    game.expect("Up next · Trial: One number");
     game.click("Next step");
     game.expect("Clear the whole board. It never needs a guess.");
     while game.page().board().contains('.') {
         open_the_hinted_cell(&game);
     }
     game.expect("Trial passed!");
-    game.expect("Next: Lesson: The 1-1");
+    game.expect("Up next · Lesson: The 1-1");
 
     game.click("Play a game");
     assert_eq!(game.expect("Next on your path").description, "Lesson: The 1-1");
@@ -203,7 +203,7 @@ fn take_the_drill_from_the_loss(desktop: &Desktop) -> Game<'_> {
     let game = desktop.launch(&[]);
     desktop.home.drills(|book| book.own.len() == 1);
     game.choose(&["Learn", "Your path…"]);
-    game.expect("Next: Your own mistakes");
+    game.expect("Up next · Your own mistakes");
     game.expect("Your own mistakes · 1 to solve now.");
     game.press("Return");
     game.expect_board(OPENING);

@@ -20,7 +20,7 @@ fn a_newcomer_wins_the_first_lesson_by_mouse_and_it_stays_done() {
     let game = desktop.launch(&[]);
     let window = game.on_screen();
     game.take_first_lesson();
-    game.expect("Next: Lesson: One number at a time");
+    game.expect("Up next · Lesson: One number at a time");
     assert_eq!(game.on_screen(), window);
     game.click("Play a game");
     game.expect(RANKED);

@@ -77,7 +77,10 @@ fn flags_in_export(stage: &Stage) -> u32 {
         if cell(stage, at) == Cell::Flagged {
             stage.host.send(Action::Flag.at(at));
         }
-        stage.host.send(Action::Open.at(at));
+        // A click on an open number could place more flags.
+        if !matches!(cell(stage, at), Cell::Open(_)) {
+            stage.host.send(Action::Open.at(at));
+        }
     }
     assert_eq!(
         stage.host.read(|document| (document.game().status(), document.provenance())),

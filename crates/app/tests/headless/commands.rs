@@ -27,14 +27,9 @@ fn no_two_rows_of_a_menu_share_a_letter() {
             assert!(letters.len() > 1 && letters.len() == rows.row_count(), "{letters:?}");
         };
         let menus = stage.host.ui::<Menus>();
-        for (menu, submenu) in [
-            ("g", Some("o")),
-            ("g", Some("m")),
-            ("v", Some("c")),
-            ("l", Some("l")),
-            ("m", Some("c")),
-            ("h", None),
-        ] {
+        for (menu, submenu) in
+            [("g", Some("o")), ("g", Some("m")), ("v", Some("c")), ("l", None), ("m", Some("c")), ("h", None)]
+        {
             stage.press_with(Key::Alt, menu);
             check(menus.get_rows());
             if let Some(letter) = submenu {

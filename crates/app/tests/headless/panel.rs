@@ -27,18 +27,18 @@ fn a_review_lists_marks_and_shows_a_pause_at_the_time_that_it_began() {
         let record = host.read(|document| document.record(host.now())).unwrap();
         let mine = layout.size().positions().find(|&pos| layout.is_mine(pos)).unwrap();
         let flag = |time_ms| Step { time_ms, input: Input::Play(Action::Flag.at(mine)) };
-        let steps = [record.steps.clone(), vec![flag(400), flag(4000)]].concat();
-        host.send(Command::Watch(Record { steps, time: Duration::from_secs(4), ..record }.into()));
+        let steps = [record.steps.clone(), vec![flag(1000), flag(10_000)]].concat();
+        host.send(Command::Watch(Record { steps, time: Duration::from_secs(10), ..record }.into()));
         stage.run(CommandName::Review);
         stage.wait_for_page(LayerName::Review);
 
         let moments = host.ui::<Coach>().get_moments();
         let (index, pause) =
             moments.iter().enumerate().find(|(_, moment)| moment.kind == MomentKind::Hesitation).unwrap();
-        assert_eq!((pause.seconds.as_str(), pause.progress), ("0.4", 0.1));
+        assert_eq!((pause.seconds.as_str(), pause.progress), ("1.0", 0.1));
         host.ui::<Coach>().invoke_choose_moment(index as i32);
         let shown = host.read(|document| (document.time(host.now()), document.game().cell(mine)));
-        assert_eq!(shown, (Duration::from_millis(400), Cell::Flagged));
+        assert_eq!(shown, (Duration::from_secs(1), Cell::Flagged));
     });
 }
 

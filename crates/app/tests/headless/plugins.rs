@@ -27,6 +27,7 @@ fn result_leaderboard_and_history_agree_on_the_time() {
             stage.wait_for_dialog(dialog);
         }
         assert_eq!(host.ui::<Leaderboard>().get_rows().row_data(0).unwrap().seconds, shown);
+        stage.open_first_table();
         assert_eq!(host.ui::<Statistics>().get_games().row_data(0).unwrap().seconds, shown);
     });
 }

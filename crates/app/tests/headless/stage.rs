@@ -4,7 +4,7 @@
 use minesweeper::{Host, Launch, Plugin};
 use minesweeper::{curriculum::PathStep, requests::TakeStep};
 use minesweeper_core::{Action, Command, GameId, Layout, Pos, Record};
-use minesweeper_ui::{CommandName, Commands, LayerName, Layers, Viewport};
+use minesweeper_ui::{CommandName, Commands, LayerName, Layers, Statistics, Viewport};
 use slint::platform::software_renderer::{MinimalSoftwareWindow, PremultipliedRgbaColor, RepaintBufferType};
 use slint::platform::{EventLoopProxy, Key, Platform, PointerEventButton, WindowAdapter, WindowEvent};
 use slint::{ComponentHandle, EventLoopError, PlatformError, SharedString};
@@ -148,6 +148,12 @@ impl Stage {
     pub fn take(&self, step: PathStep) {
         self.host.post(&TakeStep(step));
         self.frame();
+    }
+
+    /// Goes from the statistics' overview to the pages of its first row.
+    pub fn open_first_table(&self) {
+        self.host.ui::<Statistics>().invoke_choose_row(0);
+        self.wait_until("its pages show", |host| !host.ui::<Statistics>().get_shows_overview());
     }
 
     pub fn wait_for_dialog(&self, name: LayerName) {

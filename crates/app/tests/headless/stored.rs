@@ -99,6 +99,7 @@ fn expect_the_games(stage: &Stage) {
     let scores = Vec::from_iter(leaderboard.get_rows().iter().map(|row| (row.name, row.seconds)));
     assert_eq!(scores, [("李四".into(), "0.994".into())]);
 
+    stage.open_first_table();
     let games = Vec::from_iter(host.ui::<Statistics>().get_games().iter());
     assert_eq!(Vec::from_iter(games.iter().map(|game| game.fate)), [Fate::Lost, Fate::Won]);
     for (game, end) in games.into_iter().zip([Status::Lost, Status::Won]) {

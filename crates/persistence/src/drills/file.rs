@@ -30,7 +30,10 @@ pub(super) enum DrillChange {
         answer: DrillAnswer,
         streak: u32,
     },
-    NoteSlowMove(String),
+    NoteSlowMove {
+        topic: String,
+        game: GameId,
+    },
     AnswerOwn {
         shape: String,
         answer: DrillAnswer,
@@ -136,8 +139,8 @@ impl FileContent for DrillFile {
             DrillChange::Answer { topic, answer, streak } => {
                 self.change_topic(&topic, |record| record.add(answer, streak));
             }
-            DrillChange::NoteSlowMove(topic) => {
-                self.change_topic(&topic, |record| record.slow_moves = record.slow_moves.saturating_add(1));
+            DrillChange::NoteSlowMove { topic, game } => {
+                self.change_topic(&topic, |record| record.add_slow_game(game))
             }
             DrillChange::AnswerOwn { shape, answer } => self.answer_own(&shape, answer),
         }

@@ -42,9 +42,9 @@ impl Drills {
         self.0.change(DrillChange::Answer { topic: topic.into(), answer, streak });
     }
 
-    /// Notes that a move on this topic took the player long to find.
-    pub fn note_slow_move(&self, topic: &str) {
-        self.0.change(DrillChange::NoteSlowMove(topic.into()));
+    /// Notes that a move on this topic took the player long to find. A game counts once.
+    pub fn note_slow_move(&self, topic: &str, game: GameId) {
+        self.0.change(DrillChange::NoteSlowMove { topic: topic.into(), game });
     }
 
     /// Says when the drill with this shape comes back, or retires it. One that is not due is left alone.

@@ -119,9 +119,9 @@ fn version_1_opens_whole() {
 fn version_2_opens_whole_and_a_solved_drill_works_a_slow_move_off() {
     let data = Data::with(FILE, include_str!("../fixtures/drills-v2/drills.toml"));
     let store = data.open();
-    let slow_moves = || store.drills().book().topics["hole"].slow_moves;
+    let slow_moves = || store.drills().book().topics["hole"].slow_games.len();
     assert_eq!((slow_moves(), &*store.drills().book().own[0].board), (2, "guess:-./X."));
-    store.drills().note_slow_move("hole");
+    (0..2).for_each(|_| store.drills().note_slow_move("hole", GameId(3)));
     store.drills().answer("hole", DrillAnswer::missed(at(1)), 0);
     assert_eq!(slow_moves(), 3);
     store.drills().answer("hole", DrillAnswer::solved(at(2), ms(900)), 1);
@@ -131,7 +131,7 @@ fn version_2_opens_whole_and_a_solved_drill_works_a_slow_move_off() {
 #[test]
 fn a_change_makes_version_1_into_version_2() {
     let data = Data::with(FILE, FIXTURE);
-    data.open().drills().note_slow_move("hole");
+    data.open().drills().note_slow_move("hole", GameId(3));
     assert!(data.text(FILE).contains("\nversion = 2\n"));
     assert_eq!(data.open().drills().book().own.len(), 2);
 }

@@ -18,9 +18,10 @@ pub fn install(host: &Host) {
             && summary.record.layout.size().cells() <= MOST_CELLS
         {
             let record = summary.record.clone();
-            host.spawn(async |host| {
+            let id = record.id;
+            host.spawn(async move |host| {
                 for topic in in_background(move || slow_topics(&record)).await {
-                    host.on_disk(move |store| store.drills().note_slow_move(topic.name()));
+                    host.on_disk(move |store| store.drills().note_slow_move(topic.name(), id));
                     host.post(&DrillsChanged);
                 }
             });

@@ -6,8 +6,8 @@ use minesweeper_persistence::{DrillBook, TopicRecord};
 use minesweeper_ui::{AdviceReason, PathStage};
 use std::cmp::Reverse;
 
-/// Fewer long pauses than this may be chance.
-const FEWEST_SLOW_MOVES: u32 = 3;
+/// Long pauses in fewer games than this may be chance.
+const FEWEST_SLOW_GAMES: u32 = 3;
 
 /// All that is known of the player's learning.
 pub struct Learner {
@@ -25,7 +25,12 @@ impl Learner {
         }
         let losses = |record: &TopicRecord| if record.is_mastered() { 0 } else { record.losses };
         let costly = self.worst(losses, 1).map(|step| (step, AdviceReason::Costly));
-        let slow = || Some((self.worst(|record| record.slow_moves, FEWEST_SLOW_MOVES)?, AdviceReason::Slow));
+        let slow = || {
+            Some((
+                self.worst(|record| record.slow_games.len() as u32, FEWEST_SLOW_GAMES)?,
+                AdviceReason::Slow,
+            ))
+        };
         let onward = || Some((self.first_open_step()?, AdviceReason::Onward));
         costly.or_else(slow).or_else(onward).unwrap_or_else(|| (self.slowest_round(), AdviceReason::Polish))
     }
@@ -81,6 +86,7 @@ fn subjects() -> impl Iterator<Item = Subject> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use minesweeper_core::GameId;
     use minesweeper_persistence::{DrillAnswer, OwnDrill};
     use minesweeper_solver::{Pattern, Topic};
     use minesweeper_ui::LessonName;
@@ -127,9 +133,9 @@ mod tests {
     #[test]
     fn own_mistakes_come_first_then_what_cost_games_and_then_what_is_slow() {
         let mut learner = newcomer();
-        learner.record_mut(COUNT).slow_moves = FEWEST_SLOW_MOVES - 1;
+        learner.record_mut(COUNT).slow_games = vec![GameId(1), GameId(2)];
         assert_eq!(learner.advice().1, AdviceReason::Onward);
-        learner.record_mut(COUNT).slow_moves += 1;
+        learner.record_mut(COUNT).slow_games.push(GameId(3));
         learner.record_mut(HOLE).losses = 1;
         learner.book.own.push(OwnDrill::new(String::new(), String::new(), String::new(), learner.now));
         assert_eq!(learner.advice(), (PathStep::OwnMistakes, AdviceReason::Due));

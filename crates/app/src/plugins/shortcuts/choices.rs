@@ -73,8 +73,9 @@ pub fn rival<'a>(binding: &Binding, key: Key, all: &'a [Binding]) -> Option<&'a 
     })
 }
 
+/// A command that keeps a key of its own is not to blame for another that takes it.
 fn clashes(binding: &Binding, all: &[Binding]) -> bool {
-    binding.keys.iter().any(|&key| rival(binding, key, all).is_some())
+    binding.keys.iter().any(|&key| !binding.declared.contains(&key) && rival(binding, key, all).is_some())
 }
 
 fn is_complete(binding: &Binding, keys: &[Key]) -> bool {
