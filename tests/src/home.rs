@@ -100,7 +100,7 @@ impl Home {
             for file in fs::read_dir(self.data().join("saved")).ok()?.flatten() {
                 fs::copy(file.path(), saved.join(file.file_name())).ok()?;
             }
-            Store::open(Some(copy.path().into()), drop).saved_game(|_| true).filter(&accept)
+            Store::open(Some(copy.path().into()), drop).saved_game(&accept)
         })
     }
 

@@ -22,7 +22,7 @@ fn the_flags_choose_the_game() {
 
     let game = desktop.launch(&["--level", "expert", "--music", &desktop.home.write("mine.wav", tone(440))]);
     game.expect("Mines left: 99");
-    game.click("Music");
+    game.choose(&["Music", "Choose the music"]);
     assert!(game.expect("mine.wav").checked);
 }
 

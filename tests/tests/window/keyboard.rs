@@ -89,8 +89,8 @@ fn the_keyboard_returns_to_the_board_when_the_focused_button_goes() {
     let desktop = Desktop::start();
     let game = desktop.launch_on(BOARD);
     game.open(MINE);
-    game.press_until("Tab", "focus on Undo", |page| page.focus().is_some_and(|node| node.name == "Undo"));
-    game.press("space");
+    game.expect_focus("Next game");
+    game.press_until("space", "the next game", |page| !page.has("Game over"));
     game.expect_focus("Row 3, column 4: covered");
     game.press("f");
     game.expect_cell(MINE, 'F');
@@ -126,7 +126,7 @@ fn a_held_key_repeats_a_cursor_move_but_not_a_retry() {
 fn the_page_of_shortcuts_lists_the_keys_of_every_plugin() {
     let desktop = Desktop::start();
     let game = desktop.launch(&[]);
-    game.choose(&["Game", "Settings…", "Keyboard shortcuts"]);
+    game.choose(&["Game", "Settings…", "Keyboard shortcuts…"]);
     game.expect("Place or remove a flag: F");
     game.expect("Start: F2  Ctrl+N");
     game.press_until("Page_Down", "the last of them", |page| page.has("Undo: Ctrl+Z"));

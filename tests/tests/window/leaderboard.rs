@@ -135,7 +135,11 @@ fn typing_goes_on_where_it_was_after_a_dialog() {
 fn a_signal_keeps_the_name_being_typed() {
     let desktop = Desktop::start();
     for (signal, name) in [(Signal::TERM, "term"), (Signal::HUP, "hup"), (Signal::INT, "int")] {
-        let game = desktop.launch(&["--level", WON_AT_ONCE]);
+        // Tests that run in the background would pass on an ignored SIGINT, which the game respects.
+        let mut command = desktop.game_command();
+        let mut command =
+            desktop.run_by(&["env", "--default-signal"], command.args(["--level", WON_AT_ONCE]));
+        let game = desktop.launch_command(&mut command);
         game.open(at(1, 1));
         game.expect_focus("Your name");
         game.type_text(name);

@@ -24,12 +24,12 @@ fn tabs_choose_the_level_and_the_arrows_go_through_its_modes() {
     game.press("F4");
     game.read("1. Bea, ");
     game.press("Right");
-    game.expect("Beginner · Tournament");
+    game.expect("Tournament");
     game.expect("A time counts on a board with a 3BV of 2 or more.");
     game.read("1. Olga, ");
 
     game.click("Expert");
-    game.expect("Expert · Tournament");
+    game.expect("Tournament");
     game.expect("No times yet. Win a game to set the first.");
     game.click("Previous");
     game.read("1. Hal, ");

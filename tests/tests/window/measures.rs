@@ -7,6 +7,7 @@ fn a_loss_shows_the_estimated_time_and_a_chosen_measure_is_remembered() {
     let game = desktop.launch(&["--level", "intermediate"]);
     let layout = game.begin(at(8, 8));
     game.open(layout.mines().next().unwrap());
+    game.click("Show more figures");
     let estimate: f64 = game.read("Estimated time: ").trim_end_matches(" s").parse().unwrap();
     let seconds: f64 = game.final_time().parse().unwrap();
     // The first click solved one of the board's 3BV.
@@ -43,7 +44,7 @@ fn a_replay_has_its_measures_at_each_move_and_draws_its_trail_and_openings_on_re
     game.mark(SAFE[0]);
     game.mark(SAFE[0]);
     game.click_cells(Mouse::Left, &SAFE);
-    game.click("Watch");
+    game.choose(&["Show more figures", "Watch"]);
     game.expect("Replay controls");
     game.press("End");
     game.expect("3BV: 10");
@@ -65,7 +66,7 @@ fn a_replay_is_charted_against_the_best_game() {
     let game = desktop.launch(&[]);
     let best = game.win().measures().bbbv;
     game.expect("Rank 1");
-    game.click("Watch");
+    game.choose(&["Show more figures", "Watch"]);
     game.click("Chart");
     game.until("it is the best", |page| {
         page.find(&format!("Solved 3BV: {best}"))
@@ -75,7 +76,7 @@ fn a_replay_is_charted_against_the_best_game() {
     game.press("F2");
     let layout = game.begin(at(4, 4));
     game.open(layout.mines().next().unwrap());
-    game.click("Watch");
+    game.choose(&["Show more figures", "Watch"]);
     game.expect("Replay controls");
     game.press("Home");
     game.until("it is compared", |page| {

@@ -43,7 +43,7 @@ fn keys_reach_the_menus_and_give_the_board_its_keys_back() {
         ("F10", "Start"),
         ("Down Down Down", "Beginner"),
         ("End Up Up", "Boards and replays"),
-        ("Right", "Open…"),
+        ("Right", "Show the unopened cells"),
         ("Left", "Boards and replays"),
         ("Return Escape", "Boards and replays"),
         ("Down Right", "Cell size"),
@@ -75,11 +75,11 @@ fn a_submenu_opens_beside_its_parent_on_hover() {
         game.xdotool(&format!("mousemove --window WINDOW {x} {y}"));
     };
     game.click("Game");
-    hover("Boards and replays");
-    let (parent, first) = (game.bounds("Boards and replays"), game.bounds("Open…"));
+    hover("Mode: Classic");
+    let (parent, first) = (game.bounds("Mode: Classic"), game.bounds("Classic"));
     assert!(first.x > parent.last().x && first.y == parent.y, "{first:?} beside {parent:?}");
     hover("Statistics");
-    game.expect_gone("Open…");
+    game.expect_gone("No-luck");
 
     // A click outside closes the menu, and plays no move.
     game.open(at(4, 4));

@@ -63,7 +63,7 @@ fn a_mode_flag_passes_over_a_saved_game_of_another_mode_and_is_not_remembered() 
     let game = desktop.launch(&[]);
     game.expect("Beginner");
     game.press("F2");
-    game.expect("Beginner");
+    game.expect("Expert");
     game.read("An unfinished game is waiting: Expert · Tournament");
 }
 

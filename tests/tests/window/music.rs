@@ -56,7 +56,8 @@ fn with_no_portal_a_music_file_is_opened_by_its_path_and_remembered() {
 
     let game = desktop.launch(&[]);
     sound.listen_for("the tone again", |heard| heard.is_tone(440));
-    expect_checked(&game, &["Music"], &["Music on", "my tone.wav", "Sound effects"]);
+    expect_checked(&game, &["Music", "Choose the music"], &["Music on", "Sound effects", "my tone.wav"]);
+    game.press("Escape");
     game.quit();
     sound.listen_for("silence", Recording::is_silent);
 

@@ -6,6 +6,7 @@ fn the_result_stays_after_its_replay_and_goes_with_the_next_game() {
     let desktop = Desktop::start();
     let game = desktop.launch(&[]);
     game.win();
+    game.click("Show more figures");
     let pace = game.read("3BV/s: ");
     game.click("Watch");
     game.expect_gone("You win!");
@@ -28,6 +29,7 @@ fn measures_and_icon_buttons_explain_themselves() {
         expect_tooltip(&game, button, || game.xdotool(&format!("mousemove --window WINDOW {x} {y}")));
     }
     game.open(MINE);
+    game.click("Show more figures");
     assert_eq!(game.expect("Clicks: 2").description, "Every click on the board, useful or not.");
     expect_tooltip(&game, game.bounds("Clicks: 2"), || {
         game.press_until("Tab", "focus on a measure", |page| {

@@ -20,8 +20,7 @@ fn watching_a_win_from_the_leaderboard_leaves_the_game_in_progress_alone() {
     game.expect_board(&won);
     game.expect(&format!("Time: {seconds}"));
 
-    game.click("Close replay");
-    game.click("Resume");
+    game.choose(&["Close replay", "Done", "Resume"]);
     game.expect_board(&in_progress);
     game.quit();
     assert_eq!(desktop.home.scores(), scores);
@@ -105,7 +104,7 @@ fn play_from_here_starts_from_the_moment_chosen_however_long_the_answer_takes() 
     game.press("F2");
     game.begin(at(8, 8));
     game.press("F5");
-    game.click_row("Intermediate");
+    game.click_row("Beginner");
     game.click("List of games");
     game.press("Return");
     game.expect("Pause replay");

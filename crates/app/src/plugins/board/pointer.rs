@@ -9,6 +9,7 @@ use slint::ComponentHandle;
 use slint::language::PointerEventKind;
 use slint::platform::PointerEventButton;
 use std::cell::Cell;
+use std::time::Duration;
 
 const ZOOM_STEP: f32 = 1.25;
 /// How far one notch of a wheel scrolls, in logical pixels.
@@ -18,11 +19,22 @@ const WHEEL_NOTCH: f32 = 60.0;
 #[derive(Default)]
 struct LeftStandsFor(Cell<Option<Button>>);
 
+/// A pointer that is first reported this soon after the first frame was there before the window.
+const APPEARING: Duration = Duration::from_millis(500);
+
 #[derive(Default)]
-struct LastPixel(Cell<(f32, f32)>);
+struct Motion {
+    last_pixel: Cell<Option<(f32, f32)>>,
+    first_frame: Cell<Option<Duration>>,
+}
 
 pub fn connect(host: &Host) {
     let ui = host.ui::<Board>();
+    host.on_desktop_event(|host, event| {
+        if *event == DesktopEvent::FirstFrame {
+            host.state::<Motion>().first_frame.set(Some(host.now()));
+        }
+    });
     ui.on_pointed(host.handler_with(pointed));
     ui.on_pointer_left(host.handler(|host| {
         host.state::<View>().pointer.set(None);
@@ -56,11 +68,19 @@ fn meaning(host: &Host, button: Button) -> Button {
     host.state::<LeftStandsFor>().0.get().filter(|_| button == Button::Left).unwrap_or(button)
 }
 
+/// Slint also reports a pointer that is at rest, when the window has appeared or changed under it.
+fn has_moved(host: &Host, pixel: (f32, f32)) -> bool {
+    let motion = host.state::<Motion>();
+    match motion.last_pixel.replace(Some(pixel)) {
+        Some(last) => last != pixel,
+        None => motion.first_frame.get().is_some_and(|shown| host.now() > shown + APPEARING),
+    }
+}
+
 fn pointed(host: &Host, PointerAt { event, x, y }: PointerAt) {
     let pixel = pixel(host, x, y);
     let point = point(host, pixel);
-    // Slint also reports a pointer that is at rest, whenever the window has changed under it.
-    if host.state::<LastPixel>().0.replace(pixel) != pixel || event.kind == PointerEventKind::Down {
+    if has_moved(host, pixel) || event.kind == PointerEventKind::Down {
         host.state::<View>().pointer.set(Some(pixel));
         host.ui::<Viewport>().set_cursor_shown(false);
     }
