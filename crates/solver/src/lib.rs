@@ -34,6 +34,7 @@ mod deal;
 mod drill;
 mod estimate;
 mod explain;
+mod fairness;
 mod fit;
 mod grade;
 mod grid;
@@ -45,6 +46,7 @@ mod referee;
 mod review;
 mod risk;
 mod rules;
+mod topic;
 mod trial;
 
 pub use analysis::{Analysis, Impossible, Supposed, analyze, analyze_supposing};
@@ -53,8 +55,7 @@ pub use count::LayoutCount;
 pub use daily::{daily_board, daily_grade};
 pub use deal::{DealError, deal_graded, deal_no_guess, deal_within_bbbv};
 pub use drill::{
-    Ask, ClickDrill, Drill, Idea, Mistake, NotADrill, Topic, deal_drill, deal_round, deal_trial,
-    drill_from_loss,
+    Ask, ClickDrill, Drill, Idea, Mistake, NotADrill, deal_drill, deal_round, deal_trial, drill_from_loss,
 };
 pub use explain::{CellGroup, Explanation, Grade, Number, Pattern, ProofStep, StepKind};
 pub use fit::{FitError, deal_to_fit};
@@ -64,6 +65,8 @@ pub use hinting::{Guess, GuessReason, Hint, HintAction, hint};
 pub use progress::Cancelled;
 pub use referee::referee;
 pub use review::{
-    Advice, Ending, ExtraClick, ExtraKind, Habit, Hesitation, MoveKind, Paces, Review, ReviewedMove, Spell,
-    TimePart, TimeSpent, TopicTime, When, WrongFlag, review, review_flag, review_loss, review_move,
+    Advice, Ending, ExtraClick, ExtraKind, Habit, Hesitation, Paces, Review, ReviewedMove, Spell, TimePart,
+    TimeSpent, TopicTime, When, WrongFlag, review, review_flag, review_loss, review_move,
 };
+pub use risk::MoveKind;
+pub use topic::Topic;

@@ -1,5 +1,6 @@
 //! Questions about a move that the chances of single cells do not answer.
 
+use crate::Analysis;
 use crate::analysis::WORK;
 use crate::board::{Board, Fact};
 use crate::budget::Budget;
@@ -7,7 +8,6 @@ use crate::count::{Census, Count, Failure};
 use crate::fit::count_given;
 use crate::grid::Cell;
 use crate::guess::is_invisible_swap;
-use crate::{Analysis, MoveKind};
 use minesweeper_core::{Pos, Position};
 
 /// Chances that differ by less than this differ only by their arithmetic.
@@ -94,4 +94,40 @@ fn certainties(board: &Board, census: &Census) -> Vec<(Cell, i32)> {
         .collect();
     certain.sort_unstable();
     certain
+}
+
+/// How a move is judged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum MoveKind {
+    /// Nothing was open. The risk is given as 0.
+    First,
+    /// The risk was 0.
+    Safe,
+    /// The risk was 1.
+    Blunder,
+    /// It was a guess, while some cell could be proved safe.
+    NeedlessGuess,
+    /// It was a guess, and no cell could be proved safe.
+    ForcedGuess,
+    /// The position was too hard to count, so the move may have been any of these.
+    TooHard,
+}
+
+impl MoveKind {
+    /// Whether the risk is known to be between 0 and 1.
+    pub fn is_guess(self) -> bool {
+        matches!(self, Self::NeedlessGuess | Self::ForcedGuess)
+    }
+
+    /// Its name in files and on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::First => "first",
+            Self::Safe => "safe",
+            Self::Blunder => "blunder",
+            Self::NeedlessGuess => "needless-guess",
+            Self::ForcedGuess => "forced-guess",
+            Self::TooHard => "too-hard",
+        }
+    }
 }

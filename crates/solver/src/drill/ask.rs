@@ -2,7 +2,7 @@
 
 use super::Drill;
 use crate::explain::explain;
-use crate::review::Choice;
+use crate::fairness::Choice;
 use crate::risk::kind_and_risk;
 use crate::{Analysis, Explanation, MoveKind, analyze, best_move};
 use minesweeper_core::{Action, Move, Pos, Seen};

@@ -1,7 +1,7 @@
 //! Positions with no safe cell, in which the choice of a guess matters.
 
 use super::{Ask, Drill, play::Play};
-use crate::review::is_far_riskier;
+use crate::fairness::is_far_riskier;
 use crate::{Analysis, analyze, best_move};
 use minesweeper_core::{Action, Pos, Seen};
 

@@ -12,16 +12,14 @@ mod key;
 mod loss;
 mod picture;
 mod play;
-mod topic;
 
 pub use ask::Ask;
 pub use clicks::ClickDrill;
 pub use fresh::{deal_drill, deal_round};
 pub use idea::{Idea, deal_trial};
 pub use loss::{Mistake, drill_from_loss};
-pub use topic::Topic;
 
-use crate::Pattern;
+use crate::{Pattern, Topic};
 use key::Key;
 use minesweeper_core::{Game, Layout, Pos, Position, Seen};
 use picture::Picture;

@@ -1,7 +1,7 @@
 //! What a review finds.
 
 use super::{ExtraClick, TimeSpent};
-use crate::{Explanation, Grade, Hint};
+use crate::{Explanation, Grade, Hint, MoveKind};
 use minesweeper_core::{Move, Pos};
 
 /// A whole game, judged on what its player saw.
@@ -97,23 +97,6 @@ pub struct ReviewedMove {
     pub best: Option<Box<Hint>>,
 }
 
-/// How a move is judged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum MoveKind {
-    /// Nothing was open. The risk is given as 0.
-    First,
-    /// The risk was 0.
-    Safe,
-    /// The risk was 1.
-    Blunder,
-    /// It was a guess, while some cell could be proved safe.
-    NeedlessGuess,
-    /// It was a guess, and no cell could be proved safe.
-    ForcedGuess,
-    /// The position was too hard to count, so the move may have been any of these.
-    TooHard,
-}
-
 /// A flag on a safe cell. It is reported only if the game has shown that, or it could be proved.
 #[derive(Clone, Debug, PartialEq)]
 pub struct WrongFlag {
@@ -172,24 +155,5 @@ impl ReviewedMove {
             MoveKind::ForcedGuess => Ending::ForcedGuess,
             MoveKind::TooHard | MoveKind::Safe => Ending::TooHard,
         })
-    }
-}
-
-impl MoveKind {
-    /// Whether the risk is known to be between 0 and 1.
-    pub fn is_guess(self) -> bool {
-        matches!(self, Self::NeedlessGuess | Self::ForcedGuess)
-    }
-
-    /// Its name in files and on the command line.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::First => "first",
-            Self::Safe => "safe",
-            Self::Blunder => "blunder",
-            Self::NeedlessGuess => "needless-guess",
-            Self::ForcedGuess => "forced-guess",
-            Self::TooHard => "too-hard",
-        }
     }
 }

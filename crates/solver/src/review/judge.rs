@@ -1,10 +1,10 @@
 //! Judges one position: a move made in it, a flag placed in it, and what was there to be found.
 
-use super::fairness::{Choice, is_far_riskier};
 use super::large::judge_survived;
 use super::view::View;
 use super::{MoveKind, ReviewedMove, When, WrongFlag};
 use crate::explain::explain;
+use crate::fairness::{Choice, is_far_riskier};
 use crate::grid::distance;
 use crate::hinting::hint_among;
 use crate::progress::{Cancelled, Reporter};

@@ -1,11 +1,11 @@
 //! Judges a move on a large board without a pass over all its cells.
 
 use super::excerpt::Excerpt;
-use super::fairness::Choice;
 use super::judge::{remoteness, weigh};
 use super::ledger::Survey;
 use super::view::View;
 use super::{MoveKind, ReviewedMove};
+use crate::fairness::Choice;
 use crate::progress::{Cancelled, Reporter};
 use crate::risk::ROUNDING;
 use crate::{Grade, Hint, HintAction};

@@ -3,7 +3,6 @@
 mod aims;
 mod excerpt;
 mod extra;
-mod fairness;
 mod findings;
 mod judge;
 mod large;
@@ -12,12 +11,11 @@ mod time;
 mod view;
 
 pub use extra::{ExtraClick, ExtraKind};
-pub(crate) use fairness::{Choice, is_far_riskier};
-pub use findings::{Ending, Hesitation, MoveKind, Review, ReviewedMove, When, WrongFlag};
+pub use findings::{Ending, Hesitation, Review, ReviewedMove, When, WrongFlag};
 pub use time::{Advice, Habit, Paces, Spell, TimePart, TimeSpent, TopicTime};
 
-use crate::Topic;
 use crate::progress::{Cancelled, Reporter, report};
+use crate::{MoveKind, Topic};
 use aims::{Aims, next_topic};
 use extra::ClickAudit;
 use judge::{Judge, judge_move};

@@ -9,7 +9,7 @@ pub enum Topic {
     Pattern(Pattern),
     /// The count of mines, where the numbers alone prove no cell safe.
     MineCount,
-    /// Any step of this grade. As the topic of a [`Mistake`](super::Mistake), a step that has no name.
+    /// Any step of this grade. As the topic of a [`Mistake`](crate::Mistake), a step that has no name.
     Grade(Grade),
     /// Choosing among unequal risks, where no cell is safe.
     Guessing,
@@ -70,7 +70,7 @@ impl Topic {
         }
     }
 
-    pub(super) fn includes(self, other: Self) -> bool {
+    pub(crate) fn includes(self, other: Self) -> bool {
         self == other || self == Self::Grade(other.grade())
     }
 }
