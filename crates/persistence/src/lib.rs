@@ -18,7 +18,6 @@
 //! ```
 #![warn(missing_docs)]
 
-mod bests;
 mod category;
 mod crash_report;
 mod daily;
@@ -40,13 +39,12 @@ mod toml_file;
 mod waiting;
 mod word;
 
-pub use bests::{Bests, BrokenRecord, Feat, Field};
 pub use category::Category;
 pub use daily::{DailyAttempt, DailyResults};
 pub use damage::{Damage, DamageCause};
 pub use drills::{DrillAnswer, DrillBook, Drills, OwnDrill, TopicRecord};
 pub use games::{Refusal, decode_game};
-pub use history::{Details, Entry, LossCause};
+pub use history::{Bests, BrokenRecord, Details, Entry, Feat, Field, LossCause};
 pub use import::{ImportReport, SkipReason, Skipped};
 pub use name::{NAME_LIMIT, clean_name};
 pub use problem::{Problem, ProblemKind};

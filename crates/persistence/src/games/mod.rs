@@ -6,7 +6,6 @@ mod codes;
 mod frame;
 mod origin;
 mod replays;
-pub(crate) mod retention;
 mod saved;
 mod saved_files;
 mod saved_folder;

@@ -1,9 +1,9 @@
 //! The `replays` folder.
 
 use super::frame::{self, Refusal};
-use super::retention::{self, Kind};
 use super::{EXTENSION, codec, encode, file_of, ids_in, is_newer, load};
 use crate::folder::{self, Folder, Writer};
+use crate::history::retention::{self, Kind};
 use crate::{Problem, ProblemKind, Stored, guard};
 use minesweeper_core::GameId;
 use minesweeper_files::read_limited;

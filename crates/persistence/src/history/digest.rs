@@ -3,8 +3,8 @@
 //! `history.digest` holds it between runs. It says nothing that the history does not, so it is simply
 //! worked out again if it is missing, damaged or of another version.
 
+use super::retention::Kind;
 use super::{Entry, History, Line, read_lines};
-use crate::games::retention::Kind;
 use crate::{Bests, BrokenRecord, Category, folder, guard};
 use minesweeper_core::{GameId, Outcome, Provenance};
 use minesweeper_files::write_atomically;

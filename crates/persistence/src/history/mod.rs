@@ -1,12 +1,15 @@
 //! `history.log`: a line for every finished game, which grows by appending.
 
+mod bests;
 mod details;
 mod digest;
 mod entry;
 mod games;
 mod line;
 mod recent;
+pub(crate) mod retention;
 
+pub use bests::{Bests, BrokenRecord, Feat, Field};
 pub(crate) use details::Verdict;
 pub use details::{Details, LossCause};
 pub(crate) use digest::Digest;

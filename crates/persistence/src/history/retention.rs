@@ -42,7 +42,7 @@ impl Kind {
 }
 
 /// The oldest replays of each kind that is over its budget. `size` is `None` for a game without one.
-pub(super) fn over_budget(replays: &[(GameId, Kind)], size: impl Fn(GameId) -> Option<u64>) -> Vec<GameId> {
+pub(crate) fn over_budget(replays: &[(GameId, Kind)], size: impl Fn(GameId) -> Option<u64>) -> Vec<GameId> {
     let mut surplus = Vec::new();
     for (kind, most_replays, most_bytes) in BUDGETS {
         let newest_first = replays.iter().rev().filter(|&&(_, its_kind)| its_kind == kind);

@@ -1,7 +1,7 @@
 //! The calls about finished games: the history and its replays.
 
 use super::{Files, Store};
-use crate::games::retention::Kind;
+use crate::history::retention::Kind;
 use crate::history::{Digest, Line};
 use crate::import::{self, Importer};
 use crate::{Bests, BrokenRecord, Category, Details, Entry, ImportReport, LossCause, Stored, export, guard};
