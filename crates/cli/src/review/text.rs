@@ -1,6 +1,6 @@
 //! A review for a person: a summary, each notable moment in order, and where the time went.
 
-use super::time::time_and_clicks;
+use super::time::{seconds, time_and_clicks};
 use crate::advice::{explanation, hint, percent};
 use minesweeper_core::Action;
 use minesweeper_solver::{Ending, Grade, Hesitation, MoveKind, Review, ReviewedMove, When, WrongFlag};
@@ -107,8 +107,4 @@ fn wrong_flag(flag: &WrongFlag, lead: &str) -> String {
 
 fn hesitation(pause: &Hesitation) -> String {
     format!("A pause of {} ended.\nNearest move: {}", seconds(pause.duration_ms), hint(&pause.best))
-}
-
-pub fn seconds(ms: u32) -> String {
-    format!("{:.2} s", f64::from(ms) / 1000.0)
 }

@@ -1,6 +1,5 @@
 //! Where the time and the clicks went, in words.
 
-use super::text::seconds;
 use minesweeper_solver::{Advice, ExtraKind, Grade, Habit, Review, TimePart, TimeSpent, Topic};
 
 pub fn time_and_clicks(review: &Review) -> String {
@@ -96,4 +95,8 @@ fn advice(Advice { habit, times, ms }: Advice) -> String {
         Habit::Thinking(Topic::Guessing) => "before guessing".to_owned(),
     };
     format!("You stopped {times} times {before}, and that took {took}.")
+}
+
+pub fn seconds(ms: u32) -> String {
+    format!("{:.2} s", f64::from(ms) / 1000.0)
 }
