@@ -127,9 +127,10 @@ fn the_page_of_shortcuts_lists_the_keys_of_every_plugin() {
     let desktop = Desktop::start();
     let game = desktop.launch(&[]);
     game.choose(&["Game", "Settings…", "Keyboard shortcuts…"]);
-    game.expect("Place or remove a flag: F");
-    game.expect("Start: F2  Ctrl+N");
-    game.press_until("Page_Down", "the last of them", |page| page.has("Undo: Ctrl+Z"));
+    for row in ["Open the menus: F10", "Place or remove a flag: F", "Start: F2  Ctrl+N", "Undo: Ctrl+Z"] {
+        game.press("Home");
+        game.press_until("Down", row, |page| page.has(row));
+    }
 }
 
 #[test]

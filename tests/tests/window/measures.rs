@@ -66,7 +66,7 @@ fn a_replay_is_charted_against_the_best_game() {
     let game = desktop.launch(&[]);
     let best = game.win().measures().bbbv;
     game.expect("Rank 1");
-    game.choose(&["Show more figures", "Watch"]);
+    game.click("Watch");
     game.click("Chart");
     game.until("it is the best", |page| {
         page.find(&format!("Solved 3BV: {best}"))
@@ -76,7 +76,7 @@ fn a_replay_is_charted_against_the_best_game() {
     game.press("F2");
     let layout = game.begin(at(4, 4));
     game.open(layout.mines().next().unwrap());
-    game.choose(&["Show more figures", "Watch"]);
+    game.click("Watch");
     game.expect("Replay controls");
     game.press("Home");
     game.until("it is compared", |page| {

@@ -54,7 +54,7 @@ fn keys_reach_the_menus_and_give_the_board_its_keys_back() {
         ("Alt_L Down", "Start"),
         ("Alt_L", "Row 1, column 1: flagged"),
         ("alt+m", "Music on"),
-        ("alt+v c", "Fit to window"),
+        ("alt+v c", "Zoom in"),
         ("alt+g i", "Row 1, column 1: covered"),
     ] {
         game.press(keys);

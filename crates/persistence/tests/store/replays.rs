@@ -18,10 +18,10 @@ fn with_games(games: &[(Range<u64>, &str, u32)], bytes: u64) -> Data {
     data
 }
 
-/// Which of the first 10,000 ids have lost their replay, once another game has ended.
+/// Which of the first 10,000 ids have lost their replay, once another game has been restarted.
 fn removed(data: &Data) -> Vec<u64> {
     let before = data.open().replay_ids();
-    data.open().add_game(&won(u64::MAX, 5));
+    data.open().add_game(&restarted(u64::MAX));
     let after = data.open().replay_ids();
     (0..10_000).filter(|&id| before.contains(&GameId(id)) && !after.contains(&GameId(id))).collect()
 }
@@ -33,9 +33,9 @@ fn restarts_displace_only_restarts() {
     for (id, outcome) in (0..).zip([Outcome::Won, Outcome::Lost, Outcome::Abandoned]) {
         store.add_game(&finished(id, outcome, 9_000));
     }
-    // The folder is pruned after every fiftieth game.
-    (3..=150).for_each(|id| _ = store.add_game(&restarted(id)));
-    assert_eq!(store.replay_ids(), HashSet::from_iter((0..3).chain(51..=150).map(GameId)));
+    // The folder is pruned after every fiftieth game that is not a win.
+    (3..=151).for_each(|id| _ = store.add_game(&restarted(id)));
+    assert_eq!(store.replay_ids(), HashSet::from_iter((0..3).chain(52..=151).map(GameId)));
     assert_eq!(replayed(&data.open(), 0).as_ref(), Some(&*won(0, 9_000).record));
     assert_eq!(data.problems(), []);
 }
@@ -56,13 +56,13 @@ fn the_latest_five_thousand_losses_and_thousand_abandoned_games_are_kept() {
 #[test]
 fn every_kind_but_wins_keeps_to_its_bytes() {
     let games =
-        [(0..40, "won", 9), (100..117, "lost", 9), (200..205, "abandoned", 9), (300..303, "abandoned", 1)];
+        [(0..40, "won", 9), (100..117, "lost", 9), (200..205, "abandoned", 9), (300..302, "abandoned", 1)];
     assert_eq!(removed(&with_games(&games, 16 << 20)), [100, 200, 300]);
 }
 
 #[test]
 fn files_that_the_history_does_not_explain_are_kept() {
-    let data = with_games(&[(0..102, "abandoned", 1)], 0);
+    let data = with_games(&[(0..101, "abandoned", 1)], 0);
     data.write("replays/notes.game", "not ours");
     data.write(game_file("replays", 0), b"MSWG\x04");
     data.write(game_file("replays", 999), "perhaps a win");
