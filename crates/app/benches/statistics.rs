@@ -18,7 +18,7 @@ const GAMES: u64 = 100_000;
 const KEPT_LOSSES: u64 = 5_000;
 const RUNS: usize = 11;
 const PAGES: [&str; 4] = ["Summary", "Bests", "Losses", "List of games"];
-const CAUSES: [&str; 4] = ["blunder", "needless-guess", "forced-guess", "wrong-flag"];
+const CAUSES: [&str; 4] = ["blunder", "needless-guess/2", "forced-guess/2", "wrong-flag"];
 
 fn main() {
     println!("| Work | Median, ms | Slowest, ms |\n|---|---|---|");

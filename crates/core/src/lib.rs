@@ -35,7 +35,7 @@ mod record;
 mod referee;
 mod text;
 
-pub use document::{Command, Deal, Document, Event, Outcome, Purpose, Start, Summary, Unranked};
+pub use document::{Command, Deal, Document, Event, Outcome, Purpose, Start, Stopwatch, Summary, Unranked};
 pub use game::Game;
 pub use geometry::{Point, Pos, Size, bounds};
 pub use gesture::{Button, GestureOptions, LeftChord, Press};

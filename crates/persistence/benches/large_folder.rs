@@ -159,7 +159,7 @@ fn fill(folder: &Path, games: u64) -> Result<(), Box<dyn Error>> {
         let result = format!("{outcome}\t{time}\t{bbbv}\t{solved}\t{clicks}");
         add_line(format!("{id}\t{date}\t{level}\tclassic\tranked\t{result}\t{details}\t\t"))?;
         if !won {
-            let cause = ["blunder", "needless-guess", "forced-guess", "wrong-flag"][below(4) as usize];
+            let cause = ["blunder", "needless-guess/2", "forced-guess/2", "wrong-flag"][below(4) as usize];
             add_line(format!("{id}\tfound\t\t{cause}"))?;
         }
         if won || games - game <= 6_000 {

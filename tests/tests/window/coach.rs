@@ -59,8 +59,11 @@ fn each_kind_of_loss_is_explained_at_once() {
     let desktop = Desktop::start();
     let game = desktop.launch_on(BOARD);
     game.open(MINE);
-    game.read("Basic rule: no cell to spare. The numbers showed that there was a mine here. The circled 1 needs 1 mine.");
+    game.expect("The numbers showed that there was a mine here.");
+    game.click("Why?");
+    game.read("The reason. Basic rule: no cell to spare. The circled 1 needs 1 mine.");
     game.press("F2");
+    game.expect_board(OPENING);
     game.open(at(4, 4));
     let names_a_safe_cell = |said: &str| {
         SAFE.iter().any(|cell| {

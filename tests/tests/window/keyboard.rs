@@ -138,7 +138,7 @@ fn nothing_is_named_twice() {
     let desktop = Desktop::start();
     let game = desktop.launch_on(BOARD);
     game.open(MINE);
-    game.read("Basic rule: ");
+    game.expect("Practise this");
     let page = game.page();
     for node in page.controls() {
         assert_eq!(page.controls().filter(|other| other.name == node.name).count(), 1, "{}", node.name);

@@ -83,7 +83,7 @@ fn a_wrong_move_is_explained_and_taken_back() {
     game.click("Why?");
     game.expect_words("The circled 2 needs 2 mines");
     game.open(at(0, 0));
-    game.expect_words("Not proved, so taken back. That might have worked");
+    game.expect_words("Not proved, so taken back. That was a guess");
     game.mark(at(2, 3));
     game.expect_words("is safe, so it takes no flag. Your move: Row 4, column 3");
     assert_eq!(game.page().board(), board);
@@ -134,6 +134,18 @@ fn leaving_a_lesson_gives_the_live_game_back() {
     game.expect(RANKED);
     game.press("F3");
     game.expect_board(&board);
+}
+
+#[test]
+fn a_lesson_that_is_left_halfway_stays_on_offer_as_the_next_step() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&[]);
+    game.click(OFFER);
+    game.open(at(4, 4));
+    game.expect("Next");
+    game.press("Escape");
+    game.click("Next on your path");
+    game.expect_words("Start with the green cell");
 }
 
 #[test]

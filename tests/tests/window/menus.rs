@@ -43,7 +43,7 @@ fn keys_reach_the_menus_and_give_the_board_its_keys_back() {
         ("F10", "Start"),
         ("Down Down Down", "Beginner"),
         ("End Up Up", "Boards and replays"),
-        ("Right", "Show the unopened cells"),
+        ("Right", "Open…"),
         ("Left", "Boards and replays"),
         ("Return Escape", "Boards and replays"),
         ("Down Right", "Cell size"),

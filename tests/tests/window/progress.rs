@@ -194,7 +194,7 @@ fn the_commonest_mistake_leads_to_a_review_of_its_games() {
     open_the_table(&game);
     game.click("Losses");
     game.expect("Your commonest mistake is opening a mine that the numbers show.");
-    game.expect("A mine that the numbers showed: 2 losses (67 %)");
+    game.expect("A certain mine: 2 losses (67 %)");
     game.click("An avoidable guess: 1 loss (33 %)");
     game.expect("1 game");
     game.press("ctrl+e");

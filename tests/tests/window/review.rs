@@ -33,7 +33,7 @@ fn a_review_sums_a_game_up_and_leads_to_each_moment() {
     game.expect_board("00000 00111 112.. F.... .....");
     game.press_until("Return", "the better move", |page| page.after("The move. ").is_some());
     game.press("Escape");
-    choose_moment(&game, "s: A mine that the numbers showed");
+    choose_moment(&game, "s: A certain mine");
     game.expect_board("00000 00111 112.. F.... 1....");
     game.click("Play from here");
     game.expect("Unranked: continued from a replay");
@@ -53,7 +53,7 @@ fn a_stored_game_is_reviewed_from_the_list_and_its_timeline_marks_the_moments() 
     // The last mark is the losing move, at the end of the timeline.
     let timeline = game.bounds("Position");
     game.click_at(Mouse::Left, Pixel { x: timeline.last().x - 7, y: timeline.y + 1 });
-    game.read("A mine that the numbers showed. ");
+    game.read("A certain mine. ");
     game.press("Escape Escape");
     game.expect_gone("Replay controls");
 }
@@ -83,5 +83,6 @@ fn a_loss_that_takes_a_pattern_to_see_leads_to_its_steps() {
     game.expect_cell(at(1, 0), '.');
     game.press("F8");
     game.expect("Row 1, column 2: covered, 100 % chance of a mine");
-    game.press_until("Return", "the way to its practice", |page| page.has("Practise this"));
+    game.expect_words("Your move: Row 1, column 2");
+    game.expect("Practise this");
 }

@@ -15,9 +15,12 @@ pub struct Limits {
     pub mines: fn(Size) -> RangeInclusive<u32>,
 }
 
+/// Takes the size and the number of mines.
+type Accept = Box<dyn Fn(&Host, Size, u32)>;
+
 struct Request {
     limits: Limits,
-    accept: Box<dyn Fn(&Host, Size, u32)>,
+    accept: Accept,
 }
 
 #[derive(Default)]

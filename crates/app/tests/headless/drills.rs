@@ -7,8 +7,8 @@ use minesweeper_ui::{
     CommandName, DrillState, DrillTask, Drills, LayerName, Marks, Place, Ring, Sign, Telling,
 };
 use minesweeper_ui::{Commands, YourPath};
-use slint::Model;
-use std::time::Duration;
+use slint::{Model, platform::Key};
+use std::time::{Duration, Instant};
 
 fn begin(stage: &Stage, step: PathStep) -> Drills<'_> {
     stage.take(step);
@@ -89,6 +89,20 @@ fn the_board_stays_after_a_right_answer_and_a_double_click_on_next_skips_nothing
         commands.invoke_run(CommandName::NextDrill);
         commands.invoke_run(CommandName::NextDrill);
         assert_eq!((ui.get_number(), ui.get_state()), (2, DrillState::Asking));
+    });
+}
+
+#[test]
+fn time_under_a_dialog_does_not_count() {
+    play(PLUGINS.to_vec(), &[], |stage| {
+        let began = Instant::now();
+        let ui = begin(stage, PathStep::Round(Subject::Reasoning(Topic::Pattern(Pattern::Full))));
+        stage.run(CommandName::About);
+        stage.wait(Duration::from_secs(1));
+        stage.press(Key::Escape);
+        answer(stage);
+        let counted: f32 = ui.get_seconds().parse().unwrap();
+        assert!(counted < began.elapsed().as_secs_f32() - 0.9, "{counted}");
     });
 }
 

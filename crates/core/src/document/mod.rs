@@ -10,6 +10,7 @@ mod stopwatch;
 mod view;
 
 pub use messages::{Command, Deal, Event, Outcome, Purpose, Start, Summary, Unranked};
+pub use stopwatch::Stopwatch;
 
 use crate::{Game, GameId, GestureOptions, Input, Layout, Level, Mode, Provenance, Referee, Status};
 use exercise::Exercise;

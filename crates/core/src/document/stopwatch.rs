@@ -1,9 +1,10 @@
-//! A game's clock, which is told the time rather than reading it.
+//! The clock of a game or a drill.
 
 use std::time::Duration;
 
+/// A clock that is told the time, rather than reading it.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Stopwatch {
+pub struct Stopwatch {
     counted: Duration,
     running_since: Option<Duration>,
 }
@@ -15,18 +16,20 @@ impl Stopwatch {
 
     /// Whole milliseconds, so that the time shown, logged and stored is one number.
     pub(super) fn read_ms(&self, now: Duration) -> u32 {
-        u32::try_from(self.exact(now).as_millis()).unwrap_or(u32::MAX)
+        u32::try_from(self.read(now).as_millis()).unwrap_or(u32::MAX)
     }
 
     pub(super) fn is_running(&self) -> bool {
         self.running_since.is_some()
     }
 
-    pub(super) fn set_running(&mut self, running: bool, now: Duration) {
-        *self = Self { counted: self.exact(now), running_since: running.then_some(now) };
+    /// Starts or stops it, and keeps what it has counted.
+    pub fn set_running(&mut self, running: bool, now: Duration) {
+        *self = Self { counted: self.read(now), running_since: running.then_some(now) };
     }
 
-    fn exact(&self, now: Duration) -> Duration {
+    /// How long it has run.
+    pub fn read(&self, now: Duration) -> Duration {
         self.counted + self.running_since.map_or(Duration::ZERO, |since| now.saturating_sub(since))
     }
 }

@@ -17,10 +17,12 @@ pub struct Binding {
     pub has_action_per_key: bool,
 }
 
+type KeyTaker = fn(&Host, Keystroke) -> bool;
+
 #[derive(Default)]
 struct Bindings {
     chosen: RefCell<Vec<(CommandName, Vec<Key>)>>,
-    key_taker: Cell<Option<fn(&Host, Keystroke) -> bool>>,
+    key_taker: Cell<Option<KeyTaker>>,
 }
 
 impl Host {

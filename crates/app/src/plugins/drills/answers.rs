@@ -60,11 +60,11 @@ fn find_a_safe_cell(host: &Host, game: &Game, played: Move) {
 
 fn find_a_mine(host: &Host, drill: &Drill, game: &Game, played: Move) {
     let cells = game.cells_opened_by(played);
+    if !cells.is_empty() {
+        let reminder = remark(cells, |scene, _| scene.say(scene.host.ui::<Drills>().get_not_a_mine()));
+        return telling::begin(host, vec![reminder]);
+    }
     match judge(game, played) {
-        Judgement::Right if !cells.is_empty() => {
-            let verdict = remark(cells, |scene, _| scene.say(scene.host.ui::<Drills>().get_not_a_mine()));
-            telling::begin(host, vec![verdict]);
-        }
         Judgement::Right | Judgement::Harmless => {
             if drill.is_answered_by(played) {
                 attempt::solve(host);

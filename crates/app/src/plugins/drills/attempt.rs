@@ -2,34 +2,16 @@
 
 use super::{supply::Puzzle, tally};
 use crate::{Host, present};
-use minesweeper_core::Event;
+use minesweeper_core::{Event, Stopwatch};
 use minesweeper_ui::{DrillState, Drills};
 use slint::{Timer, TimerMode, ToSharedString};
-use std::cell::{Cell, RefCell};
-use std::{rc::Rc, time::Duration};
+use std::{cell::RefCell, rc::Rc, time::Duration};
 
 #[derive(Default)]
 struct Attempt {
     puzzle: RefCell<Option<Rc<Puzzle>>>,
-    stopwatch: Cell<Stopwatch>,
+    stopwatch: RefCell<Stopwatch>,
     ticks: Timer,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Stopwatch {
-    began: Duration,
-    /// Since when a dialog has been over the board.
-    covered: Option<Duration>,
-}
-
-impl Stopwatch {
-    fn time(self, now: Duration) -> Duration {
-        self.covered.unwrap_or(now).saturating_sub(self.began)
-    }
-
-    fn with_cover(self, is_covered: bool, now: Duration) -> Self {
-        Self { began: now.saturating_sub(self.time(now)), covered: is_covered.then_some(now) }
-    }
 }
 
 pub fn install(host: &Host) {
@@ -44,7 +26,7 @@ pub fn install(host: &Host) {
 pub fn begin(host: &Host, puzzle: Puzzle) {
     let attempt = host.state::<Attempt>();
     attempt.puzzle.replace(Some(Rc::new(puzzle)));
-    attempt.stopwatch.set(Stopwatch { began: host.now(), covered: None });
+    attempt.stopwatch.take();
     hold_time_under_dialogs(host);
     attempt.ticks.start(TimerMode::Repeated, Duration::from_secs(1), host.handler(show_time));
     host.ui::<Drills>().set_state(DrillState::Asking);
@@ -66,7 +48,7 @@ pub fn state(host: &Host) -> Option<DrillState> {
 }
 
 pub fn time(host: &Host) -> Duration {
-    host.state::<Attempt>().stopwatch.get().time(host.now())
+    host.state::<Attempt>().stopwatch.borrow().read(host.now())
 }
 
 /// Whether it has had its right answer, at the first try or a later one.
@@ -101,23 +83,9 @@ fn count(host: &Host, state: DrillState) {
 }
 
 fn hold_time_under_dialogs(host: &Host) {
-    host.state::<Attempt>().stopwatch.update(|watch| watch.with_cover(host.has_dialog(), host.now()));
+    host.state::<Attempt>().stopwatch.borrow_mut().set_running(!host.has_dialog(), host.now());
 }
 
 fn show_time(host: &Host) {
     host.ui::<Drills>().set_seconds(time(host).as_secs_f32().round().to_shared_string());
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn time_under_a_dialog_does_not_count() {
-        let at = Duration::from_secs;
-        let covered =
-            Stopwatch { began: at(10), covered: None }.with_cover(true, at(13)).with_cover(true, at(20));
-        assert_eq!(covered.time(at(30)), at(3));
-        assert_eq!(covered.with_cover(false, at(40)).time(at(42)), at(5));
-    }
 }

@@ -38,6 +38,11 @@ pub fn install(host: &Host) {
             begin(host, step, tally::missed(host), true);
         }
     }));
+    ui.on_deal_again(host.handler(|host| {
+        if let Some(step) = host.state::<Round>().step.get() {
+            take(host, step);
+        }
+    }));
     host.observe(follow);
 }
 
@@ -188,6 +193,7 @@ fn end(host: &Host) {
     if host.state::<Round>().step.take().is_some() {
         attempt::end(host);
         exercise::set_own_hint(host, None);
+        host.ui::<Drills>().set_total(0);
         host.close(PAGE);
     }
 }

@@ -39,13 +39,15 @@ impl Learner {
         match step {
             PathStep::Lesson(_) | PathStep::Trial(_) => self.done.contains(&step),
             PathStep::Round(subject) => self.record(subject).is_mastered(),
-            PathStep::OwnMistakes => self.due() == 0,
+            PathStep::OwnMistakes => false,
         }
     }
 
     /// A lost game also leaves a record, so only a solved drill shows that the player has been here.
     pub fn has_begun(&self) -> bool {
-        !self.done.is_empty() || self.book.topics.values().any(|record| record.solved() > 0)
+        self.last_stage.is_some()
+            || !self.done.is_empty()
+            || self.book.topics.values().any(|record| record.solved() > 0)
     }
 
     pub fn record(&self, subject: Subject) -> TopicRecord {

@@ -31,7 +31,10 @@ pub fn install(host: &Host) {
         }
     }));
     host.listen(|host, _: &TakeNextStep| host.spawn(take_next));
-    host.listen(|host, &TakeStep(step)| marks::note_begun(host, step));
+    host.listen(|host, &TakeStep(step)| {
+        marks::note_begun(host, step);
+        host.spawn(advise);
+    });
     host.listen(|host, &StepDone(step)| {
         marks::note_done(host, step);
         host.spawn(advise);

@@ -3,12 +3,12 @@
 //! A move is judged on what the player sees, so a lucky guess is wrong too. The solver is asked on
 //! this thread, which suits only the small boards of lessons and drills.
 
-use super::moments::{is_brief, tell_trusted_flag};
+use super::moments::tell_trusted_flag;
 use super::scene::{Scene, chance};
 use super::{is_no_riskier, stages::Stage, steps};
 use minesweeper_core::{Action, Cell, Game, Move, Pos};
 use minesweeper_solver::{
-    Explanation, Hint, MoveKind, ReviewedMove, WrongFlag, analyze, hint, review_flag, review_move,
+    Explanation, Grade, Hint, MoveKind, ReviewedMove, WrongFlag, analyze, hint, review_flag, review_move,
 };
 use minesweeper_ui::MistakeWords;
 use std::{ops::ControlFlow, rc::Rc};
@@ -130,6 +130,10 @@ fn answer(game: &Game) -> Vec<Stage> {
 
 fn leading_to(best: Hint) -> Vec<Stage> {
     [Stage::of_proof(best.explanation()), vec![Stage::Move(Rc::new(best))]].concat()
+}
+
+fn is_brief(why: &Explanation) -> bool {
+    why.steps.len() == 1 && why.grade == Grade::Easy
 }
 
 /// A brief proof is told at once.

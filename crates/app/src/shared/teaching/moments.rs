@@ -1,10 +1,10 @@
 //! The moments of a game that are worth a second look.
 
+use super::is_no_riskier;
 use super::scene::{Scene, chance};
-use super::{is_no_riskier, steps};
 use minesweeper_core::{Document, Pos};
 use minesweeper_solver::{
-    Explanation, Grade, GuessReason, Hesitation, Hint, HintAction, MoveKind, Review, ReviewedMove, WrongFlag,
+    Explanation, GuessReason, Hesitation, Hint, HintAction, MoveKind, Review, ReviewedMove, WrongFlag,
 };
 use minesweeper_ui::{HintWords, MomentKind, ReviewWords, Ring};
 use std::{rc::Rc, time::Duration};
@@ -102,16 +102,12 @@ impl Moment {
         let words = scene.host.ui::<ReviewWords>();
         scene.heading = words.invoke_moment(self.kind());
         match self {
-            Self::Move(played) => {
-                tell_verdict(scene, played);
-                scene.played(&played.cells);
-            }
+            Self::Move(played) => tell_verdict(scene, played),
             Self::Flag(flag) => {
                 scene.say(match flag.why_safe {
                     Some(_) => words.get_needless_flag(),
                     None => words.invoke_wrong_flag(chance(host, flag.mine_chance, flag.exact)),
                 });
-                scene.played(&[flag.cell]);
             }
             Self::Pause(pause) => {
                 scene.say(
@@ -125,19 +121,25 @@ impl Moment {
                 });
             }
         }
+        self.mark_move(scene);
         self.mark_better_move(scene);
     }
 
-    /// The result has no room for stages, so a proof is given there only if it is brief.
+    pub fn mark_move(&self, scene: &mut Scene) {
+        match self {
+            Self::Move(played) => scene.played(&played.cells),
+            Self::Flag(flag) => scene.played(&[flag.cell]),
+            Self::Pause(_) => {}
+        }
+    }
+
+    /// The result says only what happened. The reason is a click away.
     pub fn tell_as_loss(&self, scene: &mut Scene) {
         let Self::Move(played) = self else { return };
         scene.heading = "".into();
         tell_verdict(scene, played);
-        scene.end_paragraph();
-        match self.proof().filter(|why| is_brief(why)) {
-            Some(why) => steps::tell(scene, why, 0),
-            None if self.kind() == MomentKind::MineOpened => {}
-            None => self.mark_better_move(scene),
+        if self.kind() != MomentKind::MineOpened {
+            self.mark_better_move(scene);
         }
         scene.subject = None;
     }
@@ -165,10 +167,6 @@ fn better_than(played: &ReviewedMove) -> Option<&Hint> {
     let is_as_good = matches!(best.action, HintAction::Guess(guess)
         if guess.reason == GuessReason::Safest && is_no_riskier(played.risk, guess.risk));
     (!is_as_good && !played.cells.contains(&best.cell)).then_some(best)
-}
-
-pub fn is_brief(why: &Explanation) -> bool {
-    why.steps.len() == 1 && why.grade == Grade::Easy
 }
 
 pub fn tell_trusted_flag(scene: &mut Scene, flag: Pos, risk: f64, is_exact: bool) {

@@ -41,7 +41,14 @@ impl Stage {
             let moment = moment.clone();
             vec![Self::other(move |scene| moment.tell_chances(scene))]
         } else {
-            Self::of_proof(moment.proof())
+            let with_the_move = |step: Self| {
+                let moment = moment.clone();
+                Self::other(move |scene| {
+                    step.tell(scene);
+                    moment.mark_move(scene);
+                })
+            };
+            Self::of_proof(moment.proof()).into_iter().map(with_the_move).collect()
         };
         [vec![Self::Moment(moment.clone())], reason, Vec::from_iter(better)].concat()
     }
@@ -52,28 +59,33 @@ impl Stage {
     }
 
     pub fn scene<'a>(&self, host: &'a Host) -> Scene<'a> {
+        let mut scene = Scene::new(host, host.ui::<HintWords>().get_move_heading());
+        self.tell(&mut scene);
+        scene
+    }
+
+    fn tell(&self, scene: &mut Scene) {
+        let host = scene.host;
         let words = host.ui::<HintWords>();
-        let mut scene = Scene::new(host, words.get_move_heading());
         match self {
             Self::Start(cell) => {
                 scene.say(words.invoke_start(present::mode_name(host.read(Document::mode))));
                 scene.target(*cell, true);
             }
-            Self::Look(hint) => look(&mut scene, hint),
+            Self::Look(hint) => look(scene, hint),
             Self::Step(why, index) => {
                 let step = &why.steps[*index];
                 let follows_supposition = *index > 0 && why.steps[index - 1].supposed;
                 let (place, count) = (*index as i32 + 1, why.steps.len() as i32);
                 scene.heading =
                     host.ui::<StepWords>().invoke_heading(place, count, follows_supposition && step.supposed);
-                steps::tell(&mut scene, why, *index);
+                steps::tell(scene, why, *index);
             }
-            Self::Move(hint) => the_move(&mut scene, hint),
-            Self::Moment(moment) => moment.tell(&mut scene),
-            Self::Loss(moment) => moment.tell_as_loss(&mut scene),
-            Self::Other(tell) => tell(&mut scene),
+            Self::Move(hint) => the_move(scene, hint),
+            Self::Moment(moment) => moment.tell(scene),
+            Self::Loss(moment) => moment.tell_as_loss(scene),
+            Self::Other(tell) => tell(scene),
         }
-        scene
     }
 }
 
