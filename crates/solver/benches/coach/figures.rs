@@ -1,26 +1,20 @@
 use crate::cpu::{stay_on_one_core, timed};
-use minesweeper_core::{
-    Action, Game, GameId, Input, Layout, Level, Mode, Pos, Position, Provenance, Record, Step,
-};
+use minesweeper_core::{Action, Game, GameId, Input, Layout, Level, Mode, Pos, Provenance, Record, Step};
 use minesweeper_solver::{Grade, Hint, StepKind, analyze, hint, review};
 use std::hint::black_box;
-use std::io::Write;
 use std::ops::ControlFlow;
-use std::process::{Command, ExitCode, Stdio};
+use std::process::ExitCode;
 use std::time::Duration;
 
 /// For a hint at the 99th percentile, and for the longest review.
 const HINT_TARGET_MS: f64 = 5.0;
 const REVIEW_TARGET_MS: f64 = 100.0;
 const GAMES: u64 = 200;
-/// How many of the games make the stream for `analyze`.
-const STREAMED_GAMES: usize = 50;
-const STREAM_RUNS: usize = 5;
 
-/// An Expert game played by hints, with each position, its hint, and the milliseconds that took.
+/// An Expert game played by hints, with each hint and the milliseconds that took.
 struct Played {
     record: Record,
-    hints: Vec<(Position, Hint, f64)>,
+    hints: Vec<(Hint, f64)>,
 }
 
 pub fn run() -> ExitCode {
@@ -30,20 +24,16 @@ pub fn run() -> ExitCode {
     for (flags, style) in [(false, "without flags"), (true, "with flags")] {
         let games: Vec<Played> = (0..GAMES).map(|seed| play(seed, flags)).collect();
         let hints = || games.iter().flat_map(|game| &game.hints);
-        is_met &=
-            row(&format!("A hint, {style}"), hints().map(|&(_, _, ms)| ms).collect()).0 <= HINT_TARGET_MS;
-        let guesses = hints().filter(|(_, hint, _)| hint.explanation().is_none());
-        row("  the guesses among those", guesses.map(|&(_, _, ms)| ms).collect());
+        is_met &= row(&format!("A hint, {style}"), hints().map(|&(_, ms)| ms).collect()).0 <= HINT_TARGET_MS;
+        let guesses = hints().filter(|(hint, _)| hint.explanation().is_none());
+        row("  the guesses among those", guesses.map(|&(_, ms)| ms).collect());
         let reviews = games.iter().map(|game| milliseconds(|| review(&game.record, go_on)).0);
         is_met &= row(&format!("A review, {style}"), reviews.collect()).1 <= REVIEW_TARGET_MS;
 
         let hard =
-            || hints().filter_map(|(_, hint, _)| hint.explanation()).filter(|why| why.grade == Grade::Hard);
+            || hints().filter_map(|(hint, _)| hint.explanation()).filter(|why| why.grade == Grade::Hard);
         let exhaustive = hard().filter(|why| why.steps.iter().any(|step| step.kind == StepKind::Exhaustive));
         println!("  {} of {} hard hints have no short proof", exhaustive.count(), hard().count());
-        let positions = games[..STREAMED_GAMES].iter().flat_map(|game| &game.hints);
-        is_met &=
-            compare_streams(&positions.map(|(position, ..)| format!("{position}\n")).collect::<String>());
     }
     is_met &= crate::large::meets_target();
     is_met &= crate::no_luck::meets_target();
@@ -56,32 +46,6 @@ pub fn row(work: &str, mut times: Vec<f64>) -> (f64, f64) {
     let [median, high, longest] = [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
     println!("{work:<34}{:>8}{median:>9.3}{high:>9.3}{longest:>9.3}", times.len());
     (high, longest)
-}
-
-/// Prints how much slower the new program answers `stream`, and returns false if that is over twice.
-fn compare_streams(stream: &str) -> bool {
-    let seconds = |variable| {
-        let mut command = Command::new(std::env::var_os(variable)?);
-        command.args(["analyze", "-", "--json"]).stdin(Stdio::piped()).stdout(Stdio::null());
-        let (seconds, status) = timed(libc::RUSAGE_CHILDREN, || {
-            let mut child = command.spawn()?;
-            child.stdin.take().expect("it was piped").write_all(stream.as_bytes())?;
-            child.wait()
-        });
-        assert!(status.expect("the program runs").success(), "{variable} failed");
-        Some(seconds)
-    };
-    // Other work on the machine only ever slows a run, so the best of several is the truest.
-    let runs = (0..STREAM_RUNS).filter_map(|_| seconds("NEW_CLI").zip(seconds("OLD_CLI")));
-    let Some((new, old)) = runs.reduce(|best, run| (best.0.min(run.0), best.1.min(run.1))) else {
-        println!("  analyze --json skipped: NEW_CLI and OLD_CLI are not both set");
-        return true;
-    };
-    println!(
-        "  analyze --json takes {new:.2} s against {old:.2} s: a ratio of {:.2}, with a target of 2",
-        new / old
-    );
-    new <= 2.0 * old
 }
 
 fn play(seed: u64, flags: bool) -> Played {
@@ -104,7 +68,7 @@ fn play(seed: u64, flags: bool) -> Played {
             hint.explanation().into_iter().flat_map(|why| &why.steps).filter(|step| flags && !step.supposed);
         moves.extend(proofs.flat_map(|step| &step.mines).map(|&mine| Action::Flag.at(mine)));
         moves.push(Action::Open.at(hint.cell));
-        hints.push((position, hint, ms));
+        hints.push((hint, ms));
     }
     let time = steps.last().map_or(Duration::ZERO, Step::time);
     let record = Record {

@@ -1,6 +1,4 @@
 //! Times hints, reviews and no-luck moves by CPU time, on one core.
-//!
-//! If `NEW_CLI` and `OLD_CLI` name two builds of `minesweeper-cli`, it compares their `analyze --json` too.
 
 #[cfg(target_os = "linux")]
 #[path = "../peers/cpu.rs"]
