@@ -13,7 +13,7 @@ fn the_language_changes_in_mid_game_and_is_remembered() {
         game.expect(name);
     }
     game.choose(&["游戏", "设置…", "繁體中文", "完成"]);
-    for name in ["踩地雷", "剩餘地雷：2", "第 3 列，第 4 欄：已插旗"] {
+    for name in ["踩地雷", "剩餘雷數：2", "第 3 列，第 4 欄：已插旗"] {
         game.expect(name);
     }
     game.quit();
