@@ -49,8 +49,11 @@ pub fn install(host: &Host) {
 
 /// A finished board, a replay and an exercise show their numbers as they are, and the rankings allow no aid.
 fn in_force(host: &Host, document: &Document) -> Preferences {
-    let is_in_play = document.is_live() && !document.game().status().is_over();
-    if is_in_play && !document.mode().has_ranking_rules() { host.setting() } else { Preferences::default() }
+    if document.is_in_play() && !document.mode().has_ranking_rules() {
+        host.setting()
+    } else {
+        Preferences::default()
+    }
 }
 
 fn show_aids(host: &Host, document: &Document) {

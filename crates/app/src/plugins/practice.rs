@@ -3,7 +3,7 @@
 use crate::Host;
 use crate::host::{AppCommand, Key, MenuGroup};
 use crate::shared::rank::{self, Aid};
-use minesweeper_core::{Command, Input, Status};
+use minesweeper_core::{Command, Document, Input, Status};
 use minesweeper_ui::{CommandName, Practice};
 
 pub fn install(host: &Host) {
@@ -17,7 +17,7 @@ pub fn install(host: &Host) {
         .keys([Key::control('z')])
         .repeating()
         .enabled(can_undo)
-        .button(|host| host.read(|document| document.is_live() && !document.game().status().is_over())),
+        .button(|host| host.read(Document::is_in_play)),
     );
     host.declare(
         AppCommand::new(

@@ -3,7 +3,7 @@
 use super::board_size::Limits;
 use crate::Host;
 use crate::shared::rank::{self, Aid};
-use minesweeper_core::{Command, Document, Game, Position, Provenance, Purpose, Seen, Size, Unranked};
+use minesweeper_core::{Command, Document, Game, Position, Purpose, Seen, Size, Unranked};
 use std::cell::Cell;
 
 pub const LIMITS: Limits = Limits { sides: 1..=Size::MAX_SIDE, mines: |size| 0..=most_mines(size) };
@@ -16,10 +16,7 @@ struct HasMove(Cell<bool>);
 pub fn show(host: &Host, position: &Position) {
     let exercise = Command::Exercise(Purpose::Position, Box::new(Game::showing(position)));
     rank::with_consent(host, Aid::Editor, |host| {
-        if host
-            .read(|document| document.unfinished(host.now()))
-            .is_some_and(|live| live.provenance == Provenance::Ranked)
-        {
+        if host.read(|document| rank::ranked_board(host, document)).is_some() {
             host.show_live_game();
             host.send(Command::Assist(Unranked::Probabilities));
         }

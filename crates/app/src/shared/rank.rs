@@ -52,7 +52,7 @@ fn asks_before_help(mode: Mode) -> bool {
 }
 
 /// The board of the live game, if that is ranked and under way, whatever is showing.
-fn ranked_board(host: &Host, document: &Document) -> Option<Layout> {
+pub fn ranked_board(host: &Host, document: &Document) -> Option<Layout> {
     let live = document.unfinished(host.now())?;
     (live.provenance == Provenance::Ranked).then_some(live.layout)
 }

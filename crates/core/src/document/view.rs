@@ -21,6 +21,11 @@ impl Document {
         self.watched.is_none() && self.exercise.is_none()
     }
 
+    /// Whether the live game is showing, and is not over.
+    pub fn is_in_play(&self) -> bool {
+        self.is_live() && !self.game().status().is_over()
+    }
+
     /// Whether an [exercise](super::Command::Exercise) is showing.
     pub fn is_exercise(&self) -> bool {
         self.exercise.is_some()

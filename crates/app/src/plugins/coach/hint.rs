@@ -51,20 +51,17 @@ pub fn install(host: &Host) {
     });
 }
 
-fn is_live(document: &Document) -> bool {
-    document.is_live() && !document.game().status().is_over()
-}
-
 fn is_possible(host: &Host) -> bool {
     let has_position = host.read(|document| !document.game().status().is_over() && !document.is_paused());
-    let is_at_end = telling::current(host).is_some() && !telling::has_more(host) && !host.read(is_live);
+    let is_at_end =
+        telling::current(host).is_some() && !telling::has_more(host) && !host.read(Document::is_in_play);
     let has_move = !positions::is_showing(host) || positions::has_move(host);
     has_position && has_move && !is_at_end && !host.state::<IsDealing>().0.get()
 }
 
 /// A drill has a button of its own, which the hint's page hides.
 fn has_button(host: &Host) -> bool {
-    host.read(is_live)
+    host.read(Document::is_in_play)
         || positions::is_showing(host)
         || (host.is_open(PAGE) && host.read(Document::is_exercise))
 }
@@ -75,7 +72,7 @@ fn button_label(host: &Host) -> SharedString {
         Some(Stage::Look(hint)) if hint.explanation().is_some() => words.get_why_button(),
         Some(Stage::Look(_) | Stage::Step(..)) => words.get_next_button(),
         // A bare position has no number under a cell, and a drill's move is the player's to make.
-        _ if !host.read(is_live) => words.get_label(),
+        _ if !host.read(Document::is_in_play) => words.get_label(),
         Some(Stage::Start(_)) => words.get_open_button(),
         Some(Stage::Move(hint)) => match hint.action {
             HintAction::Unflag(_) => words.get_unflag_button(),
@@ -107,8 +104,7 @@ fn ask(host: &Host) {
 
 fn think(host: &Host) {
     if let Some(stages) = exercise::own_hint(host) {
-        host.send(Command::Assist(Unranked::Hint));
-        return open(host, stages);
+        return give(host, stages);
     }
     host.post(&HoldReplay);
     let position = host.read(|document| document.game().position());
@@ -118,11 +114,13 @@ fn think(host: &Host) {
             let analysis = analyze(&position).inspect_err(|error| log::warn!("no hint: {error}")).ok()?;
             hint(&position, &analysis, progress.reporter()).ok()?
         },
-        |host, hint| {
-            host.send(Command::Assist(Unranked::Hint));
-            open(host, Stage::of_hint(hint));
-        },
+        |host, hint| give(host, Stage::of_hint(hint)),
     );
+}
+
+fn give(host: &Host, stages: Vec<Stage>) {
+    host.send(Command::Assist(Unranked::Hint));
+    open(host, stages);
 }
 
 /// A marked start is safe, as is any cell before there are mines, and saying so costs no rank.

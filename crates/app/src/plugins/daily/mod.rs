@@ -62,8 +62,9 @@ fn play(host: &Host, date: NaiveDate) {
             host.close(calendar::DIALOG);
             return host.show_live_game();
         }
-        let waiting = host.ask_disk(move |store| store.saved_game(|game| Some(game.id) == first));
-        if let Some(game) = waiting.await {
+        if let Some(id) = first
+            && let Some(game) = host.ask_disk(move |store| store.saved_game(|game| game.id == id)).await
+        {
             return host.send(Command::Restore(game));
         }
         let (day, counts) = (date.num_days_from_ce(), first.is_none());

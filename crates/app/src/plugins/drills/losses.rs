@@ -12,7 +12,7 @@ use minesweeper_ui::Drills;
 use std::{cell::RefCell, ops::ControlFlow, sync::Arc};
 
 #[derive(Default)]
-struct LatestMistake(RefCell<Option<(GameId, OwnDrill)>>);
+struct LatestMistake(RefCell<Option<(GameId, Arc<OwnDrill>)>>);
 
 pub fn install(host: &Host) {
     host.observe(|host, event, _| {
@@ -25,7 +25,7 @@ pub fn install(host: &Host) {
             host.on_disk(move |store| store.drills().note_loss(id));
             host.spawn(async move |host| {
                 let drill = examine(host, loss).await;
-                host.state::<LatestMistake>().0.replace(drill.map(|drill| (id, drill)));
+                host.state::<LatestMistake>().0.replace(drill.map(|drill| (id, Arc::new(drill))));
             });
         }
     });
@@ -38,7 +38,7 @@ pub fn install(host: &Host) {
 }
 
 /// The drill from the lost game that is showing, live or as its replay.
-pub fn offered(host: &Host) -> Option<OwnDrill> {
+pub fn offered(host: &Host) -> Option<Arc<OwnDrill>> {
     let mistake = host.state::<LatestMistake>();
     let mistake = mistake.0.borrow();
     mistake.as_ref().filter(|(id, _)| *id == host.read(Document::id)).map(|(_, drill)| drill.clone())

@@ -144,7 +144,7 @@ fn show(host: &Host, table: Category) {
     ui.set_rows(present::model(rows));
 }
 
-/// The classic tables, those with scores and those in use, tab by tab. ModeName never played are not in the way.
+/// The classic tables, those with scores and those in use, tab by tab. Modes never played are not in the way.
 fn worth_showing(host: &Host) -> Vec<Category> {
     let state = host.state::<Tables>();
     let mut tables = Vec::from_iter(state.scores.borrow().keys().copied());

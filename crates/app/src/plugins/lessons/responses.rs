@@ -54,15 +54,17 @@ fn own_answer(task: Bookmark) -> Option<Vec<Stage>> {
 fn safe_move(step: &LessonStep, game: &Game, played: Move, cells: Vec<Pos>) -> Response {
     let is_asked_for = step.safe_cells().any(|cell| cells.contains(&cell));
     let is_chord = matches!(game.cell(played.at), Cell::Open(_));
-    let why = proof_of_safety(game, cells[0]);
-    match (step.task, why) {
-        (Task::Win, _) => Response::Play,
-        (Task::Chord, _) if is_asked_for && !is_chord => {
-            Response::Aside(vec![not_asked(cells, |say| say.get_use_one_move())])
+    if step.task == Task::Chord && is_asked_for && !is_chord {
+        return Response::Aside(vec![not_asked(cells, |say| say.get_use_one_move())]);
+    }
+    if step.task == Task::Win || is_asked_for {
+        return Response::Play;
+    }
+    match proof_of_safety(game, cells[0]) {
+        Some(why) if step.task == Task::Find && Some(why.grade) <= step.grade() => {
+            Response::PlayByOwnProof(why)
         }
-        _ if is_asked_for => Response::Play,
-        (Task::Find, Some(why)) if Some(why.grade) <= step.grade() => Response::PlayByOwnProof(why),
-        (_, why) => {
+        why => {
             let verdict = not_asked(cells, |say| say.get_safe_too());
             Response::Aside([vec![verdict], Stage::of_proof(why.as_ref())].concat())
         }

@@ -24,7 +24,7 @@ pub fn install(host: &Host) {
         Event::Ended(summary) if is_plain_loss(summary) && !host.setting::<Offered>().no_guess => {
             offer_if_unlucky(host, summary)
         }
-        Event::Shown(_) | Event::Jumped if document.is_live() && !document.game().status().is_over() => {
+        Event::Shown(_) | Event::Jumped if document.is_in_play() => {
             host.ui::<NewGame>().set_offers_no_guess(false)
         }
         _ => {}
