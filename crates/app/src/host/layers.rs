@@ -15,6 +15,9 @@ pub struct Layer {
     dismiss: Option<fn(&Host)>,
 }
 
+/// There is something to show that cannot do without the panel.
+pub struct PanelNeeded;
+
 /// From the bottom up.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Depth {
@@ -69,7 +72,7 @@ impl Host {
     /// Puts a layer on top of the others of its depth.
     pub(crate) fn open(&self, layer: Layer) {
         if layer.needs_panel {
-            self.ui::<Layers>().invoke_panel_needed();
+            self.post(&PanelNeeded);
         }
         self.edit_layers(|layers| {
             layers.retain(|open| open.name != layer.name);

@@ -17,7 +17,7 @@ mod work;
 pub use commands::{AppCommand, Binding, Key, Keystroke, MenuGroup};
 pub use desktop::DesktopEvent;
 pub use file_dialog::FileRequest;
-pub use layers::Layer;
+pub use layers::{Layer, PanelNeeded};
 pub use messages::Started;
 pub use progress::Progress;
 pub use setting::{Section, storable_path};

@@ -113,9 +113,11 @@ impl Latest {
         F: FnOnce() -> T + Send + 'static,
     {
         self.forget();
-        let (latest, asked) = (self.question.clone(), self.question.load(Relaxed));
+        let latest = self.question.clone();
+        let asked = latest.load(Relaxed);
         let is_latest = move || latest.load(Relaxed) == asked;
-        let (turn, is_still_wanted) = (self.turn.clone(), is_latest.clone());
+        let is_still_wanted = is_latest.clone();
+        let turn = self.turn.clone();
         let answer = in_background(move || {
             let _turn = turn.lock();
             is_still_wanted().then(work)

@@ -2,6 +2,7 @@
 
 use crate::Host;
 use crate::host::{AppCommand, Key, MenuGroup, Section};
+use crate::shared::arrangement::{self, Rearranged};
 use minesweeper_ui::{CellSize, CommandName, Menu, Viewport};
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +24,7 @@ impl Section for Preference {
 pub fn install(host: &Host) {
     match host.setting::<Preference>().cell_size {
         Some(size) if sizes().all(|known| known != size) => host.notify_bad_setting("board.cell-size"),
-        size => host.ui::<Viewport>().set_chosen_cell(size.map_or(0.0, f32::from)),
+        size => arrangement::set_chosen_cell(host, size),
     }
     let submenu = AppCommand::submenu(Menu::CellSize, |host| host.ui::<CellSize>().get_menu_label());
     host.declare(submenu.in_menu(MenuGroup::View, 'c'));
@@ -57,14 +58,14 @@ pub fn install(host: &Host) {
         )
         .in_menu(MenuGroup::FittedCells, 'f')
         .keys([Key::control('0')])
-        .choice(|host| host.ui::<Viewport>().get_chosen_cell() == 0.0),
+        .choice(|host| arrangement::chosen_cell(host).is_none()),
     );
     for (size, letter) in SIZES {
         let label = move |host: &Host| host.ui::<CellSize>().invoke_label(size.into());
         host.declare(
             AppCommand::new(CommandName::CellSize, label, move |host| choose(host, Some(size)))
                 .in_menu(MenuGroup::CellSizes, letter)
-                .choice(move |host| host.ui::<Viewport>().get_chosen_cell() == f32::from(size)),
+                .choice(move |host| arrangement::chosen_cell(host) == Some(size.into())),
         );
     }
 }
@@ -87,7 +88,7 @@ fn shown_size(host: &Host) -> u16 {
 
 fn choose(host: &Host, size: Option<u16>) {
     host.change_setting(|saved: &mut Preference| saved.cell_size = size);
-    let viewport = host.ui::<Viewport>();
-    viewport.set_chosen_cell(size.map_or(0.0, f32::from));
-    viewport.invoke_unzoom();
+    arrangement::set_chosen_cell(host, size);
+    host.ui::<Viewport>().invoke_unzoom();
+    host.post(&Rearranged);
 }

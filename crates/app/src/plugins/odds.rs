@@ -1,13 +1,13 @@
 //! Every covered cell's chance of a mine.
 
-use crate::host::{AppCommand, Key, Latest, MenuGroup};
+use crate::host::{AppCommand, Key, Latest, MenuGroup, PanelNeeded};
 use crate::shared::positions;
 use crate::shared::rank::{self, Aid};
 use crate::shared::requests::ShowProbabilities;
 use crate::{Host, present};
 use minesweeper_core::{Cell, Command, Document, Effect, Event, Provenance, Status, Unranked};
 use minesweeper_solver::Analysis;
-use minesweeper_ui::{CellOdds, CommandName, Layers, Odds, Place, Viewport};
+use minesweeper_ui::{CellOdds, CommandName, Odds, Place, Viewport};
 use slint::{SharedString, Timer, TimerMode, VecModel, platform::Key::F8};
 use std::{cell::RefCell, rc::Rc, time::Duration};
 
@@ -83,7 +83,7 @@ fn toggle(host: &Host) {
     rank::with_consent(host, Aid::Help, |host| {
         host.ui::<Odds>().set_on(true);
         // The panel says that they are on, even while there are none to show.
-        host.ui::<Layers>().invoke_panel_needed();
+        host.post(&PanelNeeded);
         analyse(host);
     });
 }

@@ -1,9 +1,10 @@
 //! Hiding the panel, and showing it again.
 
 use crate::Host;
-use crate::host::{AppCommand, Key, MenuGroup, Section};
+use crate::host::{AppCommand, Key, MenuGroup, PanelNeeded, Section};
+use crate::shared::arrangement::{self, Rearranged};
 use minesweeper_core::{Document, GameId};
-use minesweeper_ui::{CommandName, Layers, SidePanel};
+use minesweeper_ui::{CommandName, SidePanel};
 use serde::{Deserialize, Serialize};
 use slint::platform::Key::F9;
 use std::cell::Cell;
@@ -23,13 +24,12 @@ impl Section for Preference {
 struct BroughtBack(Cell<Option<GameId>>);
 
 pub fn install(host: &Host) {
-    let layers = host.ui::<Layers>();
-    layers.set_shows_panel(!host.setting::<Preference>().hidden);
+    arrangement::set_shows_panel(host, !host.setting::<Preference>().hidden);
     // This does not change the setting, which holds only the player's own choice.
-    layers.on_panel_needed(host.handler(|host| {
+    host.listen(|host, _: &PanelNeeded| {
         host.state::<BroughtBack>().0.set(Some(host.read(Document::id)));
         show(host, true);
-    }));
+    });
     host.on_change(|host, document| {
         let brought_back = &host.state::<BroughtBack>().0;
         if brought_back.get().is_some_and(|game| game != document.id()) && !host.needs_panel() {
@@ -42,21 +42,20 @@ pub fn install(host: &Host) {
             .in_menu(MenuGroup::View, 'p')
             .keys([Key::plain(F9)])
             .enabled(|host| !host.needs_panel())
-            .switch(is_shown),
+            .switch(arrangement::shows_panel),
     );
 }
 
-fn is_shown(host: &Host) -> bool {
-    host.ui::<Layers>().get_shows_panel()
-}
-
 fn toggle(host: &Host) {
-    let hidden = is_shown(host);
+    let hidden = arrangement::shows_panel(host);
     host.change_setting(|saved: &mut Preference| saved.hidden = hidden);
     show(host, !hidden);
 }
 
 fn show(host: &Host, is_shown: bool) {
-    host.ui::<Layers>().set_shows_panel(is_shown);
-    host.refresh_soon();
+    if is_shown != arrangement::shows_panel(host) {
+        arrangement::set_shows_panel(host, is_shown);
+        host.post(&Rearranged);
+        host.refresh_soon();
+    }
 }

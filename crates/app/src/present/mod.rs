@@ -129,7 +129,8 @@ pub fn update<T: Clone + PartialEq + 'static>(
     rows: impl IntoIterator<Item = T>,
 ) -> bool {
     let count_before = model.row_count();
-    let (mut count, mut changed) = (0, false);
+    let mut count = 0;
+    let mut changed = false;
     for row in rows {
         match model.row_data(count) {
             Some(old) if old == row => {}

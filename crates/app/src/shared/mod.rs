@@ -1,5 +1,6 @@
 //! What several plugins use. It knows the host, and no plugin.
 
+pub mod arrangement;
 pub mod board_size;
 pub mod curriculum;
 pub mod losses;

@@ -51,10 +51,11 @@ pub(super) fn connect(host: &Host) {
         .over_dialogs(),
     );
     host.on_layers_changed(check_focus_soon);
+    host.filter_native_events(hear_native);
 }
 
 /// Says whether Slint must not see the event.
-pub fn hear_native(host: &Host, event: &WindowEvent) -> bool {
+fn hear_native(host: &Host, event: &WindowEvent) -> bool {
     let keys = host.state::<Keys>();
     match event {
         WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {

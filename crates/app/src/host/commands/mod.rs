@@ -5,14 +5,14 @@ mod bindings;
 mod declaration;
 mod keyboard;
 mod keys;
+mod menu_group;
 mod menu_layout;
 mod menus;
 
 pub use bindings::Binding;
 pub use declaration::AppCommand;
-pub(super) use keyboard::hear_native;
 pub use keys::{Key, Keystroke};
-pub use menu_layout::MenuGroup;
+pub use menu_group::MenuGroup;
 
 use super::{Hooks, Host};
 use crate::present;

@@ -5,7 +5,7 @@ mod screen;
 
 pub use clock::AwakeClock;
 
-use super::{Hooks, Host, commands};
+use super::{Hooks, Host};
 use minesweeper_core::Button;
 use slint::winit_030::winit::event::{ElementState, MouseButton, WindowEvent};
 use slint::winit_030::{EventResult, WinitWindowAccessor, winit::window::Window};
@@ -32,6 +32,7 @@ pub enum DesktopEvent {
 #[derive(Default)]
 struct Desktop {
     listeners: Hooks<fn(&Host, &DesktopEvent)>,
+    filters: Hooks<fn(&Host, &WindowEvent) -> bool>,
     has_drawn: Cell<bool>,
     pointer: Cell<(f32, f32)>,
     is_finger: Cell<bool>,
@@ -42,6 +43,11 @@ impl Host {
     /// Hears each event before Slint does.
     pub(crate) fn on_desktop_event(&self, listener: fn(&Self, &DesktopEvent)) {
         self.state::<Desktop>().listeners.add(listener);
+    }
+
+    /// Sees each of winit's events, and keeps it from Slint by answering `true`.
+    pub(super) fn filter_native_events(&self, takes: fn(&Self, &WindowEvent) -> bool) {
+        self.state::<Desktop>().filters.add(takes);
     }
 
     /// Whether the last press was a touch.
@@ -108,7 +114,7 @@ fn hear(host: &Host, event: &WindowEvent) -> bool {
         }
         _ => {}
     }
-    commands::hear_native(host, event)
+    desktop.filters.all().iter().any(|takes| takes(host, event))
 }
 
 /// winit reports the files of one drop one by one, all before any timer can fire.

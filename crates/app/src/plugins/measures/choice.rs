@@ -1,10 +1,10 @@
 //! Which measures the player wants to see, and where.
 
-use crate::host::Section;
+use crate::host::{PanelNeeded, Section};
 use crate::present::figures::MEASURES;
 use crate::{Host, present};
 use minesweeper_core::Document;
-use minesweeper_ui::{Layers, Measure, MeasureOption, Measures, Occasion};
+use minesweeper_ui::{Measure, MeasureOption, Measures, Occasion};
 use serde::{Deserialize, Serialize};
 use slint::VecModel;
 use std::rc::Rc;
@@ -68,7 +68,7 @@ fn toggle_live(host: &Host) {
     host.change_setting(|saved: &mut Preference| saved.shows_live = !saved.shows_live);
     host.ui::<Measures>().set_live_is_on(shows_live(host));
     if shows_live(host) {
-        host.ui::<Layers>().invoke_panel_needed();
+        host.post(&PanelNeeded);
     }
 }
 

@@ -4,9 +4,10 @@ mod choice;
 mod counting;
 
 use crate::present::figures::Reading;
+use crate::shared::arrangement;
 use crate::{Host, present};
 use minesweeper_core::{Document, Event, Outcome, Provenance, Status};
-use minesweeper_ui::{Layers, Measure, Measures, Occasion, ShownMeasure};
+use minesweeper_ui::{Measure, Measures, Occasion, ShownMeasure};
 use slint::VecModel;
 use std::rc::Rc;
 
@@ -28,7 +29,7 @@ pub fn install(host: &Host) {
 
 fn show(host: &Host, document: &Document) {
     let ui = host.ui::<Measures>();
-    let occasion = occasion(document).filter(|_| host.ui::<Layers>().get_shows_panel());
+    let occasion = occasion(document).filter(|_| arrangement::shows_panel(host));
     let mut chosen = occasion.map(|occasion| choice::chosen(host, occasion)).unwrap_or_default();
     let is_secret = occasion == Some(Occasion::Live) && document.provenance() == Provenance::Ranked;
     let is_withheld = |measure| is_secret && gives_mines_away(measure);

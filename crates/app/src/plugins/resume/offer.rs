@@ -1,9 +1,10 @@
 //! Offers a saved game that is not the one on the board, whenever nothing would be lost by going back to it.
 
+use crate::host::PanelNeeded;
 use crate::shared::requests::GamePassedOver;
 use crate::{Host, present};
 use minesweeper_core::{Command, Document, Event, GameId, Start};
-use minesweeper_ui::{Layers, Resume};
+use minesweeper_ui::Resume;
 use std::cell::Cell;
 
 #[derive(Default)]
@@ -16,7 +17,7 @@ pub fn install(host: &Host) {
     host.ui::<Resume>().on_accept(host.handler(accept));
     host.listen(|host, &GamePassedOver(id)| {
         host.state::<Waiting>().passed_over.set(Some(id));
-        host.ui::<Layers>().invoke_panel_needed();
+        host.post(&PanelNeeded);
     });
     host.observe(|host, event, document| match event {
         Event::Shown(Start::New) => host.spawn(look_for_one),

@@ -4,8 +4,9 @@ mod sizes;
 
 use crate::Host;
 use crate::host::{DesktopEvent, Section};
+use crate::shared::arrangement::{self, Rearranged};
 use minesweeper_core::Event;
-use minesweeper_ui::{Layers, Metrics, Viewport, WindowFit};
+use minesweeper_ui::{Metrics, WindowFit};
 use serde::{Deserialize, Serialize};
 use sizes::{Contents, Sizes, USUAL_ROOM, lesser};
 use slint::{ComponentHandle, LogicalSize, Timer, TimerMode};
@@ -43,7 +44,7 @@ struct Fitted {
 
 pub fn install(host: &Host) {
     host.ui::<WindowFit>().on_resized(host.handler(zoom_interface));
-    host.ui::<WindowFit>().on_contents_changed(host.handler(follow_contents));
+    host.listen(|host, _: &Rearranged| follow_contents(host));
     host.observe(|host, event, _| {
         if let Event::Shown(_) = event {
             follow_contents(host);
@@ -67,8 +68,8 @@ fn sizes(host: &Host) -> Sizes {
     let chrome = host.window().get_chrome();
     let contents = Contents {
         board: host.read(|document| document.game().size()),
-        chosen_cell: Some(host.ui::<Viewport>().get_chosen_cell()).filter(|&cell| cell > 0.0),
-        shows_panel: host.ui::<Layers>().get_shows_panel(),
+        chosen_cell: arrangement::chosen_cell(host),
+        shows_panel: arrangement::shows_panel(host),
     };
     let smallest = LogicalSize::new(chrome.smallest.width, chrome.smallest.height);
     Sizes { contents, chrome, smallest }
@@ -78,7 +79,8 @@ fn follow_contents(host: &Host) {
     let fitted = host.state::<Fitted>();
     let sizes = sizes(host);
     let window = host.window().window();
-    let (before, now) = (fitted.contents.get(), sizes.contents);
+    let before = fitted.contents.get();
+    let now = sizes.contents;
     if before == Some(now) || window.is_maximized() || window.is_fullscreen() {
         return zoom_interface(host);
     }
@@ -143,7 +145,8 @@ fn remember(host: &Host) {
     host.change_setting(|saved: &mut Remembered| {
         saved.maximised = maximised;
         if is_players_own && !maximised {
-            let (panel, board) = (sizes.panel(1.0), sizes.contents.board);
+            let panel = sizes.panel(1.0);
+            let board = sizes.contents.board;
             saved.size = Some([(size.width - panel.width) as u16, (size.height - panel.height) as u16]);
             saved.for_board = Some([board.width, board.height]);
             fitted.size.set(size);

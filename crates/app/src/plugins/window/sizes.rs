@@ -83,7 +83,8 @@ impl Sizes {
     }
 
     fn around(&self, cell: f32, zoom: f32) -> LogicalSize {
-        let (board, panel) = (self.contents.board, self.panel(zoom));
+        let board = self.contents.board;
+        let panel = self.panel(zoom);
         let cells_width = (f32::from(board.width) * cell).max(self.chrome.narrowest_board * zoom);
         LogicalSize::new(
             cells_width + self.chrome.around_board.width * zoom + panel.width,

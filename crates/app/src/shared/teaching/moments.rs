@@ -2,6 +2,7 @@
 
 use super::is_no_riskier;
 use super::scene::{Scene, chance};
+use crate::present;
 use minesweeper_core::{Document, Pos};
 use minesweeper_solver::{
     Explanation, GuessReason, Hesitation, Hint, HintAction, MoveKind, Review, ReviewedMove, WrongFlag,
@@ -111,7 +112,7 @@ impl Moment {
             }
             Self::Pause(pause) => {
                 scene.say(
-                    words.invoke_hesitation(slint::format!("{:.1}", f64::from(pause.duration_ms) / 1000.0)),
+                    words.invoke_hesitation(present::tenths(Duration::from_millis(pause.duration_ms.into()))),
                 );
                 let words = host.ui::<HintWords>();
                 scene.say(match pause.best.action {

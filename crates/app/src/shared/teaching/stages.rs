@@ -30,7 +30,8 @@ impl Stage {
     }
 
     pub fn of_hint(hint: Hint) -> Vec<Self> {
-        let (steps, hint) = (Self::of_proof(hint.explanation()), Rc::new(hint));
+        let steps = Self::of_proof(hint.explanation());
+        let hint = Rc::new(hint);
         [vec![Self::Look(hint.clone())], steps, vec![Self::Move(hint)]].concat()
     }
 
@@ -76,7 +77,8 @@ impl Stage {
             Self::Step(why, index) => {
                 let step = &why.steps[*index];
                 let follows_supposition = *index > 0 && why.steps[index - 1].supposed;
-                let (place, count) = (*index as i32 + 1, why.steps.len() as i32);
+                let place = *index as i32 + 1;
+                let count = why.steps.len() as i32;
                 scene.heading =
                     host.ui::<StepWords>().invoke_heading(place, count, follows_supposition && step.supposed);
                 steps::tell(scene, why, *index);
