@@ -42,7 +42,8 @@ fn measure(
     });
     let mut times = times.recv().unwrap();
     times.sort();
-    let (median, slow) = (times[times.len() / 2], times[times.len() * 95 / 100]);
+    let median = times[times.len() / 2];
+    let slow = times[times.len() * 95 / 100];
     println!(
         "| {name} | {} | {:.1} | {:.1} |",
         times.len(),

@@ -80,7 +80,8 @@ impl Shoot<'_> {
     }
 
     fn menus_and_dialogs(&self) {
-        let (stage, host) = (self.stage, &self.stage.host);
+        let stage = self.stage;
+        let host = &self.stage.host;
         self.settle();
         self.save("start");
         for (menu, submenu) in [("g", Some("o")), ("v", Some("c")), ("l", None), ("m", None), ("h", None)] {
@@ -118,7 +119,8 @@ impl Shoot<'_> {
 
     fn import(&self) {
         use minesweeper_ui::{Import, ImportResult, Skip, SkippedRow};
-        let (import, layers) = (self.stage.host.ui::<Import>(), self.stage.host.ui::<Layers>());
+        let import = self.stage.host.ui::<Import>();
+        let layers = self.stage.host.ui::<Layers>();
         let skipped = [("notes.txt", 0, Skip::NotAReplay), ("2024/March.evfs", 12, Skip::AlreadyImported)]
             .map(|(file, game, skip)| SkippedRow {
                 file: file.into(),
@@ -134,7 +136,8 @@ impl Shoot<'_> {
 
     /// Opens and flags what touches the open cells, `rounds` times over, in the top two thirds.
     fn play_on(&self, layout: &Layout, rounds: usize) {
-        let (host, size) = (&self.stage.host, layout.size());
+        let host = &self.stage.host;
+        let size = layout.size();
         for _ in 0..rounds {
             let cell = |pos| host.read(|document| document.game().cell(pos));
             let is_edge = |pos| {
@@ -151,14 +154,16 @@ impl Shoot<'_> {
 
     /// Starts a game that has run for `seconds` already.
     fn begin(&self, level: Level, seed: u64, seconds: f32) -> Layout {
-        let (host, size) = (&self.stage.host, level.size());
+        let host = &self.stage.host;
+        let size = level.size();
         let first = size.middle();
         let layout = Layout::deal(level, first, seed);
         let steps = vec![minesweeper_core::Step {
             time_ms: 0,
             input: minesweeper_core::Input::Play(Action::Open.at(first)),
         }];
-        let (provenance, time) = (minesweeper_core::Provenance::Ranked, Duration::from_secs_f32(seconds));
+        let provenance = minesweeper_core::Provenance::Ranked;
+        let time = Duration::from_secs_f32(seconds);
         host.send(Command::Restore(Record {
             id: GameId(seed),
             mode: Mode::Classic,
@@ -262,7 +267,8 @@ impl Shoot<'_> {
     }
 
     fn wins(&self) {
-        let (host, leaderboard) = (&self.stage.host, self.stage.host.ui::<Leaderboard>());
+        let host = &self.stage.host;
+        let leaderboard = self.stage.host.ui::<Leaderboard>();
         for game in 0..14_u8 {
             self.begin(
                 Level::BEGINNER,

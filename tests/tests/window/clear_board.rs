@@ -58,7 +58,8 @@ fn expect_clear(game: &Game, said: &str, cells: &[Pos], places: &[Rect], most_ma
 
 /// How many cells are drawn unlike most of those that show the same thing.
 fn odd_cells(game: &Game, cells: &[Pos], places: &[Rect]) -> usize {
-    let (page, window) = (game.page(), game.picture(game.window()));
+    let page = game.page();
+    let window = game.picture(game.window());
     let mut by_symbol = BTreeMap::<_, Vec<Picture>>::new();
     for (&cell, &place) in cells.iter().zip(places) {
         by_symbol.entry(page.symbol(cell)).or_default().push(window.part(place.inset(3)));

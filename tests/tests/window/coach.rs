@@ -130,7 +130,9 @@ fn cancels_a_slow_hint() -> bool {
             .unwrap();
     let open = |cell| Step { time_ms: 0, input: Input::Play(Action::Open.at(cell)) };
     let steps = size.positions().filter(is_number).map(open).collect();
-    let (id, mode, provenance) = (GameId(1), Mode::Classic, Provenance::Ranked);
+    let id = GameId(1);
+    let mode = Mode::Classic;
+    let provenance = Provenance::Ranked;
     desktop.home.store().save_game(&Record {
         id,
         mode,
@@ -157,7 +159,8 @@ fn undo_and_retry_are_practice_and_the_loss_still_counts() {
     let desktop = Desktop::start();
     let game = desktop.launch(&[]);
     let layout = game.begin(at(0, 0));
-    let (opening, mine) = (game.page().board(), layout.mines().next().unwrap());
+    let opening = game.page().board();
+    let mine = layout.mines().next().unwrap();
     game.open(mine);
     game.expect("Game over");
     game.expect("Ranked game");

@@ -143,7 +143,8 @@ fn a_wrong_answer_is_explained_and_taken_back_and_help_does_not_count() {
     let desktop = Desktop::start();
     let game = desktop.launch_on(BOARD);
     practise(&game, "Two numbers", "1-2");
-    let (mine, safe) = (bare_mine(&game), analysis(&game).safe()[0]);
+    let mine = bare_mine(&game);
+    let safe = analysis(&game).safe()[0];
     game.click_cells(Mouse::Left, &[mine]);
     game.read("Taken back. ");
     game.expect_cell(mine, '.');
@@ -276,7 +277,8 @@ fn only_the_first_loss_to_a_forced_guess_offers_boards_that_need_none() {
             game.press("F2");
             game.expect_cell(at(2, 2), '.');
             let layout = game.begin(at(0, 0));
-            let (position, analysis) = (position(&game), analysis(&game));
+            let position = position(&game);
+            let analysis = analysis(&game);
             let best = minesweeper_solver::best_move(&position, &analysis).unwrap();
             if analysis.safe().is_empty() && layout.is_mine(best) {
                 game.open(best);

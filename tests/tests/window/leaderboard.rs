@@ -71,7 +71,8 @@ fn a_win_by_the_first_click_takes_no_time_and_can_be_named() {
 fn awkward_names_are_kept_as_given() {
     let desktop = Desktop::start();
     let game = desktop.launch(&["--level", WON_AT_ONCE]);
-    let (long, cut) = ("x".repeat(10_000), "x".repeat(32));
+    let long = "x".repeat(10_000);
+    let cut = "x".repeat(32);
     let cases = [
         ("  A/B 2026/05/07 ", "A/B 2026/05/07"),
         ("李四\"\\", "李四\"\\"),
@@ -96,7 +97,8 @@ fn awkward_names_are_kept_as_given() {
         last_name = kept;
     }
     game.quit();
-    let (mut stored, mut kept) = (names(&desktop), cases.map(|(_, kept)| kept));
+    let mut stored = names(&desktop);
+    let mut kept = cases.map(|(_, kept)| kept);
     stored.sort();
     kept.sort();
     assert_eq!(stored, kept);
@@ -186,7 +188,8 @@ fn names(desktop: &Desktop) -> Vec<String> {
 
 /// Times that no game of more than one click can beat.
 fn add_scores(desktop: &Desktop, count: u64) {
-    let (store, table) = (desktop.home.store(), Category::new(Level::BEGINNER, Mode::Classic));
+    let store = desktop.home.store();
+    let table = Category::new(Level::BEGINNER, Mode::Classic);
     for id in 1..=count {
         store.add_score(table, Score::new(GameId(id), "Rival", Duration::from_millis(id)));
     }

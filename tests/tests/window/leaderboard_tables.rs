@@ -62,7 +62,8 @@ fn win_tournament(desktop: &Desktop, is_wanted: fn(u32) -> bool) -> Game<'_> {
     let mut deals = (0..).map(|seed| (seed, Layout::deal(Level::INTERMEDIATE, first, seed)));
     let (seed, layout) = deals.find(|(_, layout)| is_wanted(layout.measures().bbbv)).unwrap();
     let cells = cells_to_open(&layout, first);
-    let (id, time) = (GameId(seed), Duration::from_secs(1));
+    let id = GameId(seed);
+    let time = Duration::from_secs(1);
     let record = Record { id, provenance: Provenance::Ranked, time, ..Record::new(layout, Vec::new()) };
     desktop.home.store().save_game(&Record { mode: Mode::Tournament, ..record });
     let game = desktop.launch(&[]);

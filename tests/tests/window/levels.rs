@@ -79,7 +79,8 @@ fn expect_whole_board(game: &Game, level: Level) {
     game.expect_board(&covered(level));
     let corners = [at(0, 0), at(level.size().width - 1, level.size().height - 1)];
     wait_for("the whole board", || {
-        let (window, board) = (game.window(), game.bounds("Board"));
+        let window = game.window();
+        let board = game.bounds("Board");
         (window.holds(board) && game.cell_bounds(&corners).iter().all(|&cell| board.holds(cell)))
             .then_some(())
     });

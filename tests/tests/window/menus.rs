@@ -5,7 +5,8 @@ use minesweeper_tests::{Desktop, Game, Page, Pixel, Role, wait_for};
 fn check_marks_follow_the_choices_and_are_remembered() {
     let desktop = Desktop::start();
     let game = desktop.launch(&[]);
-    let (settings, name) = (["Game", "Settings…"], "Ask for a name after a win");
+    let settings = ["Game", "Settings…"];
+    let name = "Ask for a name after a win";
     let question_marks = "A second right click places a question mark";
     expect_checked(&game, &["Game"], &["Beginner"]);
     expect_checked(&game, &settings, &["With a double click", question_marks, name]);
@@ -76,7 +77,8 @@ fn a_submenu_opens_beside_its_parent_on_hover() {
     };
     game.click("Game");
     hover("Mode: Classic");
-    let (parent, first) = (game.bounds("Mode: Classic"), game.bounds("Classic"));
+    let parent = game.bounds("Mode: Classic");
+    let first = game.bounds("Classic");
     assert!(first.x > parent.last().x && first.y == parent.y, "{first:?} beside {parent:?}");
     hover("Statistics");
     game.expect_gone("No-luck");
@@ -129,7 +131,8 @@ fn check_fit(language: &str) {
         ((game.window().width, game.window().height) == (392, 400)).then_some(())
     });
     let has_cells = |page: &Page| page.focus().is_some_and(|node| node.role == Role::Button);
-    let (window, bare) = (game.window(), game.look("the cells", |page| has_cells(page).then(|| names(page))));
+    let window = game.window();
+    let bare = game.look("the cells", |page| has_cells(page).then(|| names(page)));
     let menus = ["F10", "alt+g o", "alt+g m", "alt+v", "alt+v c", "alt+l", "alt+m", "alt+m c", "alt+h"];
     let dialogs = ["F1", "F4", "F5", "ctrl+4", "ctrl+o", "alt+h a", "alt+l y"];
     let settings = ["ctrl+comma", "ctrl+comma Right", "ctrl+comma Right", "ctrl+comma Right"];

@@ -63,7 +63,8 @@ impl Monkey<'_> {
     }
 
     fn burst(&mut self) {
-        let (window, keys) = (self.game.window(), KEYS.split_whitespace().collect::<Vec<_>>());
+        let window = self.game.window();
+        let keys = KEYS.split_whitespace().collect::<Vec<_>>();
         let event = |_| {
             let x = self.random.random_range(0..window.width);
             let y = self.random.random_range(MENU_BAR_HEIGHT..window.height);

@@ -87,7 +87,8 @@ fn a_killed_game_comes_back_paused_and_still_counts() {
     let layout = game.begin(at(0, 0));
     game.mark(layout.mines().next().unwrap());
     game.expect("Mines left: 9");
-    let (board, seconds) = (game.page().board(), game.read("Time: ").parse::<u64>().unwrap());
+    let board = game.page().board();
+    let seconds = game.read("Time: ").parse::<u64>().unwrap();
     desktop.home.saved_game(|saved| saved.time.as_secs() > seconds);
     game.kill();
     let saved = desktop.home.saved_game(|saved| saved.provenance == Provenance::Ranked);

@@ -103,7 +103,8 @@ fn in_original_no_dialog_or_minimising_stops_the_clock_and_pausing_asks_first() 
     game.choose(&["Game", "Boards and replays", "Save replay…"]);
     game.give_path(&file);
     let evf = wait_for("the replay", || std::fs::read(&file).ok());
-    let (fair_bit, standard_mode) = (0x20, 0);
+    let fair_bit = 0x20;
+    let standard_mode = 0;
     assert!(evf[1] & fair_bit == 0 && evf[9] != standard_mode);
     game.quit();
     assert!(desktop.home.scores().is_empty());

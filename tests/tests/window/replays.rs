@@ -8,10 +8,12 @@ fn watching_a_win_from_the_leaderboard_leaves_the_game_in_progress_alone() {
     let game = desktop.launch(&[]);
     game.win();
     game.expect("Rank 1");
-    let (won, seconds) = (game.page().board(), game.final_time());
+    let won = game.page().board();
+    let seconds = game.final_time();
     game.press("F2");
     game.begin(at(8, 8));
-    let (in_progress, scores) = (game.page().board(), desktop.home.scores());
+    let in_progress = game.page().board();
+    let scores = desktop.home.scores();
 
     game.press("F4");
     let row = game.look("the score", |page| game.bounds_of(page.all(Role::Row).first()?));
@@ -59,7 +61,8 @@ fn a_saved_replay_opens_from_the_menu_and_the_command_line() {
     let file = desktop.home.path("my game.evf");
     let game = desktop.launch(&[]);
     game.win();
-    let (won, time) = (game.page().board(), format!("Time: {}", game.final_time()));
+    let won = game.page().board();
+    let time = format!("Time: {}", game.final_time());
     game.expect_focus("Your name");
     game.type_text("Ada");
     game.press("Return");
@@ -85,7 +88,8 @@ fn a_saved_replay_opens_from_the_menu_and_the_command_line() {
 
     // Elsewhere, only the file knows who played.
     let elsewhere = Desktop::start();
-    let (game, copy) = (elsewhere.launch(&[&file]), elsewhere.home.path("copy.evf"));
+    let game = elsewhere.launch(&[&file]);
+    let copy = elsewhere.home.path("copy.evf");
     game.choose(&["Game", "Boards and replays", "Save replay…"]);
     game.give_path(&copy);
     game.expect("Saved copy.evf.");

@@ -61,7 +61,8 @@ fn a_stored_game_is_reviewed_from_the_list_and_its_timeline_marks_the_moments() 
 #[test]
 fn an_imported_replay_is_reviewed() {
     let desktop = Desktop::start();
-    let (game, file) = (desktop.launch_on(BOARD), desktop.home.path("game.rawvf"));
+    let game = desktop.launch_on(BOARD);
+    let file = desktop.home.path("game.rawvf");
     lose_badly(&game);
     game.choose(&["Game", "Boards and replays", "Save replay…"]);
     game.give_path(&file);

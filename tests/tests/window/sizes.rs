@@ -36,7 +36,8 @@ fn maximised_everything_grows_with_the_board_and_the_state_is_remembered() {
     wait_for("it all to grow", || {
         widths(&game).into_iter().zip(before).all(|(now, then)| now >= then * 3 / 2).then_some(())
     });
-    let (board, clock) = (game.bounds("Board"), game.bounds("Time: 0"));
+    let board = game.bounds("Board");
+    let clock = game.bounds("Time: 0");
     assert!((board.last().x - clock.last().x).abs() <= 8, "{clock:?} has left {board:?}");
     game.quit();
 
@@ -59,10 +60,12 @@ fn the_cells_stay_where_they_are_when_the_panel_goes_and_comes() {
     let desktop = Desktop::start();
     let game = desktop.launch(&[]);
     let on_screen = || {
-        let (window, board) = (game.on_screen(), game.bounds("Board"));
+        let window = game.on_screen();
+        let board = game.bounds("Board");
         Rect { x: window.x + board.x, y: window.y + board.y, ..board }
     };
-    let (before, width) = (on_screen(), game.window().width);
+    let before = on_screen();
+    let width = game.window().width;
     for wanted in [392, width] {
         game.press("F9");
         wait_for("the window to fit", || {

@@ -70,13 +70,17 @@ fn the_last_click_on_the_largest_board_is_a_saved_win() {
     let size = Size::new(Size::MAX_SIDE, Size::MAX_SIDE);
     let layout = Layout::new(size, size.neighbours(at(999, 999))).unwrap();
     let steps = vec![Step { time_ms: 0, input: Input::Play(Action::Open.at(at(0, 0))) }];
-    let (id, mode, provenance, time) = (GameId(1), Mode::Classic, Provenance::Ranked, Duration::from_secs(9));
+    let id = GameId(1);
+    let mode = Mode::Classic;
+    let provenance = Provenance::Ranked;
+    let time = Duration::from_secs(9);
     desktop.home.store().save_game(&Record { id, mode, pauses: 0, provenance, layout, steps, time });
 
     let game = desktop.launch(&[]);
     game.click("Resume");
     game.expect_gone("Paused");
-    let (overview, board) = (game.bounds("Overview of the board").last(), game.bounds("Board").last());
+    let overview = game.bounds("Overview of the board").last();
+    let board = game.bounds("Board").last();
     game.click_at(Mouse::Left, overview);
     game.click_at(Mouse::Left, Pixel { x: board.x - 16, y: board.y - 16 });
     game.expect("You win!");

@@ -36,7 +36,8 @@ fn on_wayland_the_window_grows_to_show_all_of_expert_and_is_a_file_dialogs_paren
             return Some(());
         }
         let Pixel { x, y } = small.centre();
-        let (to_x, to_y) = (x - small.x + 20, y - small.y + 20);
+        let to_x = x - small.x + 20;
+        let to_y = y - small.y + 20;
         // Weston's pointer follows this one by steps, so the two meet only at the screen's edge.
         screen.xdotool("mousemove 1365 767 mousemove 0 0");
         screen.xdotool(&format!("mousemove {x} {y} keydown super mousedown 1"));

@@ -21,7 +21,8 @@ fn a_touch_up_looks_like_the_patches_that_replace_it() {
             let layout = stage.begin();
             let is_touched_up = || stage.host.ui::<Board>().get_touch_up().image.size().width > 0;
             let all = Vec::from_iter(layout.size().positions());
-            let (mut random, mut touch_ups) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
+            let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+            let mut touch_ups = 0;
             for _ in 0..40 {
                 let pos = all[random.random_range(..all.len())];
                 stage.host.send(if layout.is_mine(pos) { Action::Flag } else { Action::Open }.at(pos));

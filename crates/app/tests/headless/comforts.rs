@@ -33,7 +33,8 @@ fn begin(stage: &Stage, mode: Mode) {
     let host = &stage.host;
     host.send(Command::OpenOnce(BOARD.parse().unwrap()));
     host.send(Action::Open.at(Pos::new(2, 1)));
-    let (id, provenance) = (GameId(rand::random()), Provenance::Ranked);
+    let id = GameId(rand::random());
+    let provenance = Provenance::Ranked;
     host.send(Command::Restore(Record { id, provenance, mode, ..record(stage) }));
     host.send(Command::Resume);
     stage.frame();
@@ -45,7 +46,8 @@ fn cell(stage: &Stage, at: Pos) -> Cell {
 
 fn look(stage: &Stage, at: Pos) -> Vec<u8> {
     stage.frame();
-    let (area, viewport) = (stage.host.window().get_board_area(), stage.host.ui::<Viewport>());
+    let area = stage.host.window().get_board_area();
+    let viewport = stage.host.ui::<Viewport>();
     let x = area.x + viewport.invoke_x_of(at.x.into());
     let y = area.y + viewport.invoke_y_of(at.y.into());
     let side = viewport.get_cell() as u32;

@@ -74,7 +74,8 @@ impl Tour<'_> {
     }
 
     fn preferences(&self) {
-        let (stage, host) = (self.stage, &self.stage.host);
+        let stage = self.stage;
+        let host = &self.stage.host;
         host.ui::<Language>().invoke_choose(2);
         self.check("language", |host| host.ui::<Leaderboard>().get_default_name() != "Anonymous");
         host.ui::<Language>().invoke_choose(1);
@@ -142,7 +143,8 @@ impl Tour<'_> {
     }
 
     fn help_with_a_game(&self) {
-        let (stage, host) = (self.stage, &self.stage.host);
+        let stage = self.stage;
+        let host = &self.stage.host;
         host.send(Command::OpenOnce("S..*.\n.....\n*...*".parse().unwrap()));
         stage.press(Key::End);
         stage.press("f");
@@ -176,7 +178,8 @@ impl Tour<'_> {
     }
 
     fn a_win(&self) {
-        let (stage, host) = (self.stage, &self.stage.host);
+        let stage = self.stage;
+        let host = &self.stage.host;
         self.open(Pos::new(4, 4));
         let record = host.read(|document| document.record(host.now())).unwrap();
         for cell in record.layout.size().positions().filter(|&cell| !record.layout.is_mine(cell)) {

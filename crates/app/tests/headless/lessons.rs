@@ -61,7 +61,9 @@ fn at_every_step_the_answer_to_any_cell_is_about_that_cell_and_only_the_task_pas
 /// Says whether the move was played.
 fn try_cell(stage: &Stage, lesson: PathStep, cell: Pos) -> bool {
     let progress = || stage.host.ui::<Lessons>().get_progress();
-    let (before, progress_before, phase_before) = (position(stage), progress(), phase(stage));
+    let before = position(stage);
+    let progress_before = progress();
+    let phase_before = phase(stage);
     let was_green = marked(stage, |mark| mark.shade == Shade::Safe).contains(&cell);
     let analysis = analyze(&before).unwrap();
     stage.host.send(Action::Open.at(cell));
@@ -119,7 +121,8 @@ fn the_first_cell_is_green_and_has_no_frame_like_the_cursor_s() {
 #[test]
 fn closing_an_explanation_keeps_the_lesson() {
     play(PLUGINS.to_vec(), &[], |stage| {
-        let (ui, layers) = (stage.host.ui::<Lessons>(), stage.host.ui::<Layers>());
+        let ui = stage.host.ui::<Lessons>();
+        let layers = stage.host.ui::<Layers>();
         stage.take(PathStep::Lesson(LessonName::Counting));
         while ui.get_phase() != LessonPhase::Searching {
             do_as_told(stage);

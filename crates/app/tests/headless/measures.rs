@@ -52,7 +52,9 @@ fn real_replays_end_on_ms_toollib_s_measures() {
                     .iter()
                     .all(|&measure| figure(host, measure).parse::<u32>().is_ok())
             });
-            let (file, solved, whole) = (&expected["file"], &expected["bbbv_solved"], &expected["bbbv"]);
+            let file = &expected["file"];
+            let solved = &expected["bbbv_solved"];
+            let whole = &expected["bbbv"];
             let bbbv = if solved == whole { whole.clone() } else { format!("{solved} / {whole}") };
             assert_eq!(figure(host, Measure::Bbbv), bbbv, "{file}");
             assert_eq!(

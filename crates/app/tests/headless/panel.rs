@@ -23,7 +23,8 @@ fn a_replay_has_no_cost_note_to_move_its_buttons_after_the_first_frame() {
 #[test]
 fn a_review_lists_marks_and_shows_a_pause_at_the_time_that_it_began() {
     play(PLUGINS.to_vec(), &["--level", "intermediate", "--seed", "3"], |stage| {
-        let (host, layout) = (&stage.host, stage.begin());
+        let host = &stage.host;
+        let layout = stage.begin();
         let record = host.read(|document| document.record(host.now())).unwrap();
         let mine = layout.size().positions().find(|&pos| layout.is_mine(pos)).unwrap();
         let flag = |time_ms| Step { time_ms, input: Input::Play(Action::Flag.at(mine)) };
@@ -45,7 +46,8 @@ fn a_review_lists_marks_and_shows_a_pause_at_the_time_that_it_began() {
 #[test]
 fn a_tooltip_follows_its_button_s_text_and_goes_with_the_pointer() {
     play(PLUGINS.to_vec(), &[], |stage| {
-        let (host, time) = (&stage.host, Duration::from_secs(600));
+        let host = &stage.host;
+        let time = Duration::from_secs(600);
         stage.begin();
         let record = host.read(|document| document.record(host.now())).unwrap();
         host.send(Command::Watch(Record { time, ..record }.into()));

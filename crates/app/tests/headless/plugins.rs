@@ -35,7 +35,8 @@ fn result_leaderboard_and_history_agree_on_the_time() {
 #[test]
 fn leaving_a_long_game_asks_and_staying_remembers_nothing() {
     play(PLUGINS.to_vec(), &[], |stage| {
-        let (host, level) = (&stage.host, |document: &Document| document.game().level());
+        let host = &stage.host;
+        let level = |document: &Document| document.game().level();
         stage.begin_aged(Duration::from_secs(301));
         stage.run(CommandName::Expert);
         stage.wait_for_dialog(LayerName::Question);
@@ -129,7 +130,8 @@ fn every_mine_explodes_unless_motion_is_reduced() {
 #[test]
 fn each_theme_has_its_own_cells_and_they_tile_without_seams() {
     play(PLUGINS.to_vec(), &[], |stage| {
-        let (theme, viewport) = (stage.host.ui::<Theme>(), stage.host.ui::<minesweeper_ui::Viewport>());
+        let theme = stage.host.ui::<Theme>();
+        let viewport = stage.host.ui::<minesweeper_ui::Viewport>();
         stage.host.ui::<minesweeper_ui::Background>().invoke_choose(minesweeper_ui::Backdrop::None);
         let mut seen = Vec::new();
         for (place, scale) in
@@ -140,7 +142,8 @@ fn each_theme_has_its_own_cells_and_they_tile_without_seams() {
             stage.wait_until("the picture has gone", |host| {
                 host.ui::<minesweeper_ui::Background>().get_picture().size().width == 0
             });
-            let (picture, area) = (stage.picture(), stage.host.window().get_board_area());
+            let picture = stage.picture();
+            let area = stage.host.window().get_board_area();
             let pixels = |logical: f32| (logical * scale).round() as u32;
             let (left, top, side) = (
                 pixels(area.x + viewport.get_left()),

@@ -85,7 +85,8 @@ impl Stage {
     /// Draws before any timer can fire, as the real window does after input.
     pub fn draw(&self) -> bool {
         self.window.draw_if_needed(|renderer| {
-            let (size, mut pixels) = (self.window.size(), self.pixels.borrow_mut());
+            let size = self.window.size();
+            let mut pixels = self.pixels.borrow_mut();
             let count = (size.width * size.height) as usize;
             let is_new = pixels.len() != count;
             renderer.set_repaint_buffer_type(if is_new {
@@ -133,7 +134,8 @@ impl Stage {
     }
 
     pub fn click(&self, cell: Pos) {
-        let (area, viewport) = (self.host.window().get_board_area(), self.host.ui::<Viewport>());
+        let area = self.host.window().get_board_area();
+        let viewport = self.host.ui::<Viewport>();
         let x = area.x + viewport.invoke_x_of(f32::from(cell.x) + 0.5);
         let position = slint::LogicalPosition::new(x, area.y + viewport.invoke_y_of(f32::from(cell.y) + 0.5));
         self.dispatch(WindowEvent::PointerPressed { position, button: PointerEventButton::Left });
@@ -189,7 +191,8 @@ impl Stage {
     }
 
     pub fn last_drawn(&self) -> image::RgbImage {
-        let (size, pixels) = (self.window.size(), self.pixels.borrow());
+        let size = self.window.size();
+        let pixels = self.pixels.borrow();
         image::RgbImage::from_vec(
             size.width,
             size.height,

@@ -86,7 +86,8 @@ fn expect_the_settings(stage: &Stage) {
 }
 
 fn expect_the_games(stage: &Stage) {
-    let (host, leaderboard) = (&stage.host, stage.host.ui::<Leaderboard>());
+    let host = &stage.host;
+    let leaderboard = stage.host.ui::<Leaderboard>();
     host.send(Command::SetNextMode(Mode::Classic));
     host.send(Command::Restart);
     host.send(Command::SetLevel(Level::BEGINNER));

@@ -162,7 +162,8 @@ impl Axis {
     }
 
     fn keep_board_in_view(&mut self, cell: i32) {
-        let (cells, half_view) = (f32::from(self.cells), self.length as f32 / 2.0 / cell as f32);
+        let cells = f32::from(self.cells);
+        let half_view = self.length as f32 / 2.0 / cell as f32;
         let margin = half_view.min(cells / 2.0);
         self.middle = self.middle.max(margin).min(cells - margin);
     }

@@ -130,7 +130,8 @@ fn draw(host: &Host) {
 /// A board beyond the three levels opens where its play is, or else in the middle, with the cursor
 /// there. Its size decides, because the window has not yet been fitted to it.
 fn start(host: &Host, game: &Game) {
-    let (size, expert) = (game.size(), Level::EXPERT.size());
+    let size = game.size();
+    let expert = Level::EXPERT.size();
     if size.cells() > expert.cells() || size.width.max(size.height) > expert.width {
         let view = host.state::<View>();
         view.cursor.set(game.last_change().unwrap_or(size.middle()));

@@ -133,7 +133,8 @@ fn layers(sprite: Sprite) -> Vec<(&'static str, f32)> {
 
 fn compose(sheet: &Tree, style: &Style, sprite: Sprite) -> Pixmap {
     let blank = Pixmap::new(style.side, style.side).expect("a cell is at least one pixel across");
-    let (mut picture, under) = (blank.clone(), style.backing.to_argb_u8());
+    let mut picture = blank.clone();
+    let under = style.backing.to_argb_u8();
     picture.fill(tiny_skia::Color::from_rgba8(under.red, under.green, under.blue, under.alpha));
     for (id, opacity) in layers(sprite) {
         let Some(part) = sheet.node_by_id(id) else { continue };
@@ -153,7 +154,8 @@ fn compose(sheet: &Tree, style: &Style, sprite: Sprite) -> Pixmap {
 
 fn render(part: &Node, onto: &mut Pixmap) -> Option<()> {
     // resvg moves a node's bounding box to the origin, but it is the part's square that belongs there.
-    let (bounds, scale) = (part.abs_layer_bounding_box()?, onto.width() as f32 / PART);
+    let bounds = part.abs_layer_bounding_box()?;
+    let scale = onto.width() as f32 / PART;
     let placing =
         Transform::from_scale(scale, scale).pre_translate(bounds.x() - part.abs_transform().tx, bounds.y());
     resvg::render_node(part, placing, &mut onto.as_mut())

@@ -67,7 +67,8 @@ fn play(host: &Host, date: NaiveDate) {
         {
             return host.send(Command::Restore(game));
         }
-        let (day, counts) = (date.num_days_from_ce(), first.is_none());
+        let day = date.num_days_from_ce();
+        let counts = first.is_none();
         match board.await {
             Ok(board) => host.send(Command::OpenDaily { board, day, counts }),
             Err(_) => host.notify(host.ui::<Daily>().get_no_board()),

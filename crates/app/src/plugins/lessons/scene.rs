@@ -67,7 +67,8 @@ pub fn point_at_numbers(scene: &mut Scene, task: Bookmark) {
 }
 
 pub fn give_answer(scene: &mut Scene, task: Bookmark) {
-    let (host, step) = (scene.host, task.step());
+    let host = scene.host;
+    let step = task.step();
     let words = host.ui::<TeacherWords>();
     scene.heading = words.get_answer_heading();
     scene.say(if step.task.is_unaided() {

@@ -124,7 +124,8 @@ impl<'b> Teller<'_, 'b> {
     }
 
     fn contradiction(&mut self) {
-        let (step, is_too_many) = (self.step, self.step.kind == StepKind::TooMany);
+        let step = self.step;
+        let is_too_many = self.step.kind == StepKind::TooMany;
         match self.subject() {
             None if step.mines_left < Some(0) => self.say(StepWords::get_beyond_count),
             Some(number) if number.need < 0 => {
