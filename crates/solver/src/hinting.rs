@@ -1,7 +1,7 @@
 //! The next cell to open, with its proof or its risk.
 
 use crate::explain::explain;
-use crate::guess::best_guess;
+use crate::guess::{GuessReason, best_guess};
 use crate::progress::{Cancelled, Reporter, report};
 use crate::risk::{ROUNDING, is_unavoidable};
 use crate::{Analysis, Explanation};
@@ -41,21 +41,6 @@ pub struct Guess {
     pub reason: GuessReason,
     /// False if the position was too hard: the chances are estimates, and a proof may have been missed.
     pub exact: bool,
-}
-
-/// Why one cell is the best guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GuessReason {
-    /// Nothing is open, and an opening has room here.
-    FirstMove,
-    /// No cell is safer.
-    Safest,
-    /// No later number could tell it from its twin, so waiting gains nothing. It is mostly a 50/50.
-    Unavoidable,
-    /// Another cell is safer, but with every ending played out, this one wins most often.
-    WinsMostOften,
-    /// Another cell is a little safer, but this one leaves a better position: safe moves are likelier, or 50/50s less so.
-    HelpsNextMove,
 }
 
 /// The safe cell with the easiest proof, or else the best guess. `None` if only mines are covered.
@@ -110,9 +95,15 @@ fn guess(position: &Position, analysis: &Analysis) -> Option<Hint> {
     let (safest, safest_risk) = safer.min_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((cell, risk));
     let reason = match chosen_by {
         GuessReason::FirstMove | GuessReason::Unavoidable => chosen_by,
-        _ if is_unavoidable(position, analysis, cell) => GuessReason::Unavoidable,
-        _ if safest == cell || !analysis.is_exact() => GuessReason::Safest,
-        _ => chosen_by,
+        GuessReason::Safest | GuessReason::WinsMostOften | GuessReason::HelpsNextMove => {
+            if is_unavoidable(position, analysis, cell) {
+                GuessReason::Unavoidable
+            } else if safest == cell || !analysis.is_exact() {
+                GuessReason::Safest
+            } else {
+                chosen_by
+            }
+        }
     };
     let guess = Guess { risk, safest, safest_risk, reason, exact: analysis.is_exact() };
     Some(Hint { cell, action: HintAction::Guess(guess) })

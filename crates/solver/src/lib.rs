@@ -60,8 +60,8 @@ pub use drill::{
 pub use explain::{CellGroup, Explanation, Grade, Number, Pattern, ProofStep, StepKind};
 pub use fit::{FitError, deal_to_fit};
 pub use grade::{Ungraded, grade_board};
-pub use guess::{Candidate, best_move, candidates};
-pub use hinting::{Guess, GuessReason, Hint, HintAction, hint};
+pub use guess::{Candidate, GuessReason, best_move, candidates};
+pub use hinting::{Guess, Hint, HintAction, hint};
 pub use progress::Cancelled;
 pub use referee::referee;
 pub use review::{

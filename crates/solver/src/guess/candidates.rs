@@ -1,12 +1,12 @@
 //! The best few guesses, with the numbers behind them.
 
-use super::{best_guess, endgame, lookahead, safest};
+use super::{GuessReason, best_guess, endgame, lookahead, safest};
+use crate::Analysis;
 use crate::analysis::WORK;
 use crate::board::{Board, Fact};
 use crate::budget::Budget;
 use crate::count::{Count, Failure, Frontier};
 use crate::grid::Cell;
-use crate::{Analysis, GuessReason};
 use minesweeper_core::{Pos, Position};
 use std::collections::BTreeSet;
 

@@ -14,11 +14,26 @@ mod twins;
 
 use crate::board::Board;
 use crate::grid::Cell;
-use crate::{Analysis, GuessReason, LayoutCount};
+use crate::{Analysis, LayoutCount};
 use minesweeper_core::{Pos, Position, Seen, Size};
 
 pub use candidates::{Candidate, candidates};
 pub use coin_flip::is_invisible_swap;
+
+/// Why one cell is the best guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GuessReason {
+    /// Nothing is open, and an opening has room here.
+    FirstMove,
+    /// No cell is safer.
+    Safest,
+    /// No later number could tell it from its twin, so waiting gains nothing. It is mostly a 50/50.
+    Unavoidable,
+    /// Another cell is safer, but with every ending played out, this one wins most often.
+    WinsMostOften,
+    /// Another cell is a little safer, but this one leaves a better position: safe moves are likelier, or 50/50s less so.
+    HelpsNextMove,
+}
 
 /// A safe cell, or else the guess that seems likeliest to win the game, which is not always the
 /// safest. `None` if only mines are covered. `analysis` must be that of `position`.
