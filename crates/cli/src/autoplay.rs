@@ -45,7 +45,7 @@ const PUBLISHED: [(ModeFlag, Level, f64, &str); 4] = [
     (ModeFlag::Classic, Level::EXPERT, 0.543, HILL),
     (ModeFlag::Tournament, Level::TOURNAMENT_BEGINNER, 0.8179, TU),
     (ModeFlag::Tournament, Level::INTERMEDIATE, 0.7822, TU),
-    (ModeFlag::Tournament, Level::EXPERT, 0.41, HILL),
+    (ModeFlag::Tournament, Level::EXPERT, 0.4113, HILL),
 ];
 
 pub fn run(Args { level, mode, games, seed, json }: Args) -> anyhow::Result<()> {

@@ -53,7 +53,7 @@ fn original_beginner_is_8_by_8_from_a_corner_and_wins_about_as_often_as_publishe
 fn a_published_rate_is_added_only_for_a_mode_that_was_named() {
     let expert = |mode| output(&format!("autoplay --level expert --games 1 --seed 3 {mode}"), "");
     assert_eq!(expert("--mode classic"), expert("") + "Published: 54.3 % (David Hill's solver)\n");
-    assert!(expert("--mode original").ends_with("\nPublished: 41 % (David Hill's solver)\n"));
+    assert!(expert("--mode original").ends_with("\nPublished: 41.13 % (David Hill's solver)\n"));
     assert_eq!(output("autoplay --level 9x9/1 --games 1 --mode original", "").lines().count(), 1);
     assert_eq!(run("autoplay --level expert --games 1 --mode no-luck", "").status, 2);
 }
