@@ -8,6 +8,7 @@ use xshell::cmd;
 
 use crate::python::Python;
 use crate::system::{self, packages};
+use crate::translations;
 use crate::workspace::{Workspace, step};
 
 const MANIFESTS: [&str; 2] = ["Cargo.toml", "fuzz/Cargo.toml"];
@@ -26,7 +27,14 @@ pub fn test(workspace: &Workspace, arguments: &[OsString]) -> Result<()> {
     let sh = &workspace.sh;
     system::install(
         workspace,
-        &[packages::BUILD, packages::LIBRARIES, packages::SCREEN, packages::TESTS, packages::PYTHON],
+        &[
+            packages::BUILD,
+            packages::LIBRARIES,
+            packages::SCREEN,
+            packages::TESTS,
+            packages::PYTHON,
+            packages::GETTEXT,
+        ],
     )?;
     // PulseAudio conflicts with PipeWire, which a desktop must keep, so failing to install it is no error.
     if let Err(error) = system::install(workspace, &[packages::SOUND_SERVER]) {
@@ -60,6 +68,8 @@ pub fn lint(workspace: &Workspace) -> Result<()> {
     let cache = workspace.target_dir.join("mypy");
     cmd!(sh, "{python} -m ruff check --no-cache {scripts...}").run()?;
     cmd!(sh, "{python} -m mypy --strict --cache-dir {cache} {scripts...}").run()?;
+
+    translations::check(workspace)?;
 
     step("Running clippy");
     for manifest in MANIFESTS {

@@ -10,6 +10,7 @@ mod process;
 mod python;
 mod screen;
 mod system;
+mod translations;
 mod workspace;
 
 use std::ffi::OsString;
@@ -45,8 +46,14 @@ enum Task {
         #[arg(last = true)]
         arguments: Vec<OsString>,
     },
-    /// Check formatting, and run clippy, ruff and mypy
+    /// Check formatting and the translations, and run clippy, ruff and mypy
     Lint,
+    /// Extract the English text, and merge it into each catalogue
+    Translations {
+        /// Change nothing: check the catalogues, and list what each lacks
+        #[arg(long)]
+        check: bool,
+    },
     /// Build the installers into target/dist
     Dist(dist::Options),
     /// Pack stand-in programs, to check the packaging in seconds
@@ -84,6 +91,8 @@ fn perform(arguments: Arguments) -> Result<ExitCode> {
         Task::Run { arguments } => return develop::run(workspace, &arguments),
         Task::Test { arguments } => develop::test(workspace, &arguments)?,
         Task::Lint => develop::lint(workspace)?,
+        Task::Translations { check: true } => translations::check(workspace)?,
+        Task::Translations { check: false } => translations::update(workspace)?,
         Task::Dist(options) => dist::dist(workspace, &options)?,
         Task::CheckPackaging => dist::check_packaging(workspace)?,
         Task::CheckTarget { target } => dist::check_target(workspace, &target)?,

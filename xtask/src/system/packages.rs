@@ -77,6 +77,8 @@ pub const SOUND_SERVER: &[Package] = &[same(Program("pulseaudio"), "pulseaudio")
 
 pub const PYTHON: &[Package] = &[named(PythonModule("ensurepip"), "python3-venv", "python3", "python")];
 
+pub const GETTEXT: &[Package] = &[same(Program("msgmerge"), "gettext")];
+
 pub const SOUND: &[Package] = &[
     named(Program("abc2midi"), "abcmidi", "abcMIDI", ""),
     same(Program("fluidsynth"), "fluidsynth"),
