@@ -1,6 +1,7 @@
 //! The one way in to the stored files.
 
 mod games;
+mod location;
 mod scores;
 
 use crate::daily::{DailyChange, DailyFile, DailyResults};
@@ -15,7 +16,6 @@ use crate::settings::{SettingsChange, SettingsFile};
 use crate::toml_file::TomlFile;
 use crate::{Problem, Settings, crash_report, waiting};
 use chrono::{DateTime, NaiveDate, Utc};
-use directories::ProjectDirs;
 use minesweeper_core::{GameId, Position, Record, Summary};
 use serde::Serialize;
 use std::sync::{Arc, Mutex};
@@ -46,12 +46,13 @@ struct Files {
 }
 
 impl Store {
-    /// The files in `data_dir`, or else in the platform's folders. Nothing is read or created yet.
+    /// The files in `data_dir`, or else beside a portable program, or else in the platform's folders.
+    /// Nothing is read or created yet.
     ///
     /// `report` hears each problem once, on the thread that met it, and must not call the store.
     pub fn open(data_dir: Option<PathBuf>, report: impl Fn(Problem) + Send + Sync + 'static) -> Self {
         let reporter = Arc::new(Reporter::new(report));
-        let paths = data_dir.map_or_else(platform_folders, |folder| [folder.clone(), folder]);
+        let paths = data_dir.map_or_else(location::default_folders, |folder| [folder.clone(), folder]);
         let [config, data] = paths.map(|path| Folder { path, reporter: reporter.clone() });
         let waiting = Folder { path: waiting::folder_for(&data.path), reporter };
         Self(Arc::new(Files {
@@ -173,13 +174,5 @@ impl Store {
 impl fmt::Debug for Store {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Store").field(&self.0.data.path).finish()
-    }
-}
-
-/// The folders for settings and for everything else. An account with no home uses the current one.
-fn platform_folders() -> [PathBuf; 2] {
-    match ProjectDirs::from("", "", "Minesweeper") {
-        Some(folders) => [folders.config_dir().into(), folders.data_dir().into()],
-        None => ["minesweeper-data".into(), "minesweeper-data".into()],
     }
 }

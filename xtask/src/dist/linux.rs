@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use xshell::cmd;
 
-use super::release::{APP_ID, Release};
+use super::release::{APP_ID, README, Release};
 use super::target::{Format, SHIPPED};
 use crate::assets::icons;
 use crate::system::packages::LIBRARIES;
@@ -25,6 +25,13 @@ pub fn pack_tarball(release: &Release) -> Result<()> {
     let prefix = stage.join(&stem);
     put_prefix(release, &prefix, "bin")?;
     release.put_licences(&prefix.join(DOCS))?;
+    // Not at the top, since the archive may be unpacked into `~/.local`.
+    let places = [
+        ("GAME", "bin/minesweeper"),
+        ("SETTINGS", "~/.config/minesweeper"),
+        ("DATA", "~/.local/share/minesweeper"),
+    ];
+    release.put_template(README, &prefix.join(DOCS).join(README), &places)?;
     set_modes(release, &stage)?;
     Ok(cmd!(
         release.sh,

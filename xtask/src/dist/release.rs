@@ -13,6 +13,8 @@ use crate::workspace::{VERSION, Workspace, step};
 
 pub const LICENCES: [&str; 2] = ["LICENSE-MIT", "LICENSE-APACHE"];
 pub const NOTICES: &str = "THIRD-PARTY-NOTICES.txt";
+/// In the two archives, to say where a player's files go.
+pub const README: &str = "README.txt";
 /// The name that AppStream and macOS know the game by.
 pub const APP_ID: &str = "org.minesweeper.Minesweeper";
 

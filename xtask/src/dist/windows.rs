@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use xshell::cmd;
 
-use super::release::Release;
+use super::release::{README, Release};
 use super::target::Format;
 use crate::assets::icons;
 use crate::system::find_program;
@@ -35,6 +35,12 @@ pub fn pack_zip(release: &Release) -> Result<()> {
     let stem = release.target.stem();
     let package = release.package(Format::Zip);
     put_files(release, &stage.join(&stem))?;
+    let places = [
+        ("GAME", "minesweeper.exe"),
+        ("SETTINGS", r"%APPDATA%\Minesweeper\config"),
+        ("DATA", r"%APPDATA%\Minesweeper\data"),
+    ];
+    release.put_template(README, &stage.join(&stem).join(README), &places)?;
 
     let _in_stage = sh.push_dir(stage);
     if cfg!(windows) {

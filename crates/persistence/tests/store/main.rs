@@ -19,6 +19,7 @@ mod large_scores;
 mod layout;
 mod long_games;
 mod modes;
+mod moving;
 mod replays;
 mod saved;
 mod scores;

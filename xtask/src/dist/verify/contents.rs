@@ -7,7 +7,7 @@ use xshell::cmd;
 
 use super::file_kinds;
 use crate::dist::linux::{self, Linkage};
-use crate::dist::release::{LICENCES, NOTICES, Release};
+use crate::dist::release::{LICENCES, NOTICES, README, Release};
 use crate::dist::target::{Format, SHIPPED};
 use crate::dist::{deb, rpm};
 use crate::workspace::step;
@@ -25,7 +25,7 @@ pub fn linux(release: &Release) -> Result<()> {
     let files = linux_files("./usr", deb::PROGRAMS, linux::DOCS, &["copyright"]);
     lists("the .deb", &cmd!(sh, "dpkg-deb --contents {deb}").read()?, files)?;
     lists("the .rpm", &query("--list")?, linux_files("/usr", "bin", rpm::LICENCES, &LICENCES))?;
-    let files = linux_files(&stem, "bin", linux::DOCS, &LICENCES);
+    let files = linux_files(&stem, "bin", linux::DOCS, &[&LICENCES[..], &[README]].concat());
     lists("the .tar.gz", &cmd!(sh, "tar --list -f {tarball}").read()?, files)?;
 
     let libraries = linux::loaded_libraries().chain(Linkage::of(release)?.libraries);
@@ -46,6 +46,7 @@ pub fn windows(release: &Release) -> Result<()> {
     cmd!(sh, "unzip -q {zip} -d {scratch}").run()?;
     let folder = scratch.join(release.target.stem());
     has_windows_files(release, &folder)?;
+    ensure!(folder.join(README).is_file(), "the .zip lacks {README}");
     file_kinds::windows(release)?;
 
     let [game, cli] = release.target.programs().map(|name| folder.join(name));
