@@ -6,6 +6,9 @@ mod develop;
 mod dist;
 mod fuzz;
 mod hot;
+#[path = "../../crates/app/src/languages.rs"]
+#[allow(dead_code, reason = "only the game chooses among the languages")]
+mod languages;
 mod process;
 mod python;
 mod screen;

@@ -1,4 +1,6 @@
 //! The languages of the interface. Another is a line here, and a catalogue in `assets/translations`.
+//!
+//! `xtask` compiles this file too, for the packages and the fonts, so it uses no other module.
 
 pub struct Language {
     /// As in `--lang` and the settings. Its catalogue's folder has `_` for `-`.
@@ -6,6 +8,8 @@ pub struct Language {
     /// In the language itself.
     pub name: &'static str,
     pub font: &'static str,
+    /// What NSIS, which makes the Windows installer, calls it.
+    pub installer: &'static str,
     /// The beginnings of the system locales that it serves. The longest that matches wins.
     locales: &'static [&'static str],
 }
@@ -16,9 +20,9 @@ const TRADITIONAL: &str = "Minesweeper Sans TC";
 /// The first is the one that the interface is written in.
 #[rustfmt::skip]
 pub const LANGUAGES: &[Language] = &[
-    Language { tag: "en", name: "English", font: SIMPLIFIED, locales: &["en"] },
-    Language { tag: "zh-CN", name: "简体中文", font: SIMPLIFIED, locales: &["zh"] },
-    Language { tag: "zh-TW", name: "繁體中文", font: TRADITIONAL, locales: &["zh-hant", "zh-tw", "zh-hk", "zh-mo"] },
+    Language { tag: "en", name: "English", font: SIMPLIFIED, installer: "English", locales: &["en"] },
+    Language { tag: "zh-CN", name: "简体中文", font: SIMPLIFIED, installer: "SimpChinese", locales: &["zh"] },
+    Language { tag: "zh-TW", name: "繁體中文", font: TRADITIONAL, installer: "TradChinese", locales: &["zh-hant", "zh-tw", "zh-hk", "zh-mo"] },
 ];
 
 /// The place in [`LANGUAGES`] of the one for a tag or a system locale.

@@ -15,7 +15,7 @@ Recommends: xdg-desktop-portal
 %description
 The classic logic puzzle, with boards that never need a guess, hints that
 explain themselves, lessons, drills, a daily board, a leaderboard, statistics
-and replays. It speaks English, Simplified Chinese and Traditional Chinese.
+and replays. It speaks @LANGUAGE_COUNT@ languages.
 
 %install
 cp -a "%{_sourcedir}/usr" "%{buildroot}"

@@ -33,20 +33,13 @@ InstallDirRegKey HKCU "${INSTALLED_APP}" InstallLocation
 !insertmacro MUI_UNPAGE_INSTFILES
 
 ; Windows' own language chooses among these.
-!insertmacro MUI_LANGUAGE English
-!insertmacro MUI_LANGUAGE SimpChinese
-!insertmacro MUI_LANGUAGE TradChinese
+!insertmacro MUI_LANGUAGE {lang}
 
-!macro Text ID ENGLISH SIMPLIFIED TRADITIONAL
-  LangString ${ID} ${LANG_ENGLISH} "${ENGLISH}"
-  LangString ${ID} ${LANG_SIMPCHINESE} "${SIMPLIFIED}"
-  LangString ${ID} ${LANG_TRADCHINESE} "${TRADITIONAL}"
-!macroend
-!insertmacro Text NAME "Minesweeper" "扫雷" "踩地雷"
-!insertmacro Text REPLAY "Minesweeper replay" "扫雷录像" "踩地雷重播"
-!insertmacro Text BOARD "Minesweeper board" "扫雷局面" "踩地雷盤面"
-!insertmacro Text POSITION "Minesweeper position" "扫雷局面" "踩地雷局面"
-!insertmacro Text RUNNING "Close Minesweeper first." "请先关闭扫雷。" "請先關閉踩地雷。"
+LangString NAME ${LANG_{lang}} "{tr:Minesweeper}"
+LangString REPLAY ${LANG_{lang}} "{tr:Minesweeper replay}"
+LangString BOARD ${LANG_{lang}} "{tr:Minesweeper board}"
+LangString POSITION ${LANG_{lang}} "{tr:Minesweeper position}"
+LangString RUNNING ${LANG_{lang}} "{tr:Close Minesweeper first.}"
 
 VIProductVersion "@VERSION@.0"
 VIAddVersionKey /LANG=0 ProductName "Minesweeper"

@@ -8,11 +8,9 @@ use xshell::cmd;
 use super::release::Release;
 use super::target::Format;
 use crate::assets::icons;
+use crate::languages::LANGUAGES;
 
 pub const BUNDLE: &str = "Minesweeper.app";
-
-/// Each language that the game speaks, and its name there.
-const NAMES: [(&str, &str); 3] = [("en", "Minesweeper"), ("zh-Hans", "扫雷"), ("zh-Hant", "踩地雷")];
 
 pub fn pack(release: &Release) -> Result<()> {
     let sh = release.sh;
@@ -35,11 +33,25 @@ fn put_bundle(release: &Release, bundle: &Path) -> Result<()> {
     release.put_programs(&contents.join("MacOS"))?;
     release.put_licences(&resources)?;
     release.put_file(icons::ICNS, &resources.join("minesweeper.icns"))?;
-    for (language, name) in NAMES {
-        let strings = resources.join(format!("{language}.lproj/InfoPlist.strings"));
-        release.put_template("macos/InfoPlist.strings", &strings, &[("NAME", name)])?;
+    for language in LANGUAGES {
+        release.put_template_in(
+            language.tag,
+            "macos/InfoPlist.strings",
+            &resources.join(strings(language.tag)),
+            &[],
+        )?;
     }
     Ok(())
+}
+
+/// macOS names Chinese by its script, not its region.
+fn strings(tag: &str) -> String {
+    let folder = match tag {
+        "zh-CN" => "zh-Hans",
+        "zh-TW" => "zh-Hant",
+        other => other,
+    };
+    format!("{folder}.lproj/InfoPlist.strings")
 }
 
 #[cfg(test)]
@@ -65,12 +77,17 @@ mod tests {
             "Resources/LICENSE-APACHE",
             "Resources/LICENSE-MIT",
             "Resources/THIRD-PARTY-NOTICES.txt",
-            "Resources/en.lproj/InfoPlist.strings",
             "Resources/minesweeper.icns",
-            "Resources/zh-Hans.lproj/InfoPlist.strings",
-            "Resources/zh-Hant.lproj/InfoPlist.strings",
         ];
-        assert_eq!(files_in(&contents)?, expected.map(|file| contents.join(file)));
+        let resources = contents.join("Resources");
+        let mut expected = Vec::from(expected.map(|file| contents.join(file)));
+        expected.extend(LANGUAGES.iter().map(|language| resources.join(strings(language.tag))));
+        expected.sort();
+        assert_eq!(files_in(&contents)?, expected);
+        for (folder, name) in [("en", "Minesweeper"), ("zh-Hans", "扫雷"), ("zh-Hant", "踩地雷")] {
+            let strings = sh.read_file(resources.join(format!("{folder}.lproj/InfoPlist.strings")))?;
+            assert_eq!(strings, format!("CFBundleName = \"{name}\";\nCFBundleDisplayName = \"{name}\";\n"));
+        }
 
         let text = sh.read_file(contents.join("Info.plist"))?;
         let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };

@@ -9,6 +9,8 @@ use xshell::{Shell, cmd};
 use super::changelog::Changes;
 use super::notices;
 use super::target::{Format, Target};
+use crate::languages::LANGUAGES;
+use crate::translations::Translator;
 use crate::workspace::{VERSION, Workspace, step};
 
 pub const LICENCES: [&str; 2] = ["LICENSE-MIT", "LICENSE-APACHE"];
@@ -25,6 +27,7 @@ pub struct Release<'a> {
     programs: PathBuf,
     output: PathBuf,
     notices: String,
+    translator: Translator,
     date: DateTime<Utc>,
 }
 
@@ -40,7 +43,8 @@ impl<'a> Release<'a> {
         let notices = notices::gather(workspace, &target)?;
         let last_commit = cmd!(sh, "git log -1 --format=%ct").ignore_stderr().read().ok();
         let date = last_commit.and_then(|seconds| DateTime::from_timestamp(seconds.parse().ok()?, 0));
-        Ok(Self { workspace, sh, target, programs, output, notices, date: date.unwrap_or_else(Utc::now) })
+        let date = date.unwrap_or_else(Utc::now);
+        Ok(Self { workspace, sh, target, programs, output, notices, translator: Translator::read(sh)?, date })
     }
 
     /// A release with given notices, for tests that should not wait for cargo.
@@ -55,6 +59,7 @@ impl<'a> Release<'a> {
             programs,
             output,
             notices: "notices".into(),
+            translator: Translator::read(&workspace.sh).unwrap(),
             date: Utc::now(),
         }
     }
@@ -101,13 +106,27 @@ impl<'a> Release<'a> {
         Ok(self.sh.write_file(destination, self.sh.read_binary_file(source)?)?)
     }
 
-    /// Writes a template from `xtask/packaging` with each `@NAME@` replaced.
+    /// Writes a template from `xtask/packaging` with each `@NAME@` replaced, and its text translated.
     pub fn put_template(&self, name: &str, destination: &Path, values: &[(&str, &str)]) -> Result<()> {
+        self.put_template_in(LANGUAGES[0].tag, name, destination, values)
+    }
+
+    /// For a template that holds one language only.
+    pub fn put_template_in(
+        &self,
+        tag: &str,
+        name: &str,
+        destination: &Path,
+        values: &[(&str, &str)],
+    ) -> Result<()> {
+        let tags = Vec::from_iter(LANGUAGES.iter().map(|language| language.tag));
         let common = [
             ("VERSION", VERSION),
             ("AUTHORS", env!("CARGO_PKG_AUTHORS")),
             ("LICENSE", env!("CARGO_PKG_LICENSE")),
             ("APP_ID", APP_ID),
+            ("LANGUAGE_COUNT", &tags.len().to_string()),
+            ("MAN_LANGUAGES", &tags.join(", ").replace('-', r"\-")),
             ("DATE", &self.date.format("%F").to_string()),
             ("MAIL_DATE", &self.date.to_rfc2822()),
             ("RPM_DATE", &self.date.format("%a %b %d %Y").to_string()),
@@ -120,6 +139,6 @@ impl<'a> Release<'a> {
             |word: &&str| !word.is_empty() && word.chars().all(|c| c.is_ascii_uppercase() || c == '_');
         let unfilled: Vec<_> = text.split('@').filter(is_key).collect();
         ensure!(unfilled.is_empty(), "{name} needs a value for {}", unfilled.join(", "));
-        Ok(self.sh.write_file(destination, text)?)
+        Ok(self.sh.write_file(destination, self.translator.translate(name, &text, tag)?)?)
     }
 }

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use rspolib::TranslatedEntry;
 use xshell::Shell;
 
+use crate::languages::Language;
 use crate::workspace::{Workspace, files_in};
 
 pub struct Catalogue {
@@ -31,6 +32,10 @@ pub fn files(workspace: &Workspace) -> Result<Vec<PathBuf>> {
     let files = files_in(&workspace.root.join("assets/translations"))?;
     let catalogues = files.iter().filter(|file| file.extension().is_some_and(|ending| ending == "po"));
     catalogues.map(|file| Ok(file.strip_prefix(&workspace.root)?.to_owned())).collect()
+}
+
+pub fn file_of(language: &Language) -> PathBuf {
+    format!("assets/translations/{}/LC_MESSAGES/minesweeper-ui.po", language.tag.replace('-', "_")).into()
 }
 
 impl Catalogue {

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod letters;
+mod packaging;
 mod placeholders;
 mod template;
 
@@ -11,9 +12,11 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
+use crate::languages::LANGUAGES;
 use crate::system::{self, packages};
 use crate::workspace::{Workspace, step};
-pub use catalogue::Catalogue;
+pub use catalogue::{Catalogue, file_of};
+pub use packaging::Translator;
 
 const TEMPLATE: &str = "assets/translations/minesweeper-ui.pot";
 
@@ -47,8 +50,13 @@ pub fn check(workspace: &Workspace) -> Result<()> {
         changed.join("\n  ")
     );
 
-    let mut faults = Vec::new();
-    for file in catalogue::files(workspace)? {
+    let listed = Vec::from_iter(LANGUAGES[1..].iter().map(file_of));
+    let unlisted = catalogue::files(workspace)?.into_iter().filter(|file| !listed.contains(file));
+    let mut faults = Vec::from_iter(
+        unlisted
+            .map(|file| format!("{}: no line in crates/app/src/languages.rs has its tag", file.display())),
+    );
+    for file in listed {
         let name = file.display();
         match read_checked(sh, &file) {
             Ok(catalogue) => {

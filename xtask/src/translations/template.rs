@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use xshell::cmd;
 
-use super::LAYOUT;
+use super::{LAYOUT, packaging};
 use crate::workspace::{Workspace, files_in, step};
 
 const EXTRACTOR: &str = "slint-tr-extractor";
@@ -36,7 +36,8 @@ pub fn extract(workspace: &Workspace) -> Result<String> {
     cmd!(sh, "{extractor} --no-default-translation-context -o {output} {sources...}").quiet().run()?;
     let extracted = sh.read_file(output)?;
     let (_header, interface) = extracted.split_once("\n\n").context("the interface has no text")?;
-    Ok(cmd!(sh, "msgcat {LAYOUT...} -").stdin(format!("{HEADER}\n{interface}")).read()? + "\n")
+    let packages = packaging::entries(workspace)?;
+    Ok(cmd!(sh, "msgcat {LAYOUT...} -").stdin(format!("{HEADER}\n{packages}{interface}")).read()? + "\n")
 }
 
 /// Installs the extractor in `target/tools`, unless that of Slint's version is there.
