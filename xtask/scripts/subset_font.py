@@ -16,6 +16,7 @@ LICENCE, LICENCE_URL = 13, 14
 def main(collection: str, face: str, family: str, style: str, characters_file: str, output: str) -> None:
     font = find_face(collection, face)
     characters = set(Path(characters_file).read_text(encoding="utf-8"))
+    add_narrow_space(font)
     missing = sorted(c for c in characters if ord(c) not in font.getBestCmap())
     if missing:
         print(f"warning: {face} has no glyph for {' '.join(missing)}", file=sys.stderr)
@@ -33,8 +34,16 @@ def find_face(collection: str, face: str) -> TTFont:
     sys.exit(f"{collection} has no face named {face}")
 
 
+def add_narrow_space(font: TTFont) -> None:
+    """French puts one before ! and ?. The font has none, but its no-break space is narrow enough."""
+    space = font.getBestCmap()[ord("\N{NO-BREAK SPACE}")]
+    for character_map in font["cmap"].tables:
+        if character_map.isUnicode() and character_map.cmap:
+            character_map.cmap[ord("\N{NARROW NO-BREAK SPACE}")] = space
+
+
 def use_latin_ellipsis(font: TTFont) -> None:
-    """Menus in all three languages put the dots on the baseline; the font's default centres them."""
+    """Menus in every language put the dots on the baseline; the font's default centres them."""
     centred = font.getBestCmap()[ord("…")]
     table = font["GSUB"].table
     latin = next(record.Script for record in table.ScriptList.ScriptRecord if record.ScriptTag == "latn")
