@@ -66,7 +66,7 @@ pub use progress::Cancelled;
 pub use referee::referee;
 pub use review::{
     Advice, Ending, ExtraClick, ExtraKind, Habit, Hesitation, Paces, Review, ReviewedMove, Spell, TimePart,
-    TimeSpent, TopicTime, When, WrongFlag, review, review_flag, review_loss, review_move,
+    TimeSpent, TopicTime, When, WrongFlag, paces, review, review_flag, review_loss, review_move,
 };
 pub use risk::MoveKind;
 pub use topic::Topic;

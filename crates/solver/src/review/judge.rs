@@ -12,6 +12,15 @@ use crate::risk::{ROUNDING, kind_and_risk};
 use crate::{Analysis, Grade, Guess, GuessReason, Hint, HintAction, analyze};
 use minesweeper_core::{Action, Cell, Game, Mode, Move, Pos, Position, Seen};
 
+/// How much is worked out about a move that was not safe.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Depth {
+    /// Its kind and its risk.
+    Verdict,
+    /// Also the proofs, and the move that would have been better.
+    Advice,
+}
+
 /// Judges `played`, which took the board from `view` to `after`.
 pub fn judge_move(
     view: &mut View,
@@ -19,6 +28,7 @@ pub fn judge_move(
     played: Move,
     after: &Game,
     mode: Mode,
+    depth: Depth,
     progress: &mut Reporter,
 ) -> Result<ReviewedMove, Cancelled> {
     let around = || after.size().neighbours(played.at);
@@ -59,6 +69,8 @@ pub fn judge_move(
     (judged.kind, judged.risk) = kind_and_risk(position, analysis, &judged.cells);
     if judged.kind == MoveKind::Safe {
         judged.needed = Some(Grade::Hard);
+    }
+    if judged.kind == MoveKind::Safe || depth == Depth::Verdict {
         return Ok(judged);
     }
 

@@ -18,7 +18,7 @@ use crate::progress::{Cancelled, Reporter, report};
 use crate::{MoveKind, Topic};
 use aims::{Aims, next_topic};
 use extra::ClickAudit;
-use judge::{Judge, judge_move};
+use judge::{Depth, Judge, judge_move};
 use minesweeper_core::{Action, Cell, Effect, Game, Input, Meter, Mode, Move, Pos, Record, Status};
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
@@ -39,12 +39,25 @@ const NEVER: When = When { step: 0, time_ms: 0 };
 /// Judges every move of a game, finished or not, and explains all that was not safe.
 ///
 /// `progress` is told what share of the record is done, from 0 to 1, and can cancel.
-pub fn review(
+pub fn review(record: &Record, progress: impl FnMut(f32) -> ControlFlow<()>) -> Result<Review, Cancelled> {
+    review_to(Depth::Advice, record, progress)
+}
+
+/// The [paces](TimeSpent::paces) that [`review`] finds, without the time that it spends on advice.
+///
+/// `progress` is told what share of the record is done, from 0 to 1, and can cancel.
+pub fn paces(record: &Record, progress: impl FnMut(f32) -> ControlFlow<()>) -> Result<Paces, Cancelled> {
+    Ok(review_to(Depth::Verdict, record, progress)?.time.paces)
+}
+
+fn review_to(
+    depth: Depth,
     record: &Record,
     mut progress: impl FnMut(f32) -> ControlFlow<()>,
 ) -> Result<Review, Cancelled> {
     let mut reviewer = Reviewer {
         record,
+        depth,
         pauses: longest_pauses(record),
         view: View::following(&Game::new(record.layout.clone()).position(), &record.layout),
         aims: Aims::default(),
@@ -81,7 +94,7 @@ pub fn review_loss(
     report(&mut progress, 0.0)?;
     // A move has up to three explanations. Each counts its progress from 0, so a fixed share is reported.
     let mut view = View::new(&end.position());
-    judge_move(&mut view, when, played, &end, record.mode, &mut |_| progress(0.5)).map(Some)
+    judge_move(&mut view, when, played, &end, record.mode, Depth::Advice, &mut |_| progress(0.5)).map(Some)
 }
 
 /// Judges a move that has not been made, as [`review`] would, or `None` if it would open nothing.
@@ -95,7 +108,8 @@ pub fn review_move(
     let mut after = game.clone();
     let Effect::Opened(_) = after.play(played) else { return Ok(None) };
     let mut view = View::new(&game.position());
-    judge_move(&mut view, NEVER, played, &after, Mode::Classic, &mut |_| progress(0.5)).map(Some)
+    judge_move(&mut view, NEVER, played, &after, Mode::Classic, Depth::Advice, &mut |_| progress(0.5))
+        .map(Some)
 }
 
 /// What speaks against a flag on a covered cell, or `None` if it can be proved a mine.
@@ -155,6 +169,7 @@ fn longest_pauses(record: &Record) -> Vec<(usize, u32)> {
 
 struct Reviewer<'a> {
     record: &'a Record,
+    depth: Depth,
     pauses: Vec<(usize, u32)>,
     view: View,
     aims: Aims,
@@ -173,18 +188,22 @@ impl Reviewer<'_> {
         progress: &mut Reporter,
     ) -> Result<(), Cancelled> {
         report(progress, 0.0)?;
-        let Self { record, pauses, view, aims, audit, changes, review } = self;
+        let Self { record, depth, pauses, view, aims, audit, changes, review } = self;
         changes.push(when.step);
         let (Change::Opened(played) | Change::Marked(played)) = change else {
             *view = View::following(&after.position(), &record.layout);
             return Ok(());
         };
-        if let Some(&(_, duration_ms)) = pauses.iter().find(|&&(step, _)| step == when.step) {
-            let best = Judge::new(view).best_near(played.at, progress)?;
+        // The view remembers what an analysis proves, so one is made at either depth and the grades agree.
+        let adviser = |view: &mut View| Some(Judge::new(view)).filter(|_| *depth == Depth::Advice);
+        if let Some(&(_, duration_ms)) = pauses.iter().find(|&&(step, _)| step == when.step)
+            && let Some(judge) = adviser(view)
+        {
+            let best = judge.best_near(played.at, progress)?;
             review.hesitations.extend(best.map(|best| Hesitation { when, duration_ms, best }));
         }
         if let Change::Opened(_) = change {
-            let mut judged = judge_move(view, when, played, after, record.mode, progress)?;
+            let mut judged = judge_move(view, when, played, after, record.mode, *depth, progress)?;
             judged.early = judged.kind.is_guess() && judged.hit.is_empty() && when.time_ms < EARLY_MS;
             aims.add(view, &record.layout, &judged, progress)?;
             audit.see_opening(view, when, played, &judged.cells);
@@ -192,8 +211,11 @@ impl Reviewer<'_> {
             aims.look_around(view, played.at);
             review.moves.push(judged);
         } else {
-            if after.cell(played.at) == Cell::Flagged && !record.layout.is_mine(played.at) {
-                review.wrong_flags.push(Judge::new(view).wrong_flag(when, played.at, progress)?);
+            if after.cell(played.at) == Cell::Flagged
+                && !record.layout.is_mine(played.at)
+                && let Some(judge) = adviser(view)
+            {
+                review.wrong_flags.push(judge.wrong_flag(when, played.at, progress)?);
             }
             audit.see_mark(when, played.at);
             view.see_mark(played.at, after);
