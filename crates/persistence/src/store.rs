@@ -1,8 +1,10 @@
 //! The one way in to the stored files.
 
+mod export;
 mod games;
 mod location;
 mod scores;
+mod studies;
 
 use crate::daily::{DailyChange, DailyFile, DailyResults};
 use crate::drills::Drills;
@@ -18,8 +20,9 @@ use crate::{Problem, Settings, crash_report, waiting};
 use chrono::{DateTime, NaiveDate, Utc};
 use minesweeper_core::{GameId, Position, Record, Summary};
 use serde::Serialize;
+use std::fmt;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
-use std::{fmt, path::PathBuf};
 
 /// The stored files. Clones share everything, and may be used from any thread.
 ///
@@ -27,7 +30,7 @@ use std::{fmt, path::PathBuf};
 /// copy. One that reads never waits. What cannot be written [waits](crate::Stored), is seen by later
 /// reads, and is tried again with the next write of its kind and by [`flush`](Self::flush).
 ///
-/// Only a crash report, and a [`save_game`](Self::save_game) that changes just the time, are not synced.
+/// Only a crash report, exported replays, and a [`save_game`](Self::save_game) that changes just the time, are not synced.
 #[derive(Clone)]
 pub struct Store(Arc<Files>);
 
@@ -149,6 +152,11 @@ impl Store {
     /// Keeps a position in place of the last.
     pub fn save_edited_position(&self, position: &Position) {
         self.0.editor.change(position.to_string());
+    }
+
+    /// The folder of everything but the settings. It may not exist yet.
+    pub fn data_folder(&self) -> &Path {
+        &self.0.data.path
     }
 
     /// Tries again every write that has failed. Call it at exit. If none has, it touches nothing.

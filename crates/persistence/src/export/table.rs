@@ -2,8 +2,8 @@
 
 use crate::{Details, Entry, word::Word};
 use chrono::Local;
-use minesweeper_core::{GameId, Mode, Tally, rates};
-use std::{collections::HashMap, io};
+use minesweeper_core::{Mode, Tally, rates};
+use std::io;
 
 /// A heading, and the cell under it. Spreadsheets know columns by their place, so new ones go at the end.
 type Column<T> = (&'static str, fn(&T) -> String);
@@ -52,7 +52,7 @@ const BOARD_COLUMNS: [Column<Details>; 4] = [
     ("Human ZiNi", |board| board.human_zini.map(|zini| zini.to_string()).unwrap_or_default()),
 ];
 
-pub(crate) fn csv(history: &[Entry], names: &HashMap<GameId, String>) -> io::Result<Vec<u8>> {
+pub(crate) fn csv<'a>(history: &[Entry], name_of: impl Fn(&Entry) -> Option<&'a str>) -> io::Result<Vec<u8>> {
     // Without a byte order mark, Excel reads UTF-8 in the system's legacy encoding.
     let start = Vec::from("\u{feff}");
     let mut csv = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(start);
@@ -60,7 +60,7 @@ pub(crate) fn csv(history: &[Entry], names: &HashMap<GameId, String>) -> io::Res
     csv.write_record(header.chain(headings(&TALLY_COLUMNS)).chain(headings(&BOARD_COLUMNS)))?;
     for game in history {
         let date = game.date.with_timezone(&Local).format("%Y-%m-%d %H:%M:%S").to_string();
-        let name = names.get(&game.id).map(|name| as_text(name)).unwrap_or_default();
+        let name = name_of(game).map(as_text).unwrap_or_default();
         let row = [date, name].into_iter().chain(cells(&GAME_COLUMNS, Some(*game)));
         csv.write_record(
             row.chain(cells(&TALLY_COLUMNS, game.tally())).chain(cells(&BOARD_COLUMNS, game.details)),

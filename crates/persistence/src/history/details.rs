@@ -54,6 +54,14 @@ pub(crate) struct Verdict {
     pub(crate) is_outdated: bool,
 }
 
+/// What may be learnt of a game after its line is written.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Findings {
+    pub(crate) details: Option<Details>,
+    pub(crate) verdict: Option<Verdict>,
+    pub(crate) is_fair: Option<bool>,
+}
+
 impl From<LossCause> for Verdict {
     fn from(cause: LossCause) -> Self {
         Self { cause, is_outdated: false }

@@ -1,6 +1,6 @@
 //! What the history knows of a game.
 
-use super::{Details, LossCause, Verdict};
+use super::{Details, Findings, LossCause, PlayerId, Verdict};
 use crate::Category;
 use chrono::{DateTime, SubsecRound, Utc};
 use minesweeper_core::{GameId, Level, Meter, Mode, Outcome, Provenance, Summary, Tally, rates};
@@ -39,6 +39,13 @@ pub struct Entry {
     pub loss: Option<LossCause>,
     /// Whether version 1.2 worked that out, so that its replay must be judged again.
     pub is_loss_outdated: bool,
+    /// The name in its file, if it was imported.
+    pub player: Option<PlayerId>,
+    /// Whether it was played here, or imported under a name that the player has claimed.
+    pub is_own: bool,
+    /// False only for an imported game whose file tells of help, a known board or unknown rules.
+    /// Some games that version 1.2 imported lack it until it is filled in from their replays.
+    pub is_fair: Option<bool>,
 }
 
 impl Entry {
@@ -50,6 +57,20 @@ impl Entry {
     /// Whether it came from a replay file, rather than being played here.
     pub fn is_imported(&self) -> bool {
         self.provenance == Provenance::Watched
+    }
+
+    /// Whether it competes for the player's bests: it was ranked here, or is their own import and was played fairly.
+    pub fn counts_for_bests(&self) -> bool {
+        self.is_own_unaided() && self.provenance != Provenance::Practice
+    }
+
+    /// Whether it is the player's own and had no help. Unlike a best, it may have been practice.
+    pub fn is_own_unaided(&self) -> bool {
+        match self.provenance {
+            Provenance::Ranked | Provenance::Practice => true,
+            Provenance::Assisted => false,
+            Provenance::Watched => self.is_own && self.is_fair == Some(true),
+        }
     }
 
     /// Its counts and measures at the end, if it has its [`details`](Self::details).
@@ -105,12 +126,15 @@ impl Entry {
             details: Some(Details::of(&summary.record.layout, &tally)),
             loss: None,
             is_loss_outdated: false,
+            player: None,
+            is_own: true,
+            is_fair: Some(true),
         }
     }
 
     /// Whether its replay could tell more of it.
     pub(crate) fn is_lacking(&self) -> bool {
-        self.details.is_none() || self.lacks_cause()
+        self.details.is_none() || self.lacks_cause() || self.is_fair.is_none()
     }
 
     pub(crate) fn lacks_cause(&self) -> bool {
@@ -118,7 +142,8 @@ impl Entry {
     }
 
     /// Fills in only what it lacks.
-    pub(super) fn learn(&mut self, details: Option<Details>, verdict: Option<Verdict>) {
+    pub(super) fn learn(&mut self, Findings { details, verdict, is_fair }: Findings) {
+        self.is_fair = self.is_fair.or(is_fair);
         self.details = self.details.or(details);
         if let Some(verdict) = verdict.filter(|_| self.lacks_cause()) {
             self.loss = Some(verdict.cause);
@@ -126,8 +151,9 @@ impl Entry {
         }
     }
 
-    pub(super) fn verdict(&self) -> Option<Verdict> {
-        self.loss.map(|cause| Verdict { cause, is_outdated: self.is_loss_outdated })
+    pub(super) fn findings(&self) -> Findings {
+        let verdict = self.loss.map(|cause| Verdict { cause, is_outdated: self.is_loss_outdated });
+        Findings { details: self.details, verdict, is_fair: self.is_fair.filter(|_| self.is_imported()) }
     }
 
     pub(crate) fn imported(replay: &Replay, date: DateTime<Utc>) -> Self {
@@ -147,6 +173,9 @@ impl Entry {
             details: Some(Details::of(&record.layout, &tally)),
             loss: None,
             is_loss_outdated: false,
+            player: None,
+            is_own: false,
+            is_fair: None,
         }
     }
 }

@@ -1,27 +1,30 @@
 //! One line of the history: its fields and their checksum, separated by tabs.
 
-use super::{Details, Entry, LossCause, Verdict};
+use super::{Details, Entry, Findings, LossCause, PlayerId, Verdict};
+use crate::line_log::{checked_fields, with_checksum};
 use crate::word::{self, Word};
 use chrono::DateTime;
-use minesweeper_core::{Clicks, GameId, Level, Mode};
+use minesweeper_core::{Clicks, GameId, Level, Mode, Provenance};
 use std::{collections::BTreeMap, time::Duration};
 
 /// Stands where a game's line has its date.
 const FINDING: &str = "found";
-/// How many fields come before the checksum.
+/// How many fields come before the checksum, without the fairness that an imported game has last.
 const FINDING_FIELDS: usize = 4;
 const VERSION_1_FIELDS: usize = 10;
 const GAME_FIELDS: usize = 13;
 const CHECKSUM_DIGITS: usize = 8;
 /// Follows a needless or forced guess that was told apart from poor and unavoidable ones.
 const JUDGED_FULLY: &str = "/2";
+const FAIR: &str = "fair";
+const HELPED: &str = "helped";
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum Line {
     /// A game, and its player if it was imported.
     Game(Entry, String),
     /// What was worked out about an earlier line's game.
-    Finding(GameId, Option<Details>, Option<Verdict>),
+    Finding(GameId, Findings),
 }
 
 /// Reads lines. It remembers their levels, which are few and slow to parse.
@@ -39,33 +42,36 @@ impl Line {
                 let time = entry.time.as_millis();
                 let provenance = Word(entry.provenance);
                 let outcome = Word(entry.outcome);
-                let findings = findings(entry.details, entry.verdict());
+                let (findings, fairness) = write_findings(entry.findings());
                 format!(
                     "{id}\t{date}\t{level}\t{mode}\t{provenance}\t{outcome}\t{time}\t\
-                     {bbbv}\t{solved_bbbv}\t{clicks}\t{findings}\t{player}"
+                     {bbbv}\t{solved_bbbv}\t{clicks}\t{findings}\t{player}{fairness}"
                 )
             }
-            Self::Finding(id, details, loss) => format!("{id}\t{FINDING}\t{}", findings(*details, *loss)),
+            Self::Finding(id, findings) => {
+                let (findings, fairness) = write_findings(*findings);
+                format!("{id}\t{FINDING}\t{findings}{fairness}")
+            }
         };
-        format!("{fields}\t{:08x}\n", crc32fast::hash(fields.as_bytes()))
+        with_checksum(&fields)
     }
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn read(&mut self, line: &'a str) -> Option<Line> {
-        let (fields, checksum) = line.rsplit_once(is_tab)?;
-        if u32::from_str_radix(checksum, 16).ok()? != crc32fast::hash(fields.as_bytes()) {
-            return None;
-        }
-        let mut fields = fields.split(is_tab);
+        let mut fields = checked_fields(line)?;
         let id = GameId(u64::from_str_radix(fields.next()?, 16).ok()?);
         let date = fields.next()?;
         if date == FINDING {
-            return Some(Line::Finding(id, read_details(fields.next()?), read_verdict(fields.next()?)));
+            let details = read_details(fields.next()?);
+            let verdict = read_verdict(fields.next()?);
+            let is_fair = fields.next().and_then(read_fairness);
+            return Some(Line::Finding(id, Findings { details, verdict, is_fair }));
         }
         let level = (*self.levels.entry(fields.next()?).or_insert_with_key(|level| word::parse(level)))?;
         let mode: Mode = fields.next()?.parse().ok()?;
         let provenance = word::parse(fields.next()?)?;
+        let is_imported = provenance == Provenance::Watched;
         let mut entry = Entry {
             id,
             date: DateTime::from_timestamp(date.parse().ok()?, 0)?,
@@ -81,9 +87,18 @@ impl<'a> Reader<'a> {
             details: fields.next().and_then(read_details),
             loss: None,
             is_loss_outdated: false,
+            player: None,
+            is_own: !is_imported,
+            is_fair: (!is_imported).then_some(true),
         };
-        entry.learn(None, fields.next().and_then(read_verdict));
-        Some(Line::Game(entry, fields.next().unwrap_or_default().to_owned()))
+        let verdict = fields.next().and_then(read_verdict);
+        let player = fields.next().unwrap_or_default();
+        // Version 1.2 wrote no fairness, but it read every game that had help as one of these two modes.
+        let is_fair = fields.next().and_then(read_fairness);
+        let is_fair = is_fair.or((!matches!(mode, Mode::Classic | Mode::NoLuck)).then_some(true));
+        entry.learn(Findings { details: None, verdict, is_fair });
+        entry.player = is_imported.then(|| PlayerId::of(player));
+        Some(Line::Game(entry, player.to_owned()))
     }
 }
 
@@ -91,11 +106,12 @@ impl<'a> Reader<'a> {
 pub(super) fn is_torn(line: &str) -> bool {
     let field = |index| line.split('\t').nth(index);
     let starts_with_id = field(0).is_some_and(|id| id.bytes().all(|byte| byte.is_ascii_hexdigit()));
-    let checksum = match (field(1), field(VERSION_1_FIELDS)) {
-        (Some(FINDING), _) => field(FINDING_FIELDS),
-        (_, Some(details)) if is_details(details) => field(GAME_FIELDS),
-        (_, checksum) => checksum,
+    let fields = match (field(1), field(VERSION_1_FIELDS)) {
+        (Some(FINDING), _) => FINDING_FIELDS,
+        (_, Some(details)) if is_details(details) => GAME_FIELDS,
+        (_, _) => VERSION_1_FIELDS,
     };
+    let checksum = field(fields + usize::from(field(fields).and_then(read_fairness).is_some()));
     starts_with_id && checksum.is_none_or(|checksum| checksum.len() < CHECKSUM_DIGITS)
 }
 
@@ -104,10 +120,16 @@ fn is_details(field: &str) -> bool {
     field.is_empty() || (field.contains(',') && field.chars().all(|c| c.is_ascii_digit() || is_comma(c)))
 }
 
-/// Two fields, each empty if it is not known.
-fn findings(details: Option<Details>, verdict: Option<Verdict>) -> String {
+/// Two fields, each empty if it is not known; and the fairness with its tab, if it is known.
+fn write_findings(Findings { details, verdict, is_fair }: Findings) -> (String, String) {
+    let details = details.map(write_details).unwrap_or_default();
     let verdict = verdict.map(write_verdict).unwrap_or_default();
-    format!("{}\t{verdict}", details.map(write_details).unwrap_or_default())
+    let fairness = is_fair.map(|is_fair| format!("\t{}", if is_fair { FAIR } else { HELPED }));
+    (format!("{details}\t{verdict}"), fairness.unwrap_or_default())
+}
+
+fn read_fairness(field: &str) -> Option<bool> {
+    [FAIR, HELPED].contains(&field).then(|| field == FAIR)
 }
 
 fn write_verdict(Verdict { cause, is_outdated }: Verdict) -> String {
@@ -160,10 +182,6 @@ fn read_clicks<'a>(numbers: &mut impl Iterator<Item = &'a str>) -> Option<Clicks
 }
 
 /// On fields this short, testing each character beats the search that a `char` pattern starts.
-fn is_tab(c: char) -> bool {
-    c == '\t'
-}
-
 fn is_comma(c: char) -> bool {
     c == ','
 }

@@ -58,7 +58,7 @@ impl<'a> Importer<'a> {
         history: &'a History,
         replays: &'a Replays,
     ) -> Result<Self, Problem> {
-        let known_length = history.length();
+        let known_length = history.log.length();
         let (games, problem) = history.read();
         if let Some(problem) = problem {
             return Err(problem);
@@ -95,6 +95,7 @@ impl<'a> Importer<'a> {
         }
         let ended = replay.started.and_then(|started| date(started.checked_add(replay.record.time)?));
         let mut entry = Entry::imported(&replay, ended.or(date(modified)).unwrap_or_default());
+        entry.is_fair = Some(is_fair(&replay));
         entry.id = id_of(&replay, &entry);
         replay.record.id = entry.id;
         if self.known.contains(&entry.id) {
@@ -134,7 +135,7 @@ impl<'a> Importer<'a> {
             self.batch.drain(..).map(|game| (game.line, game.file)).unzip();
         self.replays.write_together(&writer, &files)?;
         self.history.write(&writer, &lines)?;
-        self.known_length = self.history.length();
+        self.known_length = self.history.log.length();
         self.written += lines.len();
         Ok(())
     }
@@ -147,6 +148,12 @@ impl<'a> Importer<'a> {
             None => (start - start_of(entry)).abs() <= SAME_MOMENT,
         })
     }
+}
+
+/// Whether a file's mode gave its player no help. Of evf's modes, 1 is a known board and 2 is cheating, 8 to 10
+/// forgive guesses that no-luck rules do not, and those beyond 16 are unknown.
+pub(crate) fn is_fair(replay: &Replay) -> bool {
+    matches!(replay.evf_mode, None | Some(0 | 3..=7 | 11..=16))
 }
 
 fn start_of(game: &Entry) -> DateTime<Utc> {

@@ -3,7 +3,7 @@
 mod importer;
 mod report;
 
-pub(crate) use importer::Importer;
+pub(crate) use importer::{Importer, is_fair};
 pub use report::{ImportReport, SkipReason, Skipped};
 
 use crate::Problem;

@@ -2,16 +2,15 @@
 
 use super::{Files, Store};
 use crate::history::retention::Kind;
-use crate::history::{Digest, Line};
+use crate::history::{Digest, Findings, Line};
 use crate::import::{self, Importer};
-use crate::{Bests, BrokenRecord, Category, Details, Entry, ImportReport, LossCause, Stored, export, guard};
+use crate::{Bests, BrokenRecord, Category, Details, Entry, ImportReport, LossCause, Player, Stored};
+use crate::{clean_name, guard};
 use chrono::DateTime;
 use minesweeper_core::{GameId, Provenance, Record, Summary};
-use minesweeper_files::write_atomically;
 use minesweeper_replay::Replay;
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
-use std::{io, ops::ControlFlow, time::SystemTime};
+use std::{ops::ControlFlow, path::PathBuf, time::SystemTime};
 
 /// How many games are filled in between two writes.
 const FINDINGS_PER_WRITE: usize = 100;
@@ -40,7 +39,7 @@ impl Store {
         stored
     }
 
-    /// The records among the ranked games of a category.
+    /// The records among the games of a category that [count for them](Entry::counts_for_bests).
     pub fn bests(&self, category: Category) -> Bests {
         self.digest(|digest| digest.bests.get(&category).cloned()).flatten().unwrap_or_default()
     }
@@ -52,10 +51,13 @@ impl Store {
 
     /// Notes why a game in the history was lost, unless that is known already.
     pub fn add_loss_cause(&self, id: GameId, cause: LossCause) {
-        self.0.history.add([Line::Finding(id, None, Some(cause.into()))]);
+        self.0
+            .history
+            .add([Line::Finding(id, Findings { verdict: Some(cause.into()), ..Findings::default() })]);
     }
 
-    /// Works out from the replays the [details](Entry::details) and [causes](Entry::loss) that games lack.
+    /// Works out from the replays the [details](Entry::details), [causes](Entry::loss) and
+    /// [fairness](Entry::is_fair) that games lack.
     ///
     /// It takes a while, so give it a thread. It starts from the latest game and writes as it goes, so
     /// that it may be interrupted at any time. It holds up no other call for longer than one write.
@@ -71,11 +73,9 @@ impl Store {
         let mut find = |game: &Entry| {
             let replay = data.reporter.check(replays.get(game.id))??;
             let details = game.details.is_none().then(|| Details::of(&replay.record.layout, &replay.tally()));
-            Some(Line::Finding(
-                game.id,
-                details,
-                game.lacks_cause().then(|| cause_of_loss(&replay.record).into()),
-            ))
+            let verdict = game.lacks_cause().then(|| cause_of_loss(&replay.record).into());
+            let is_fair = game.is_fair.is_none().then(|| import::is_fair(&replay));
+            Some(Line::Finding(game.id, Findings { details, verdict, is_fair }))
         };
         for games in lacking.chunks(FINDINGS_PER_WRITE) {
             if write(&Vec::from_iter(games.iter().filter_map(&mut find))).is_none() {
@@ -97,10 +97,28 @@ impl Store {
     /// They get no score, and their replays are kept for good. `progress` is told what share is done,
     /// from 0 to 1, and can cancel. Nothing waits in memory: a write that fails ends the import.
     pub fn import(&self, paths: &[PathBuf], progress: impl FnMut(f32) -> ControlFlow<()>) -> ImportReport {
-        match Importer::new(&self.0.data, &self.0.history, &self.0.replays) {
+        let report = match Importer::new(&self.0.data, &self.0.history, &self.0.replays) {
             Ok(importer) => import::run(importer, paths, progress),
             Err(problem) => ImportReport { problem: Some(problem), ..ImportReport::default() },
+        };
+        if report.imported > 0 {
+            self.refresh_digests();
         }
+        report
+    }
+
+    /// The names in the imported games, the one with most games first. This reads the whole history.
+    pub fn players(&self) -> Vec<Player> {
+        self.0.history.read().0.into_players()
+    }
+
+    /// Notes for each of these names whether the games imported under it, now or later, are the player's own.
+    /// Other names keep their answers. If that changes whose games are whose, it reads the whole history.
+    pub fn set_own_players(&self, answers: &[(String, bool)]) -> Stored {
+        let answers = answers.iter().map(|(name, is_own)| (clean_name(name), *is_own));
+        let stored = self.0.history.players.change(answers.collect()).stored;
+        self.refresh_digests();
+        stored
     }
 
     /// Every game, played here or imported, oldest first by date.
@@ -111,19 +129,6 @@ impl Store {
             games.sort_by_key(|game| game.date);
         }
         games
-    }
-
-    /// Writes the whole history as CSV for a spreadsheet, with the names from the scores and the imported files.
-    pub fn export_csv(&self, to: &Path) -> io::Result<()> {
-        let (history, problem) = self.0.history.read();
-        if let Some(problem) = problem {
-            return Err(io::Error::other(problem));
-        }
-        let mut names = history.players;
-        names.extend(self.scores().tables.into_values().flatten().map(|score| (score.id, score.name)));
-        let mut games = history.entries;
-        games.sort_by_key(|game| game.date);
-        write_atomically(to, &export::csv(&games, &names)?)
     }
 
     /// A game's replay, if it has been kept. Only an imported game has a player here.
@@ -141,12 +146,12 @@ impl Store {
         self.0.replays.ids()
     }
 
-    fn digest<T>(&self, look: impl FnOnce(&Digest) -> T) -> Option<T> {
+    pub(super) fn digest<T>(&self, look: impl FnOnce(&Digest) -> T) -> Option<T> {
         self.0.history.digest(|| self.0.replays.ids(), look)
     }
 }
 
 /// Replay files give a game's date as its start, and its end follows from its time.
-fn start_of(game: &Entry) -> Option<SystemTime> {
+pub(super) fn start_of(game: &Entry) -> Option<SystemTime> {
     SystemTime::from(game.date).checked_sub(game.time)
 }
