@@ -16,6 +16,9 @@ pub struct Language {
 
 const SIMPLIFIED: &str = "Minesweeper Sans SC";
 const TRADITIONAL: &str = "Minesweeper Sans TC";
+const JAPANESE: &str = "Minesweeper Sans JP";
+const KOREAN: &str = "Minesweeper Sans KR";
+const EUROPEAN: &str = "Minesweeper Sans European";
 
 /// The first is the one that the interface is written in.
 #[rustfmt::skip]
@@ -23,6 +26,13 @@ pub const LANGUAGES: &[Language] = &[
     Language { tag: "en", name: "English", font: SIMPLIFIED, installer: "English", locales: &["en"] },
     Language { tag: "zh-CN", name: "简体中文", font: SIMPLIFIED, installer: "SimpChinese", locales: &["zh"] },
     Language { tag: "zh-TW", name: "繁體中文", font: TRADITIONAL, installer: "TradChinese", locales: &["zh-hant", "zh-tw", "zh-hk", "zh-mo"] },
+    Language { tag: "de", name: "Deutsch", font: EUROPEAN, installer: "German", locales: &["de"] },
+    Language { tag: "es", name: "Español", font: EUROPEAN, installer: "SpanishInternational", locales: &["es"] },
+    Language { tag: "fr", name: "Français", font: EUROPEAN, installer: "French", locales: &["fr"] },
+    Language { tag: "pt-BR", name: "Português (Brasil)", font: EUROPEAN, installer: "PortugueseBR", locales: &["pt"] },
+    Language { tag: "ru", name: "Русский", font: EUROPEAN, installer: "Russian", locales: &["ru"] },
+    Language { tag: "ja", name: "日本語", font: JAPANESE, installer: "Japanese", locales: &["ja"] },
+    Language { tag: "ko", name: "한국어", font: KOREAN, installer: "Korean", locales: &["ko"] },
 ];
 
 /// The place in [`LANGUAGES`] of the one for a tag or a system locale.
@@ -42,11 +52,26 @@ mod tests {
     #[test]
     fn locales_map_to_their_script() {
         let locales =
-            ["en-GB", "zh", "zh_CN.UTF-8", "zh-Hans-HK", "zh-SG", "zh_HK", "zh-Hant-CN", "ZH-tw", "fr", ""];
+            ["en-GB", "zh", "zh_CN.UTF-8", "zh-Hans-HK", "zh-SG", "zh_HK", "zh-Hant-CN", "ZH-tw", "nl", ""];
         let tags = locales.map(|locale| serving(locale).map_or("none", |place| LANGUAGES[place].tag));
         assert_eq!(
             tags,
             ["en", "zh-CN", "zh-CN", "zh-CN", "zh-CN", "zh-TW", "zh-TW", "zh-TW", "none", "none"]
         );
+    }
+
+    #[test]
+    fn a_language_serves_all_its_regions() {
+        let locales =
+            ["de_AT.UTF-8", "es-419", "fr_CA", "pt", "pt_PT", "ru_RU.KOI8-R", "ja_JP", "ko-KR", "kok-IN"];
+        let tags = locales.map(|locale| serving(locale).map_or("none", |place| LANGUAGES[place].tag));
+        assert_eq!(tags, ["de", "es", "fr", "pt-BR", "pt-BR", "ru", "ja", "ko", "none"]);
+    }
+
+    #[test]
+    fn every_tag_names_its_own_language() {
+        for (place, language) in LANGUAGES.iter().enumerate() {
+            assert_eq!(serving(language.tag), Some(place), "{}", language.tag);
+        }
     }
 }

@@ -47,6 +47,29 @@ fn the_bundled_fonts_have_every_glyph() {
 }
 
 #[test]
+fn european_letters_and_quotation_marks_are_not_full_width() {
+    for weight in ["regular", "bold"] {
+        let font = fs::read(root().join(format!("assets/fonts/european-{weight}.otf"))).unwrap();
+        let font = ttf_parser::Face::parse(&font, 0).unwrap();
+        for character in "éßçñ¿аяё‘’“”„«»·\u{202f}".chars() {
+            let advance = font.glyph_hor_advance(font.glyph_index(character).unwrap()).unwrap();
+            assert!(advance < font.units_per_em() / 4 * 3, "{character} in {weight}: {advance}");
+        }
+    }
+}
+
+#[test]
+fn every_language_can_be_chosen_and_has_its_catalogue_bundled() {
+    play(PLUGINS.to_vec(), &[], |stage| {
+        for (place, language) in LANGUAGES.iter().enumerate() {
+            stage.host.ui::<Language>().invoke_choose(place as i32 + 1);
+            assert_eq!(stage.host.ui::<minesweeper_ui::Theme>().get_font(), language.font);
+            slint::select_bundled_translation(&language.tag.replace('-', "_")).unwrap();
+        }
+    });
+}
+
+#[test]
 fn the_language_switches_live() {
     play(PLUGINS.to_vec(), &[], |stage| {
         for (tag, limit) in [("zh-CN", "最多为"), ("zh-TW", "最多為"), ("en", "at most")] {
