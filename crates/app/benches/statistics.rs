@@ -40,7 +40,7 @@ fn main() {
                 time
             });
         }
-        let orders = [GameOrder::Time, GameOrder::Pace, GameOrder::Efficiency];
+        let orders = [GameOrder::Time, GameOrder::Pace, GameOrder::Column];
         measure("Sorting the list", |run| timed(stage, || ui.set_order(orders[run % orders.len()])));
         ui.set_page(0);
         let measures = ui.get_measures().row_count();

@@ -8,31 +8,50 @@ pub struct Language {
     /// In the language itself.
     pub name: &'static str,
     pub font: &'static str,
+    pub decimal_mark: char,
+    /// How a day is written, as a pattern for `strftime`.
+    pub date: &'static str,
+    /// The letters from which menus take their own. Without any, they keep the English ones.
+    pub menu_letters: &'static str,
     /// What NSIS, which makes the Windows installer, calls it.
     pub installer: &'static str,
     /// The beginnings of the system locales that it serves. The longest that matches wins.
     locales: &'static [&'static str],
 }
 
-const SIMPLIFIED: &str = "Minesweeper Sans SC";
-const TRADITIONAL: &str = "Minesweeper Sans TC";
-const JAPANESE: &str = "Minesweeper Sans JP";
-const KOREAN: &str = "Minesweeper Sans KR";
+pub const SIMPLIFIED: &str = "Minesweeper Sans SC";
+pub const TRADITIONAL: &str = "Minesweeper Sans TC";
+pub const JAPANESE: &str = "Minesweeper Sans JP";
+pub const KOREAN: &str = "Minesweeper Sans KR";
 const EUROPEAN: &str = "Minesweeper Sans European";
+
+const LATIN: &str = "abcdefghijklmnopqrstuvwxyz";
+const CYRILLIC: &str = "абвгдежзиклмнопрстуфхцчшщыэюя";
+
+const ENGLISH: Language = Language {
+    tag: "en",
+    name: "English",
+    font: EUROPEAN,
+    decimal_mark: '.',
+    date: "%Y-%m-%d",
+    menu_letters: "",
+    installer: "English",
+    locales: &["en"],
+};
 
 /// The first is the one that the interface is written in.
 #[rustfmt::skip]
 pub const LANGUAGES: &[Language] = &[
-    Language { tag: "en", name: "English", font: SIMPLIFIED, installer: "English", locales: &["en"] },
-    Language { tag: "zh-CN", name: "简体中文", font: SIMPLIFIED, installer: "SimpChinese", locales: &["zh"] },
-    Language { tag: "zh-TW", name: "繁體中文", font: TRADITIONAL, installer: "TradChinese", locales: &["zh-hant", "zh-tw", "zh-hk", "zh-mo"] },
-    Language { tag: "de", name: "Deutsch", font: EUROPEAN, installer: "German", locales: &["de"] },
-    Language { tag: "es", name: "Español", font: EUROPEAN, installer: "SpanishInternational", locales: &["es"] },
-    Language { tag: "fr", name: "Français", font: EUROPEAN, installer: "French", locales: &["fr"] },
-    Language { tag: "pt-BR", name: "Português (Brasil)", font: EUROPEAN, installer: "PortugueseBR", locales: &["pt"] },
-    Language { tag: "ru", name: "Русский", font: EUROPEAN, installer: "Russian", locales: &["ru"] },
-    Language { tag: "ja", name: "日本語", font: JAPANESE, installer: "Japanese", locales: &["ja"] },
-    Language { tag: "ko", name: "한국어", font: KOREAN, installer: "Korean", locales: &["ko"] },
+    ENGLISH,
+    Language { tag: "zh-CN", name: "简体中文", font: SIMPLIFIED, installer: "SimpChinese", locales: &["zh"], ..ENGLISH },
+    Language { tag: "zh-TW", name: "繁體中文", font: TRADITIONAL, installer: "TradChinese", locales: &["zh-hant", "zh-tw", "zh-hk", "zh-mo"], ..ENGLISH },
+    Language { tag: "de", name: "Deutsch", decimal_mark: ',', date: "%d.%m.%Y", menu_letters: LATIN, installer: "German", locales: &["de"], ..ENGLISH },
+    Language { tag: "es", name: "Español", decimal_mark: ',', date: "%d/%m/%Y", menu_letters: LATIN, installer: "SpanishInternational", locales: &["es"], ..ENGLISH },
+    Language { tag: "fr", name: "Français", decimal_mark: ',', date: "%d/%m/%Y", menu_letters: LATIN, installer: "French", locales: &["fr"], ..ENGLISH },
+    Language { tag: "pt-BR", name: "Português (Brasil)", decimal_mark: ',', date: "%d/%m/%Y", menu_letters: LATIN, installer: "PortugueseBR", locales: &["pt"], ..ENGLISH },
+    Language { tag: "ru", name: "Русский", decimal_mark: ',', date: "%d.%m.%Y", menu_letters: CYRILLIC, installer: "Russian", locales: &["ru"], ..ENGLISH },
+    Language { tag: "ja", name: "日本語", font: JAPANESE, date: "%Y/%m/%d", installer: "Japanese", locales: &["ja"], ..ENGLISH },
+    Language { tag: "ko", name: "한국어", font: KOREAN, date: "%Y.%m.%d", installer: "Korean", locales: &["ko"], ..ENGLISH },
 ];
 
 /// The place in [`LANGUAGES`] of the one for a tag or a system locale.

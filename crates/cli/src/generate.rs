@@ -5,10 +5,10 @@ use anyhow::Context;
 use chrono::NaiveDate;
 use chrono::format::ParseErrorKind;
 use clap::{ArgGroup, CommandFactory, error::ErrorKind};
-use minesweeper_core::{BoardGrade, Layout, Level, Mode, Pos};
+use minesweeper_core::{BbbvRange, BoardGrade, Layout, Level, Mode, Pos};
 use minesweeper_solver::{daily_board, deal_graded, deal_no_guess, deal_within_bbbv};
 use std::io::{self, BufWriter, Write};
-use std::ops::{ControlFlow, RangeInclusive};
+use std::ops::ControlFlow;
 
 #[derive(clap::Args)]
 #[command(group = ArgGroup::new("board").args(["level", "daily"]).required(true))]
@@ -23,8 +23,8 @@ pub struct Args {
     #[arg(long)]
     grade: Option<BoardGrade>,
     /// Deal boards whose 3BV is in this range, such as 100-130
-    #[arg(long, value_name = "LEAST-MOST", value_parser = parse_range)]
-    bbbv: Option<RangeInclusive<u32>>,
+    #[arg(long, value_name = "LEAST-MOST")]
+    bbbv: Option<BbbvRange>,
     /// The first cell to open [default: the middle]
     #[arg(long, value_name = "X,Y", value_parser = parse_cell)]
     start: Option<Pos>,
@@ -69,8 +69,8 @@ fn print_boards(level: Level, args: &Args) -> anyhow::Result<()> {
     }
     let go_on = |_progress| ControlFlow::Continue(());
     let deal = |seed| -> anyhow::Result<Layout> {
-        Ok(match (args.bbbv.clone(), args.grade) {
-            (Some(bbbv), _) => deal_within_bbbv(args.mode(), level, start, bbbv, seed, go_on)?,
+        Ok(match (args.bbbv, args.grade) {
+            (Some(bbbv), _) => deal_within_bbbv(args.mode(), level, start, bbbv.values(), seed, go_on)?,
             (None, Some(grade)) => deal_graded(level, start, grade, seed, go_on)?,
             (None, None) if args.no_guess => deal_no_guess(level, start, seed, go_on)?,
             (None, None) => Layout::deal(level, start, seed),
@@ -91,14 +91,6 @@ fn parse_cell(text: &str) -> Result<Pos, &'static str> {
         .split_once(',')
         .and_then(|(x, y)| Some(Pos::new(x.trim().parse().ok()?, y.trim().parse().ok()?)));
     cell.ok_or("expected a column and a row, counted from 0, such as 3,3")
-}
-
-fn parse_range(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
-    let range = text
-        .split_once('-')
-        .and_then(|(least, most)| Some(least.trim().parse().ok()?..=most.trim().parse().ok()?));
-    let range = range.ok_or("expected the least and the most 3BV, such as 100-130")?;
-    if range.is_empty() { Err("the least 3BV must not be above the most") } else { Ok(range) }
 }
 
 fn parse_date(text: &str) -> Result<NaiveDate, &'static str> {

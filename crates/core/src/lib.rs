@@ -20,6 +20,7 @@
 //! ```
 #![warn(missing_docs)]
 
+mod bbbv_range;
 mod document;
 mod flood;
 mod game;
@@ -35,6 +36,7 @@ mod record;
 mod referee;
 mod text;
 
+pub use bbbv_range::{BbbvRange, BbbvRangeError};
 pub use document::{Command, Deal, Document, Event, Outcome, Purpose, Start, Stopwatch, Summary, Unranked};
 pub use game::Game;
 pub use geometry::{Point, Pos, Size, bounds};

@@ -4,7 +4,7 @@ use crate::explain::explain;
 use crate::guess::{GuessReason, best_guess};
 use crate::progress::{Cancelled, Reporter, report};
 use crate::risk::{ROUNDING, is_unavoidable};
-use crate::{Analysis, Explanation};
+use crate::{Analysis, Explanation, analyze};
 use minesweeper_core::{Pos, Position, Seen};
 use std::ops::ControlFlow;
 
@@ -59,6 +59,22 @@ pub fn hint(
         analysis.safe().iter().copied().filter(|&pos| position.cell(pos) == Seen::Flagged).collect();
     let goals = if wrong_flags.is_empty() { analysis.safe() } else { &wrong_flags };
     hint_among(position, analysis, goals, &mut progress)
+}
+
+/// Why a move's `cells` were safe: the proof of the one that is hardest to see, or `None` if none can be proved.
+///
+/// `progress` can cancel.
+pub fn explain_move(
+    position: &Position,
+    cells: &[Pos],
+    mut progress: impl FnMut(f32) -> ControlFlow<()>,
+) -> Result<Option<Explanation>, Cancelled> {
+    let Ok(analysis) = analyze(position) else { return Ok(None) };
+    let mut proofs = Vec::new();
+    for &cell in cells.iter().filter(|cell| analysis.safe().contains(cell)) {
+        proofs.extend(explain(position, &analysis, &[cell], &mut progress)?);
+    }
+    Ok(proofs.into_iter().max_by_key(|why| (why.grade, why.steps.len())))
 }
 
 /// A hint about one of the `safe` cells, the earliest among equals, or a guess if there is none.

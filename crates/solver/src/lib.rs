@@ -61,7 +61,7 @@ pub use explain::{CellGroup, Explanation, Grade, Number, Pattern, ProofStep, Ste
 pub use fit::{FitError, deal_to_fit};
 pub use grade::{Ungraded, grade_board};
 pub use guess::{Candidate, GuessReason, best_move, candidates};
-pub use hinting::{Guess, Hint, HintAction, hint};
+pub use hinting::{Guess, Hint, HintAction, explain_move, hint};
 pub use progress::Cancelled;
 pub use referee::referee;
 pub use review::{

@@ -1,9 +1,8 @@
+use crate::scripted::{evf, import};
 use crate::{BOARD, OPENING};
-use minesweeper_core::{Action, GameId, Input, Layout, Level, Mode, Pos, Provenance, Record, Step};
+use minesweeper_core::Mode;
 use minesweeper_persistence::LossCause;
-use minesweeper_replay::{Content, Format, Replay, write};
-use minesweeper_tests::{Desktop, Game, Role, cells_to_open, wait_for};
-use std::time::Duration;
+use minesweeper_tests::{Desktop, Role, wait_for};
 
 #[test]
 fn a_folder_is_imported_once_and_says_what_was_skipped() {
@@ -15,8 +14,8 @@ fn a_folder_is_imported_once_and_says_what_was_skipped() {
     let game = desktop.launch(&[]);
     import(&game, &desktop.home.path("archive"));
     game.expect("Imported 2 games.");
-    let skipped = ["2024/cut.evf: it is cut short", "board.txt: it is a board, not a replay"];
-    assert_eq!(Vec::from_iter(game.page().all(Role::Row).iter().map(|row| &row.name)), skipped);
+    let rows = ["Ada: 2 games", "2024/cut.evf: it is cut short", "board.txt: it is a board, not a replay"];
+    assert_eq!(Vec::from_iter(game.page().all(Role::Row).iter().map(|row| &row.name)), rows);
     game.quit();
 
     let game = desktop.launch(&[]);
@@ -89,24 +88,4 @@ fn a_file_of_several_games_offers_to_import_them() {
     game.expect("Imported 3 games.");
     game.click("Show in Statistics");
     game.expect("Games: 3");
-}
-
-fn import(game: &Game, folder: &str) {
-    game.press("alt+g o i");
-    game.give_path(folder);
-}
-
-/// Ada's game under the original rules, with a click each tenth of a second.
-fn evf(seed: u64, wins: bool) -> Vec<u8> {
-    let first = Pos::new(0, 0);
-    let layout = Layout::deal(Level::TOURNAMENT_BEGINNER, first, seed);
-    let rest = if wins { cells_to_open(&layout, first) } else { layout.mines().take(1).collect() };
-    let open =
-        |(tenths, at): (u32, Pos)| Step { time_ms: tenths * 100, input: Input::Play(Action::Open.at(at)) };
-    let steps = Vec::from_iter((0..).zip([first].into_iter().chain(rest)).map(open));
-    let time = steps.last().map_or(Duration::ZERO, Step::time);
-    let record =
-        Record { id: GameId(seed), provenance: Provenance::Ranked, time, ..Record::new(layout, steps) };
-    write(&Content::Replay(Replay::new(Record { mode: Mode::Tournament, ..record }, "Ada")), Format::Evf)
-        .unwrap()
 }

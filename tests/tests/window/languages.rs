@@ -23,7 +23,7 @@ fn the_language_changes_in_mid_game_and_is_remembered() {
 #[test]
 fn the_language_follows_the_system() {
     let desktop = Desktop::start();
-    for (locale, title) in [("zh_TW.UTF-8", "踩地雷"), ("fr_FR.UTF-8", "Minesweeper")] {
+    for (locale, title) in [("zh_TW.UTF-8", "踩地雷"), ("nl_NL.UTF-8", "Minesweeper")] {
         desktop.launch_command(desktop.game_command().env("LANG", locale)).expect(title);
     }
 }

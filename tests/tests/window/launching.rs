@@ -11,7 +11,7 @@ fn a_bad_flag_gets_one_line() {
     check_refusal(&home, &["--level", "hard"], 2, "hard");
     check_refusal(&home, &["--level", "8x8/56"], 2, "55");
     check_refusal(&home, &["--seed", "-1"], 2, "--seed");
-    check_refusal(&home, &["--lang", "fr"], 2, "zh-CN");
+    check_refusal(&home, &["--lang", "nl"], 2, "zh-CN");
     check_refusal(&home, &["--mode", "daily"], 2, "no-luck");
     check_refusal(&home, &["--grade", "expert"], 2, "easy, medium, hard or evil");
     check_refusal(&home, &["--mode", "original", "--grade", "easy"], 2, "cannot go with another --mode");

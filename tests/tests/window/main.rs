@@ -1,6 +1,7 @@
 //! The real game in a real window, a module to a feature.
 #![cfg(target_os = "linux")]
 
+mod archive;
 mod clear_board;
 mod coach;
 mod crashing;
@@ -8,6 +9,7 @@ mod daily;
 mod documented;
 mod drills;
 mod exiting;
+mod guesses;
 mod import;
 mod keyboard;
 mod languages;
@@ -33,8 +35,10 @@ mod progress;
 mod ranking;
 mod replays;
 mod review;
+mod scripted;
 mod sharing;
 mod sizes;
+mod speed_coach;
 mod statistics;
 mod storage;
 mod view;

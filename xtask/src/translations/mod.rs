@@ -1,7 +1,6 @@
 //! Keeps the gettext catalogues in step with the English text, and checks them.
 
 mod catalogue;
-mod letters;
 mod packaging;
 mod placeholders;
 mod template;
@@ -61,7 +60,7 @@ pub fn check(workspace: &Workspace) -> Result<()> {
         match read_checked(sh, &file) {
             Ok(catalogue) => {
                 report_missing(&file, &catalogue, &current);
-                let found = placeholders::faults(&catalogue).into_iter().chain(letters::faults(&catalogue));
+                let found = placeholders::faults(&catalogue).into_iter();
                 faults.extend(found.map(|fault| format!("{name}: {fault}")));
             }
             Err(error) => faults.push(format!("{error:#}")),

@@ -19,7 +19,7 @@ pub use desktop::DesktopEvent;
 pub use file_dialog::FileRequest;
 pub use layers::{Layer, PanelNeeded};
 pub use messages::Started;
-pub use progress::Progress;
+pub use progress::{Progress, SlowWork};
 pub use setting::{Section, storable_path};
 pub use work::{Latest, in_background, reply};
 

@@ -1,9 +1,15 @@
 //! How far slow work has come, and a way to stop it.
 
+use super::Host;
+use slint::{Timer, TimerMode};
+use std::cell::RefCell;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::time::Duration;
+
+/// Work that takes less than this shows no progress at all.
+const INTERVAL: Duration = Duration::from_millis(150);
 
 /// Its clones are the same piece of work.
 #[derive(Clone, Default)]
@@ -16,10 +22,43 @@ struct Shared {
     share: AtomicU32,
 }
 
-impl Progress {
-    /// How often to show it. Work that takes less than this shows no progress at all.
-    pub const INTERVAL: Duration = Duration::from_millis(150);
+/// One piece of work at a time, whose progress is shown while it runs.
+#[derive(Default)]
+pub struct SlowWork {
+    progress: RefCell<Progress>,
+    ticker: Timer,
+}
 
+impl SlowWork {
+    /// Cancels the work before. `show` is told the share that is done, until the [end](Self::end).
+    pub fn begin(&self, host: &Host, show: fn(&Host, f32)) -> Progress {
+        let progress = Progress::default();
+        self.progress.replace(progress.clone()).cancel();
+        let watched = progress.clone();
+        self.ticker.start(
+            TimerMode::Repeated,
+            INTERVAL,
+            host.handler(move |host| show(host, watched.share())),
+        );
+        progress
+    }
+
+    /// Asks the work to stop. It counts as running until its answer has been used.
+    pub fn cancel(&self) {
+        self.progress.borrow().cancel();
+    }
+
+    pub fn end(&self) {
+        self.cancel();
+        self.ticker.stop();
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.ticker.running()
+    }
+}
+
+impl Progress {
     /// The callback that the solver's slow calls take.
     pub fn reporter(&self) -> impl FnMut(f32) -> ControlFlow<()> + Send + use<> {
         let progress = self.clone();
@@ -30,7 +69,7 @@ impl Progress {
     }
 
     /// From 0 to 1.
-    pub fn share(&self) -> f32 {
+    fn share(&self) -> f32 {
         f32::from_bits(self.0.share.load(Relaxed))
     }
 

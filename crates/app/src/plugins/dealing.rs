@@ -1,27 +1,22 @@
-//! Dealing the boards that logic alone can finish, of any grade or of one.
+//! Dealing the boards that take a search: those that logic alone can finish, and those of a chosen 3BV.
 
-use crate::host::{Layer, Progress, in_background};
+use crate::host::{Layer, Progress, SlowWork, in_background};
 use crate::{Host, present};
 use minesweeper_core::{Command, Deal, Event, Layout};
-use minesweeper_solver::{deal_graded, deal_no_guess};
+use minesweeper_solver::{DealError, deal_graded, deal_no_guess, deal_within_bbbv};
 use minesweeper_ui::{Dealing, LayerName};
-use slint::{Timer, TimerMode};
-use std::cell::RefCell;
 
 const PAGE: Layer = Layer::page(LayerName::Dealing).on_escape(|host| host.send(Command::CancelDealing));
 
 #[derive(Default)]
-struct Dealer {
-    progress: RefCell<Progress>,
-    progress_timer: Timer,
-}
+struct Dealer(SlowWork);
 
 pub fn install(host: &Host) {
     host.ui::<Dealing>().on_deal_ordinary(host.handler(|host| host.send(Command::DealClassic)));
     host.observe(|host, event, _| match event {
         Event::DealingBegan(request) => deal(host, *request),
         Event::DealingEnded => {
-            stop(host);
+            host.state::<Dealer>().0.end();
             host.close(PAGE);
         }
         _ => {}
@@ -29,43 +24,39 @@ pub fn install(host: &Host) {
 }
 
 fn deal(host: &Host, request: Deal) {
-    let dealer = host.state::<Dealer>();
-    let progress = Progress::default();
-    dealer.progress.replace(progress.clone());
-    dealer.progress_timer.start(
-        TimerMode::Repeated,
-        Progress::INTERVAL,
-        host.handler(|host| show(host, false)),
-    );
-    host.ui::<Dealing>().set_mode(present::mode_name(request.mode));
+    let ui = host.ui::<Dealing>();
+    ui.set_mode(present::mode_name(request.mode));
+    ui.set_least(request.bbbv.map_or(0, |range| range.least as i32));
+    ui.set_most(request.bbbv.map_or(0, |range| range.most as i32));
+    ui.set_failed(false);
+    let progress = host.state::<Dealer>().0.begin(host, |host, share| {
+        host.ui::<Dealing>().set_progress(share);
+        host.set_open(PAGE, true);
+    });
     let watched = progress.clone();
     let dealt = in_background(move || search(request, &watched));
     host.spawn(async move |host| match dealt.await {
-        Some(layout) => host.send(Command::Dealt(request, layout)),
-        None if progress.is_cancelled() => {}
-        None => {
-            stop(host);
-            show(host, true);
-        }
+        Ok(layout) => host.send(Command::Dealt(request, layout)),
+        Err(_) if progress.is_cancelled() => {}
+        Err(error) => show_failure(host, error),
     });
 }
 
-fn search(Deal { level, first, seed, mode, .. }: Deal, progress: &Progress) -> Option<Layout> {
-    match mode.grade() {
-        Some(grade) => deal_graded(level, first, grade, seed, progress.reporter()).ok(),
-        None => deal_no_guess(level, first, seed, progress.reporter()).ok(),
+fn search(
+    Deal { level, first, seed, mode, bbbv, .. }: Deal,
+    progress: &Progress,
+) -> Result<Layout, DealError> {
+    match (bbbv, mode.grade()) {
+        (Some(range), _) => deal_within_bbbv(mode, level, first, range.values(), seed, progress.reporter()),
+        (None, Some(grade)) => deal_graded(level, first, grade, seed, progress.reporter()),
+        (None, None) => deal_no_guess(level, first, seed, progress.reporter()),
     }
 }
 
-fn show(host: &Host, has_failed: bool) {
+fn show_failure(host: &Host, error: DealError) {
     let ui = host.ui::<Dealing>();
-    ui.set_failed(has_failed);
-    ui.set_progress(host.state::<Dealer>().progress.borrow().share());
+    host.state::<Dealer>().0.end();
+    ui.set_nearest(if let DealError::BbbvNotFound { nearest } = error { nearest as i32 } else { 0 });
+    ui.set_failed(true);
     host.set_open(PAGE, true);
-}
-
-fn stop(host: &Host) {
-    let dealer = host.state::<Dealer>();
-    dealer.progress.borrow().cancel();
-    dealer.progress_timer.stop();
 }

@@ -2,7 +2,7 @@
 
 use crate::Host;
 use crate::host::DesktopEvent;
-use crate::shared::{losses, problems};
+use crate::shared::{problems, reviews};
 use minesweeper_core::{Event, Outcome, Summary};
 use std::{cell::Cell, sync::Arc};
 
@@ -19,7 +19,7 @@ pub fn install(host: &Host) {
         if *event == DesktopEvent::FirstFrame {
             host.beside_disk(|store| {
                 if store.has_old_history() {
-                    losses::fill_in_history(store);
+                    reviews::fill_in_history(store);
                 }
             });
         }
@@ -28,7 +28,7 @@ pub fn install(host: &Host) {
 
 /// The game is on disk before anything is worked out about it.
 fn record(host: &Host, summary: Arc<Summary>) {
-    let loss = (summary.outcome == Outcome::Lost).then(|| losses::of(host, &summary.record));
+    let loss = (summary.outcome == Outcome::Lost).then(|| reviews::of(host, &summary.record));
     let is_first = !host.state::<HasRecorded>().0.replace(true);
     let has_result = summary.outcome != Outcome::Abandoned;
     let stored = host.ask_disk(move |store| store.add_game(&summary));
@@ -37,11 +37,11 @@ fn record(host: &Host, summary: Arc<Summary>) {
     }
     host.beside_disk(move |store| {
         if let Some(loss) = loss {
-            store.add_loss_cause(loss.record.id, loss.cause());
+            store.add_loss_cause(loss.record.id, loss.cause_of_loss());
         }
         // This finishes whatever an earlier run was cut off from.
         if is_first {
-            losses::fill_in_history(store);
+            reviews::fill_in_history(store);
         }
     });
 }

@@ -7,10 +7,13 @@ mod board;
 mod cell_size;
 mod coach;
 mod comforts;
+mod comparing;
 mod controls;
 mod daily;
+mod data_folder;
 mod dealing;
 mod drills;
+mod exporting;
 mod help;
 mod history;
 mod import;
@@ -39,6 +42,7 @@ mod sounds;
 mod standing;
 mod statistics;
 mod status;
+mod studies;
 mod window;
 
 pub type Plugin = fn(&crate::Host);
@@ -66,6 +70,7 @@ pub const PLUGINS: &[Plugin] = &[
     result::install,
     leaderboard::install,
     history::install,
+    studies::install,
     statistics::install,
     measures::install,
     path::install,
@@ -75,7 +80,9 @@ pub const PLUGINS: &[Plugin] = &[
     coach::install,
     odds::install,
     replays::install,
+    comparing::install,
     import::install,
+    exporting::install,
     practice::install,
     positions::install,
     sharing::install,
@@ -83,6 +90,7 @@ pub const PLUGINS: &[Plugin] = &[
     music::install,
     sounds::install,
     settings::install,
+    data_folder::install,
     shortcuts::install,
     help::install,
 ];

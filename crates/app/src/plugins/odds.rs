@@ -1,12 +1,12 @@
 //! Every covered cell's chance of a mine.
 
 use crate::host::{AppCommand, Key, Latest, MenuGroup, PanelNeeded};
-use crate::shared::positions;
+use crate::shared::positions::{self, SuppositionsChanged};
 use crate::shared::rank::{self, Aid};
 use crate::shared::requests::ShowProbabilities;
 use crate::{Host, present};
 use minesweeper_core::{Cell, Command, Document, Effect, Event, Provenance, Status, Unranked};
-use minesweeper_solver::Analysis;
+use minesweeper_solver::{Analysis, analyze_supposing};
 use minesweeper_ui::{CellOdds, CommandName, Odds, Place, Viewport};
 use slint::{SharedString, Timer, TimerMode, VecModel, platform::Key::F8};
 use std::{cell::RefCell, rc::Rc, time::Duration};
@@ -41,6 +41,7 @@ pub fn install(host: &Host) {
         ui.set_on(true);
         analyse(host);
     });
+    host.listen(|host, _: &SuppositionsChanged| analyse(host));
     host.observe(|host, event, document| match event {
         // An edit is like a move: the old figures stay until the new ones come.
         Event::Jumped if positions::is_showing(host) => analyse(host),
@@ -102,7 +103,8 @@ fn analyse(host: &Host) {
     show(host);
     chances.expiry.start(TimerMode::SingleShot, GRACE, host.handler(|host| replace(host, None)));
     let position = host.read(|document| document.game().position());
-    let analysis = chances.solver.ask(move || minesweeper_solver::analyze(&position));
+    let supposed = positions::suppositions(host);
+    let analysis = chances.solver.ask(move || analyze_supposing(&position, &supposed));
     host.spawn(async |host| replace(host, analysis.await.inspect_err(|error| log::warn!("{error}")).ok()));
 }
 

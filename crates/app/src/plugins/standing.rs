@@ -28,6 +28,7 @@ fn rank(document: &Document) -> Rank {
         _ if document.watched().is_some() => Rank::Replay,
         None => Rank::Ranked,
         Some(Unranked::Seeded) => Rank::Seeded,
+        Some(Unranked::ChosenBbbv) => Rank::ChosenBbbv,
         Some(Unranked::GivenBoard) => Rank::GivenBoard,
         Some(Unranked::Retried) => Rank::Retried,
         Some(Unranked::FromReplay) => Rank::FromReplay,

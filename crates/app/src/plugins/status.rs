@@ -22,11 +22,7 @@ fn show(host: &Host, document: &Document) {
     if let Some(reading) = changed(&ui.get_seconds(), time.as_secs() as i64) {
         ui.set_seconds(reading);
     }
-    ui.set_fraction(if game.status().is_over() {
-        slint::format!(".{:03}", time.subsec_millis())
-    } else {
-        "".into()
-    });
+    ui.set_fraction(if game.status().is_over() { crate::present::fraction(time) } else { "".into() });
     ui.set_mood(match game.status() {
         GameStatus::Won => Mood::Won,
         GameStatus::Lost => Mood::Lost,

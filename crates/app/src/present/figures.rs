@@ -1,13 +1,13 @@
 //! Each measure's value and text. Its name, unit and meaning are in `measure-words.slint`.
 
-use crate::present::{self, DASH};
+use crate::present::{self, DASH, locale};
 use minesweeper_core::{Measures, Tally, rates};
 use minesweeper_ui::Measure;
 use slint::SharedString;
 use std::time::Duration;
 
 /// Every measure in the order in which they are shown, with its name in the settings.
-pub const MEASURES: [(Measure, &str); 29] = [
+pub const MEASURES: [(Measure, &str); 30] = [
     (Measure::Time, "time"),
     (Measure::Bbbv, "3bv"),
     (Measure::Pace, "3bv-per-second"),
@@ -22,6 +22,7 @@ pub const MEASURES: [(Measure, &str); 29] = [
     (Measure::Islands, "islands"),
     (Measure::Zini, "zini"),
     (Measure::HumanZini, "human-zini"),
+    (Measure::FewestClicks, "fewest-clicks"),
     (Measure::Left, "left"),
     (Measure::Right, "right"),
     (Measure::Double, "double"),
@@ -53,6 +54,7 @@ pub struct Reading {
     pub tally: Option<Tally>,
     pub zini: Option<u32>,
     pub human_zini: Option<u32>,
+    pub fewest_clicks: Option<u32>,
 }
 
 impl Reading {
@@ -76,6 +78,7 @@ impl Reading {
             Measure::Islands => self.board?.islands.into(),
             Measure::Zini => self.zini?.into(),
             Measure::HumanZini => self.human_zini?.into(),
+            Measure::FewestClicks => self.fewest_clicks?.into(),
             Measure::Left => self.tally?.clicks.left.into(),
             Measure::Right => self.tally?.clicks.right.into(),
             Measure::Double => self.tally?.clicks.double.into(),
@@ -113,12 +116,10 @@ pub fn text(measure: Measure, value: Option<f64>) -> SharedString {
     match measure {
         Measure::Style => if value == 0.0 { "NF" } else { "FL" }.into(),
         Measure::Efficiency => present::percentage(value / 100.0),
-        Measure::EstimatedTime => slint::format!("{value:.1}"),
-        Measure::Pace | Measure::CellsPerSecond | Measure::Rqp | Measure::Stnb => {
-            slint::format!("{value:.2}")
-        }
+        Measure::EstimatedTime => locale::decimal(value, 1),
+        Measure::Pace | Measure::CellsPerSecond | Measure::Rqp | Measure::Stnb => locale::decimal(value, 2),
         Measure::Time | Measure::Ioe | Measure::Correctness | Measure::Throughput | Measure::Qg => {
-            slint::format!("{value:.3}")
+            locale::decimal(value, 3)
         }
         _ => slint::format!("{value:.0}"),
     }

@@ -2,11 +2,16 @@
 
 pub mod cause;
 pub mod figures;
+pub mod locale;
+pub mod scale;
+pub mod solved_line;
+pub mod time_spent;
 
-use chrono::{DateTime, Local, Utc};
+use chrono::DateTime;
 use minesweeper_core::{BoardGrade, Level, Mode, Outcome, Pos, Size};
-use minesweeper_ui::{Fate, Kind, ModeName, Place, Preset, Span, Viewport};
+use minesweeper_ui::{Fate, Kind, ModeName, NumberCheck, Place, Preset, Span, Viewport};
 use slint::{Model, ModelRc, SharedString, VecModel};
+use std::ops::RangeInclusive;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
@@ -79,35 +84,48 @@ pub fn chance(chance: f64, decimals: usize) -> SharedString {
     if chance <= 0.0 || chance >= 1.0 {
         return slint::format!("{:.0}", chance * 100.0);
     }
-    slint::format!("{:.decimals$}", (chance * 100.0).clamp(least, 100.0 - least))
+    locale::decimal((chance * 100.0).clamp(least, 100.0 - least), decimals)
 }
 
 /// Built from whole milliseconds, so that no view rounds a time differently from another.
 pub fn seconds(time: Duration) -> SharedString {
-    slint::format!("{}.{:03}", time.as_secs(), time.subsec_millis())
+    slint::format!("{}{}", time.as_secs(), fraction(time))
+}
+
+/// What follows the whole seconds.
+pub fn fraction(time: Duration) -> SharedString {
+    slint::format!("{}{:03}", locale::language().decimal_mark, time.subsec_millis())
 }
 
 /// Seconds, to one decimal.
 pub fn tenths(time: Duration) -> SharedString {
-    slint::format!("{:.1}", time.as_secs_f32())
+    locale::decimal(time.as_secs_f64(), 1)
+}
+
+/// Milliseconds as seconds: to one decimal, or to two where one would say too little.
+pub fn brief_seconds(ms: u32) -> SharedString {
+    let decimals = if ms < 995 { 2 } else { 1 };
+    locale::decimal(f64::from(ms) / 1000.0, decimals)
 }
 
 pub fn percentage(share: f64) -> SharedString {
     slint::format!("{:.0} %", share * 100.0)
 }
 
-pub fn date(date: DateTime<Utc>, format: &str) -> SharedString {
-    slint::format!("{}", date.with_timezone(&Local).format(format))
-}
-
 /// `None` if a file gives a time before 1970, or too far ahead to be a date.
 pub fn system_date(time: SystemTime) -> Option<SharedString> {
     let seconds = time.duration_since(SystemTime::UNIX_EPOCH).ok()?.as_secs();
-    Some(date(DateTime::from_timestamp(seconds.try_into().ok()?, 0)?, "%Y-%m-%d %H:%M"))
+    Some(locale::date_and_time(DateTime::from_timestamp(seconds.try_into().ok()?, 0)?))
+}
+
+/// What to say about a typed number, and its value if it is in range.
+pub fn check_number(typed: &str, range: RangeInclusive<u32>) -> (NumberCheck, Option<u32>) {
+    let number = typed_number(typed).filter(|number| range.contains(number));
+    (NumberCheck { ok: number.is_some(), least: *range.start() as i32, most: *range.end() as i32 }, number)
 }
 
 /// Chinese input methods type full-width digits.
-pub fn typed_number(typed: &str) -> Option<u32> {
+fn typed_number(typed: &str) -> Option<u32> {
     let digit =
         |c: char| if ('０'..='９').contains(&c) { Some(c as u32 - '０' as u32) } else { c.to_digit(10) };
     let mut digits = typed.trim().chars().map(digit);
@@ -117,6 +135,10 @@ pub fn typed_number(typed: &str) -> Option<u32> {
 
 pub fn file_name(path: &Path) -> SharedString {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().as_ref().into()
+}
+
+pub fn path(path: &Path) -> SharedString {
+    path.to_string_lossy().as_ref().into()
 }
 
 pub fn model<T: Clone + 'static>(rows: impl IntoIterator<Item = T>) -> ModelRc<T> {

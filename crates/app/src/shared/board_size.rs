@@ -2,9 +2,9 @@
 
 use crate::Host;
 use crate::host::Layer;
-use crate::present::{self, DASH, typed_number};
+use crate::present::{self, DASH, check_number, locale};
 use minesweeper_core::{Level, Mode, Size};
-use minesweeper_ui::{BoardSize, LayerName, NumberCheck, SizeCheck, SizeWording};
+use minesweeper_ui::{BoardSize, LayerName, SizeCheck, SizeWording};
 use slint::ToSharedString;
 use std::{cell::RefCell, ops::RangeInclusive, rc::Rc};
 
@@ -40,7 +40,9 @@ impl Limits {
         let size = Size::new(side(width), side(height));
         let (mines, count) = check_number(mines, (self.mines)(size));
         let count = width.and(height).and(count);
-        let density = |count: u32| slint::format!("{:.1} %", 100.0 * f64::from(count) / size.cells() as f64);
+        let density = |count: u32| {
+            slint::format!("{} %", locale::decimal(100.0 * f64::from(count) / size.cells() as f64, 1))
+        };
         let check = SizeCheck { columns, rows, mines, density: count.map_or(DASH.into(), density) };
         (check, count.map(|count| (size, count)))
     }
@@ -85,11 +87,6 @@ pub fn ask(
 
 fn request(host: &Host) -> Option<Rc<Request>> {
     host.state::<Asked>().0.borrow().clone()
-}
-
-fn check_number(typed: &str, range: RangeInclusive<u32>) -> (NumberCheck, Option<u32>) {
-    let number = typed_number(typed).filter(|number| range.contains(number));
-    (NumberCheck { ok: number.is_some(), least: *range.start() as i32, most: *range.end() as i32 }, number)
 }
 
 #[cfg(test)]

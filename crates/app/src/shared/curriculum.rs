@@ -122,6 +122,11 @@ impl PathStep {
     }
 }
 
+/// A topic is named as its round of drills is.
+pub fn topic_name(named: Topic) -> StepName {
+    topic(named).name()
+}
+
 impl Subject {
     /// Its name in the file of drills.
     pub fn stored_name(self) -> &'static str {

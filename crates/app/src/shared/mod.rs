@@ -2,13 +2,15 @@
 
 pub mod arrangement;
 pub mod board_size;
+pub mod candidates;
 pub mod curriculum;
-pub mod losses;
 pub mod opening;
+pub mod paces;
 pub mod positions;
 pub mod problems;
 pub mod rank;
 pub mod requests;
+pub mod reviews;
 pub mod submenus;
 pub mod teaching;
 pub mod watching;

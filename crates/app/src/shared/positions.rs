@@ -3,14 +3,24 @@
 use super::board_size::Limits;
 use crate::Host;
 use crate::shared::rank::{self, Aid};
-use minesweeper_core::{Command, Document, Game, Position, Purpose, Seen, Size, Unranked};
-use std::cell::Cell;
+use minesweeper_core::{Command, Document, Game, Pos, Position, Purpose, Seen, Size, Unranked};
+use minesweeper_solver::Supposed;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 
 pub const LIMITS: Limits = Limits { sides: 1..=Size::MAX_SIDE, mines: |size| 0..=most_mines(size) };
 
 /// Whether the position that is showing is possible and unsolved, once its editor has found out.
 #[derive(Default)]
 struct HasMove(Cell<bool>);
+
+pub type Suppositions = BTreeMap<Pos, Supposed>;
+
+/// Posted whenever the [`suppositions`] change.
+pub struct SuppositionsChanged;
+
+#[derive(Default)]
+struct Supposing(RefCell<Suppositions>);
 
 /// Any position can be edited into that of the live game, so a ranked one first has to give up its rank.
 pub fn show(host: &Host, position: &Position) {
@@ -34,6 +44,17 @@ pub fn has_move(host: &Host) -> bool {
 
 pub fn set_has_move(host: &Host, has_move: bool) {
     host.state::<HasMove>().0.set(has_move);
+}
+
+/// What the player takes some covered cells of the position to be, to see what follows.
+pub fn suppositions(host: &Host) -> Suppositions {
+    host.state::<Supposing>().0.borrow().clone()
+}
+
+pub fn suppose(host: &Host, suppositions: Suppositions) {
+    if host.state::<Supposing>().0.replace(suppositions.clone()) != suppositions {
+        host.post(&SuppositionsChanged);
+    }
 }
 
 pub fn most_mines(size: Size) -> u32 {

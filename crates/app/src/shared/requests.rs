@@ -23,3 +23,15 @@ pub struct StepDone(pub PathStep);
 
 /// Drills have been answered or made, so the path may recommend something else.
 pub struct DrillsChanged;
+
+/// Works out, in the background, where the time went in every stored game for which that is not known yet.
+pub struct StudyGames;
+
+/// More is known of the stored games: where their time went, or whose they are.
+pub struct HistoryChanged;
+
+/// Asks for a folder, and writes these games there as evf files.
+pub struct ExportGames(pub Vec<GameId>);
+
+/// Whatever was put into words in Rust must be said again.
+pub struct LanguageChanged;

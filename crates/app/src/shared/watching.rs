@@ -5,14 +5,25 @@ use minesweeper_core::{Command, GameId, Provenance, Record, Timeline};
 use minesweeper_persistence::Store;
 use minesweeper_replay::Replay;
 use minesweeper_ui::Words;
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::{rc::Rc, sync::Arc};
 
 #[derive(Default)]
 struct Watched {
     replay: RefCell<Option<Rc<Replay>>>,
-    come_back: Cell<Option<fn(&Host)>>,
+    origin: RefCell<Origin>,
+}
+
+/// What closing the replay goes back to.
+#[derive(Default)]
+enum Origin {
+    #[default]
+    Game,
+    /// This shows the list again.
+    List(fn(&Host)),
+    /// The replay of the same board as somebody played it, and what runs once that shows again.
+    Played(Rc<Replay>, Box<Origin>, fn(&Host)),
 }
 
 /// Posted when a replay that was read from a file is shown.
@@ -23,14 +34,14 @@ pub struct ReplayFileOpened {
 }
 
 pub fn watch(host: &Host, replay: Replay) {
-    show(host, replay, None);
+    show(host, Rc::new(replay), Origin::Game);
 }
 
-fn show(host: &Host, replay: Replay, come_back: Option<fn(&Host)>) {
+fn show(host: &Host, replay: Rc<Replay>, origin: Origin) {
     let record = Arc::new(replay.record.clone());
     let watched = host.state::<Watched>();
-    watched.replay.replace(Some(Rc::new(replay)));
-    watched.come_back.set(come_back);
+    watched.replay.replace(Some(replay));
+    watched.origin.replace(origin);
     host.send(Command::Watch(record));
 }
 
@@ -47,18 +58,39 @@ pub fn watch_listed(host: &Host, id: &str, come_back: fn(&Host), then: fn(&Host)
     let replay = host.ask_disk(move |store| stored_replay(store, id));
     host.spawn(async move |host| match replay.await {
         Some(replay) => {
-            show(host, replay, Some(come_back));
+            show(host, Rc::new(replay), Origin::List(come_back));
             then(host);
         }
         None => host.notify(host.ui::<Words>().invoke_replay_gone()),
     });
 }
 
-/// Ends the replay, and goes back to the list that it came from.
+/// Shows a way through the watched game's board that nobody played. Closing it brings that game back, and runs `then`.
+pub fn watch_ideal(host: &Host, record: Record, then: fn(&Host)) {
+    if let Some(played) = watched(host) {
+        let origin = Origin::Played(played, Box::new(host.state::<Watched>().origin.take()), then);
+        show(host, Rc::new(Replay::new(record, "")), origin);
+    }
+}
+
+/// Whether the replay that is showing is one that nobody played.
+pub fn is_ideal(host: &Host) -> bool {
+    watched(host).is_some() && matches!(*host.state::<Watched>().origin.borrow(), Origin::Played(..))
+}
+
+/// Ends the replay, and goes back to where it came from.
 pub fn close(host: &Host) {
-    let come_back = host.state::<Watched>().come_back.take();
-    host.send(Command::StopWatching);
-    come_back.inspect(|come_back| come_back(host));
+    match host.state::<Watched>().origin.take() {
+        Origin::Game => host.send(Command::StopWatching),
+        Origin::List(come_back) => {
+            host.send(Command::StopWatching);
+            come_back(host);
+        }
+        Origin::Played(replay, origin, then) => {
+            show(host, replay, *origin);
+            then(host);
+        }
+    }
 }
 
 /// Shows the replay of the live game, unless a replay is showing already.
@@ -93,7 +125,7 @@ pub fn own_replay(host: &Host, record: Record) -> impl Future<Output = Replay> +
     })
 }
 
-fn stored_replay(store: &Store, id: GameId) -> Option<Replay> {
+pub fn stored_replay(store: &Store, id: GameId) -> Option<Replay> {
     let replay = store.replay(id)?;
     let is_imported = replay.record.provenance == Provenance::Watched;
     Some(if is_imported { replay } else { with_player(store, replay) })

@@ -4,6 +4,7 @@ use crate::stage::{Stage, play};
 use minesweeper::curriculum::{PathStep, Subject};
 use minesweeper::{Host, PLUGINS, Plugin};
 use minesweeper_core::{Action, Cell, Command, Document, Level, Mode, Pos, Status as GameStatus};
+use minesweeper_persistence::Store;
 use minesweeper_ui::*;
 use slint::{ComponentHandle, Model, platform::Key};
 use std::{cell::RefCell, collections::BTreeSet, time::Duration};
@@ -117,6 +118,8 @@ impl Tour<'_> {
         self.check("lessons", |host| host.ui::<Layers>().get_page() == LayerName::Lesson);
         stage.host.send(Command::StopExercise);
         self.check("import", |host| host.ui::<Commands>().invoke_find(CommandName::Import).enabled);
+        self.check("exporting", |host| !host.ui::<Exporting>().get_wins_folder().is_empty());
+        self.check("data_folder", |host| !host.ui::<DataFolder>().get_path().is_empty());
         stage.press(Key::F1);
         self.check_dialog("help", LayerName::HowToPlay);
         stage.run(CommandName::YourPath);
@@ -193,10 +196,17 @@ impl Tour<'_> {
         self.check("measures", |host| host.ui::<Measures>().get_shown().row_count() > 0);
         self.check("leaderboard", |host| host.ui::<Leaderboard>().get_rank() == 1);
         self.check("history", |_| stage.folder.path().join(format!("replays/{}.game", record.id)).exists());
+        self.check("studies", |_| {
+            Store::open(Some(stage.folder.path().into()), |_| {}).studies().contains_key(&record.id)
+        });
         stage.press(Key::F5);
         self.check_dialog("statistics", LayerName::Statistics);
         stage.run(CommandName::Watch);
         self.check("replays", |host| host.read(|document| document.watched().is_some()));
+        if self.left_out == "replays" {
+            stage.run(CommandName::Review);
+        }
+        self.check("comparing", |host| host.ui::<Commands>().invoke_find(CommandName::Compare).enabled);
         stage.press(Key::F2);
         self.check("session", |host| !host.read(|document| document.game().has_mines()));
     }

@@ -59,7 +59,11 @@ pub fn play(plugins: Vec<Plugin>, args: &[&str], script: impl FnOnce(&Stage) + S
 impl Stage {
     fn new(plugins: &[Plugin], args: Vec<String>) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let settings = "music.on = false\nsounds.on = false\nlanguage.tag = 'en'";
+        let wins = folder.path().join("wins");
+        let settings = format!(
+            "music.on = false\nsounds.on = false\nlanguage.tag = 'en'\nexport.wins-to = '{}'",
+            wins.display()
+        );
         std::fs::write(folder.path().join("settings.toml"), settings).unwrap();
         let own = ["minesweeper", "--data-dir", folder.path().to_str().unwrap()].map(String::from);
         let host =
@@ -76,10 +80,15 @@ impl Stage {
 
     /// Runs what is due, and draws if anything changed. Says whether it drew.
     pub fn frame(&self) -> bool {
+        self.update();
+        self.draw()
+    }
+
+    /// Runs what is due.
+    pub fn update(&self) {
         let posted = std::mem::take(&mut *POSTED.lock().unwrap());
         posted.into_iter().for_each(|job| job());
         slint::platform::update_timers_and_animations();
-        self.draw()
     }
 
     /// Draws before any timer can fire, as the real window does after input.

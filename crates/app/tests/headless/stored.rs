@@ -41,7 +41,7 @@ fn a_bad_setting_is_named_in_the_players_language() {
             assert_eq!(stage.host.ui::<Music>().get_volume(), 0.5);
         });
     }
-    play_in(&with_settings("language.tag = 'fr'"), |stage| {
+    play_in(&with_settings("language.tag = 'nl'"), |stage| {
         assert!(notices(stage)[0].contains("language.tag"))
     });
 }

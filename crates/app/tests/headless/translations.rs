@@ -64,6 +64,8 @@ fn every_language_can_be_chosen_and_has_its_catalogue_bundled() {
         for (place, language) in LANGUAGES.iter().enumerate() {
             stage.host.ui::<Language>().invoke_choose(place as i32 + 1);
             assert_eq!(stage.host.ui::<minesweeper_ui::Theme>().get_font(), language.font);
+            let family = slint::fontique_011::shared_collection().family_by_name(language.font);
+            assert_eq!(family.map(|family| family.fonts().len()), Some(2), "{}", language.font);
             slint::select_bundled_translation(&language.tag.replace('-', "_")).unwrap();
         }
     });

@@ -65,7 +65,7 @@ fn bad_usage_exits_with_2_and_names_the_cause() {
         ("--level beginner --start 9,0", "from 0,0 to 8,8"),
         ("--level beginner --start 3", "such as 3,3"),
         ("--level beginner --grade guess", "easy, medium, hard or evil"),
-        ("--level beginner --bbbv 12", "such as 100-130"),
+        ("--level beginner --bbbv 12-", "such as 100-130"),
         ("--level beginner --bbbv 12-9", "must not be above"),
         ("--daily 2027-01-01 --bbbv 50-60", "cannot be used with"),
         ("--grade easy", "--level"),

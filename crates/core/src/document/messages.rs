@@ -1,6 +1,8 @@
 //! What goes into a document, and what comes out.
 
-use crate::{Effect, Game, GameId, Input, Layout, Level, Measures, Mode, Move, Pos, Position, Record};
+use crate::{
+    BbbvRange, Effect, Game, GameId, Input, Layout, Level, Measures, Mode, Move, Pos, Position, Record,
+};
 use serde::{Deserialize, Serialize};
 use std::{sync::Arc, time::Duration};
 
@@ -21,6 +23,9 @@ pub enum Command {
     SetNextMode(Mode),
     /// Starts a practice game dealt from this seed, and keeps to it.
     SetSeed(u64),
+    /// Starts a practice game within this range of 3BV, and keeps to it until a level or mode is set.
+    /// `None` goes back to ordinary boards.
+    SetBbbv(Option<BbbvRange>),
     /// Starts a practice game on this board, and keeps to it until a level or mode is set.
     Open(Layout),
     /// Starts one practice game on this board.
@@ -101,7 +106,7 @@ pub enum Event {
     Jumped,
     /// A game was won, lost or left. When it was left, the document already holds the next one.
     Ended(Arc<Summary>),
-    /// The first click is waiting for a no-guess board.
+    /// The first click is waiting for a board that takes a search: a no-guess one, or one of a chosen 3BV.
     DealingBegan(Deal),
     /// The wait for a board is over, with or without one.
     DealingEnded,
@@ -146,6 +151,8 @@ pub enum Purpose {
 pub enum Unranked {
     /// It was dealt from a chosen seed.
     Seeded,
+    /// It was dealt within a chosen range of 3BV.
+    ChosenBbbv,
     /// Its board came from a file or a message.
     GivenBoard,
     /// Its board had been played before.
@@ -183,6 +190,8 @@ pub struct Deal {
     pub seed: u64,
     /// The kind of board that is wanted.
     pub mode: Mode,
+    /// The 3BV that it must have, if any.
+    pub bbbv: Option<BbbvRange>,
     pub(crate) game: GameId,
 }
 

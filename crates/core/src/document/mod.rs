@@ -42,7 +42,14 @@ impl Document {
             live: Session::new(GameId(0), Game::undealt(level), mode, None, 0),
             watched: None,
             exercise: None,
-            next: NextGame { level, mode, seed: None, board: None, options: GestureOptions::default() },
+            next: NextGame {
+                level,
+                mode,
+                seed: None,
+                bbbv: None,
+                board: None,
+                options: GestureOptions::default(),
+            },
             random: Xoshiro256PlusPlus::seed_from_u64(entropy),
         };
         document.restart(Duration::ZERO);
@@ -58,8 +65,9 @@ impl Document {
     /// Whether this command would end the live game while it is under way.
     pub fn would_abandon(&self, command: &Command) -> bool {
         use Command::{NewGame, Open, OpenDaily, OpenOnce, PlayFromHere, PlayOn};
-        use Command::{Restart, Restore, Retry, SetLevel, SetMode, SetSeed};
-        let deals = matches!(command, Restart | NewGame(..) | SetLevel(_) | SetMode(_) | SetSeed(_));
+        use Command::{Restart, Restore, Retry, SetBbbv, SetLevel, SetMode, SetSeed};
+        let deals =
+            matches!(command, Restart | NewGame(..) | SetLevel(_) | SetMode(_) | SetSeed(_) | SetBbbv(_));
         let opens =
             matches!(command, Open(_) | OpenOnce(_) | OpenDaily { .. } | Retry | PlayFromHere | PlayOn(..));
         (deals || opens || matches!(command, Restore(_))) && self.live.is_under_way()
@@ -82,6 +90,11 @@ impl Document {
             }
             Command::SetSeed(seed) => {
                 self.next.seed = Some(seed);
+                self.restart(now)
+            }
+            Command::SetBbbv(range) => {
+                self.next.bbbv = range;
+                self.next.board = None;
                 self.restart(now)
             }
             Command::Open(board) => {
@@ -154,6 +167,7 @@ impl Document {
         if can_be_dealt {
             self.next.level = level;
             self.next.mode = mode;
+            self.next.bbbv = None;
             self.next.board = None;
         }
         can_be_dealt

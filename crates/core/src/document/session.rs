@@ -2,7 +2,7 @@
 
 use super::{Deal, Event, Outcome, Summary, Unranked, playfield::Playfield, stopwatch::Stopwatch};
 use crate::{Action, Game, GameId, Input, Layout, Move, Pos, Provenance, Record, Status, Step};
-use crate::{Mode, Referee};
+use crate::{BbbvRange, Mode, Referee};
 use std::{sync::Arc, time::Duration};
 
 /// Pointer movement is logged no more often than this, and not at all in a log this long.
@@ -21,6 +21,7 @@ pub(super) struct Session {
     pub(super) paused: bool,
     pauses: u32,
     pub(super) dealing: Option<Deal>,
+    pub(super) bbbv: Option<BbbvRange>,
     pub(super) referee: Option<Referee>,
     seed: u64,
     steps: Vec<Step>,
@@ -38,6 +39,7 @@ impl Session {
             paused: false,
             pauses: 0,
             dealing: None,
+            bbbv: None,
             referee: None,
             seed,
             steps: Vec::new(),
@@ -196,9 +198,9 @@ impl Session {
     fn play(&mut self, played: Move, now: Duration) -> Vec<Event> {
         let game = &mut self.field.game;
         if played.action == Action::Open && game.layout().is_none() && game.can_open(played.at) {
-            let Self { seed, mode, id, .. } = *self;
-            let deal = Deal { level: game.level(), first: played.at, seed, mode, game: id };
-            if mode.is_no_guess() {
+            let Self { seed, mode, bbbv, id, .. } = *self;
+            let deal = Deal { level: game.level(), first: played.at, seed, mode, bbbv, game: id };
+            if mode.is_no_guess() || bbbv.is_some() {
                 self.dealing = Some(deal);
                 return vec![Event::DealingBegan(deal)];
             }

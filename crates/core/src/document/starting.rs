@@ -2,7 +2,7 @@
 
 use super::{Document, Event, Outcome, Start, Unranked, session::Session};
 use crate::{Action, Game, GameId, GestureOptions, Input, Layout, Level, Position, Provenance, Record};
-use crate::{Mode, Status, Step};
+use crate::{BbbvRange, Mode, Status, Step};
 use rand::Rng;
 use std::time::Duration;
 
@@ -12,6 +12,7 @@ pub(super) struct NextGame {
     pub(super) level: Level,
     pub(super) mode: Mode,
     pub(super) seed: Option<u64>,
+    pub(super) bbbv: Option<BbbvRange>,
     pub(super) board: Option<Layout>,
     pub(super) options: GestureOptions,
 }
@@ -21,11 +22,12 @@ impl Document {
         if let Some(board) = self.next.board.clone() {
             return self.start_on(board, Mode::Classic, Unranked::GivenBoard, now);
         }
-        let NextGame { level, mode, seed, .. } = self.next;
-        let unranked = seed.map(|_| Unranked::Seeded);
+        let NextGame { level, mode, seed, bbbv, .. } = self.next;
+        let unranked = seed.map(|_| Unranked::Seeded).or(bbbv.map(|_| Unranked::ChosenBbbv));
         let seed = seed.unwrap_or_else(|| self.random.next_u64());
         let game = Game::undealt(mode.board_for(level));
-        let session = Session::new(self.new_id(), game, mode, unranked, seed);
+        let mut session = Session::new(self.new_id(), game, mode, unranked, seed);
+        session.bbbv = bbbv;
         self.switch_to(session, Start::New, now)
     }
 

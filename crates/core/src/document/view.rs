@@ -1,7 +1,7 @@
 //! What can be read from a document.
 
 use super::{Document, Purpose, Unranked, playback::Playback, playfield::Playfield};
-use crate::{Game, GameId, GestureOptions, Level, Mode, Point, Pos, Press, Provenance, Record};
+use crate::{BbbvRange, Game, GameId, GestureOptions, Level, Mode, Point, Pos, Press, Provenance, Record};
 use std::{sync::Arc, time::Duration};
 
 impl Document {
@@ -82,6 +82,11 @@ impl Document {
     /// The mode that a restart deals.
     pub fn next_mode(&self) -> Mode {
         self.next.mode
+    }
+
+    /// The range of 3BV that a restart deals within.
+    pub fn next_bbbv(&self) -> Option<BbbvRange> {
+        self.next.bbbv
     }
 
     /// The player's gesture options.

@@ -30,10 +30,6 @@ pub(super) enum DrillChange {
         answer: DrillAnswer,
         streak: u32,
     },
-    NoteSlowMove {
-        topic: String,
-        game: GameId,
-    },
     AnswerOwn {
         shape: String,
         answer: DrillAnswer,
@@ -138,9 +134,6 @@ impl FileContent for DrillFile {
             }
             DrillChange::Answer { topic, answer, streak } => {
                 self.change_topic(&topic, |record| record.add(answer, streak));
-            }
-            DrillChange::NoteSlowMove { topic, game } => {
-                self.change_topic(&topic, |record| record.add_slow_game(game))
             }
             DrillChange::AnswerOwn { shape, answer } => self.answer_own(&shape, answer),
         }

@@ -42,11 +42,6 @@ impl Drills {
         self.0.change(DrillChange::Answer { topic: topic.into(), answer, streak });
     }
 
-    /// Notes that a move on this topic took the player long to find. A game counts once.
-    pub fn note_slow_move(&self, topic: &str, game: GameId) {
-        self.0.change(DrillChange::NoteSlowMove { topic: topic.into(), game });
-    }
-
     /// Says when the drill with this shape comes back, or retires it. One that is not due is left alone.
     pub fn answer_own(&self, shape: &str, answer: DrillAnswer) {
         self.0.change(DrillChange::AnswerOwn { shape: shape.into(), answer });

@@ -31,8 +31,6 @@ pub struct DrillBook {
 pub struct TopicRecord {
     /// The games that it has cost.
     pub losses: u32,
-    /// The latest games in which it caused a long pause. Each drill that is solved works one off.
-    pub slow_games: Vec<GameId>,
     /// The most drills solved in a row.
     pub best_streak: u32,
     /// The latest answers, oldest first. A lost game is among them as a miss.
@@ -82,6 +80,11 @@ impl TopicRecord {
         self.solved() >= Self::TO_MASTER
     }
 
+    /// When one of the recent answers was last right.
+    pub fn last_solved(&self) -> Option<DateTime<Utc>> {
+        DateTime::from_timestamp_millis(self.recent.iter().rfind(|answer| answer.ms.is_some())?.at)
+    }
+
     /// The median time of the recent answers that were right.
     pub fn usual_time(&self) -> Option<Duration> {
         let mut times = Vec::from_iter(self.recent.iter().filter_map(|answer| answer.ms));
@@ -92,16 +95,8 @@ impl TopicRecord {
     pub(super) fn add(&mut self, answer: DrillAnswer, streak: u32) {
         self.best_streak = self.best_streak.max(streak);
         if !self.recent.contains(&answer) {
-            self.slow_games.pop_if(|_| answer.ms.is_some());
             self.recent.push(answer);
             self.recent.drain(..self.recent.len().saturating_sub(Self::RECENT));
-        }
-    }
-
-    pub(super) fn add_slow_game(&mut self, game: GameId) {
-        if !self.slow_games.contains(&game) {
-            self.slow_games.push(game);
-            self.slow_games.drain(..self.slow_games.len().saturating_sub(Self::RECENT));
         }
     }
 

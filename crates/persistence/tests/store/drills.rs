@@ -116,22 +116,20 @@ fn version_1_opens_whole() {
 }
 
 #[test]
-fn version_2_opens_whole_and_a_solved_drill_works_a_slow_move_off() {
+fn version_2_opens_whole_and_only_a_right_answer_counts_as_solved() {
     let data = Data::with(FILE, include_str!("../fixtures/drills-v2/drills.toml"));
     let store = data.open();
-    let slow_moves = || store.drills().book().topics["hole"].slow_games.len();
-    assert_eq!((slow_moves(), &*store.drills().book().own[0].board), (2, "guess:-./X."));
-    (0..2).for_each(|_| store.drills().note_slow_move("hole", GameId(3)));
-    store.drills().answer("hole", DrillAnswer::missed(at(1)), 0);
-    assert_eq!(slow_moves(), 3);
-    store.drills().answer("hole", DrillAnswer::solved(at(2), ms(900)), 1);
-    assert_eq!((slow_moves(), data.problems()), (2, vec![]));
+    let last_solved = || store.drills().book().topics["hole"].last_solved();
+    assert_eq!((last_solved(), &*store.drills().book().own[0].board), (None, "guess:-./X."));
+    store.drills().answer("hole", DrillAnswer::solved(at(1), ms(900)), 1);
+    store.drills().answer("hole", DrillAnswer::missed(at(2)), 0);
+    assert_eq!((last_solved(), data.problems()), (Some(at(1)), vec![]));
 }
 
 #[test]
 fn a_change_makes_version_1_into_version_2() {
     let data = Data::with(FILE, FIXTURE);
-    data.open().drills().note_slow_move("hole", GameId(3));
+    data.open().drills().answer("hole", DrillAnswer::missed(at(1)), 0);
     assert!(data.text(FILE).contains("\nversion = 2\n"));
     assert_eq!(data.open().drills().book().own.len(), 2);
 }

@@ -1,12 +1,13 @@
 //! Which menus there are, and how a menu's commands become its rows.
 
 use super::AppCommand;
+use super::letters::{self, lettered};
 use crate::Host;
-use minesweeper_ui::{CommandName, Lettered, Menu, MenuRow, RowKind};
+use minesweeper_ui::{CommandName, Menu, MenuRow, Menus, RowKind};
 use slint::SharedString;
 use std::rc::Rc;
 
-/// The menu bar, with the letter that opens each menu.
+/// The menu bar, with the letter that opens each menu in English.
 pub(super) const BAR: [(Menu, char); 5] =
     [(Menu::Game, 'g'), (Menu::View, 'v'), (Menu::Learn, 'l'), (Menu::Music, 'm'), (Menu::Help, 'h')];
 
@@ -34,13 +35,22 @@ pub(super) fn commands_in(host: &Host, menu: Menu) -> Vec<Rc<AppCommand>> {
     commands
 }
 
+pub(super) fn bar_letters(host: &Host) -> Vec<char> {
+    letters::choose(&BAR.map(|(menu, english)| (host.ui::<Menus>().invoke_name(menu), english)))
+}
+
+pub(super) fn letters_of(host: &Host, commands: &[Rc<AppCommand>]) -> Vec<char> {
+    let row = |command: &Rc<AppCommand>| Some(((command.label)(host), command.place?.1));
+    letters::choose(&Vec::from_iter(commands.iter().filter_map(row)))
+}
+
 pub(super) fn rows(host: &Host, menu: Menu, shows_letters: bool) -> Vec<MenuRow> {
     let mut last_group = None;
-    let row = |command: Rc<AppCommand>| {
+    let row = |(command, letter): (&Rc<AppCommand>, char)| {
         let view = command.view(host);
-        let (group, letter) = command.place.unzip();
+        let group = command.place.map(|(group, _)| group);
         MenuRow {
-            label: lettered(&view.label, letter.filter(|_| shows_letters)),
+            label: lettered(&view.label, shows_letters.then_some(letter)),
             detail: command.detail_text(host),
             keys: view.keys,
             kind: command.kind,
@@ -49,18 +59,6 @@ pub(super) fn rows(host: &Host, menu: Menu, shows_letters: bool) -> Vec<MenuRow>
             starts_group: std::mem::replace(&mut last_group, group).is_some_and(|last| Some(last) != group),
         }
     };
-    commands_in(host, menu).into_iter().map(row).collect()
-}
-
-/// A label that lacks its letter gets it in brackets, as Chinese menus do.
-pub(super) fn lettered(name: &str, letter: Option<char>) -> Lettered {
-    let Some(letter) = letter else {
-        return Lettered { name: name.into(), before: name.into(), ..Lettered::default() };
-    };
-    let capital = letter.to_ascii_uppercase();
-    let (before, letter, after) = match name.find([letter, capital]) {
-        Some(at) => (name[..at].into(), name[at..=at].into(), name[at + 1..].into()),
-        None => (slint::format!("{name} ("), capital.into(), ")".into()),
-    };
-    Lettered { name: name.into(), before, letter, after }
+    let commands = commands_in(host, menu);
+    commands.iter().zip(letters_of(host, &commands)).map(row).collect()
 }

@@ -1,6 +1,7 @@
 //! Moving through the menus, with the pointer or the keys.
 
-use super::menu_layout::{self, BAR, commands_in, lettered};
+use super::letters::lettered;
+use super::menu_layout::{self, BAR, commands_in};
 use super::{AppCommand, Key, Keystroke};
 use crate::host::{DesktopEvent, Layer};
 use crate::{Host, present};
@@ -86,7 +87,11 @@ pub(super) fn toggle_by_alt(host: &Host) {
 }
 
 pub(super) fn open_by_letter(host: &Host, stroke: Keystroke) -> bool {
-    let title = stroke.readings().find_map(|key| BAR.iter().position(|&(_, letter)| letter == key.code));
+    let among = |letters: &[char]| {
+        stroke.readings().find_map(|key| letters.iter().position(|&letter| letter == key.code))
+    };
+    // An English letter that no title has taken still opens its menu, as the manual says.
+    let title = among(&menu_layout::bar_letters(host)).or_else(|| among(&BAR.map(|(_, english)| english)));
     title.inspect(|&title| open_by_key(host, title)).is_some()
 }
 
@@ -131,16 +136,16 @@ pub(super) fn show(host: &Host) {
     let path = path(host);
     let shows_letters = path.is_some_and(|path| path.shows_letters) && !cfg!(target_os = "macos");
     // A title that gained a letter in brackets would move the others from under the pointer.
-    let title = |(menu, letter): (Menu, char)| {
+    let title = |((menu, _), letter): ((Menu, char), char)| {
         let name = ui.invoke_name(menu);
-        lettered(&name, Some(letter).filter(|_| shows_letters && name.is_ascii()))
+        lettered(&name, Some(letter).filter(|_| shows_letters && name.to_lowercase().contains(letter)))
     };
     let rows = |menu: Option<Menu>| {
         menu.map(|menu| menu_layout::rows(host, menu, shows_letters)).unwrap_or_default()
     };
     let number = |place: Option<usize>| place.map_or(-1, |place| place as i32);
     let (parent, submenu) = path.and_then(|path| path.submenu).unzip();
-    present::update(&state.titles, BAR.map(title));
+    present::update(&state.titles, BAR.into_iter().zip(menu_layout::bar_letters(host)).map(title));
     present::update(&state.rows, rows(path.map(|path| BAR[path.title].0)));
     present::update(&state.submenu_rows, rows(submenu));
     ui.set_open(number(path.map(|path| path.title)));
@@ -215,9 +220,8 @@ fn activate(host: &Host, by_key: bool) {
 
 /// Any character is kept from the board, whether or not a row has it.
 fn choose_by_letter(host: &Host, path: Path, stroke: Keystroke) -> bool {
-    let commands = current_list(host, path);
-    let with_letter =
-        |key: Key| commands.iter().position(|command| command.place.unzip().1 == Some(key.code));
+    let letters = menu_layout::letters_of(host, &current_list(host, path));
+    let with_letter = |key: Key| letters.iter().position(|&letter| letter == key.code);
     if let Some(row) = stroke.readings().find_map(with_letter) {
         go(host, path.at(row));
         activate(host, true);

@@ -5,6 +5,7 @@ mod bindings;
 mod declaration;
 mod keyboard;
 mod keys;
+mod letters;
 mod menu_group;
 mod menu_layout;
 mod menus;

@@ -1,7 +1,7 @@
 //! Says at once, on the result, what could have been known.
 
 use crate::Host;
-use crate::shared::losses;
+use crate::shared::reviews;
 use crate::shared::teaching::moments::Moment;
 use crate::shared::teaching::{stages::Stage, telling, thinking};
 use minesweeper_core::{Document, Effect, Event, Status};
@@ -20,10 +20,10 @@ pub fn install(host: &Host) {
 fn explain(host: &Host, document: &Document) {
     let is_lost = document.game().status() == Status::Lost && document.is_live();
     let Some(record) = is_lost.then(|| document.record(host.now())).flatten() else { return };
-    let loss = losses::of(host, &Arc::new(record));
+    let findings = reviews::of(host, &Arc::new(record));
     thinking::start_unseen(
         host,
-        move |_| loss.losing_move().cloned(),
+        move |_| findings.losing_move(),
         |host, played| {
             let ui = host.ui::<Coach>();
             let moment = Rc::new(Moment::Move(played));

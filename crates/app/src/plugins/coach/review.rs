@@ -1,25 +1,28 @@
 //! The review of a whole game, told over its replay.
 
+use super::{clicks, moment_page, time};
 use crate::host::{AppCommand, Key, Layer, MenuGroup};
-use crate::shared::requests::{HoldReplay, ShowProbabilities};
+use crate::shared::requests::{LanguageChanged, ShowProbabilities};
 use crate::shared::teaching::moments::{self, Moment};
 use crate::shared::teaching::scene::{chance, paragraph};
 use crate::shared::teaching::{stages::Stage, telling, thinking};
-use crate::shared::watching;
+use crate::shared::{reviews, watching};
 use crate::{Host, present};
-use minesweeper_core::{Command, Effect, Event};
+use minesweeper_core::{Command, Event, GameId};
 use minesweeper_solver::{Ending, Review, ReviewedMove};
-use minesweeper_ui::{Coach, CommandName, LayerName, MomentView, ReviewWords};
+use minesweeper_ui::{Coach, CommandName, LayerName, MomentView, ReviewTab, ReviewWords};
 use slint::{ModelRc, SharedString};
-use std::{cell::RefCell, rc::Rc};
+use std::cell::{Cell, RefCell};
+use std::{rc::Rc, sync::Arc};
 
 /// Esc leaves the replay too.
 const PAGE: Layer = Layer::page(LayerName::Review).on_escape(watching::close);
-const MOMENT_PAGE: Layer = Layer::page(LayerName::Moment).on_escape(leave_moment);
 
 #[derive(Default)]
 struct Reviewed {
-    review: RefCell<Option<Review>>,
+    review: RefCell<Option<Arc<Review>>>,
+    /// Its review comes back on the tab that it was left on.
+    last_game: Cell<Option<GameId>>,
     moments: RefCell<Vec<Rc<Moment>>>,
 }
 
@@ -33,24 +36,22 @@ pub fn install(host: &Host) {
         .in_menu(MenuGroup::Study, 'r')
         .keys([Key::control('e')])
         .enabled(|host| {
-            host.read(|document| {
+            let has_game = host.read(|document| {
                 document.watched().is_some() || (document.is_live() && document.game().status().is_over())
-            })
+            });
+            has_game && !watching::is_ideal(host)
         }),
     );
     let ui = host.ui::<Coach>();
     ui.on_show_why(host.handler(|host| begin(host, true)));
     ui.on_choose_moment(host.handler_with(|host, index: i32| show_moment(host, index as usize)));
-    host.on_layers_changed(summarise);
-    host.observe(|host, event, _| match event {
-        Event::Shown(_) => {
+    host.listen(|host, _: &LanguageChanged| summarise(host));
+    host.observe(|host, event, _| {
+        if let Event::Shown(_) = event {
             host.state::<Reviewed>().review.take();
             host.ui::<Coach>().set_moments(ModelRc::default());
-            host.close(MOMENT_PAGE);
             host.close(PAGE);
         }
-        Event::Jumped | Event::Played(_, Effect::Marked | Effect::Opened(_)) => host.close(MOMENT_PAGE),
-        _ => {}
     });
 }
 
@@ -59,10 +60,14 @@ fn begin(host: &Host, at_the_loss: bool) {
         watching::watch_own_game(host).await;
         let Some(record) = host.read(|document| document.watched().cloned()) else { return };
         host.send(Command::Seek(record.time));
+        let findings = reviews::of(host, &record);
         thinking::start(
             host,
-            move |progress| minesweeper_solver::review(&record, progress.reporter()).ok(),
-            move |host, review| {
+            move |progress| Some((findings.review(&progress)?, findings)),
+            move |host, (review, findings)| {
+                choose_tab(host, record.id, &review, at_the_loss);
+                time::show(host, &review);
+                clicks::show(host, &review, &findings);
                 show(host, review);
                 let fatal =
                     host.state::<Reviewed>().moments.borrow().iter().rposition(|moment| moment.is_fatal());
@@ -76,7 +81,18 @@ fn begin(host: &Host, at_the_loss: bool) {
     });
 }
 
-fn show(host: &Host, review: Review) {
+/// A winner wants to know where the time went, and a loser what went wrong.
+fn choose_tab(host: &Host, game: GameId, review: &Review, at_the_loss: bool) {
+    if host.state::<Reviewed>().last_game.replace(Some(game)) != Some(game) || at_the_loss {
+        host.ui::<Coach>().set_tab(if review.ending == Ending::Won {
+            ReviewTab::Time
+        } else {
+            ReviewTab::Moves
+        });
+    }
+}
+
+fn show(host: &Host, review: Arc<Review>) {
     let reviewed = host.state::<Reviewed>();
     let moments = moments::of_review(&review);
     let length = host.read(|document| document.watched().map(|record| record.time)).unwrap_or_default();
@@ -92,7 +108,7 @@ fn show(host: &Host, review: Review) {
     host.ui::<Coach>().set_moments(present::model(moments.iter().map(view)));
     reviewed.moments.replace(moments);
     reviewed.review.replace(Some(review));
-    leave_moment(host);
+    moment_page::leave(host);
     summarise(host);
     host.open(PAGE);
 }
@@ -131,20 +147,12 @@ fn summary(host: &Host, review: &Review) -> SharedString {
 
 fn show_moment(host: &Host, index: usize) {
     let Some(moment) = host.state::<Reviewed>().moments.borrow().get(index).cloned() else { return };
-    host.close(MOMENT_PAGE);
-    host.post(&HoldReplay);
-    host.send(match *moment {
+    let seek = match *moment {
         Moment::Pause(_) => Command::Seek(moment.began()),
-        _ => Command::SeekBefore(moment.when().step),
-    });
+        Moment::Move(_) | Moment::Flag(_) => Command::SeekBefore(moment.when().step),
+    };
+    moment_page::show(host, seek, Stage::of_moment(&moment));
     if moment.turns_on_chances() {
         host.post(&ShowProbabilities);
     }
-    telling::begin(host, Stage::of_moment(&moment));
-    host.open(MOMENT_PAGE);
-}
-
-fn leave_moment(host: &Host) {
-    telling::end(host);
-    host.close(MOMENT_PAGE);
 }

@@ -8,7 +8,6 @@ use minesweeper_core::{Mode, Outcome};
 use minesweeper_persistence::DailyAttempt;
 use minesweeper_solver::daily_grade;
 use minesweeper_ui::{Daily, Day, DayResult, LayerName};
-use slint::ToSharedString;
 use std::cell::Cell;
 
 pub const DIALOG: Layer = Layer::dialog(LayerName::Daily);
@@ -43,7 +42,7 @@ pub fn day(host: &Host, date: NaiveDate) -> Day {
     let attempt = host.state::<Days>().results.borrow().days.get(&date).copied();
     Day {
         number: date.day() as i32,
-        date: date.to_shared_string(),
+        date: present::locale::day(date),
         grade: present::mode_name(Mode::Graded(daily_grade(date))),
         result: attempt.map_or(DayResult::Unplayed, result),
         seconds: present::seconds(attempt.map(|attempt| attempt.time).unwrap_or_default()),

@@ -2,8 +2,8 @@
 
 use crate::Host;
 use crate::host::{DesktopEvent, in_background};
-use crate::shared::losses::{self, Loss};
 use crate::shared::requests::DrillsChanged;
+use crate::shared::reviews::{self, Findings};
 use chrono::Utc;
 use minesweeper_core::{Document, Event, GameId, Outcome, Provenance};
 use minesweeper_persistence::OwnDrill;
@@ -21,7 +21,7 @@ pub fn install(host: &Host) {
             && summary.record.provenance != Provenance::Watched
         {
             let id = summary.record.id;
-            let loss = losses::of(host, &summary.record);
+            let loss = reviews::of(host, &summary.record);
             host.on_disk(move |store| store.drills().note_loss(id));
             host.spawn(async move |host| {
                 let drill = examine(host, loss).await;
@@ -52,14 +52,14 @@ async fn catch_up(host: &Host) {
         )
     });
     for record in records.await {
-        examine(host, Arc::new(Loss::new(Arc::new(record)))).await;
+        examine(host, Arc::new(Findings::new(Arc::new(record)))).await;
     }
 }
 
-async fn examine(host: &Host, loss: Arc<Loss>) -> Option<OwnDrill> {
+async fn examine(host: &Host, loss: Arc<Findings>) -> Option<OwnDrill> {
     let id = loss.record.id;
     let mistake = in_background(move || {
-        drill_from_loss(&loss.record, loss.losing_move()?, |_| ControlFlow::Continue(())).ok()?
+        drill_from_loss(&loss.record, &loss.losing_move()?, |_| ControlFlow::Continue(())).ok()?
     });
     let drill = mistake.await.map(|mistake| {
         OwnDrill::new(mistake.shape, mistake.topic.name().into(), mistake.drill.to_string(), Utc::now())

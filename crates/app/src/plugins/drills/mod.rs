@@ -4,7 +4,6 @@ mod answers;
 mod attempt;
 mod losses;
 mod round;
-mod slow_moves;
 mod supply;
 mod tally;
 
@@ -13,6 +12,5 @@ use crate::Host;
 pub fn install(host: &Host) {
     attempt::install(host);
     losses::install(host);
-    slow_moves::install(host);
     round::install(host);
 }

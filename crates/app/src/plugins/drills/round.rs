@@ -153,11 +153,7 @@ fn view(puzzle: &Puzzle) -> PuzzleView {
     match puzzle {
         Puzzle::Drill { drill, topic, own } => PuzzleView {
             is_disguised: matches!(topic, Topic::Pattern(_)) && own.is_none() && drill.is_disguised(),
-            lost_on: own
-                .as_ref()
-                .and_then(|own| own.lost)
-                .map(|date| present::date(date, "%Y-%m-%d"))
-                .unwrap_or_default(),
+            lost_on: own.as_ref().and_then(|own| own.lost).map(present::locale::date).unwrap_or_default(),
             has_click: drill.clicked().is_some(),
             click: drill.clicked().map(present::place).unwrap_or_default(),
             ..of_task(match drill.ask() {

@@ -80,6 +80,7 @@ fn record(host: &Host, win: &Summary) {
     ui.set_name(name.into());
     ui.set_name_is_edited(false);
     host.state::<NewScore>().0.set(Some(id));
+    let beats_imported = best_time::beats_imported(host, table, win.time);
     let placing = host.ask_disk(move |store| store.add_score(table, score));
     best_time::read(host);
     host.spawn(async move |host| {
@@ -87,6 +88,7 @@ fn record(host: &Host, win: &Summary) {
         problems::notify_unless_stored(host, stored);
         if host.state::<NewScore>().0.get() == Some(id) {
             host.ui::<Leaderboard>().set_rank(rank.unwrap_or(0) as i32);
+            host.ui::<Leaderboard>().set_is_personal_best(rank == Some(1) && beats_imported);
             let shows_result = host.read(Document::is_live);
             ask_for_name(host, shows_result && host.setting::<Preferences>().ask_for_name);
         }

@@ -125,7 +125,7 @@ fn show(host: &Host, table: Category) {
             rank: rank as i32,
             name: score.name.as_str().into(),
             seconds: present::seconds(score.time),
-            date: present::date(score.date, "%Y-%m-%d"),
+            date: present::locale::date(score.date),
             pauses: score.pauses.try_into().unwrap_or(i32::MAX),
             bbbv: figures::text(Measure::Bbbv, wins.get(&score.id).map(|game| game.bbbv.into())),
             pace: figures::text(Measure::Pace, wins.get(&score.id).and_then(Entry::pace)),

@@ -59,7 +59,7 @@ pub fn read(host: &Host, document: &Document, wanted: &[Measure]) -> Reading {
         counting.summary.borrow().clone().filter(|ended| has_ended && ended.record.id == document.id());
 
     let needs_counts = |measure: &Measure| match measure {
-        Time | Opened | Flags | Clicks | CellsPerSecond | Zini | HumanZini => false,
+        Time | Opened | Flags | Clicks | CellsPerSecond | Zini | HumanZini | FewestClicks => false,
         Bbbv | Pace | Efficiency | EstimatedTime | Openings | Islands => summary.is_none(),
         _ => true,
     };
@@ -96,6 +96,7 @@ pub fn read(host: &Host, document: &Document, wanted: &[Measure]) -> Reading {
         tally,
         zini,
         human_zini,
+        fewest_clicks: None,
     }
 }
 
@@ -127,7 +128,7 @@ fn find_zini(host: &Host, document: &Document) {
     }
 }
 
-fn whole_record(host: &Host, document: &Document) -> Option<Arc<Record>> {
+pub fn whole_record(host: &Host, document: &Document) -> Option<Arc<Record>> {
     document.watched().cloned().or_else(|| document.record(host.now()).map(Arc::new))
 }
 

@@ -2,7 +2,7 @@
 
 use crate::Host;
 use crate::host::{Section, in_background};
-use crate::shared::losses;
+use crate::shared::reviews;
 use minesweeper_core::{Command, Document, Event, Mode, Outcome, Provenance, Summary};
 use minesweeper_persistence::LossCause;
 use minesweeper_ui::NewGame;
@@ -37,9 +37,9 @@ fn is_plain_loss(Summary { outcome, record, .. }: &Summary) -> bool {
 
 fn offer_if_unlucky(host: &Host, summary: &Summary) {
     let id = summary.record.id;
-    let loss = losses::of(host, &summary.record);
+    let loss = reviews::of(host, &summary.record);
     host.spawn(async move |host| {
-        let cause = in_background(move || loss.cause()).await;
+        let cause = in_background(move || loss.cause_of_loss()).await;
         if cause == LossCause::ForcedGuess && host.read(Document::id) == id {
             host.change_setting(|offered: &mut Offered| offered.no_guess = true);
             host.ui::<NewGame>().set_offers_no_guess(true);

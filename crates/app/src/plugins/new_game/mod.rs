@@ -1,5 +1,6 @@
 //! Choosing what to play: a level and a mode, from the menu or from one dialog.
 
+mod bbbv;
 mod custom;
 mod dialog;
 mod fair_offer;
@@ -13,6 +14,7 @@ pub fn install(host: &Host) {
     levels::install(host);
     custom::install(host);
     modes::install(host);
+    bbbv::install(host);
     dialog::install(host);
     fair_offer::install(host);
     // A choice is remembered only once its game starts: the player may yet stay in a long one.

@@ -1,13 +1,14 @@
 //! Chooses the one step to take next.
 
 use crate::shared::curriculum::{PathStep, Subject};
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, TimeDelta, Utc};
 use minesweeper_persistence::{DrillBook, TopicRecord};
+use minesweeper_solver::Topic;
 use minesweeper_ui::{AdviceReason, PathStage};
 use std::cmp::Reverse;
 
-/// Long pauses in fewer games than this may be chance.
-const FEWEST_SLOW_GAMES: u32 = 3;
+/// It takes many games for a weakness to fade from their times, so after its drills it rests for this long.
+const REST: TimeDelta = TimeDelta::hours(18);
 
 /// All that is known of the player's learning.
 pub struct Learner {
@@ -15,6 +16,8 @@ pub struct Learner {
     /// Lessons and trials.
     pub done: Vec<PathStep>,
     pub last_stage: Option<PathStage>,
+    /// What has slowed them most in their latest games.
+    pub weakness: Option<Topic>,
     pub now: DateTime<Utc>,
 }
 
@@ -23,14 +26,8 @@ impl Learner {
         if self.due() > 0 {
             return (PathStep::OwnMistakes, AdviceReason::Due);
         }
-        let losses = |record: &TopicRecord| if record.is_mastered() { 0 } else { record.losses };
-        let costly = self.worst(losses, 1).map(|step| (step, AdviceReason::Costly));
-        let slow = || {
-            Some((
-                self.worst(|record| record.slow_games.len() as u32, FEWEST_SLOW_GAMES)?,
-                AdviceReason::Slow,
-            ))
-        };
+        let costly = self.costliest().map(|subject| (self.practice(subject), AdviceReason::Costly));
+        let slow = || Some((self.practice(self.slowest_in_games()?), AdviceReason::Slow));
         let onward = || Some((self.first_open_step()?, AdviceReason::Onward));
         costly.or_else(slow).or_else(onward).unwrap_or_else(|| (self.slowest_round(), AdviceReason::Polish))
     }
@@ -59,13 +56,22 @@ impl Learner {
         self.book.own.iter().filter(|own| own.wait(self.now).is_zero()).count()
     }
 
-    /// The round whose `trouble` is greatest, or its lesson if that is still to take. Of equals it is the earliest.
-    fn worst(&self, trouble: impl Fn(&TopicRecord) -> u32, least: u32) -> Option<PathStep> {
-        let troubles = subjects().map(|subject| (subject, trouble(&self.record(subject))));
-        let (subject, _) =
-            troubles.filter(|&(_, trouble)| trouble >= least).min_by_key(|&(_, trouble)| Reverse(trouble))?;
+    /// The subject not yet mastered that has cost most games. Of equals it is the earliest.
+    fn costliest(&self) -> Option<Subject> {
+        let is_costly = |record: TopicRecord| record.losses > 0 && !record.is_mastered();
+        let costly = subjects().filter(|&subject| is_costly(self.record(subject)));
+        costly.min_by_key(|&subject| Reverse(self.record(subject).losses))
+    }
+
+    fn slowest_in_games(&self) -> Option<Subject> {
+        let is_rested = |record: TopicRecord| record.last_solved().is_none_or(|last| self.now - last >= REST);
+        self.weakness.map(Subject::Reasoning).filter(|&subject| is_rested(self.record(subject)))
+    }
+
+    /// A subject's round, or its lesson if that is still to take.
+    fn practice(&self, subject: Subject) -> PathStep {
         let lesson = subject.lesson().map(PathStep::Lesson).filter(|&lesson| !self.is_done(lesson));
-        Some(lesson.unwrap_or(PathStep::Round(subject)))
+        lesson.unwrap_or(PathStep::Round(subject))
     }
 
     /// It goes on from where the player left the path, and comes back for what they passed over.
@@ -88,9 +94,8 @@ fn subjects() -> impl Iterator<Item = Subject> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use minesweeper_core::GameId;
     use minesweeper_persistence::{DrillAnswer, OwnDrill};
-    use minesweeper_solver::{Pattern, Topic};
+    use minesweeper_solver::Pattern;
     use minesweeper_ui::LessonName;
     use std::time::Duration;
 
@@ -98,7 +103,13 @@ mod tests {
     const COUNT: Subject = Subject::Reasoning(Topic::MineCount);
 
     fn newcomer() -> Learner {
-        Learner { book: DrillBook::default(), done: Vec::new(), last_stage: None, now: Utc::now() }
+        Learner {
+            book: DrillBook::default(),
+            done: Vec::new(),
+            last_stage: None,
+            weakness: None,
+            now: Utc::now(),
+        }
     }
 
     impl Learner {
@@ -135,9 +146,7 @@ mod tests {
     #[test]
     fn own_mistakes_come_first_then_what_cost_games_and_then_what_is_slow() {
         let mut learner = newcomer();
-        learner.record_mut(COUNT).slow_games = vec![GameId(1), GameId(2)];
-        assert_eq!(learner.advice().1, AdviceReason::Onward);
-        learner.record_mut(COUNT).slow_games.push(GameId(3));
+        learner.weakness = Some(Topic::MineCount);
         learner.record_mut(HOLE).losses = 1;
         learner.book.own.push(OwnDrill::new(String::new(), String::new(), String::new(), learner.now));
         assert_eq!(learner.advice(), (PathStep::OwnMistakes, AdviceReason::Due));
@@ -147,5 +156,9 @@ mod tests {
         assert_eq!(learner.advice(), (PathStep::Round(HOLE), AdviceReason::Costly));
         learner.master(HOLE, 2);
         assert_eq!(learner.advice(), (PathStep::Round(COUNT), AdviceReason::Slow));
+        learner.master(COUNT, 2);
+        assert_eq!(learner.advice().1, AdviceReason::Onward);
+        learner.now += REST;
+        assert_eq!(learner.advice().1, AdviceReason::Slow);
     }
 }

@@ -8,10 +8,15 @@ mod screen;
 use crate::Host;
 use crate::host::{AppCommand, DesktopEvent, MenuGroup};
 use crate::shared::curriculum::PathStep;
-use crate::shared::requests::{DrillsChanged, StepDone, TakeNextStep, TakeStep};
+use crate::shared::paces;
+use crate::shared::requests::{DrillsChanged, HistoryChanged, StepDone, TakeNextStep, TakeStep};
 use advice::Learner;
 use chrono::Utc;
+use minesweeper_solver::Paces;
 use minesweeper_ui::{CommandName, LayerName, LessonName, YourPath};
+
+/// Enough to show a weakness on Beginner, and few enough to show that it has gone.
+const GAMES_WEIGHED: usize = 100;
 
 pub fn install(host: &Host) {
     let ui = host.ui::<YourPath>();
@@ -40,6 +45,7 @@ pub fn install(host: &Host) {
         host.spawn(advise);
     });
     host.listen(|host, _: &DrillsChanged| host.spawn(advise));
+    host.listen(|host, _: &HistoryChanged| host.spawn(advise));
     host.on_desktop_event(|host, event| {
         if *event == DesktopEvent::FirstFrame {
             host.spawn(advise);
@@ -50,7 +56,10 @@ pub fn install(host: &Host) {
 
 async fn learner(host: &Host) -> Learner {
     let book = host.ask_disk(|store| store.drills().book()).await;
-    Learner { book, done: marks::done(host), last_stage: marks::last_stage(host), now: Utc::now() }
+    let studies = host.ask_disk(|store| store.recent_studies(GAMES_WEIGHED)).await;
+    let weakness =
+        Paces::total(&Vec::from_iter(studies.iter().map(paces::of))).weakness().map(|time| time.topic);
+    Learner { book, done: marks::done(host), last_stage: marks::last_stage(host), weakness, now: Utc::now() }
 }
 
 async fn advise(host: &Host) {

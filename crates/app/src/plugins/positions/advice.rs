@@ -1,11 +1,14 @@
 //! Keeps the editor's finding up with its position, off the UI thread.
 
 use super::finding::{Finding, examine};
+use super::supposing;
 use crate::host::{Latest, Progress};
-use crate::shared::positions;
+use crate::shared::{candidates, positions};
 use crate::{Host, present};
 use minesweeper_core::{Pos, Position};
-use minesweeper_ui::{FindingKind, FindingView, Positions, Viewport};
+use minesweeper_solver::LayoutCount;
+use minesweeper_ui::{FindingKind, FindingView, LayoutsView, Positions, SupposedView, Viewport};
+use slint::ToSharedString;
 use std::cell::{Cell, RefCell};
 
 #[derive(Default)]
@@ -17,6 +20,13 @@ struct Advice {
     last_edited: Cell<Option<Pos>>,
 }
 
+struct Examined {
+    finding: Finding,
+    is_estimate: bool,
+    layouts: Option<LayoutCount>,
+    supposed: SupposedView,
+}
+
 pub fn suspect(host: &Host, edited: Pos) {
     host.state::<Advice>().last_edited.set(Some(edited));
 }
@@ -26,12 +36,31 @@ pub fn ask(host: &Host, position: Position) {
     let progress = Progress::default();
     advice.progress.replace(progress.clone()).cancel();
     let suspects = Vec::from_iter([advice.last_blamed.get(), advice.last_edited.get()].into_iter().flatten());
-    let answer = advice.solver.ask(move || examine(&position, &suspects, &progress));
+    let suppositions = positions::suppositions(host);
+    let answer = advice.solver.ask(move || {
+        let (finding, analysis) = examine(&position, &suspects, &progress)?;
+        let (supposed, layouts) = match &analysis {
+            Some(known) if !suppositions.is_empty() => supposing::follow(&position, known, &suppositions),
+            known => (SupposedView::default(), known.as_ref().and_then(|known| known.layouts())),
+        };
+        Some(Examined {
+            finding,
+            is_estimate: analysis.is_some_and(|known| !known.is_exact()),
+            layouts,
+            supposed,
+        })
+    });
     host.spawn(async |host| {
-        let Some((finding, is_exact)) = answer.await else { return };
+        let Some(Examined { finding, is_estimate, layouts, supposed }) = answer.await else { return };
         let blamed = if let Finding::Contradiction { at, .. } = finding { Some(at) } else { None };
         host.state::<Advice>().last_blamed.set(blamed);
-        show(host, FindingView { is_estimate: !is_exact, ..view(finding) });
+        let ui = host.ui::<Positions>();
+        ui.set_layouts(layouts.filter(|_| finding != Finding::Blank).map(layouts_view).unwrap_or_default());
+        ui.set_supposed(supposed);
+        show(host, FindingView { is_estimate, ..view(finding) });
+        if let Finding::Guess { .. } = finding {
+            candidates::weigh(host);
+        }
     });
 }
 
@@ -43,6 +72,7 @@ pub fn forget(host: &Host) {
     advice.last_blamed.set(None);
     advice.last_edited.set(None);
     host.ui::<Positions>().set_finding(FindingView::default());
+    host.ui::<Positions>().set_layouts(LayoutsView::default());
     positions::set_has_move(host, false);
 }
 
@@ -55,6 +85,14 @@ fn show(host: &Host, finding: FindingView) {
     positions::set_has_move(host, ui.get_has_move());
     if is_first && ui.get_points_at_cell() && viewport.get_scrolls() {
         viewport.invoke_centre_on(ui.get_finding().place);
+    }
+}
+
+fn layouts_view(layouts: LayoutCount) -> LayoutsView {
+    let (factor, power) = layouts.scientific();
+    match layouts.whole() {
+        Some(count) => LayoutsView { figure: count.to_shared_string(), power: 0 },
+        None => LayoutsView { figure: present::locale::decimal(factor, 2), power: power as i32 },
     }
 }
 

@@ -1,6 +1,6 @@
 //! Changing cells: with the brush, by click or drag, and by typing at the cursor.
 
-use super::{advice, finding::with_cell, history, shown};
+use super::{advice, finding::with_cell, history, shown, supposing};
 use crate::host::{AppCommand, Key, Keystroke};
 use crate::shared::positions;
 use crate::{Host, present};
@@ -36,17 +36,19 @@ pub fn install(host: &Host) {
     });
 }
 
-/// The palette lists a covered cell, a flag, and then the numbers.
-fn brush(host: &Host) -> Seen {
+/// The palette lists a covered cell, a flag, the numbers, and last a supposition, which paints nothing.
+fn brush(host: &Host) -> Option<Seen> {
     match host.ui::<Positions>().get_brush() {
-        0 => Seen::Covered,
-        1 => Seen::Flagged,
-        place => Seen::Open((place - 2) as u8),
+        0 => Some(Seen::Covered),
+        1 => Some(Seen::Flagged),
+        place @ 2..=10 => Some(Seen::Open((place - 2) as u8)),
+        _ => None,
     }
 }
 
 /// A whole stroke is one step to undo. In flag mode the left button flags, so it paints nothing.
 fn drag(host: &Host, document: &Document) {
+    let Some(brush) = brush(host) else { return };
     let stroke = host.state::<Stroke>();
     let pressed = match document.press() {
         Some(Press::Cell(pos)) if !document.options().flag_mode => Some(pos),
@@ -54,11 +56,11 @@ fn drag(host: &Host, document: &Document) {
     };
     match (stroke.last_cell.replace(pressed), pressed) {
         (_, None) => stroke.has_changed_a_cell.set(false),
-        (last, Some(pos)) if last != pressed && shown(host).cell(pos) != brush(host) => {
+        (last, Some(pos)) if last != pressed && shown(host).cell(pos) != brush => {
             if stroke.has_changed_a_cell.replace(true) {
                 history::amend(host);
             }
-            put(host, pos, brush(host));
+            put(host, pos, brush);
         }
         _ => {}
     }
@@ -66,11 +68,14 @@ fn drag(host: &Host, document: &Document) {
 
 fn accept(host: &Host, Move { action, at }: Move) {
     let seen = match action {
-        Action::Mark | Action::Flag if shown(host).cell(at) == Seen::Flagged => Seen::Covered,
-        Action::Mark | Action::Flag => Seen::Flagged,
-        _ => brush(host),
+        Action::Mark | Action::Flag if shown(host).cell(at) == Seen::Flagged => Some(Seen::Covered),
+        Action::Mark | Action::Flag => Some(Seen::Flagged),
+        Action::Open | Action::Chord => brush(host),
     };
-    put(host, at, seen);
+    match seen {
+        Some(seen) => put(host, at, seen),
+        None => supposing::cycle(host, at),
+    }
 }
 
 fn type_number(host: &Host, stroke: Keystroke) {

@@ -2,7 +2,7 @@
 
 use crate::host::Progress;
 use minesweeper_core::{Pos, Position, Seen};
-use minesweeper_solver::{HintAction, Impossible, analyze, hint};
+use minesweeper_solver::{Analysis, HintAction, Impossible, analyze, hint};
 
 /// The search for a mine count that fits looks at no more cells than this in all.
 const MOST_CELLS_SEARCHED: usize = 2_000_000;
@@ -36,16 +36,22 @@ pub enum Finding {
     },
 }
 
-/// The finding, and whether the position was counted exactly, or `None` if cancelled.
+/// The finding, with the analysis unless the position is impossible, or `None` if cancelled.
 /// Of several numbers that contradict each other, the first of the `suspects` among them is blamed.
-pub fn examine(position: &Position, suspects: &[Pos], progress: &Progress) -> Option<(Finding, bool)> {
+pub fn examine(
+    position: &Position,
+    suspects: &[Pos],
+    progress: &Progress,
+) -> Option<(Finding, Option<Analysis>)> {
     if let Some(crowded) = position.size().positions().find_map(|at| crowded(position, at)) {
-        return Some((crowded, true));
+        return Some((crowded, None));
     }
     let analysis = match analyze(position) {
         Ok(analysis) => analysis,
-        Err(Impossible::Clue(found)) => return Some((blame(position, suspects, found)?, true)),
-        Err(_) => return Some((Finding::MineCount { nearest: nearest_count(position, progress) }, true)),
+        Err(Impossible::Clue(found)) => return Some((blame(position, suspects, found)?, None)),
+        Err(Impossible::MineCount) => {
+            return Some((Finding::MineCount { nearest: nearest_count(position, progress) }, None));
+        }
     };
     let is_blank = position.size().positions().all(|pos| number(position, pos).is_none());
     let finding = match hint(position, &analysis, progress.reporter()).ok()? {
@@ -57,7 +63,7 @@ pub fn examine(position: &Position, suspects: &[Pos], progress: &Progress) -> Op
             HintAction::Guess(guess) => Finding::Guess { at: hint.cell, risk: guess.risk },
         },
     };
-    Some((finding, analysis.is_exact()))
+    Some((finding, Some(analysis)))
 }
 
 pub fn with_cell(position: &Position, at: Pos, seen: Seen) -> Position {
@@ -105,7 +111,9 @@ mod tests {
     use super::*;
 
     fn check(text: &str, suspects: &[Pos], expected: Finding) {
-        assert_eq!(examine(&text.parse().unwrap(), suspects, &Progress::default()), Some((expected, true)));
+        let (finding, analysis) = examine(&text.parse().unwrap(), suspects, &Progress::default()).unwrap();
+        assert_eq!(finding, expected);
+        assert!(analysis.is_none_or(|analysis| analysis.is_exact()));
     }
 
     #[test]

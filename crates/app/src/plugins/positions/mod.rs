@@ -6,10 +6,11 @@ mod finding;
 mod history;
 mod keeping;
 mod size;
+mod supposing;
 
 use crate::Host;
 use crate::host::{AppCommand, Key, Layer, MenuGroup, in_background};
-use crate::shared::positions;
+use crate::shared::positions::{self, SuppositionsChanged};
 use minesweeper_core::{Command, Document, Event, Position};
 use minesweeper_solver::deal_to_fit;
 use minesweeper_ui::{CommandName, LayerName, Positions};
@@ -38,6 +39,7 @@ pub fn install(host: &Host) {
     editing::install(host);
     size::install(host);
     keeping::install(host);
+    supposing::install(host);
     host.declare(
         AppCommand::new(CommandName::PlayOn, |host| host.ui::<Positions>().get_play_label(), play_on)
             .keys([Key::control('p')])
@@ -46,6 +48,11 @@ pub fn install(host: &Host) {
             .button_label(|host| host.ui::<Positions>().get_play_button()),
     );
 
+    host.listen(|host, _: &SuppositionsChanged| {
+        if positions::is_showing(host) {
+            advice::ask(host, shown(host));
+        }
+    });
     host.observe(|host, event, document| {
         if let Event::Shown(_) = event {
             host.ui::<Positions>().set_editing(positions::is_showing(host));

@@ -6,14 +6,12 @@ mod race;
 mod trail;
 mod transport;
 
-use crate::host::{AppCommand, DesktopEvent, FileRequest, Key, Layer, MenuGroup, in_background};
-use crate::present::cause;
-use crate::shared::{opening, problems, watching};
+use crate::host::{AppCommand, DesktopEvent, FileRequest, Key, Layer, MenuGroup};
+use crate::shared::{opening, watching};
 use crate::{Host, present};
 use minesweeper_core::{Event, Start};
-use minesweeper_files::read_limited;
-use minesweeper_replay::{Content, EXTENSIONS, Replay, SIZE_LIMIT, read_first};
-use minesweeper_ui::{CommandName, LayerName, ReplayDetails, Replays, Words};
+use minesweeper_replay::{Content, EXTENSIONS, Replay};
+use minesweeper_ui::{CommandName, LayerName, ReplayDetails, Replays};
 use std::path::PathBuf;
 
 const PAGE: Layer = Layer::page(LayerName::Replay).on_escape(watching::close);
@@ -43,7 +41,7 @@ pub fn install(host: &Host) {
         if let Event::Shown(start) = *event {
             let ui = host.ui::<Replays>();
             ui.set_watching(start == Start::Replay);
-            ui.set_details(watching::watched(host).as_deref().map(details).unwrap_or_default());
+            ui.set_details(watching::watched(host).map(|replay| details(host, &replay)).unwrap_or_default());
             host.set_open(PAGE, start == Start::Replay);
         }
     });
@@ -70,28 +68,20 @@ fn ask_for_file(host: &Host) {
 }
 
 fn open(host: &Host, file: PathBuf) {
-    let path = file.clone();
-    let content = in_background(move || read_limited(&path, SIZE_LIMIT).map(|bytes| read_first(&bytes)));
-    host.spawn(async move |host| {
-        let words = host.ui::<Words>();
-        let why = match content.await {
-            Ok(Ok((Content::Replay(replay), games))) => {
-                return watching::watch_file(host, replay, &file, games);
-            }
-            Ok(Ok((content, _))) => return opening::show(host, content),
-            Ok(Err(error)) => problems::explain(host, &error),
-            Err(error) => words.invoke_cause(cause::of_io(error.kind())),
-        };
-        host.notify_about_game(words.invoke_cannot_open(present::file_name(&file), why));
+    host.spawn(async move |host| match opening::read(host, &file).await {
+        Some((Content::Replay(replay), games)) => watching::watch_file(host, replay, &file, games),
+        Some((content, _)) => opening::show(host, content),
+        None => {}
     });
 }
 
-fn details(replay: &Replay) -> ReplayDetails {
+fn details(host: &Host, replay: &Replay) -> ReplayDetails {
     ReplayDetails {
         player: replay.player.as_str().into(),
         date: replay.started.and_then(present::system_date).unwrap_or_default(),
         fate: present::fate(replay.outcome()),
         seconds: present::seconds(replay.record.time),
         mines_moved: replay.mines_moved,
+        ideal_clicks: if watching::is_ideal(host) { replay.record.clicks() as i32 } else { 0 },
     }
 }

@@ -1,16 +1,13 @@
 //! The chart of solved 3BV over time, against the player's best game of the same kind.
 
 use crate::host::Latest;
+use crate::present::solved_line;
 use crate::{Host, present};
 use minesweeper_core::{GameId, Meter, Record, Tally, Timeline};
 use minesweeper_persistence::{Category, Feat, Field};
 use minesweeper_ui::{Race, RaceChart, RaceMoment, Rival};
-use slint::SharedString;
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
-
-/// The points on a line, which is about one for every two pixels.
-const SAMPLES: u32 = 120;
 
 #[derive(Default)]
 struct Racing {
@@ -67,12 +64,11 @@ pub fn show(host: &Host, record: &Record, timeline: &Timeline, now: &Tally) {
         let longest = record.time.max(best_end.map(|end| end.time).unwrap_or_default());
         // An even number, so that the mark halfway is a whole one.
         let seconds = (longest.as_secs_f32().ceil() as u32).max(1).next_multiple_of(2);
-        // Undo can leave a game below its peak, so every point of its line is looked at.
-        let peak = samples(timeline).map(|then| then.solved_bbbv).max().unwrap_or(0);
-        let bbbv = peak.max(best_end.map_or(1, |end| end.bbbv));
+        let bbbv = solved_line::peak(timeline).max(best_end.map_or(1, |end| end.bbbv));
+        let line = |timeline| solved_line::path(timeline, seconds.into(), bbbv.into());
         ui.set_chart(RaceChart {
-            line: line(timeline, seconds, bbbv),
-            best_line: best.as_ref().map(|best| line(best, seconds, bbbv)).unwrap_or_default(),
+            line: line(timeline),
+            best_line: best.as_ref().map(line).unwrap_or_default(),
             seconds: seconds as i32,
             bbbv: bbbv as i32,
             rival: racing.rival.get(),
@@ -84,20 +80,6 @@ pub fn show(host: &Host, record: &Record, timeline: &Timeline, now: &Tally) {
         solved: now.solved_bbbv as i32,
         best_solved: best.as_ref().map_or(0, |best| best.at(now.time).solved_bbbv as i32),
     });
-}
-
-/// Path commands in a unit square, whose sides stand for `seconds` and `bbbv`.
-fn line(timeline: &Timeline, seconds: u32, bbbv: u32) -> SharedString {
-    let points = samples(timeline).map(|then| {
-        let height = then.solved_bbbv as f32 / bbbv as f32;
-        format!("L{:.3} {:.3}", then.time.as_secs_f32() / seconds as f32, 1.0 - height)
-    });
-    slint::format!("M0 1{}", String::from_iter(points))
-}
-
-fn samples(timeline: &Timeline) -> impl Iterator<Item = Tally> {
-    let length = timeline.at(Duration::MAX).time;
-    (0..=SAMPLES).map(move |sample| timeline.at(length * sample / SAMPLES))
 }
 
 impl Racing {

@@ -1,8 +1,7 @@
 //! One measure over a table's wins: in order, with its trend, and by how often each value came.
 
 use super::measure::{self, is_won, merit};
-use super::scale::Scale;
-use crate::present::figures;
+use crate::present::{figures, scale::Scale};
 use minesweeper_persistence::Entry;
 use minesweeper_ui::{Form, Measure};
 

@@ -1,8 +1,9 @@
 //! The list of games: which of them, and in what order.
 
+use super::archive::Archive;
 use super::losses::loss_reason;
-use super::measure::{is_won, style, value};
-use minesweeper_core::Outcome;
+use super::measure::{is_won, style};
+use minesweeper_core::{BbbvRange, Outcome};
 use minesweeper_persistence::Entry;
 use minesweeper_ui::{FlagStyle, GameFilter, GameOrder, Listed, LossReason, Measure, Query};
 
@@ -14,12 +15,21 @@ pub struct Listing {
 }
 
 impl Listing {
-    /// Chooses among these `places` of the `history`, which is oldest first.
-    pub fn new(history: &[Entry], mut places: Vec<usize>, query: &Query) -> Self {
+    /// Chooses among these `places` of the archive's games.
+    pub fn new(archive: &Archive, mut places: Vec<usize>, query: &Query) -> Self {
+        let history = &archive.games;
         places.retain(|&place| passes(&history[place], &query.listed));
+        // A range that is still being typed narrows nothing.
+        if let Ok(range) = query.bbbv.parse::<BbbvRange>() {
+            places.retain(|&place| range.values().contains(&history[place].bbbv));
+        }
+        let name = query.player.trim().to_lowercase();
+        if !name.is_empty() {
+            places.retain(|&place| archive.player(&history[place]).to_lowercase().contains(&name));
+        }
         let barely_begun = places.iter().filter(|&&place| history[place].is_barely_begun()).count();
         places.retain(|&place| query.lists_barely_begun || !history[place].is_barely_begun());
-        sort(history, &mut places, query.order, query.ascending);
+        sort(archive, &mut places, query);
         Self { places, barely_begun }
     }
 }
@@ -37,17 +47,21 @@ fn passes(game: &Entry, listed: &Listed) -> bool {
 }
 
 /// By a figure, wins come first, because a quick loss is no good time. Games without the figure come last.
-fn sort(history: &[Entry], places: &mut [usize], order: GameOrder, ascending: bool) {
-    let figure: fn(&Entry) -> Option<f64> = match order {
+fn sort(archive: &Archive, places: &mut [usize], &Query { order, ascending, column, .. }: &Query) {
+    let measure = match order {
         GameOrder::Date if ascending => return,
         GameOrder::Date => return places.reverse(),
-        GameOrder::Time => |game| value(game, Measure::Time),
-        GameOrder::Bbbv => |game| Some(game.bbbv.into()),
-        GameOrder::Pace => |game| value(game, Measure::Pace),
-        GameOrder::Efficiency => |game| value(game, Measure::Efficiency),
+        GameOrder::Time => Measure::Time,
+        GameOrder::Bbbv => Measure::Bbbv,
+        GameOrder::Pace => Measure::Pace,
+        GameOrder::Column => column,
+    };
+    // A game that lacks its details has no reading of its board, but its 3BV is known.
+    let figure = |game: &Entry| {
+        if measure == Measure::Bbbv { Some(game.bbbv.into()) } else { archive.value(game, measure) }
     };
     places.sort_by_cached_key(|&place| {
-        let game = &history[place];
+        let game = &archive.games[place];
         // No figure is negative, so their bits are in the same order as they are.
         let bits = figure(game).map(f64::to_bits);
         (!is_won(game), bits.map_or(u64::MAX, |bits| if ascending { bits } else { u64::MAX - 1 - bits }))
@@ -75,7 +89,7 @@ mod tests {
             lasting(4, loss(LossCause::WrongFlag)),
             win(0),
         ];
-        let listing = Listing::new(&games, (0..games.len()).collect(), &query);
+        let listing = Listing::new(&Archive::of(games), (0..games.len()).collect(), &query);
         listing.places.iter().map(|&place| games[place].time.as_secs()).collect()
     }
 
@@ -95,6 +109,19 @@ mod tests {
         assert_eq!(by(GameOrder::Time, false), [20, 10, 0, 4, 3, 1]);
         assert_eq!(by(GameOrder::Pace, false)[..3], [20, 10, 0]);
         assert_eq!(by(GameOrder::Pace, true)[..3], [10, 20, 0]);
+    }
+
+    #[test]
+    fn any_measure_sorts_as_the_last_column() {
+        let query = Query { order: GameOrder::Column, column: Measure::Clicks, ..Query::default() };
+        assert_eq!(listed(query)[0], 20);
+    }
+
+    #[test]
+    fn a_range_of_3bv_narrows_the_list_once_it_is_typed_in_full() {
+        let within = |typed: &str| listed(Query { bbbv: typed.into(), ..Query::default() });
+        assert_eq!([within("21-60"), within(" 60 ")], [[20], [20]]);
+        assert_eq!(within("21-"), within(""));
     }
 
     #[test]

@@ -1,21 +1,33 @@
 //! A stored game's measures, and which of two is the better.
 
 use crate::present::figures::{self, Reading};
-use minesweeper_core::Outcome;
+use minesweeper_core::{Measures, Outcome};
 use minesweeper_persistence::{Entry, Feat};
 use minesweeper_ui::{FlagStyle, Measure};
 use slint::SharedString;
 
 /// `None` if the measure needs details that the game lacks, or would divide by zero.
 pub fn value(game: &Entry, measure: Measure) -> Option<f64> {
-    let reading = Reading {
+    reading(game).value(measure)
+}
+
+pub fn reading(game: &Entry) -> Reading {
+    let details = game.details;
+    Reading {
         time: game.time,
         clicks: game.clicks,
+        flags: details.map_or(0, |details| details.flags),
+        board: details.map(|details| Measures {
+            bbbv: game.bbbv,
+            openings: details.openings,
+            islands: details.islands,
+        }),
         solved_bbbv: Some(game.solved_bbbv),
         tally: game.tally(),
+        zini: details.and_then(|details| details.zini),
+        human_zini: details.and_then(|details| details.human_zini),
         ..Reading::default()
-    };
-    reading.value(measure)
+    }
 }
 
 pub fn text(game: &Entry, measure: Measure) -> SharedString {

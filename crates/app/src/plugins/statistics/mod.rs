@@ -1,32 +1,39 @@
 //! The games played: their totals, records, charts, losses and list, and the record that a win broke.
 //!
 //! The history is read when the dialog opens, and let go when it closes. Each change of the query has the
-//! [`Overview`], or the [`TableReport`] of one table, worked out in the background, which `show` hands to the pages.
+//! [`Overview`], the [`Patterns`], or the [`TableReport`] of one table worked out in the background, and then shown.
 
+mod archive;
 mod charts;
 mod listing;
 mod losses;
 mod measure;
 mod overview;
+mod patterns;
 mod record_line;
 mod report;
 #[cfg(test)]
 mod samples;
-mod scale;
 mod show;
 mod tables;
 mod totals;
 
 use crate::host::{AppCommand, FileRequest, Key, Latest, Layer, MenuGroup};
+use crate::shared::curriculum::{PathStep, Subject};
+use crate::shared::requests::{ExportGames, HistoryChanged, StudyGames, TakeStep};
 use crate::shared::{problems, watching};
 use crate::{Host, present};
+use archive::Archive;
 use chrono::Local;
-use minesweeper_ui::{CommandName, LayerName, Period, Query, Statistics};
+use minesweeper_core::BbbvRange;
+use minesweeper_solver::Topic;
+use minesweeper_ui::{CommandName, LayerName, Measure, Period, Query, Statistics};
 use overview::Overview;
+use patterns::Patterns;
 use report::TableReport;
 use slint::{Model, SharedString, platform::Key::F5};
 use std::{cell::Cell, cell::RefCell, sync::Arc};
-use tables::{Archive, Table};
+use tables::Table;
 
 const DIALOG: LayerName = LayerName::Statistics;
 
@@ -37,21 +44,27 @@ struct Shown {
     table: Cell<Option<Table>>,
     /// The table of each row of the overview.
     rows: RefCell<Vec<Table>>,
+    /// The topic of each row of the patterns.
+    topics: RefCell<Vec<Topic>>,
+    has_asked_for_studies: Cell<bool>,
     answers: Latest,
 }
 
 enum Answer {
-    Overview(Overview),
+    Overview(Overview, Option<Patterns>),
     TableReport(Box<TableReport>),
 }
 
 pub fn install(host: &Host) {
     let ui = host.ui::<Statistics>();
     ui.on_turn(host.handler_with(turn));
-    ui.on_query_changed(host.handler(|host| update(host, !host.ui::<Statistics>().get_shows_overview())));
+    ui.on_query_changed(host.handler(update_page));
     ui.on_show_overview(host.handler(|host| update(host, false)));
     ui.on_choose_row(host.handler_with(choose_row));
     ui.on_export(host.handler(export));
+    ui.on_export_listed(host.handler(|host| host.post(&ExportGames(show::listed(host)))));
+    ui.on_practise(host.handler_with(practise));
+    ui.on_is_range(|typed| typed.trim().is_empty() || typed.parse::<BbbvRange>().is_ok());
     ui.on_watch(
         host.handler_with(|host, id: SharedString| watching::watch_listed(host, &id, come_back, |_| {})),
     );
@@ -69,23 +82,31 @@ pub fn install(host: &Host) {
         |host| host.ui::<Statistics>().get_imported_label(),
         open_on_imported,
     ));
+    host.listen(|host, _: &HistoryChanged| read_again(host));
     host.on_layers_changed(forget_when_closed);
     host.observe(record_line::observe);
 }
 
 fn open(host: &Host) {
     let table = Table::own(host.category());
-    host.ui::<Statistics>().set_chosen_filter(0);
+    clear_filters(host);
     open_on(host, false, move |_| Some(table));
 }
 
 fn open_on_imported(host: &Host) {
     let ui = host.ui::<Statistics>();
-    ui.set_chosen_filter(0);
+    clear_filters(host);
     // Imported games keep their dates, so a shorter period might show none of them.
     let all_time = ui.get_periods().iter().position(|period| period == Period::AllTime);
     ui.set_chosen_period(all_time.unwrap_or_default() as i32);
     open_on(host, true, Archive::fullest_imported_table);
+}
+
+fn clear_filters(host: &Host) {
+    let ui = host.ui::<Statistics>();
+    ui.set_chosen_filter(0);
+    ui.set_player("".into());
+    ui.set_bbbv("".into());
 }
 
 /// After watching one of its games, the player finds the same table, page and filter.
@@ -106,10 +127,29 @@ fn open_on(host: &Host, shows_pages: bool, table: impl FnOnce(&Archive) -> Optio
         let shown = host.state::<Shown>();
         shown.answers.forget();
         shown.table.set(table);
+        shown.has_asked_for_studies.set(false);
         answer.show(host, &history);
         host.show_dialog(DIALOG);
         shown.history.replace(Some(history));
     });
+}
+
+fn read_again(host: &Host) {
+    if host.state::<Shown>().history.borrow().is_some() {
+        let history = host.ask_disk(|store| Arc::new(Archive::read(store)));
+        host.spawn(async |host| {
+            let history = history.await;
+            if let Some(shown) = &mut *host.state::<Shown>().history.borrow_mut() {
+                *shown = history;
+            }
+            update_page(host);
+        });
+    }
+}
+
+fn practise(host: &Host, row: i32) {
+    let topic = host.state::<Shown>().topics.borrow().get(row as usize).copied();
+    topic.inspect(|&topic| host.post(&TakeStep(PathStep::Round(Subject::Reasoning(topic)))));
 }
 
 fn choose_row(host: &Host, row: i32) {
@@ -128,6 +168,10 @@ fn turn(host: &Host, by: i32) {
     update(host, true);
 }
 
+fn update_page(host: &Host) {
+    update(host, !host.ui::<Statistics>().get_shows_overview());
+}
+
 fn update(host: &Host, shows_pages: bool) {
     let shown = host.state::<Shown>();
     let Some(history) = shown.history.borrow().clone() else { return };
@@ -144,18 +188,37 @@ impl Answer {
     fn new(history: &Archive, table: Option<Table>, query: &Query) -> Self {
         match table {
             Some(table) => Self::TableReport(Box::new(TableReport::new(history, table, query, Local::now()))),
-            None => Self::Overview(Overview::new(history, query.period, Local::now())),
+            None => Self::Overview(
+                Overview::new(history, query.period, Local::now()),
+                query.wants_patterns.then(|| Patterns::new(history, query.period, Local::now())),
+            ),
         }
     }
 
     fn show(self, host: &Host, history: &Arc<Archive>) {
-        host.ui::<Statistics>().set_shows_overview(matches!(self, Self::Overview(_)));
-        match self {
-            Self::Overview(overview) => {
-                host.state::<Shown>().rows.replace(overview.rows.iter().map(|&(table, _)| table).collect());
+        let ui = host.ui::<Statistics>();
+        let shown = host.state::<Shown>();
+        ui.set_shows_overview(matches!(self, Self::Overview(..)));
+        ui.set_has_players(history.has_players());
+        let needs_studies = match self {
+            Self::Overview(overview, patterns) => {
+                shown.rows.replace(overview.rows.iter().map(|&(table, _)| table).collect());
+                shown.topics.replace(
+                    patterns.iter().flat_map(|patterns| &patterns.rows).map(|&(topic, _)| topic).collect(),
+                );
+                ui.set_patterns(patterns.as_ref().map(Patterns::report).unwrap_or_default());
+                ui.set_shows_patterns(patterns.is_some());
                 show::overview(host, &overview);
+                patterns.is_some()
             }
-            Self::TableReport(report) => show::report(host, *report, history),
+            Self::TableReport(report) => {
+                show::report(host, *report, history);
+                ui.get_column() == Measure::FewestClicks
+            }
+        };
+        // Older games, and those of an import that was cut off, have not been worked out yet.
+        if needs_studies && !shown.has_asked_for_studies.replace(true) {
+            host.post(&StudyGames);
         }
     }
 }

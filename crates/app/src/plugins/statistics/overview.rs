@@ -1,7 +1,6 @@
 //! Every level and mode that has been played, a row to each, and their totals.
 
-use super::tables::{Archive, Table};
-use super::totals;
+use super::{archive::Archive, tables::Table, totals};
 use crate::present;
 use chrono::{DateTime, Local};
 use minesweeper_persistence::Entry;
@@ -24,7 +23,7 @@ impl Overview {
         }
         let mut rows = Vec::from_iter(by_table.into_iter().map(|(table, games)| (table, row(table, &games))));
         rows.sort_by_key(|(table, _)| table.place());
-        let own = recent.iter().filter(|game| !game.is_imported());
+        let own = recent.iter().filter(|game| game.is_own);
         Self { rows, totals: totals::of(own.clone()), time_played: own.map(|game| game.time).sum() }
     }
 }

@@ -1,7 +1,8 @@
 //! All that the pages say of one table. It is worked out away from the UI thread.
 
+use super::archive::Archive;
 use super::charts::{self, Histogram, WinsInOrder};
-use super::tables::{Archive, Table};
+use super::tables::Table;
 use super::{listing::Listing, losses::Losses, totals};
 use chrono::{DateTime, Local};
 use minesweeper_persistence::{Bests, Entry};
@@ -19,15 +20,20 @@ pub struct TableReport {
     pub bests: Bests,
     pub losses: Losses,
     pub listing: Listing,
+    pub column: Measure,
 }
 
 impl TableReport {
     /// Games are never copied, because a long history takes more memory than all the rest of the game.
     pub fn new(history: &Archive, table: Table, query: &Query, now: DateTime<Local>) -> Self {
+        if query.column == Measure::FewestClicks {
+            // The rows are built on the UI thread, which must find these ready.
+            history.studies();
+        }
         let recent = history.during(query.period, now);
         let is_in_table = |game: &Entry| Table::of(game) == table;
         let is_beside =
-            |game: &Entry| game.category() == table.category && game.is_imported() && !table.is_imported;
+            |game: &Entry| game.category() == table.category && !game.is_own && !table.is_imported;
         let is_shown = |game: &Entry| is_in_table(game) || (query.shows_imported && is_beside(game));
         let own = recent.iter().filter(|game| is_in_table(game));
         let counted = own.clone().filter(|game| table.counts(game));
@@ -48,7 +54,8 @@ impl TableReport {
             form: charts::form(counted.clone(), query.measure).filter(|_| !table.is_imported),
             bests: counted.collect(),
             losses: Losses::of(own),
-            listing: Listing::new(&history.games, shown_places.collect(), query),
+            listing: Listing::new(history, shown_places.collect(), query),
+            column: query.column,
         }
     }
 }

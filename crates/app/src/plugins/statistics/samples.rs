@@ -58,7 +58,11 @@ pub trait Sample: Into<Entry> {
     }
 
     fn imported(self) -> Entry {
-        self.with(|game| game.provenance = Provenance::Watched)
+        self.with(|game| (game.provenance, game.is_own) = (Provenance::Watched, false))
+    }
+
+    fn claimed(self) -> Entry {
+        self.with(|game| game.is_own = true)
     }
 }
 

@@ -1,16 +1,16 @@
 //! Hands a report to the pages.
 
+use super::archive::Archive;
 use super::charts::{ChartPoint, Histogram, WinsInOrder};
-use super::tables::Archive;
 use super::{losses, measure, overview::Overview, report::TableReport};
 use crate::Host;
-use crate::present::{self, DASH};
-use minesweeper_core::Provenance;
+use crate::present::{self, DASH, figures, locale};
+use minesweeper_core::GameId;
 use minesweeper_persistence::{Entry, Feat, Field};
 use minesweeper_ui::{Axes, BestPair, Bin, ChartedGame, Dot, FlagStyle, HistoryRow, Measure};
 use minesweeper_ui::{Spread, Statistics, Tick, Trend};
 use slint::{Model, ModelRc, ModelTracker, ToSharedString};
-use std::sync::Arc;
+use std::{any::Any, sync::Arc};
 
 /// The most steps between the labels under the histogram, which is narrow.
 const MOST_LABELLED_STEPS: usize = 4;
@@ -45,8 +45,13 @@ pub fn report(host: &Host, report: TableReport, history: &Arc<Archive>) {
     ui.set_unexplained_losses(report.losses.unexplained as i32);
     ui.set_losses(present::model(report.losses.shares));
 
+    ui.set_column(report.column);
     ui.set_barely_begun(report.listing.barely_begun as i32);
-    ui.set_games(ModelRc::new(Rows { places: report.listing.places, history: history.clone() }));
+    ui.set_games(ModelRc::new(Rows {
+        places: report.listing.places,
+        column: report.column,
+        history: history.clone(),
+    }));
     ui.set_edition(ui.get_edition().wrapping_add(1));
 }
 
@@ -56,6 +61,13 @@ pub fn overview(host: &Host, overview: &Overview) {
     ui.set_overall(overview.totals.clone());
     ui.set_minutes_played((overview.time_played.as_secs() / 60) as i32);
     ui.set_edition(ui.get_edition().wrapping_add(1));
+}
+
+/// The games of the list, in its order.
+pub fn listed(host: &Host) -> Vec<GameId> {
+    let games = host.ui::<Statistics>().get_games();
+    let Some(rows) = games.as_any().downcast_ref::<Rows>() else { return Vec::new() };
+    rows.places.iter().map(|&place| rows.history.games[place].id).collect()
 }
 
 /// The rows hold on to the whole history.
@@ -69,7 +81,7 @@ fn trend(wins: &WinsInOrder, measure: Measure, history: &Archive) -> Trend {
     let dots = points.iter().enumerate().map(|(index, point)| Dot {
         x: across(index),
         y: scale.place(point.value),
-        stands_apart: point.game.provenance != Provenance::Ranked,
+        stands_apart: !point.game.counts_for_bests(),
     });
     let corners = points.iter().enumerate().filter_map(|(index, point)| {
         Some(format!("{:.4} {:.4}", across(index), 1.0 - scale.place(point.average?)))
@@ -87,10 +99,10 @@ fn trend(wins: &WinsInOrder, measure: Measure, history: &Archive) -> Trend {
 /// Labels for the first, middle and last points: their days, or their times if all are of one day.
 fn dates(points: &[ChartPoint], across: impl Fn(usize) -> f32) -> Vec<Tick> {
     let last = points.len() - 1;
-    let label = |index: usize, format| present::date(points[index].game.date, format);
-    let format = if label(0, "%F") == label(last, "%F") { "%H:%M" } else { "%F" };
-    let mut ticks =
-        Vec::from([0, last / 2, last].map(|index| Tick { at: across(index), label: label(index, format) }));
+    let is_one_day = locale::date(points[0].game.date) == locale::date(points[last].game.date);
+    let label = if is_one_day { locale::time_of_day } else { locale::date };
+    let tick = |index: usize| Tick { at: across(index), label: label(points[index].game.date) };
+    let mut ticks = Vec::from([0, last / 2, last].map(tick));
     if ticks[1].label == ticks[0].label || ticks[1].label == ticks[2].label {
         ticks.remove(1);
     }
@@ -120,16 +132,18 @@ fn charted(game: &Entry, measure: Measure, history: &Archive) -> ChartedGame {
 fn row(game: &Entry, history: &Archive) -> HistoryRow {
     HistoryRow {
         id: game.id.to_shared_string(),
-        date: present::date(game.date, "%Y-%m-%d %H:%M"),
+        date: locale::date_and_time(game.date),
         fate: present::fate(game.outcome),
         loss_reason: losses::loss_reason(game),
         style: if game.details.is_some() { measure::style(game) } else { FlagStyle::Any },
         imported: game.is_imported(),
-        unranked: !game.is_imported() && game.provenance != Provenance::Ranked,
+        player: history.player(game).into(),
+        unranked: game.is_own && !game.counts_for_bests(),
         seconds: present::seconds(game.time),
         bbbv: game.bbbv as i32,
         pace: measure::text(game, Measure::Pace),
         efficiency: measure::text(game, Measure::Efficiency),
+        column: Default::default(),
         watchable: history.has_replay(game),
     }
 }
@@ -137,6 +151,7 @@ fn row(game: &Entry, history: &Archive) -> HistoryRow {
 /// Games whose rows are built only when they are looked at.
 struct Rows {
     places: Vec<usize>,
+    column: Measure,
     history: Arc<Archive>,
 }
 
@@ -148,10 +163,16 @@ impl Model for Rows {
     }
 
     fn row_data(&self, index: usize) -> Option<HistoryRow> {
-        self.places.get(index).map(|&place| row(&self.history.games[place], &self.history))
+        let game = &self.history.games[*self.places.get(index)?];
+        let column = figures::text(self.column, self.history.value(game, self.column));
+        Some(HistoryRow { column, ..row(game, &self.history) })
     }
 
     fn model_tracker(&self) -> &dyn ModelTracker {
         &()
+    }
+
+    fn as_any(&self) -> &dyn Any {
+        self
     }
 }

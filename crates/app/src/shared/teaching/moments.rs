@@ -94,6 +94,7 @@ impl Moment {
         let Self::Move(played) = self else { return };
         let words = scene.host.ui::<ReviewWords>();
         scene.heading = words.get_chances_heading();
+        scene.weighs_guesses = true;
         scene.say(words.invoke_chances(played.unavoidable));
         scene.played(&played.cells);
     }
@@ -102,6 +103,7 @@ impl Moment {
         let host = scene.host;
         let words = scene.host.ui::<ReviewWords>();
         scene.heading = words.invoke_moment(self.kind());
+        scene.weighs_guesses = self.turns_on_chances();
         match self {
             Self::Move(played) => tell_verdict(scene, played),
             Self::Flag(flag) => {

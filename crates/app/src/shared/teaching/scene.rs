@@ -14,6 +14,8 @@ pub struct Scene<'a> {
     pub pattern: SharedString,
     /// The cell to bring into view.
     pub subject: Option<Pos>,
+    /// Whether it is about a guess, so that the best few can be listed.
+    pub weighs_guesses: bool,
     /// A later mark is drawn over an earlier one.
     pub marks: Vec<(Vec<Pos>, Mark)>,
     paragraphs: Vec<Vec<SharedString>>,
@@ -28,6 +30,7 @@ impl<'a> Scene<'a> {
             heading,
             pattern,
             subject: None,
+            weighs_guesses: false,
             marks: Vec::new(),
             paragraphs: vec![Vec::new()],
             legend: Vec::new(),
@@ -111,13 +114,15 @@ impl<'a> Scene<'a> {
             paragraphs,
             spoken,
             has_others,
+            weighs_guesses: self.weighs_guesses,
         }
     }
 }
 
 pub fn chance(host: &Host, chance: f64, exact: bool) -> SharedString {
     let percent = present::chance(chance, 1);
-    host.ui::<HintWords>().invoke_chance(percent.trim_end_matches(".0").into(), exact)
+    let no_tenths = format!("{}0", present::locale::language().decimal_mark);
+    host.ui::<HintWords>().invoke_chance(percent.trim_end_matches(&no_tenths).into(), exact)
 }
 
 /// Not every language puts a space between sentences.

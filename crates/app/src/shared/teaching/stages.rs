@@ -124,6 +124,7 @@ fn the_guess(scene: &mut Scene, cell: Pos, guess: Guess) {
     let host = scene.host;
     let words = scene.host.ui::<HintWords>();
     scene.heading = words.get_guess_heading();
+    scene.weighs_guesses = true;
     scene.say(words.invoke_best_guess(chance(host, guess.risk, guess.exact)));
     scene.end_paragraph();
     match guess.reason {

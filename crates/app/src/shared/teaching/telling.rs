@@ -2,12 +2,12 @@
 
 use super::stages::Stage;
 use crate::host::{AppCommand, Key};
+use crate::shared::{candidates, requests::LanguageChanged};
 use crate::{Host, present};
 use minesweeper_core::{Cell as GameCell, Pos};
 use minesweeper_ui::{CommandName, HintWords, Mark, Marks, Sign, Telling, Viewport};
-use slint::{Timer, platform::Key::F7};
+use slint::platform::Key::F7;
 use std::cell::{Cell, RefCell};
-use std::time::Duration;
 
 #[derive(Default)]
 struct Told {
@@ -35,13 +35,7 @@ pub fn connect(host: &Host) {
         .enabled(has_more),
     );
     host.ui::<Marks>().on_view_moved(host.handler(|host| show(host, false)));
-    // The words are put together here, so they must follow a change of language. That waits its turn,
-    // because a new board closes dialogs before an explanation of the old one has been ended.
-    host.on_layers_changed(|host| {
-        if current(host).is_some() {
-            Timer::single_shot(Duration::ZERO, host.handler(|host| show(host, false)));
-        }
-    });
+    host.listen(|host, _: &LanguageChanged| show(host, false));
 }
 
 pub fn begin(host: &Host, stages: Vec<Stage>) {
@@ -87,6 +81,9 @@ pub fn show(host: &Host, brings_into_view: bool) {
     }
     ui.set_scene(scene.view(host.state::<Told>().stages.borrow().len() > 1));
     ui.set_has_marks(true);
+    if scene.weighs_guesses {
+        candidates::weigh(host);
+    }
     host.ui::<Marks>().set_shown(present::model(visible_marks(host, &scene.marks)));
 }
 

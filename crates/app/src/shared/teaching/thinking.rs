@@ -1,18 +1,15 @@
 //! Asking the solver off the UI thread, with progress and a way to cancel once it takes a while.
 
 use crate::Host;
-use crate::host::{Latest, Layer, Progress};
+use crate::host::{Latest, Layer, Progress, SlowWork};
 use minesweeper_ui::{LayerName, Telling};
-use slint::{Timer, TimerMode};
-use std::cell::RefCell;
 
 const PAGE: Layer = Layer::page(LayerName::Thinking).without_focus().on_escape(stop);
 
 #[derive(Default)]
 struct Thinking {
     solver: Latest,
-    progress: RefCell<Progress>,
-    progress_timer: Timer,
+    work: SlowWork,
 }
 
 /// Replaces any question that is under way. `then` runs only if `work` has an answer that is still wanted.
@@ -21,12 +18,7 @@ pub fn start<T: Send + 'static>(
     work: impl FnOnce(Progress) -> Option<T> + Send + 'static,
     then: impl FnOnce(&Host, T) + 'static,
 ) {
-    start_unseen(host, work, then);
-    host.state::<Thinking>().progress_timer.start(
-        TimerMode::Repeated,
-        Progress::INTERVAL,
-        host.handler(show),
-    );
+    think(host, show, work, then);
 }
 
 /// The same, for an answer that the player has not asked for.
@@ -35,10 +27,18 @@ pub fn start_unseen<T: Send + 'static>(
     work: impl FnOnce(Progress) -> Option<T> + Send + 'static,
     then: impl FnOnce(&Host, T) + 'static,
 ) {
+    think(host, |_, _| {}, work, then);
+}
+
+fn think<T: Send + 'static>(
+    host: &Host,
+    show: fn(&Host, f32),
+    work: impl FnOnce(Progress) -> Option<T> + Send + 'static,
+    then: impl FnOnce(&Host, T) + 'static,
+) {
     stop(host);
     let thinking = host.state::<Thinking>();
-    let progress = Progress::default();
-    thinking.progress.replace(progress.clone());
+    let progress = thinking.work.begin(host, show);
     let answer = thinking.solver.ask(move || work(progress));
     host.spawn(async |host| {
         let answer = answer.await;
@@ -52,12 +52,11 @@ pub fn start_unseen<T: Send + 'static>(
 pub fn stop(host: &Host) {
     let thinking = host.state::<Thinking>();
     thinking.solver.forget();
-    thinking.progress.borrow().cancel();
-    thinking.progress_timer.stop();
+    thinking.work.end();
     host.close(PAGE);
 }
 
-fn show(host: &Host) {
-    host.ui::<Telling>().set_progress(host.state::<Thinking>().progress.borrow().share());
+fn show(host: &Host, share: f32) {
+    host.ui::<Telling>().set_progress(share);
     host.set_open(PAGE, true);
 }

@@ -63,11 +63,7 @@ impl Paces {
         let none = |&topic| TopicTime { topic, moves: 0, ordinary_ms: 0, thinking_ms: 0 };
         let mut topics = Vec::from_iter(Topic::ALL.iter().map(none));
         for time in times {
-            for sum in topics.iter_mut().filter(|sum| sum.topic == time.topic) {
-                sum.moves = sum.moves.saturating_add(time.moves);
-                sum.ordinary_ms = sum.ordinary_ms.saturating_add(time.ordinary_ms);
-                sum.thinking_ms = sum.thinking_ms.saturating_add(time.thinking_ms);
-            }
+            topics.iter_mut().filter(|sum| sum.topic == time.topic).for_each(|sum| sum.add(&time));
         }
         topics.retain(|sum| sum.moves > 0);
         Self { topics }
@@ -75,6 +71,13 @@ impl Paces {
 }
 
 impl TopicTime {
+    /// Adds more moves of the same topic.
+    pub fn add(&mut self, more: &Self) {
+        self.moves = self.moves.saturating_add(more.moves);
+        self.ordinary_ms = self.ordinary_ms.saturating_add(more.ordinary_ms);
+        self.thinking_ms = self.thinking_ms.saturating_add(more.thinking_ms);
+    }
+
     /// Whether there are enough moves to say anything about it.
     pub fn has_enough_moves(&self) -> bool {
         self.moves >= FEWEST_MOVES

@@ -1,8 +1,12 @@
 //! The language of the interface.
 
+mod fonts;
+
+use crate::Host;
 use crate::host::Section;
 use crate::languages::{LANGUAGES, serving};
-use crate::{Host, present};
+use crate::present::{self, locale};
+use crate::shared::requests::LanguageChanged;
 use minesweeper_ui::{Language, Theme};
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +35,7 @@ pub fn install(host: &Host) {
     ui.on_choose(host.handler_with(|host, place: i32| {
         let chosen = usize::try_from(place - 1).ok();
         apply(host, chosen);
+        host.post(&LanguageChanged);
         host.change_setting(|saved: &mut Preference| {
             saved.tag = chosen.map(|place| LANGUAGES[place].tag.into())
         });
@@ -39,10 +44,13 @@ pub fn install(host: &Host) {
 
 fn apply(host: &Host, chosen: Option<usize>) {
     let of_system = || sys_locale::get_locales().find_map(|locale| serving(&locale));
-    let language = &LANGUAGES[chosen.or_else(of_system).unwrap_or(0)];
+    let place = chosen.or_else(of_system).unwrap_or(0);
+    let language = &LANGUAGES[place];
+    locale::choose(place);
     if let Err(error) = slint::select_bundled_translation(&language.tag.replace('-', "_")) {
         log::error!("no catalogue for {}: {error}", language.tag);
     }
+    fonts::register(language.font);
     host.ui::<Theme>().set_font(language.font.into());
     host.ui::<Language>().set_chosen(chosen.map_or(0, |place| place as i32 + 1));
 }

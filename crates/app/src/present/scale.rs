@@ -42,7 +42,7 @@ impl Scale {
     /// A value with as many decimals as a step has.
     pub fn label(self, value: f64) -> SharedString {
         let decimals = (-self.step.log10().floor()).max(0.0) as usize;
-        slint::format!("{value:.decimals$}")
+        super::locale::decimal(value, decimals)
     }
 
     pub fn ticks(self, every: usize) -> Vec<Tick> {

@@ -1,25 +1,23 @@
 //! Importing replays into the history: a folder, whatever is dropped on the window, or a file of several games.
 
-use crate::host::{AppCommand, DesktopEvent, Layer, MenuGroup, Progress, reply};
+mod players;
+
+use crate::host::{AppCommand, DesktopEvent, Layer, MenuGroup, SlowWork, reply};
 use crate::present::cause;
+use crate::shared::requests::{HistoryChanged, StudyGames};
 use crate::shared::watching::ReplayFileOpened;
-use crate::shared::{losses, problems};
+use crate::shared::{problems, reviews};
 use crate::{Host, present};
 use minesweeper_persistence::{ImportReport, Problem, SkipReason, Skipped};
 use minesweeper_replay::ReadErrorKind;
 use minesweeper_ui::{CommandName, Import, ImportResult, LayerName, Skip, SkippedRow, Words};
-use slint::{SharedString, Timer, TimerMode};
-use std::cell::RefCell;
+use slint::SharedString;
 use std::path::{Path, PathBuf};
 
 const DIALOG: Layer = Layer::dialog(LayerName::Import).on_escape(cancel_or_close);
 
 #[derive(Default)]
-struct Importing {
-    /// Present while an import runs.
-    progress: RefCell<Option<Progress>>,
-    progress_timer: Timer,
-}
+struct Importing(SlowWork);
 
 pub fn install(host: &Host) {
     host.declare(
@@ -32,6 +30,7 @@ pub fn install(host: &Host) {
         }
         _ => {}
     });
+    players::install(host);
     host.listen(|host, ReplayFileOpened { file, games }| offer_other_games(host, file, *games));
 }
 
@@ -59,13 +58,10 @@ fn start(host: &Host, paths: Vec<PathBuf>) {
     let importing = host.state::<Importing>();
     let ui = host.ui::<Import>();
     host.open(DIALOG);
-    if importing.progress.borrow().is_some() {
+    if importing.0.is_running() {
         return host.notify(ui.get_busy());
     }
-    let progress = Progress::default();
-    let reporter = progress.reporter();
-    importing.progress.replace(Some(progress));
-    importing.progress_timer.start(TimerMode::Repeated, Progress::INTERVAL, host.handler(show_progress));
+    let reporter = importing.0.begin(host, |host, share| host.ui::<Import>().set_progress(share)).reporter();
     ui.set_running(true);
     ui.set_progress(0.0);
 
@@ -73,31 +69,28 @@ fn start(host: &Host, paths: Vec<PathBuf>) {
     let sources = paths.clone();
     host.beside_disk(move |store| {
         send(store.import(&sources, reporter));
-        losses::fill_in_history(store);
+        reviews::fill_in_history(store);
     });
-    host.spawn(async move |host| finish(host, report.await, &paths));
-}
-
-fn show_progress(host: &Host) {
-    if let Some(progress) = &*host.state::<Importing>().progress.borrow() {
-        host.ui::<Import>().set_progress(progress.share());
-    }
+    host.spawn(async move |host| {
+        let report = report.await;
+        players::read(host).await;
+        if report.imported > 0 {
+            host.post(&HistoryChanged);
+            host.post(&StudyGames);
+        }
+        finish(host, report, &paths);
+    });
 }
 
 /// A cancelled import still says what it did.
 fn cancel_or_close(host: &Host) {
-    let running = host.state::<Importing>().progress.borrow().clone();
-    match running {
-        Some(progress) => progress.cancel(),
-        None => host.close(DIALOG),
-    }
+    let importing = host.state::<Importing>();
+    if importing.0.is_running() { importing.0.cancel() } else { host.close(DIALOG) }
 }
 
 fn finish(host: &Host, mut report: ImportReport, paths: &[PathBuf]) {
-    let importing = host.state::<Importing>();
     let ui = host.ui::<Import>();
-    importing.progress.take();
-    importing.progress_timer.stop();
+    host.state::<Importing>().0.end();
     // What went wrong comes before what was there already.
     report.skipped.sort_by_key(|skipped| {
         matches!(skipped.reason, SkipReason::AlreadyImported | SkipReason::PlayedHere)
