@@ -1,6 +1,6 @@
 //! What a review finds.
 
-use super::{ExtraClick, TimeSpent};
+use super::{ExtraClick, TimeSpent, When};
 use crate::{Explanation, Grade, Hint, MoveKind};
 use minesweeper_core::{Move, Pos};
 
@@ -47,15 +47,6 @@ pub enum Ending {
     Unavoidable,
     /// A mine was opened in a position too hard to count.
     TooHard,
-}
-
-/// A place in a [`Record`](minesweeper_core::Record).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct When {
-    /// The index of the step that did it. The steps before that one lead to the position that was judged.
-    pub step: usize,
-    /// The game's clock at that step.
-    pub time_ms: u32,
 }
 
 /// A click or a chord that opened at least one cell.

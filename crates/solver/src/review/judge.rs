@@ -1,15 +1,15 @@
 //! Judges one position: a move made in it, a flag placed in it, and what was there to be found.
 
 use super::large::judge_survived;
+use super::rivals::{remoteness, weigh};
 use super::view::View;
 use super::{MoveKind, ReviewedMove, When, WrongFlag};
 use crate::explain::explain;
-use crate::fairness::{Choice, is_far_riskier};
-use crate::grid::distance;
+use crate::fairness::Choice;
 use crate::hinting::hint_among;
 use crate::progress::{Cancelled, Reporter};
-use crate::risk::{ROUNDING, kind_and_risk};
-use crate::{Analysis, Grade, Guess, GuessReason, Hint, HintAction, analyze};
+use crate::risk::kind_and_risk;
+use crate::{Analysis, Grade, Hint, analyze};
 use minesweeper_core::{Action, Cell, Game, Mode, Move, Pos, Position, Seen};
 
 /// How much is worked out about a move that was not safe.
@@ -148,21 +148,4 @@ impl Judge {
     fn chance(&self, pos: Pos) -> f64 {
         self.analysis.probability(pos).unwrap_or(0.0)
     }
-}
-
-/// Records how a guess stands among its `rivals`, and gives the nearest of the safest of them.
-pub fn weigh(judged: &mut ReviewedMove, choice: &Choice, rivals: &[(Pos, f64)]) -> Option<Hint> {
-    let lowest = rivals.iter().map(|&(_, risk)| risk).fold(judged.risk, f64::min);
-    judged.unavoidable = choice.is_unavoidable();
-    judged.safest_risk = (!matches!(choice, Choice::NotToGuess)).then_some(lowest);
-    judged.poor = is_far_riskier(judged.risk, lowest);
-    let safest = rivals.iter().filter(|&&(_, risk)| risk < lowest + ROUNDING);
-    let &(cell, risk) = safest.min_by_key(|&&(pos, _)| remoteness(pos, judged.played.at))?;
-    let guess = Guess { risk, safest: cell, safest_risk: risk, reason: GuessReason::Safest, exact: true };
-    Some(Hint { cell, action: HintAction::Guess(guess) })
-}
-
-/// Orders cells by the king's moves between them, and then as the crow flies.
-pub fn remoteness(from: Pos, to: Pos) -> (u16, u16) {
-    (distance(from, to), from.x.abs_diff(to.x).min(from.y.abs_diff(to.y)))
 }

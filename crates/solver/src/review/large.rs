@@ -1,8 +1,8 @@
 //! Judges a move on a large board without a pass over all its cells.
 
 use super::excerpt::Excerpt;
-use super::judge::{remoteness, weigh};
 use super::ledger::Survey;
+use super::rivals::{remoteness, weigh};
 use super::view::View;
 use super::{MoveKind, ReviewedMove};
 use crate::fairness::Choice;

@@ -7,12 +7,15 @@ mod findings;
 mod judge;
 mod large;
 mod ledger;
+mod rivals;
 mod time;
 mod view;
+mod when;
 
 pub use extra::{ExtraClick, ExtraKind};
-pub use findings::{Ending, Hesitation, Review, ReviewedMove, When, WrongFlag};
+pub use findings::{Ending, Hesitation, Review, ReviewedMove, WrongFlag};
 pub use time::{Advice, Habit, Paces, Spell, TimePart, TimeSpent, TopicTime};
+pub use when::When;
 
 use crate::progress::{Cancelled, Reporter, report};
 use crate::{MoveKind, Topic};
