@@ -86,12 +86,12 @@ impl Problem {
     /// Each file is told by itself, unless the trouble is with its whole disk, or with a folder that was told.
     pub(crate) fn repeats(&self, earlier: &Self) -> bool {
         use io::ErrorKind::{QuotaExceeded, ReadOnlyFilesystem, StorageFull};
-        match (&self.kind, &earlier.kind) {
-            (ProblemKind::Unwritable(cause), ProblemKind::Unwritable(earlier_cause)) => {
-                let is_whole_disk = matches!(cause, StorageFull | QuotaExceeded | ReadOnlyFilesystem);
-                (is_whole_disk && cause == earlier_cause) || self.file.starts_with(&earlier.file)
-            }
-            _ => self == earlier,
-        }
+        let (ProblemKind::Unwritable(cause), ProblemKind::Unwritable(earlier_cause)) =
+            (&self.kind, &earlier.kind)
+        else {
+            return self == earlier;
+        };
+        let is_whole_disk = matches!(cause, StorageFull | QuotaExceeded | ReadOnlyFilesystem);
+        (is_whole_disk && cause == earlier_cause) || self.file.starts_with(&earlier.file)
     }
 }

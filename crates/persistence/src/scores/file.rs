@@ -58,7 +58,7 @@ impl ScoreFile {
                 }
                 // A comment stays with the row below it.
                 Holds::Nothing => {}
-                _ => place = index + 1,
+                Holds::Score(..) | Holds::BadRow => place = index + 1,
             }
         }
         self.lines.insert(place, new);
@@ -87,7 +87,7 @@ impl ScoreFile {
         for (number, line) in (1..).zip(rows) {
             match line.holds {
                 Holds::Score(category, score) => scores.tables.entry(category).or_default().push(score),
-                _ => scores.bad_rows.push(number),
+                Holds::BadRow | Holds::Nothing => scores.bad_rows.push(number),
             }
         }
         scores.tables.values_mut().for_each(|scores| scores.sort_by_key(|score| (score.time, score.date)));

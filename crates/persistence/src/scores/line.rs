@@ -50,10 +50,8 @@ impl ScoreLine {
     }
 
     pub(super) fn score(&self) -> Option<(Category, &Score)> {
-        match &self.holds {
-            Holds::Score(category, score) => Some((*category, score)),
-            _ => None,
-        }
+        let Holds::Score(category, score) = &self.holds else { return None };
+        Some((*category, score))
     }
 
     pub(super) fn rename(&mut self, name: &str) {

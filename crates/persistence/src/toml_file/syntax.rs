@@ -24,10 +24,8 @@ fn check_paths(text: &str) -> Result<(), Damage> {
 
 /// What a line from the inside of an array holds. It may lack its line ending.
 pub(crate) fn parse_row_line(line: &str) -> Option<Array> {
-    match format!("[{}\n]", line.trim_end_matches('\n')).parse() {
-        Ok(Value::Array(rows)) => Some(rows),
-        _ => None,
-    }
+    let Ok(Value::Array(rows)) = format!("[{}\n]", line.trim_end_matches('\n')).parse() else { return None };
+    Some(rows)
 }
 
 /// A mistake is named only if correcting it would make its line parse.
