@@ -6,10 +6,10 @@ use minesweeper_core::{
     Action, Command, Document, Event, GameId, Layout, Level, Outcome, Pos, Provenance, Record, Summary,
 };
 use minesweeper_core::{Input, Mode, Point, Step};
-use minesweeper_persistence::{Category, LossCause, Score, Store};
+use minesweeper_persistence::{Category, Entry, LossCause, Score, Store};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::collections::BTreeMap;
-use std::fmt::Write;
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{env, error::Error, fs, hint::black_box};
@@ -17,10 +17,14 @@ use std::{env, error::Error, fs, hint::black_box};
 const GAMES: u64 = 100_000;
 const SIZES: [u64; 3] = [GAMES / 100, GAMES / 10, GAMES];
 const RUNS: u64 = 11;
+/// The history whose peak memory is measured.
+const MOST_GAMES: u64 = 1_000_000;
 
 type Section = BTreeMap<String, u32>;
 
 fn main() -> Result<(), Box<dyn Error>> {
+    // This comes first, so that no other work has raised the peak.
+    print_peak_memory()?;
     if let Some(folder) = env::args_os().skip(1).find(|argument| argument != "--bench").map(PathBuf::from) {
         if fs::read_dir(&folder).is_ok_and(|mut files| files.next().is_some()) {
             return Err(format!("{} is not empty", folder.display()).into());
@@ -101,6 +105,18 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
+/// Linux alone tells a process its peak.
+fn print_peak_memory() -> Result<(), Box<dyn Error>> {
+    let scratch = tempfile::tempdir()?;
+    write_history(scratch.path(), MOST_GAMES, |_| Ok(()))?;
+    let history = open(scratch.path()).history();
+    assert_eq!(history.len() as u64, MOST_GAMES);
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("unknown").trim();
+    println!("peak memory with {MOST_GAMES} games of {} bytes each: {peak}", size_of::<Entry>());
+    Ok(())
+}
+
 fn open(folder: &Path) -> Store {
     Store::open(Some(folder.into()), |problem| panic!("{problem}"))
 }
@@ -139,42 +155,58 @@ fn game(level: Level, id: u64) -> Summary {
 }
 
 /// Writes the documented formats directly, because syncing each game would take many minutes.
-/// A quarter of the games are won, and have a score. The replays that would be kept are empty files.
-fn fill(folder: &Path, games: u64) -> Result<(), Box<dyn Error>> {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+/// Each win has a score. The replays that would be kept are empty files.
+fn fill(folder: &Path, games: u64) -> io::Result<()> {
     fs::create_dir_all(folder.join("replays"))?;
-    let mut history = String::from("minesweeper history 2\n");
-    let mut scores = String::from("version = 3\nscores = [\n");
-    for game in 0..games {
-        let mut below = |end: u64| random.next_u64() % end;
+    let mut scores = Vec::from("version = 3\nscores = [\n");
+    write_history(folder, games, |Written { id, level, won, time_ms, date }| {
+        if won || games - id.0 <= 6_000 {
+            fs::write(folder.join(format!("replays/{id}.game")), "")?;
+        }
+        let time = time_ms as f64 / 1000.0;
+        let date = chrono::DateTime::from_timestamp(date, 0).unwrap_or_default();
+        let row = format!(r#"level = "{level}", mode = "classic", time = {time:?}, name = "李四""#);
+        if won { writeln!(scores, r#"  {{ {row}, date = {date:?}, id = "{id}" }},"#) } else { Ok(()) }
+    })?;
+    fs::write(folder.join("scores.toml"), [&scores[..], b"]\n"].concat())
+}
+
+struct Written {
+    id: GameId,
+    level: &'static str,
+    won: bool,
+    time_ms: u64,
+    date: i64,
+}
+
+/// A quarter of the games are won.
+fn write_history(
+    folder: &Path,
+    games: u64,
+    mut each: impl FnMut(Written) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut below = |end: u64| random.next_u64() % end;
+    let mut history = BufWriter::new(fs::File::create(folder.join("history.log"))?);
+    writeln!(history, "minesweeper history 2")?;
+    let mut add_line =
+        |fields: String| writeln!(history, "{fields}\t{:08x}", crc32fast::hash(fields.as_bytes()));
+    for id in (0..games).map(GameId) {
         let (level, bbbv) = [("beginner", 15), ("intermediate", 65), ("expert", 170)][below(3) as usize];
-        let (id, date, won) = (GameId(game), 1_700_000_000 + game as i64 * 600, below(4) == 0);
+        let date = 1_700_000_000 + id.0 as i64 * 600;
+        let won = below(4) == 0;
         let (outcome, solved) = if won { ("won", bbbv) } else { ("lost", 1 + below(bbbv - 1)) };
-        let (time, clicks) = (solved * (400 + below(300) + below(300)), solved + below(solved));
-        let (third, path, zini) = (clicks / 3, solved * 40_000 + below(9_999), bbbv * 2 / 3);
-        let details =
-            format!("{third},{third},{third},{third},{third},{third},{third},0,{path},5,12,{zini},{zini}");
-        let mut add_line =
-            |fields: String| writeln!(history, "{fields}\t{:08x}", crc32fast::hash(fields.as_bytes()));
-        let result = format!("{outcome}\t{time}\t{bbbv}\t{solved}\t{clicks}");
+        let time_ms = solved * (400 + below(300) + below(300));
+        let clicks = solved + below(solved);
+        let path = solved * 40_000 + below(9_999);
+        let details = format!("{0}0,{path},5,12,{1},{1}", format!("{},", clicks / 3).repeat(7), bbbv * 2 / 3);
+        let result = format!("{outcome}\t{time_ms}\t{bbbv}\t{solved}\t{clicks}");
         add_line(format!("{id}\t{date}\t{level}\tclassic\tranked\t{result}\t{details}\t\t"))?;
         if !won {
             let cause = ["blunder", "needless-guess/2", "forced-guess/2", "wrong-flag"][below(4) as usize];
             add_line(format!("{id}\tfound\t\t{cause}"))?;
         }
-        if won || games - game <= 6_000 {
-            fs::write(folder.join(format!("replays/{id}.game")), "")?;
-        }
-        if won {
-            let (time, date) =
-                (time as f64 / 1000.0, chrono::DateTime::from_timestamp(date, 0).ok_or("date")?);
-            let table = format!("level = \"{level}\", mode = \"classic\"");
-            writeln!(
-                scores,
-                "  {{ {table}, time = {time:?}, name = \"李四\", date = {date:?}, id = \"{id}\" }},"
-            )?;
-        }
+        each(Written { id, level, won, time_ms, date })?;
     }
-    fs::write(folder.join("history.log"), history)?;
-    Ok(fs::write(folder.join("scores.toml"), scores + "]\n")?)
+    history.flush()
 }

@@ -5,13 +5,15 @@ use crate::{Problem, ProblemKind};
 use minesweeper_files::{regular_file, writable_file};
 use serde::{Deserialize, Serialize};
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 const SIZE_LIMIT: u64 = 256 << 20;
 /// A file is taken to be the same one if this much, up to where it has been read, is unchanged.
 const BYTES_COMPARED: u64 = 1 << 10;
+/// A long file is read this much at a time, so that its text is never all in memory.
+const STRETCH: u64 = 256 << 10;
 
 pub(crate) struct LineLog {
     pub(crate) path: PathBuf,
@@ -43,6 +45,16 @@ impl LineLog {
 
     /// Gives `each` the text after the title, in stretches of whole lines.
     pub(crate) fn read(&self, mut each: impl FnMut(&str)) -> Result<Reading, Problem> {
+        if let Some(version) = (1..=self.version).rfind(|&version| self.has_version(version))
+            && self.length() > 0
+        {
+            let length = self.read_from(self.title(version).len() as u64, each);
+            return Ok(Reading {
+                length: length.map_err(|error| Problem::reading(&self.path, error))?,
+                lacks_title: false,
+            });
+        }
+        // It is not as it was written, and may have another encoding, so it is decoded whole.
         let Some(bytes) = folder::read(&self.path, SIZE_LIMIT)? else { return Ok(Reading::default()) };
         let (text, _) = folder::text_of(&self.path, &bytes)?;
         let (title, rest) = text.split_once('\n').unwrap_or((&text, ""));
@@ -130,6 +142,23 @@ impl LineLog {
     pub(crate) fn keep_aside(&self, writer: &Writer) -> Result<(), Problem> {
         let bytes = folder::read(&self.path, SIZE_LIMIT)?;
         bytes.map_or(Ok(()), |bytes| writer.keep_aside(&self.path, &bytes, None))
+    }
+
+    /// Gives the bytes up to the last line break.
+    fn read_from(&self, start: u64, mut each: impl FnMut(&str)) -> io::Result<u64> {
+        let mut file = BufReader::new(File::open(&self.path)?);
+        let mut length = file.seek(SeekFrom::Start(start))?;
+        loop {
+            let mut stretch = Vec::new();
+            file.by_ref().take(STRETCH).read_to_end(&mut stretch)?;
+            file.read_until(b'\n', &mut stretch)?;
+            each(&String::from_utf8_lossy(&stretch));
+            length += whole_lines(&stretch) as u64;
+            // Whatever another copy adds now is the rest of a line, or is for a later read.
+            if !stretch.ends_with(b"\n") {
+                return Ok(length);
+            }
+        }
     }
 
     /// One byte changes, so no kill can leave that half done.

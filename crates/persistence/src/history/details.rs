@@ -25,8 +25,12 @@ pub struct Details {
     pub zini: Option<u32>,
     /// The board's human ZiNi, with the same limit.
     pub human_zini: Option<u32>,
-    pub(super) path_thousandths: u64,
+    pub(super) path: Thousandths,
 }
+
+/// A number in five bytes that need no alignment, which fit where an entry would have padding.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Thousandths([u8; 5]);
 
 /// Why a game was lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -68,10 +72,21 @@ impl From<LossCause> for Verdict {
     }
 }
 
+impl Thousandths {
+    pub(super) fn new(count: u64) -> Self {
+        let [low @ .., _, _, _] = count.min((1 << 40) - 1).to_le_bytes();
+        Self(low)
+    }
+
+    pub(super) fn get(self) -> u64 {
+        self.0.iter().rfold(0, |count, &byte| count << 8 | u64::from(byte))
+    }
+}
+
 impl Details {
     /// How far the pointer travelled over the board, in sixteenths of a cell.
     pub fn path(&self) -> f64 {
-        self.path_thousandths as f64 / 1000.0
+        self.path.get() as f64 / 1000.0
     }
 
     pub(crate) fn of(layout: &Layout, tally: &Tally) -> Self {
@@ -86,7 +101,7 @@ impl Details {
             islands: board.islands,
             zini: has_zini.then(|| layout.zini()),
             human_zini: has_zini.then(|| layout.human_zini()),
-            path_thousandths: (tally.path * 1000.0).round() as u64,
+            path: Thousandths::new((tally.path * 1000.0).round() as u64),
         }
     }
 }

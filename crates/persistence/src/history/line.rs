@@ -1,5 +1,6 @@
 //! One line of the history: its fields and their checksum, separated by tabs.
 
+use super::details::Thousandths;
 use super::{Details, Entry, Findings, LossCause, PlayerId, Verdict};
 use crate::line_log::{checked_fields, with_checksum};
 use crate::word::{self, Word};
@@ -147,14 +148,15 @@ fn is_old_kind_of_guess(cause: LossCause) -> bool {
 }
 
 fn write_details(details: Details) -> String {
-    let Details { flags, openings, islands, path_thousandths, .. } = details;
+    let Details { flags, openings, islands, .. } = details;
+    let path = details.path.get();
     let by_kind = |clicks: Clicks| format!("{},{},{}", clicks.left, clicks.right, clicks.double);
     let clicks = by_kind(details.clicks);
     let effective = by_kind(details.effective);
     let no_flags = u8::from(details.no_flags);
     let zini = details.zini.zip(details.human_zini).map(|(zini, human)| format!(",{zini},{human}"));
     let zini = zini.unwrap_or_default();
-    format!("{clicks},{effective},{flags},{no_flags},{path_thousandths},{openings},{islands}{zini}")
+    format!("{clicks},{effective},{flags},{no_flags},{path},{openings},{islands}{zini}")
 }
 
 fn read_details(text: &str) -> Option<Details> {
@@ -164,7 +166,7 @@ fn read_details(text: &str) -> Option<Details> {
         effective: read_clicks(&mut numbers)?,
         flags: numbers.next()?.parse().ok()?,
         no_flags: numbers.next()? == "1",
-        path_thousandths: numbers.next()?.parse().ok()?,
+        path: Thousandths::new(numbers.next()?.parse().ok()?),
         openings: numbers.next()?.parse().ok()?,
         islands: numbers.next()?.parse().ok()?,
         zini: numbers.next().and_then(|zini| zini.parse().ok()),
