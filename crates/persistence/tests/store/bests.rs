@@ -5,12 +5,11 @@ use Feat::{Efficiency, Pace, Time};
 use minesweeper_core::{GameId, Level, Mode, Outcome, Provenance, Summary};
 use minesweeper_persistence::{Bests, Entry, Feat, Field, LossCause};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use std::sync::Arc;
 
 /// A win with flags and two clicks for each 3BV.
 fn win(seconds: u64, bbbv: u32) -> Entry {
-    let mut game = Entry::dated_now(&won(seconds, seconds * 1000));
-    (game.bbbv, game.solved_bbbv, game.clicks) = (bbbv, bbbv, 2 * bbbv);
+    let played = Entry::dated_now(&won(seconds, seconds * 1000));
+    let mut game = Entry { bbbv, solved_bbbv: bbbv, clicks: 2 * bbbv, ..played };
     game.details.as_mut().unwrap().no_flags = false;
     game
 }
@@ -78,16 +77,12 @@ fn each_3bv_keeps_its_earliest_fastest_win() {
 fn only_ranked_games_of_the_same_table_compete() {
     let data = Data::new();
     let store = data.open();
-    let assisted = |mut game: Summary| {
-        Arc::make_mut(&mut game.record).provenance = Provenance::Assisted;
-        game
-    };
     let broken_by = |game: Summary| {
         store.add_game(&game);
         store.record_broken_by(game.record.id).map(|broken| broken.before.time)
     };
     assert_eq!(broken_by(won(1, 10)), None);
-    assert_eq!(broken_by(assisted(won(2, 5))), None);
+    assert_eq!(broken_by(counted_as(Provenance::Assisted, won(2, 5))), None);
     assert_eq!(broken_by(under(Mode::NoGuess, won(3, 1))), None);
     assert_eq!(broken_by(won(4, 9)), Some(ms(10)));
 }

@@ -2,7 +2,6 @@ use crate::support::*;
 use chrono::{Days, NaiveDate};
 use minesweeper_core::{GameId, Outcome, Provenance};
 use minesweeper_persistence::{ProblemKind, Store};
-use std::sync::Arc;
 
 /// As version 1 of the file is written.
 const VERSION_1: &str = r#"# The first attempt at each daily board.
@@ -56,9 +55,7 @@ fn a_streak_is_of_unaided_wins_on_the_day() {
 
     store.begin_daily(march(4), GameId(4), false);
     assert_eq!(streaks([2, 3, 4]), [2, 3, 3]);
-    let mut helped = won(4, 100);
-    Arc::make_mut(&mut helped.record).provenance = Provenance::Assisted;
-    store.finish_daily(&helped);
+    store.finish_daily(&counted_as(Provenance::Assisted, won(4, 100)));
     store.begin_daily(march(5), GameId(5), true);
     store.finish_daily(&won(5, 100));
     play(&store, 6, Outcome::Won);

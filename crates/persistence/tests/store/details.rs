@@ -59,13 +59,9 @@ fn a_guess_that_version_1_2_judged_is_judged_again_once_and_stays_if_its_replay_
     let data = Data::new();
     for (id, cause) in [(1, "forced-guess"), (2, "needless-guess"), (3, "blunder"), (4, "forced-guess")] {
         data.open().add_game(&finished(id, Outcome::Lost, 5));
-        let fields = format!("{}\tfound\t\t{cause}", GameId(id));
-        data.write(
-            FILE,
-            format!("{}{fields}\t{:08x}\n", data.text(FILE), crc32fast::hash(fields.as_bytes())),
-        );
+        data.write(FILE, data.text(FILE) + &line_of(&format!("{}\tfound\t\t{cause}", GameId(id))));
     }
-    std::fs::remove_file(data.path(game_file("replays", 4))).unwrap();
+    data.remove(game_file("replays", 4));
     data.open()
         .fill_in_history(|record| [LossCause::PoorGuess, LossCause::ForcedGuess][record.id.0 as usize - 1]);
     data.open().fill_in_history(|_| panic!("nothing is left to judge"));
@@ -97,7 +93,7 @@ fn old_games_are_filled_in_once_and_those_without_a_replay_still_count() {
     let games = [won(1, 10), finished(2, Outcome::Lost, 20), finished(3, Outcome::Lost, 30)];
     games.iter().for_each(|game| _ = data.open().add_game(game));
     let known = data.open().history();
-    std::fs::remove_file(data.path(game_file("replays", 3))).unwrap();
+    data.remove(game_file("replays", 3));
     data.write(FILE, as_version_1(&data.text(FILE)));
     let store = data.open();
     assert!(store.has_old_history() && store.history().iter().all(|game| game.tally().is_none()));

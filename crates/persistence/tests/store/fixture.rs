@@ -61,7 +61,7 @@ fn the_folder_from_version_1_opens_whole() {
 #[test]
 fn a_game_with_a_tail_of_version_1_opens_whole() {
     let data = Data::fixture("tail-v1");
-    assert!(data.open().saved_game(|_| true) == Some(long_game(1, 1_105)));
+    assert!(data.resumed() == Some(long_game(1, 1_105)));
     assert_eq!(data.problems(), []);
 }
 
@@ -123,7 +123,7 @@ fn the_folder_from_version_3_opens_whole() {
     let store = data.open();
     let score = &store.scores().tables[&BEGINNER][0];
     assert_eq!((score.name.as_str(), score.time, score.pauses), ("Ada", ms(5_000), 2));
-    fs::remove_file(data.path("history.log")).unwrap();
+    data.remove("history.log");
     let replay = store.replay(score.id).unwrap();
     assert_eq!((replay.record.pauses, replay.started), (2, Some(UNIX_EPOCH + ms(1_798_620_872_000 - 5_000))));
     assert_eq!(store.saved_game(|_| true), Some(Record { pauses: 3, ..unfinished(4) }));

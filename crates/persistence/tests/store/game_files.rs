@@ -62,7 +62,7 @@ fn a_pause_is_saved_though_nothing_else_has_changed() {
     for pauses in [0, 1, 300] {
         let game = Record { pauses, ..long_game(1, 2_000) };
         store.save_game(&game);
-        assert!(Data::copy_of(&data.path("")).open().saved_game(|_| true) == Some(game));
+        assert!(Data::copy_of(&data.path("")).resumed() == Some(game));
     }
 }
 
@@ -123,8 +123,5 @@ fn a_game_too_long_to_read_back_is_not_written() {
     let steps = vec![Step { time_ms: 0, input: Input::Hold }; 4_000_001];
     data.open().save_game(&unfinished(1));
     data.open().save_game(&Record { steps, ..unfinished(1) });
-    assert_eq!(
-        (data.open().saved_game(|_| true), data.problems()),
-        (Some(unfinished(1)), vec![ProblemKind::TooLarge])
-    );
+    assert_eq!((data.resumed(), data.problems()), (Some(unfinished(1)), vec![ProblemKind::TooLarge]));
 }

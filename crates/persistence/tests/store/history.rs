@@ -1,7 +1,6 @@
 use crate::support::*;
 use minesweeper_core::{Mode, Outcome, Provenance, rates};
 use minesweeper_persistence::ProblemKind;
-use std::sync::Arc;
 
 const FILE: &str = "history.log";
 
@@ -41,9 +40,7 @@ fn the_file_only_grows_and_a_game_counts_once() {
 #[test]
 fn a_watched_game_is_not_counted() {
     let data = Data::new();
-    let mut watched = won(1, 5);
-    Arc::make_mut(&mut watched.record).provenance = Provenance::Watched;
-    data.open().add_game(&watched);
+    data.open().add_game(&counted_as(Provenance::Watched, won(1, 5)));
     assert_eq!(data.open().history(), []);
 }
 
@@ -108,9 +105,7 @@ fn practice_assisted_and_no_guess_games_can_be_told_apart() {
         (Mode::NoGuess, Provenance::Ranked),
     ];
     for (id, (mode, provenance)) in (0..).zip(kinds) {
-        let mut game = under(mode, won(id, 5));
-        Arc::make_mut(&mut game.record).provenance = provenance;
-        data.open().add_game(&game);
+        data.open().add_game(&counted_as(provenance, under(mode, won(id, 5))));
     }
     assert_eq!(Vec::from_iter(data.open().history().iter().map(|game| (game.mode, game.provenance))), kinds);
 }

@@ -23,18 +23,15 @@ fn with_clock() -> Data {
 fn thinking_is_kept_without_writing_the_game_again() {
     let data = with_clock();
     assert_eq!(decode_game(&data.bytes(GAME)).unwrap().unwrap().record, game_at(60_000));
-    assert_eq!(data.open().saved_game(|_| true), Some(game_at(62_000)));
+    assert_eq!(data.resumed(), Some(game_at(62_000)));
 }
 
 #[test]
 fn a_move_or_an_earlier_time_replaces_the_clock() {
     for next in [game_at(59_000), game_at(61_000), Record { time: ms(61_000), ..long_game(1, 21) }] {
         let data = with_clock();
-        let store = data.open();
-        store.saved_game(|_| true);
-        store.save_game(&next);
-        drop(store);
-        assert_eq!(data.open().saved_game(|_| true), Some(next));
+        data.resume_and_save(&next);
+        assert_eq!(data.resumed(), Some(next));
     }
 }
 
@@ -44,7 +41,7 @@ fn a_clock_that_a_kill_left_behind_does_not_turn_time_back() {
     let old_clock = data.bytes(CLOCK);
     data.open().save_game(&game_at(70_000));
     data.write(CLOCK, old_clock);
-    assert_eq!(data.open().saved_game(|_| true), Some(game_at(70_000)));
+    assert_eq!(data.resumed(), Some(game_at(70_000)));
 }
 
 #[test]
@@ -53,31 +50,25 @@ fn a_damaged_clock_costs_only_the_thinking_and_the_next_one_works() {
     for damaged in (0..whole.len()).map(|length| whole[..length].to_vec()).chain([whole.repeat(2)]) {
         let data = with_clock();
         data.write(CLOCK, damaged);
-        let store = data.open();
-        assert_eq!(store.saved_game(|_| true), Some(game_at(60_000)));
-        store.save_game(&game_at(63_000));
-        drop(store);
-        assert_eq!((data.open().saved_game(|_| true), data.problems()), (Some(game_at(63_000)), vec![]));
+        assert_eq!(data.resume_and_save(&game_at(63_000)), Some(game_at(60_000)));
+        assert_eq!((data.resumed(), data.problems()), (Some(game_at(63_000)), vec![]));
     }
 }
 
 #[test]
 fn a_clock_that_cannot_be_read_or_written_does_not_cost_the_game() {
     let data = with_clock();
-    std::fs::remove_file(data.path(CLOCK)).unwrap();
+    data.remove(CLOCK);
     std::fs::create_dir(data.path(CLOCK)).unwrap();
-    let store = data.open();
-    assert_eq!(store.saved_game(|_| true), Some(game_at(60_000)));
-    store.save_game(&game_at(63_000));
-    drop(store);
-    assert_eq!(data.open().saved_game(|_| true), Some(game_at(63_000)));
+    assert_eq!(data.resume_and_save(&game_at(63_000)), Some(game_at(60_000)));
+    assert_eq!(data.resumed(), Some(game_at(63_000)));
 }
 
 #[test]
 fn a_game_with_a_newer_clock_is_left_alone() {
     let data = with_clock();
     data.write(CLOCK, b"MSWC\x02new");
-    assert_eq!((data.open().saved_game(|_| true), data.problems()), (None, vec![ProblemKind::Newer]));
+    assert_eq!((data.resumed(), data.problems()), (None, vec![ProblemKind::Newer]));
     data.open().discard_saved_game(GameId(1));
     assert!(data.path(GAME).exists() && data.path(CLOCK).exists());
 }
@@ -92,6 +83,6 @@ fn the_clock_ends_with_its_game() {
 #[test]
 fn a_game_with_a_clock_of_version_1_opens_whole() {
     let data = Data::fixture("clock-v1");
-    let game = data.open().saved_game(|_| true).unwrap();
+    let game = data.resumed().unwrap();
     assert_eq!((game.time, data.problems()), (ms(754_321), vec![]));
 }

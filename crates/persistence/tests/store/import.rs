@@ -5,7 +5,7 @@ use minesweeper_persistence::{ImportReport, ProblemKind, SkipReason};
 use minesweeper_replay::{Content, Format, ReadErrorKind, Replay, read, write};
 use std::collections::HashMap;
 use std::ops::ControlFlow;
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::SystemTime;
 use std::{fs, io::ErrorKind};
 
 fn skipped(report: &ImportReport) -> Vec<(&str, Option<usize>, &SkipReason)> {
@@ -50,8 +50,7 @@ fn the_history_is_in_order_of_date_and_a_file_without_one_is_dated_by_its_change
     let archive = Data::with("a.evf", evf(&rival_game(1)));
     let data = Data::new();
     archive.write("b.evf", evf(&undated));
-    let file = fs::File::options().write(true).open(archive.path("b.evf")).unwrap();
-    file.set_modified(UNIX_EPOCH + Duration::from_secs(1_000_000)).unwrap();
+    archive.set_date("b.evf", 1_000_000);
     data.open().add_game(&won(7, 5));
     import(&data.open(), &archive);
     let history = data.open().history();

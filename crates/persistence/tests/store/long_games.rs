@@ -23,12 +23,11 @@ fn resuming_a_long_game_and_touching_nothing_writes_a_few_bytes() {
     let data = Data::new();
     let mut game = long_game(1, 990_000);
     data.open().save_game(&game);
-    let whole = fs::File::options().write(true).open(data.path(GAME)).unwrap();
-    whole.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    data.set_date(GAME, 0);
     for _ in 0..2 {
         let store = data.open();
         assert!(store.saved_game(|_| true).as_ref() == Some(&game));
-        assert_eq!(data.open().saved_game(|_| true), None, "a second copy must not get it");
+        assert_eq!(data.resumed(), None, "a second copy must not get it");
         for _ in 0..3 {
             game.time += ms(800);
             store.save_game(&game);
@@ -65,7 +64,7 @@ fn a_game_comes_back_as_if_it_had_been_written_whole() {
         tails += fs::metadata(data.path(TAIL)).iter().inspect(|tail| assert!(tail.len() <= 4096)).count();
         let whole = Data::new();
         whole.open().save_game(&game);
-        assert!(data.open().saved_game(|_| true).unwrap() == whole.open().saved_game(|_| true).unwrap());
+        assert!(data.resumed().unwrap() == whole.resumed().unwrap());
     }
     assert!((10..60).contains(&tails), "{tails} of the saves were tails");
     assert_eq!(data.problems(), []);
@@ -77,10 +76,10 @@ fn a_tail_that_a_kill_left_behind_is_ignored() {
     let old_tail = data.bytes(TAIL);
     data.open().save_game(&long_game(1, 4_000));
     data.write(TAIL, old_tail);
-    assert!(data.open().saved_game(|_| true) == Some(long_game(1, 4_000)));
+    assert!(data.resumed() == Some(long_game(1, 4_000)));
     assert_eq!(data.problems(), []);
 
-    fs::remove_file(data.path(GAME)).unwrap();
+    data.remove(GAME);
     data.open().save_game(&unfinished(2));
     assert_eq!(data.list("saved"), ["0000000000000002.game", "0000000000000002.lock"]);
 }
@@ -91,7 +90,7 @@ fn a_damaged_tail_costs_only_its_own_steps() {
     for length in 0..whole.len() {
         let data = with_tail();
         data.write(TAIL, &whole[..length]);
-        assert!(data.open().saved_game(|_| true) == Some(long_game(1, 2_000)));
+        assert!(data.resumed() == Some(long_game(1, 2_000)));
         assert_eq!(data.set_aside(), &whole[..length]);
     }
 }
@@ -100,7 +99,7 @@ fn a_damaged_tail_costs_only_its_own_steps() {
 fn a_game_with_a_newer_tail_is_left_alone() {
     let data = with_tail();
     data.write(TAIL, b"MSWT\x02new");
-    assert_eq!((data.open().saved_game(|_| true), data.problems()), (None, vec![ProblemKind::Newer]));
+    assert_eq!((data.resumed(), data.problems()), (None, vec![ProblemKind::Newer]));
     data.open().discard_saved_game(GameId(1));
     assert!(data.path(GAME).exists() && data.path(TAIL).exists());
 }
@@ -110,20 +109,18 @@ fn a_whole_file_that_vanishes_is_written_again() {
     let data = with_tail();
     let store = data.open();
     let game = store.saved_game(|_| true).unwrap();
-    fs::remove_file(data.path(GAME)).unwrap();
+    data.remove(GAME);
     store.save_game(&game);
     drop(store);
-    assert!(data.open().saved_game(|_| true) == Some(game));
+    assert!(data.resumed() == Some(game));
 }
 
 #[test]
 fn the_tail_dates_its_game_and_ends_with_it() {
     let data = with_tail();
     data.open().save_game(&unfinished(2));
-    for (id, seconds) in [(1, 10), (2, 20)] {
-        let file = fs::File::options().write(true).open(data.path(game_file("saved", id))).unwrap();
-        file.set_modified(SystemTime::UNIX_EPOCH + ms(seconds * 1_000)).unwrap();
-    }
+    data.set_date(GAME, 10);
+    data.set_date(game_file("saved", 2), 20);
     let store = data.open();
     assert_eq!(store.saved_game(|_| true).map(|game| game.id), Some(GameId(1)));
     store.add_game(&won(1, 5));

@@ -95,6 +95,6 @@ fn a_long_game_whose_mines_move_comes_back_on_its_latest_mines() {
     {
         store.save_game(&game);
         assert_eq!(data.list("saved").iter().any(|name| name.ends_with(".tail")), has_tail);
-        assert!(Data::copy_of(&data.path("")).open().saved_game(|_| true) == Some(game));
+        assert!(Data::copy_of(&data.path("")).resumed() == Some(game));
     }
 }

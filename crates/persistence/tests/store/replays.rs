@@ -10,7 +10,7 @@ fn with_games(games: &[(Range<u64>, &str, u32)], bytes: u64) -> Data {
     for (ids, outcome, clicks) in games {
         for id in ids.clone() {
             let fields = format!("{}\t0\texpert\tclassic\tranked\t{outcome}\t9\t9\t9\t{clicks}", GameId(id));
-            log += &format!("{fields}\t{:08x}\n", crc32fast::hash(fields.as_bytes()));
+            log += &line_of(&fields);
             data.resize(&game_file("replays", id), bytes);
         }
     }
@@ -79,7 +79,7 @@ fn a_replay_has_its_games_date_even_without_the_history() {
     let data = Data::new();
     data.open().add_game(&finished(1, Outcome::Lost, 9_000));
     let ended = SystemTime::from(data.open().history()[0].date);
-    std::fs::remove_file(data.path("history.log")).unwrap();
+    data.remove("history.log");
     assert_eq!(data.open().replay(GameId(1)).unwrap().started, Some(ended - ms(9_000)));
 }
 

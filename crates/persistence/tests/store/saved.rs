@@ -1,8 +1,7 @@
 use crate::support::*;
 use minesweeper_core::{GameId, Outcome, Record};
 use minesweeper_persistence::{ProblemKind, Store};
-use std::fs::{self, File};
-use std::time::SystemTime;
+use std::fs;
 
 fn resumed(store: &Store) -> Option<u64> {
     store.saved_game(|_| true).map(|game| game.id.0)
@@ -16,7 +15,7 @@ fn the_last_save_comes_back_until_it_is_discarded() {
     store.save_game(&unfinished(1));
     store.save_game(&later);
     drop(store);
-    assert_eq!(data.open().saved_game(|_| true), Some(later));
+    assert_eq!(data.resumed(), Some(later));
     data.open().discard_saved_game(GameId(2));
     assert_eq!(resumed(&data.open()), Some(1));
     data.open().discard_saved_game(GameId(1));
@@ -46,11 +45,9 @@ fn a_finished_game_that_is_copied_back_is_not_resumed() {
         data.open().save_game(&unfinished(1));
         let copy = data.bytes(&game_file("saved", 1));
         data.open().add_game(&finished(1, Outcome::Lost, 5_000));
-        let later = (0..games_since).map(|game| {
-            let fields =
-                format!("{}\t4000000000\texpert\tclassic\tranked\tlost\t9\t9\t9\t9", GameId(2 + game));
-            format!("{fields}\t{:08x}\n", crc32fast::hash(fields.as_bytes()))
-        });
+        let later = (2..2 + games_since).map(GameId);
+        let later =
+            later.map(|id| line_of(&format!("{id}\t4000000000\texpert\tclassic\tranked\tlost\t9\t9\t9\t9")));
         data.write("history.log", data.text("history.log") + &String::from_iter(later));
         if !lost_file.is_empty() {
             fs::rename(data.path(lost_file), data.path("elsewhere")).unwrap();
@@ -78,7 +75,7 @@ fn a_game_that_is_let_go_waits_for_any_copy() {
     store.release_saved_game(GameId(2));
     assert_eq!(resumed(&data.open()), None);
     store.release_saved_game(GameId(1));
-    assert_eq!(data.open().saved_game(|_| true), Some(unfinished(1)));
+    assert_eq!(data.resumed(), Some(unfinished(1)));
     assert_eq!(resumed(&store), Some(1));
 }
 
@@ -106,8 +103,7 @@ fn the_newest_game_resumes_and_all_the_others_wait() {
     data.write("saved/00000000000000ff.tmp", "left by a kill");
     for id in (1..=25).rev() {
         data.open().save_game(&unfinished(id));
-        let file = File::options().write(true).open(data.path(game_file("saved", id))).unwrap();
-        file.set_modified(SystemTime::UNIX_EPOCH + ms(10_000 * (100 - id))).unwrap();
+        data.set_date(game_file("saved", id), 10 * (100 - id));
     }
     let files = (1..=25).flat_map(|id| ["game", "lock"].map(|kind| format!("{}.{kind}", GameId(id))));
     assert_eq!(data.list("saved"), Vec::from_iter(files));

@@ -171,6 +171,6 @@ fn a_running_copy_sees_every_change_to_the_file() {
     assert_eq!(names(&store, BEGINNER), ["a"]);
     data.open().rename_score(GameId(1), "b");
     assert_eq!(names(&store, BEGINNER), ["b"]);
-    std::fs::remove_file(data.path(FILE)).unwrap();
+    data.remove(FILE);
     assert!(store.scores().tables.is_empty());
 }

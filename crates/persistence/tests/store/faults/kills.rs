@@ -1,10 +1,10 @@
-use super::{child, child_folder, faultless_store};
+use super::{child, child_folder, faultless_store, kill_count};
 use crate::{daily, drills, support::*};
 use minesweeper_core::{GameId, Level, Mode, Record};
 use minesweeper_persistence::{Category, Store};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::io::{BufRead, BufReader, Write, stdin};
-use std::{collections::BTreeMap, env, process::Stdio, thread, time::Instant};
+use std::{collections::BTreeMap, process::Stdio, thread, time::Instant};
 
 /// The writes of one game, in order.
 const WRITES: [&str; 6] = ["save", "settings", "score", "history", "drill", "daily"];
@@ -18,7 +18,7 @@ fn everything_confirmed_survives_a_kill() {
     if let Some(folder) = child_folder() {
         return write_as_told(&faultless_store(&folder));
     }
-    let kills = env::var("MINESWEEPER_KILLS").map_or(30, |count| count.parse().expect("a number of kills"));
+    let kills = kill_count(30) as usize;
     let mut random = Xoshiro256PlusPlus::seed_from_u64(7);
     let mut interrupted = BTreeMap::<&str, u64>::new();
     let mut data = Data::new();

@@ -1,8 +1,8 @@
-use super::{child, child_folder, faultless_store};
+use super::{child, child_folder, faultless_store, kill_count};
 use crate::support::*;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::io::{BufRead, BufReader};
-use std::{env, thread, time::Duration};
+use std::{thread, time::Duration};
 
 /// So many that tails and whole files take turns.
 const STEPS_PER_SAVE: u32 = 400;
@@ -18,9 +18,8 @@ fn a_long_game_survives_a_kill_as_it_was_last_confirmed_or_later() {
         }
         return;
     }
-    let kills = env::var("MINESWEEPER_KILLS").map_or(20, |count| count.parse().expect("a number of kills"));
     let mut random = Xoshiro256PlusPlus::seed_from_u64(8);
-    for _ in 0..kills {
+    for _ in 0..kill_count(20) {
         let data = Data::new();
         data.open().save_game(&long_game(1, 2_000));
         let mut child = child(&[], &data.path("")).spawn().unwrap();
@@ -32,7 +31,7 @@ fn a_long_game_survives_a_kill_as_it_was_last_confirmed_or_later() {
         child.wait().unwrap();
 
         let confirmed = confirmations.last().unwrap_or(confirmed);
-        let game = data.open().saved_game(|_| true).expect("the saved game is lost");
+        let game = data.resumed().expect("the saved game is lost");
         assert!(game == long_game(1, confirmed) || game == long_game(1, confirmed + STEPS_PER_SAVE));
         assert_eq!(data.problems(), []);
     }

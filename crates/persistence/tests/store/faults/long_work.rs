@@ -1,13 +1,13 @@
 //! Migrating, filling in and importing, when they are killed, raced or out of room.
 
-use super::{child, child_folder, faultless_store};
+use super::{child, child_folder, faultless_store, kill_count, race};
 use crate::support::*;
 use minesweeper_core::Outcome;
 use minesweeper_persistence::{LossCause, Store};
 use std::io::{BufRead, BufReader, Read, stdin};
 use std::ops::ControlFlow;
 use std::path::Path;
-use std::{env, process::Stdio, thread, time::Instant};
+use std::{env, process::Command, thread, time::Instant};
 
 const OLD_GAMES: u64 = 120;
 /// More than a batch.
@@ -55,10 +55,7 @@ fn two_copies_that_migrate_and_import_at_once_count_each_game_once() {
     }
     let data = old_folder();
     let archive = archive(0..FILES);
-    let start = || child(&[], &data.path("")).env(ARCHIVE, archive.path("")).stdin(Stdio::piped()).spawn();
-    let mut copies = [(); 2].map(|()| start().unwrap());
-    copies.iter_mut().for_each(|copy| drop(copy.stdin.take()));
-    assert_eq!(copies.map(|copy| copy.wait_with_output().unwrap().status.success()), [true; 2]);
+    race(|| child_with(&data, &archive.path("")));
 
     let store = data.open();
     assert_eq!((store.history().len() as u64, store.scores().tables[&NO_LUCK].len()), (OLD_GAMES + FILES, 2));
@@ -76,6 +73,12 @@ fn old_folder() -> Data {
     data
 }
 
+fn child_with(data: &Data, archive: &Path) -> Command {
+    let mut command = child(&[], &data.path(""));
+    command.env(ARCHIVE, archive);
+    command
+}
+
 fn import_as_told(store: &Store) {
     let report = store.import(&[env::var_os(ARCHIVE).unwrap().into()], |_| ControlFlow::Continue(()));
     assert_eq!(report.problem, None);
@@ -90,12 +93,11 @@ fn on_cue(work: impl FnOnce()) {
 
 /// Times the child's work on a copy of `start`, then kills it at even steps of that time, each on a new copy.
 fn kill_throughout(start: &Data, archive: &Path, check: impl Fn(&Store)) {
-    let kills: u32 =
-        env::var("MINESWEEPER_KILLS").map_or(8, |count| count.parse().expect("a number of kills"));
+    let kills = kill_count(8);
     let mut whole = None;
     for kill in 0..=kills {
         let data = Data::copy_of(&start.path(""));
-        let mut child = child(&[], &data.path("")).env(ARCHIVE, archive).spawn().unwrap();
+        let mut child = child_with(&data, archive).spawn().unwrap();
         let output = BufReader::new(child.stdout.take().unwrap()).lines();
         let mut cues = output.filter(|line| line.as_ref().unwrap().ends_with("cue"));
         assert!(cues.next().is_some(), "the child did not start");

@@ -31,6 +31,19 @@ fn child(wrapper: &[&str], folder: &Path) -> Command {
     command
 }
 
+/// Runs two children, which start together when their input closes. Gives their process ids.
+fn race(child: impl Fn() -> Command) -> [u32; 2] {
+    let mut copies = [(); 2].map(|()| child().stdin(Stdio::piped()).spawn().unwrap());
+    copies.iter_mut().for_each(|copy| drop(copy.stdin.take()));
+    let ids = copies.each_ref().map(|copy| copy.id());
+    assert_eq!(copies.map(|copy| copy.wait_with_output().unwrap().status.success()), [true; 2]);
+    ids
+}
+
+fn kill_count(usual: u32) -> u32 {
+    env::var("MINESWEEPER_KILLS").map_or(usual, |count| count.parse().expect("a number of kills"))
+}
+
 fn faultless_store(folder: &Path) -> Store {
     Store::open(Some(folder.into()), |problem| panic!("{problem}"))
 }

@@ -1,8 +1,8 @@
-use super::{child, child_folder, faultless_store};
+use super::{child, child_folder, faultless_store, race};
 use crate::{daily, drills, support::*};
 use minesweeper_core::GameId;
 use std::io::{Read, stdin};
-use std::process::{self, Stdio};
+use std::process;
 
 const GAMES_EACH: u64 = 40;
 
@@ -22,11 +22,7 @@ fn two_processes_finishing_games_at_once_lose_nothing() {
         return;
     }
     let data = Data::new();
-    let mut copies = [(); 2].map(|()| child(&[], &data.path("")).stdin(Stdio::piped()).spawn().unwrap());
-    // Closing their input starts them together.
-    copies.iter_mut().for_each(|copy| drop(copy.stdin.take()));
-    let players = copies.each_ref().map(|copy| copy.id().to_string());
-    assert_eq!(copies.map(|copy| copy.wait_with_output().unwrap().status.success()), [true; 2]);
+    let players = race(|| child(&[], &data.path(""))).map(|id| id.to_string());
 
     let store = data.open();
     let names = names(&store, BEGINNER);

@@ -115,7 +115,7 @@ fn each_result_says_how_far_it_got() {
     set_read_only(&data, "scores.toml", true);
     data.write("waiting", "");
     assert_eq!(win(3), (Stored::InMemory, Stored::Written));
-    fs::remove_file(data.path("waiting")).unwrap();
+    data.remove("waiting");
     set_read_only(&data, "history.log", true);
     assert_eq!(win(4), (Stored::Waiting, Stored::Waiting));
     assert_eq!(names(&data.open(), BEGINNER).len(), 4);
@@ -143,9 +143,9 @@ fn a_read_only_saved_game_goes_on_being_saved() {
     let old = fs::File::open(data.path(game_file("saved", 1))).unwrap();
     old.set_modified(std::time::UNIX_EPOCH).ok();
     data.open().save_game(&long_game(1, 20));
-    assert_eq!(data.open().saved_game(|_| true), Some(long_game(1, 20)));
+    assert_eq!(data.resumed(), Some(long_game(1, 20)));
     data.open().discard_saved_game(GameId(1));
-    assert_eq!(data.open().saved_game(|_| true), None);
+    assert_eq!(data.resumed(), None);
 }
 
 #[test]

@@ -7,9 +7,10 @@ pub use replay_files::*;
 use minesweeper_core::*;
 use minesweeper_persistence::{Category, Problem, ProblemKind, Score, Store};
 use serde::{Deserialize, Serialize};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
-use std::{fs, time::Duration};
+use std::time::{Duration, UNIX_EPOCH};
 
 pub const BEGINNER: Category = Category::new(Level::BEGINNER, Mode::Classic);
 pub const EXPERT: Category = Category::new(Level::EXPERT, Mode::NoGuess);
@@ -93,6 +94,29 @@ impl Data {
         fs::File::create(self.path(name)).unwrap().set_len(length).unwrap();
     }
 
+    pub fn remove(&self, name: impl AsRef<Path>) {
+        fs::remove_file(self.path(name)).unwrap();
+    }
+
+    /// Sets when a file was last changed, in seconds since 1970.
+    pub fn set_date(&self, name: impl AsRef<Path>, seconds: u64) {
+        let file = fs::File::options().write(true).open(self.path(name)).unwrap();
+        file.set_modified(UNIX_EPOCH + Duration::from_secs(seconds)).unwrap();
+    }
+
+    /// The game that a new run resumes.
+    pub fn resumed(&self) -> Option<Record> {
+        self.open().saved_game(|_| true)
+    }
+
+    /// A run that resumes a game, saves `next` and ends. Gives what it resumed.
+    pub fn resume_and_save(&self, next: &Record) -> Option<Record> {
+        let store = self.open();
+        let resumed = store.saved_game(|_| true);
+        store.save_game(next);
+        resumed
+    }
+
     pub fn list(&self, folder: &str) -> Vec<String> {
         let files = fs::read_dir(self.path(folder)).into_iter().flatten();
         let mut names = Vec::from_iter(files.map(|file| file.unwrap().file_name().into_string().unwrap()));
@@ -172,16 +196,24 @@ pub fn won(id: u64, time_ms: u64) -> Summary {
 }
 
 pub fn under(mode: Mode, mut summary: Summary) -> Summary {
-    summary.record = Record { mode, ..Record::clone(&summary.record) }.into();
+    Arc::make_mut(&mut summary.record).mode = mode;
     summary
+}
+
+pub fn counted_as(provenance: Provenance, mut summary: Summary) -> Summary {
+    Arc::make_mut(&mut summary.record).provenance = provenance;
+    summary
+}
+
+/// A line of a log.
+pub fn line_of(fields: &str) -> String {
+    format!("{fields}\t{:08x}\n", crc32fast::hash(fields.as_bytes()))
 }
 
 /// The history that version 1.1 would have written for the same classic games.
 pub fn as_version_1(history: &str) -> String {
-    let lines = history.lines().skip(1).map(|line| {
-        let fields = Vec::from_iter(line.split('\t').take(10)).join("\t");
-        format!("{fields}\t{:08x}\n", crc32fast::hash(fields.as_bytes()))
-    });
+    let lines =
+        history.lines().skip(1).map(|line| line_of(&Vec::from_iter(line.split('\t').take(10)).join("\t")));
     format!("minesweeper history 1\n{}", String::from_iter(lines))
 }
 
@@ -217,9 +249,7 @@ pub fn unfinished(id: u64) -> Record {
 
 /// A game that was left after one click.
 pub fn restarted(id: u64) -> Summary {
-    let mut summary = finished(id, Outcome::Abandoned, 300);
-    summary.clicks = 1;
-    summary
+    Summary { clicks: 1, ..finished(id, Outcome::Abandoned, 300) }
 }
 
 pub fn pointer_move(number: u32) -> Step {

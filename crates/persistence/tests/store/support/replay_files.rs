@@ -1,6 +1,6 @@
 //! Replay files to import.
 
-use super::{Data, ms};
+use super::{Data, counted_as, ms, under};
 use minesweeper_core::*;
 use minesweeper_persistence::{ImportReport, Store};
 use minesweeper_replay::{Content, Format, Replay, write};
@@ -25,8 +25,8 @@ pub fn played(seed: u64, most_clicks: usize) -> Summary {
 
 /// Somebody else's win under the original rules.
 pub fn rival_game(seed: u64) -> Replay {
-    let record = Record { provenance: Provenance::Ranked, ..Record::clone(&played(seed, usize::MAX).record) };
-    let mut replay = Replay::new(Record { mode: Mode::Tournament, ..record }, "Ada");
+    let game = under(Mode::Tournament, counted_as(Provenance::Ranked, played(seed, usize::MAX)));
+    let mut replay = Replay::new(Record::clone(&game.record), "Ada");
     replay.started = Some(UNIX_EPOCH + Duration::from_secs(RIVAL_START));
     replay
 }
