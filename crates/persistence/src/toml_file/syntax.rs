@@ -72,7 +72,8 @@ fn with_quoted_words(line: &str) -> String {
 fn has_path_read_as_escapes(line: &str) -> bool {
     line.split_once('=').is_some_and(|(key, value)| {
         let value = value.trim_start().as_bytes();
-        !key.contains('#')
+        // A sign in a comment, or inside a key's single quotes, has no value after it.
+        !key.contains(['#', '\''])
             && matches!(value, [b'"', _, b':', b'\\', escape, ..] if b"befnrt".contains(escape))
     })
 }
