@@ -2,13 +2,7 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    // Each game gets a true checksum, so that the fuzzer reaches what it guards.
-    let signed =
-        bytes.split_inclusive(|&byte| byte == b'\n').flat_map(|line| match line.strip_suffix(b"\t\n") {
-            Some(fields) => [fields, format!("\t{:08x}\n", crc32fast::hash(fields)).as_bytes()].concat(),
-            None => line.to_vec(),
-        });
-    let folder = minesweeper_fuzz::Folder::with("history.log", &signed.collect::<Vec<_>>());
+    let folder = minesweeper_fuzz::Folder::with("history.log", &minesweeper_fuzz::with_checksums(bytes));
     let store = folder.store();
     let games = store.history();
     for tally in games.iter().filter_map(|game| game.tally()) {

@@ -63,6 +63,15 @@ pub fn watch(record: Record) {
     }
 }
 
+/// Gives each line that ends in a tab a true checksum, so that the fuzzer reaches what it guards.
+pub fn with_checksums(log: &[u8]) -> Vec<u8> {
+    let signed = |line: &[u8]| match line.strip_suffix(b"\t\n") {
+        Some(fields) => [fields, format!("\t{:08x}\n", crc32fast::hash(fields)).as_bytes()].concat(),
+        None => line.to_vec(),
+    };
+    log.split_inclusive(|&byte| byte == b'\n').flat_map(signed).collect()
+}
+
 /// A data folder that starts with one file.
 pub struct Folder(TempDir);
 

@@ -3,7 +3,7 @@
 use crate::support::*;
 use minesweeper_core::{GameId, Level, Mode, Provenance, Record, Status};
 use minesweeper_persistence::{Category, LossCause};
-use std::{fs, time::UNIX_EPOCH};
+use std::time::UNIX_EPOCH;
 
 #[test]
 fn the_folder_from_version_1_opens_whole() {

@@ -38,6 +38,14 @@ fn the_file_only_grows_and_a_game_counts_once() {
 }
 
 #[test]
+fn a_history_of_many_stretches_is_read_whole() {
+    let line = |id: u64| line_of(&format!("{id:016x}\t{id}\texpert\tclassic\tranked\twon\t9\t9\t9\t9"));
+    let data =
+        Data::with(FILE, format!("minesweeper history 1\n{}", String::from_iter((0..12_000).map(line))));
+    assert!(history_ids(&data.open()).into_iter().eq(0..12_000) && data.problems().is_empty());
+}
+
+#[test]
 fn a_watched_game_is_not_counted() {
     let data = Data::new();
     data.open().add_game(&counted_as(Provenance::Watched, won(1, 5)));

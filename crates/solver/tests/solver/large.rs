@@ -101,6 +101,7 @@ fn a_long_game_on_the_largest_board_is_reviewed_with_progress_and_can_be_cancell
 
     let mut shares = Vec::new();
     let reviewed = review(&game, |share| (shares.push(share), go_on(share)).1).unwrap();
+    assert_eq!(minesweeper_solver::paces(&game, go_on).unwrap(), reviewed.time.paces);
     assert!(
         reviewed.moves.len() > 1000 && reviewed.moves[1..].iter().all(|played| played.kind == MoveKind::Safe)
     );

@@ -4,7 +4,7 @@ use crate::proof_check::check_explanation;
 use crate::samples::{go_on, next_hint, random, record, small_position};
 use crate::{oracle, review_oracle};
 use minesweeper_core::{Action, Effect, Game, Input, Layout, Pos, Position, Record, Seen, Size};
-use minesweeper_solver::{MoveKind, ReviewedMove, TimePart, review, review_loss, review_move};
+use minesweeper_solver::{MoveKind, ReviewedMove, TimePart, paces, review, review_loss, review_move};
 use rand::RngExt;
 use std::collections::HashSet;
 use std::time::Duration;
@@ -135,6 +135,7 @@ fn every_move_is_judged_as_a_list_of_all_layouts_would() {
             moves += usize::from(matches!(played, Some((_, Effect::Opened(_)))))
         });
         assert_eq!((review.moves.len(), review.losing_move().is_some()), (moves, !end.exploded().is_empty()));
+        assert_eq!(paces(&game, go_on).unwrap(), review.time.paces);
         assert_eq!(review_loss(&game, go_on).unwrap().as_ref(), review.losing_move());
 
         let mut luck = 1.0;

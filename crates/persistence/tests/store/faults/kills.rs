@@ -7,7 +7,7 @@ use std::io::{BufRead, BufReader, Write, stdin};
 use std::{collections::BTreeMap, process::Stdio, thread, time::Instant};
 
 /// The writes of one game, in order.
-const WRITES: [&str; 6] = ["save", "settings", "score", "history", "drill", "daily"];
+const WRITES: [&str; 8] = ["save", "settings", "score", "history", "drill", "daily", "player", "study"];
 /// A fresh folder now and then keeps the files small, so that a kill falls on writing, not parsing.
 const KILLS_PER_FOLDER: usize = 25;
 
@@ -53,6 +53,8 @@ fn write_as_told(store: &Store) {
             "settings" => store.save_section("music", &Music::default(), &music),
             "score" => _ = store.add_score(Category::new(Level::BEGINNER, mode(id)), score(id, "李四", id)),
             "daily" => daily::begin(store, id),
+            "player" => _ = claim(store, game, true),
+            "study" => store.add_study(GameId(id), study(GameId(id))),
             "drill" => drills::lose(store, id),
             _ => _ = store.add_game(&under(mode(id), won(id, id))),
         }
@@ -101,6 +103,13 @@ fn check(data: &Data, confirmed: &Confirmed, target: &str) {
     assert!(games_of("drill").all(|game| shapes.contains(&game.to_string())), "a drill is lost");
     let days = store.daily_results();
     assert!(games_of("daily").all(|game| days.date_of(GameId(game)).is_some()), "a daily attempt is lost");
+    let players = data.text("players.toml");
+    assert!(
+        games_of("player").all(|game| players.contains(&format!("\n{game} = true"))),
+        "an answer is lost"
+    );
+    let studies = store.studies();
+    assert!(games_of("study").map(GameId).all(|id| studies.get(&id) == Some(&study(id))), "a study is lost");
     let setting: u64 = store.settings().section::<Music>("music").0.file.unwrap().parse().unwrap();
     assert!(Some(setting) >= games_of("settings").next_back(), "a setting is lost");
 

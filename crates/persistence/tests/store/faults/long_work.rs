@@ -1,4 +1,4 @@
-//! Migrating, filling in and importing, when they are killed, raced or out of room.
+//! Migrating, filling in, importing and studying, when they are killed, raced or out of room.
 
 use super::{child, child_folder, faultless_store, kill_count, race};
 use crate::support::*;
@@ -45,13 +45,28 @@ fn a_killed_import_leaves_whole_games_and_the_next_adds_the_rest() {
 }
 
 #[test]
-fn two_copies_that_migrate_and_import_at_once_count_each_game_once() {
+fn a_killed_study_keeps_what_it_wrote_and_the_next_does_the_rest() {
+    if let Some(folder) = child_folder() {
+        return on_cue(|| _ = study_all(&faultless_store(&folder)));
+    }
+    let imported = Data::new();
+    import(&imported.open(), &archive(0..FILES));
+    kill_throughout(&imported, Path::new(""), |store| {
+        assert_eq!(studied(store) + study_all(store), FILES as usize);
+        assert_eq!(studied(store), FILES as usize);
+    });
+}
+
+#[test]
+fn two_copies_that_migrate_import_and_study_at_once_count_each_game_once() {
     if let Some(folder) = child_folder() {
         let store = faultless_store(&folder);
         stdin().read_to_end(&mut Vec::new()).unwrap();
         store.fill_in_history(|_| LossCause::Blunder);
         store.add_score(NO_LUCK, score(std::process::id().into(), "", 1));
-        return import_as_told(&store);
+        import_as_told(&store);
+        study_all(&store);
+        return;
     }
     let data = old_folder();
     let archive = archive(0..FILES);
@@ -60,6 +75,8 @@ fn two_copies_that_migrate_and_import_at_once_count_each_game_once() {
     let store = data.open();
     assert_eq!((store.history().len() as u64, store.scores().tables[&NO_LUCK].len()), (OLD_GAMES + FILES, 2));
     assert_eq!(data.text("history.log").matches("\twatched\t").count() as u64, FILES);
+    let studies = [studied(&store), data.text("studies.log").lines().skip(1).count()];
+    assert_eq!(studies, [(OLD_GAMES + FILES) as usize; 2]);
     assert!(store.history().iter().all(|game| game.details.is_some() && store.replay(game.id).is_some()));
     assert_eq!(data.problems(), []);
 }

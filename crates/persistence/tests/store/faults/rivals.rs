@@ -18,6 +18,8 @@ fn two_processes_finishing_games_at_once_lose_nothing() {
             store.rename_score(GameId(id), &name);
             drills::lose(&store, id);
             daily::begin(&store, id);
+            claim(&store, &id.to_string(), true);
+            store.add_study(GameId(id), study(GameId(id)));
         }
         return;
     }
@@ -31,5 +33,6 @@ fn two_processes_finishing_games_at_once_lose_nothing() {
     assert_eq!([store.history().len(), store.replay_ids().len()], [names.len(); 2]);
     assert_eq!(u64::from(store.drills().book().topics["1-2"].losses), 2 * GAMES_EACH);
     assert_eq!(store.daily_results().days.len(), names.len());
+    assert_eq!([data.text("players.toml").matches("= true").count(), studied(&store)], [names.len(); 2]);
     assert_eq!(data.problems(), []);
 }

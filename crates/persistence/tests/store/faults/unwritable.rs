@@ -85,12 +85,15 @@ fn check_outage(data: &Data, games: u32, fail: impl Fn(), recover: impl Fn()) ->
     fail();
     let store = data.open();
     (2..=games).for_each(|game| play(&store, game));
+    study_all(&store);
     assert_eq!(games_seen(&store), games as usize);
     assert!(old() == before && data.bytes("history.log").starts_with(&history_before));
     assert!(!data.list("").iter().any(|name| name.ends_with(".tmp")));
 
     recover();
     play(&store, games + 1);
+    study_all(&store);
+    assert_eq!(studied(&store), games as usize + 1);
     assert_eq!(games_seen(&data.open()), games as usize + 1);
     match data.problems()[..] {
         [ProblemKind::Unwritable(cause)] => cause,
@@ -111,6 +114,7 @@ pub fn play(store: &Store, game: u32) {
     store.add_game(&won(id, id));
     drills::lose(store, id);
     daily::begin(store, id);
+    claim(store, &game.to_string(), true);
 }
 
 /// How many games have been played, on which every kind of file must agree.

@@ -107,6 +107,25 @@ fn each_read_only_file_is_named_once() {
 }
 
 #[test]
+fn an_answer_waits_for_a_read_only_file_and_a_study_is_worked_out_again() {
+    let data = Data::new();
+    import(&data.open(), &archive(0..2));
+    claim(&data.open(), "Ada", false);
+    data.open().add_study(GameId(1), study(GameId(1)));
+    let files = ["players.toml", "studies.log"];
+    files.iter().for_each(|file| set_read_only(&data, file, true));
+    let store = data.open();
+    assert_eq!((claim(&store, "Ada", true), study_all(&store)), (Stored::Waiting, 0));
+    assert_eq!(data.files_with_problems(), files);
+    assert!(data.open().history().iter().all(|game| game.is_own));
+
+    files.iter().for_each(|file| set_read_only(&data, file, false));
+    data.open().flush();
+    assert!(data.text("players.toml").contains("Ada = true"));
+    assert_eq!((study_all(&store), data.problems()), (2, vec![]));
+}
+
+#[test]
 fn each_result_says_how_far_it_got() {
     let data = after_one_game();
     let store = data.open();

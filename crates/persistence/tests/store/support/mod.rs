@@ -5,9 +5,10 @@ mod replay_files;
 pub use replay_files::*;
 
 use minesweeper_core::*;
-use minesweeper_persistence::{Category, Problem, ProblemKind, Score, Store};
+use minesweeper_persistence::{Category, Problem, ProblemKind, Score, Store, Study, TopicPace};
 use serde::{Deserialize, Serialize};
 use std::fs;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, UNIX_EPOCH};
@@ -250,6 +251,21 @@ pub fn unfinished(id: u64) -> Record {
 /// A game that was left after one click.
 pub fn restarted(id: u64) -> Summary {
     Summary { clicks: 1, ..finished(id, Outcome::Abandoned, 300) }
+}
+
+/// A study that tells which game it is of.
+pub fn study(id: GameId) -> Study {
+    let pace = TopicPace { topic: "1-2-1".into(), moves: 2, ordinary_ms: id.0, thinking_ms: 40 };
+    Study { paces: vec![pace; 4], fewest_clicks: Some(9) }
+}
+
+pub fn study_all(store: &Store) -> usize {
+    store.study_games(|record| study(record.id), |_, _| ControlFlow::Continue(()))
+}
+
+/// How many games have a study, each of which must be the right one.
+pub fn studied(store: &Store) -> usize {
+    store.studies().into_iter().inspect(|(id, its_study)| assert_eq!(its_study, &study(*id))).count()
 }
 
 pub fn pointer_move(number: u32) -> Step {

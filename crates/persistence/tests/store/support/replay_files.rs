@@ -2,7 +2,7 @@
 
 use super::{Data, counted_as, ms, under};
 use minesweeper_core::*;
-use minesweeper_persistence::{ImportReport, Store};
+use minesweeper_persistence::{ImportReport, Store, Stored};
 use minesweeper_replay::{Content, Format, Replay, write};
 use std::ops::{ControlFlow, Range};
 use std::time::{Duration, UNIX_EPOCH};
@@ -40,6 +40,21 @@ pub fn archive(seeds: Range<u64>) -> Data {
     let folder = Data::new();
     seeds.for_each(|seed| folder.write(format!("{seed}.evf"), evf(&rival_game(seed))));
     folder
+}
+
+/// A [`rival_game`] under this name, in evf's mode of this number.
+pub fn game_by(player: &str, evf_mode: u16, seed: u64) -> Replay {
+    Replay { player: player.into(), evf_mode: Some(evf_mode), ..rival_game(seed) }
+}
+
+pub fn import_games(store: &Store, games: &[Replay]) {
+    let folder = Data::new();
+    games.iter().enumerate().for_each(|(number, game)| folder.write(format!("{number:04}"), evf(game)));
+    assert_eq!(import(store, &folder).imported, games.len());
+}
+
+pub fn claim(store: &Store, name: &str, is_own: bool) -> Stored {
+    store.set_own_players(&[(name.into(), is_own)])
 }
 
 pub fn import(store: &Store, archive: &Data) -> ImportReport {
