@@ -45,10 +45,9 @@ fn the_folder_from_version_1_opens_whole() {
     assert_eq!(Vec::from_iter(games), expected);
 
     let win = store.replay(GameId(1)).unwrap().record;
-    assert_eq!(
-        (win.layout.level(), win.mode, win.provenance),
-        (Level::BEGINNER, Mode::Classic, Provenance::Ranked)
-    );
+    assert_eq!(win.layout.level(), Level::BEGINNER);
+    assert_eq!(win.mode, Mode::Classic);
+    assert_eq!(win.provenance, Provenance::Ranked);
     assert_eq!(win.play_through(|_, _, _| {}).status(), Status::Won);
     assert_eq!(replayed(&store, 2), Some(Record { provenance: Provenance::Practice, ..unfinished(2) }));
     assert_eq!(replayed(&store, 3), Some(unfinished(3)));
@@ -108,10 +107,9 @@ fn the_folder_from_version_2_opens_whole() {
 
     let imported = store.replay(history[0].id).unwrap();
     assert_eq!((imported.player.as_str(), imported.started), ("Ada", rival_game(1).started));
-    assert_eq!(
-        (imported.cell_pixels, imported.evf_mode, imported.tally().solved_bbbv),
-        (32, Some(0), history[0].bbbv)
-    );
+    assert_eq!(imported.cell_pixels, 32);
+    assert_eq!(imported.evf_mode, Some(0));
+    assert_eq!(imported.tally().solved_bbbv, history[0].bbbv);
     assert_eq!(store.replay(GameId(2)).unwrap().record.mode, Mode::NoLuck);
     assert_eq!(store.saved_game(|_| true), Some(Record { mode: Mode::Daily, ..unfinished(4) }));
     assert_eq!(data.problems(), []);
@@ -141,15 +139,12 @@ fn the_waiting_folder_from_version_1_opens_whole_and_reaches_its_files() {
         assert_eq!((store.history()[0].loss, store.replay_ids().len()), (Some(LossCause::Blunder), 1));
         assert_eq!(store.daily_results().days.pop_first().unwrap().1.time, ms(5_000));
         let book = store.drills().book();
-        assert_eq!(
-            (book.own[0].shape.as_str(), book.own[0].solved, book.topics["1-2"].best_streak),
-            ("1", 1, 4)
-        );
+        assert_eq!(book.own[0].shape.as_str(), "1");
+        assert_eq!(book.own[0].solved, 1);
+        assert_eq!(book.topics["1-2"].best_streak, 4);
         assert_eq!(store.saved_game(|_| true), Some(unfinished(4)));
         store.flush();
-        assert_eq!(
-            (data.list("waiting"), data.problems()),
-            ([".lock", "replays", "saved"].map(String::from).into(), vec![])
-        );
+        assert_eq!(data.list("waiting"), [".lock", "replays", "saved"]);
+        assert_eq!(data.problems(), []);
     }
 }

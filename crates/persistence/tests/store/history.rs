@@ -18,10 +18,9 @@ fn a_game_comes_back_as_it_ended() {
     let before = chrono::Utc::now().timestamp();
     data.open().add_game(&summary);
     let [game] = data.open().history()[..] else { panic!("one game was added") };
-    assert_eq!(
-        (game.outcome, game.time, game.pace()),
-        (Outcome::Lost, ms(9_999), rates::pace(summary.solved_bbbv, summary.time))
-    );
+    assert_eq!(game.outcome, Outcome::Lost);
+    assert_eq!(game.time, ms(9_999));
+    assert_eq!(game.pace(), rates::pace(summary.solved_bbbv, summary.time));
     assert_eq!((game.bbbv, game.solved_bbbv, game.clicks), (summary.measures.bbbv, 3, summary.clicks));
     assert!((before..=chrono::Utc::now().timestamp()).contains(&game.date.timestamp()));
 }

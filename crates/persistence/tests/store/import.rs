@@ -54,10 +54,9 @@ fn the_history_is_in_order_of_date_and_a_file_without_one_is_dated_by_its_change
     data.open().add_game(&won(7, 5));
     import(&data.open(), &archive);
     let history = data.open().history();
-    assert_eq!(
-        (history[0].date.timestamp(), history[1].is_imported(), history[2].id.0),
-        (1_000_000, true, 7)
-    );
+    assert_eq!(history[0].date.timestamp(), 1_000_000);
+    assert!(history[1].is_imported());
+    assert_eq!(history[2].id.0, 7);
 }
 
 #[test]
@@ -68,10 +67,8 @@ fn the_same_game_is_imported_once_whatever_its_name_or_format() {
     archive.write("c.txt", write(&Content::Replay(rival_game(1)), Format::Rawvf).unwrap());
     let report = import(&data.open(), &archive);
     let again = &SkipReason::AlreadyImported;
-    assert_eq!(
-        (report.imported, skipped(&report)),
-        (1, vec![("b.evf", None, again), ("c.txt", None, again)])
-    );
+    assert_eq!(report.imported, 1);
+    assert_eq!(skipped(&report), [("b.evf", None, again), ("c.txt", None, again)]);
 
     let before = data.bytes("history.log");
     let report = import(&data.open(), &archive);
@@ -88,10 +85,8 @@ fn an_export_of_our_own_game_is_not_doubled() {
     }
     let report = import(&data.open(), &archive);
     let own = &SkipReason::PlayedHere;
-    assert_eq!(
-        (report.imported, skipped(&report)),
-        (0, vec![("left.evf", None, own), ("won.evf", None, own)])
-    );
+    assert_eq!(report.imported, 0);
+    assert_eq!(skipped(&report), [("left.evf", None, own), ("won.evf", None, own)]);
 }
 
 #[test]

@@ -26,9 +26,10 @@ fn scores_and_names_are_appended_and_read_back_in_order() {
     one.rename_score(GameId(2), "Bo");
     for store in [&one, &other, &data.open()] {
         let names = names(store, BEGINNER);
+        assert_eq!(names.len(), 1203);
         assert_eq!(
-            (names.len(), [&names[0], &names[1], &names[4]].map(String::as_str)),
-            (1203, ["Bo", "李四, longer than before", "Al"])
+            [&names[0], &names[1], &names[4]].map(String::as_str),
+            ["Bo", "李四, longer than before", "Al"]
         );
     }
     assert_eq!(data.problems(), []);

@@ -84,10 +84,8 @@ fn a_game_that_had_help_never_counts_even_if_version_1_2_imported_it() {
         claim(&store, "Ada", true);
         import_games(&store, &[game_by("Ada", mode, 1)]);
         let [game] = store.history()[..] else { panic!("one game was imported") };
-        assert_eq!(
-            (counting(&store), fastest(&store, game.category())),
-            (vec![counts], counts.then_some(game))
-        );
+        assert_eq!(counting(&store), [counts]);
+        assert_eq!(fastest(&store, game.category()), counts.then_some(game));
 
         let text = data.text("history.log");
         let old_fields = Vec::from_iter(text.lines().nth(1).unwrap().split('\t').take(13)).join("\t");

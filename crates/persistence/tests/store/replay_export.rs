@@ -70,10 +70,8 @@ fn no_file_is_overwritten_and_no_game_is_doubled() {
 
     to.write(file, "my notes");
     assert_eq!([export(&store, &ids, &to), export(&store, &ids, &to)], [[1, 0, 0, 0], [0, 1, 0, 0]]);
-    assert_eq!(
-        (files(&to), to.text(file)),
-        (vec![file.replace(".evf", " (2).evf"), file.clone()], "my notes".into())
-    );
+    assert_eq!(files(&to), [file.replace(".evf", " (2).evf"), file.clone()]);
+    assert_eq!(to.text(file), "my notes");
 }
 
 #[test]

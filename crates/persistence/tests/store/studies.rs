@@ -98,10 +98,8 @@ fn a_newer_file_is_left_alone() {
     let store = data.open();
     store.add_study(GameId(1), Study::default());
     assert_eq!(store.study_games(|_| panic!("it could not be kept"), |_, _| Continue(())), 0);
-    assert_eq!(
-        (data.text(FILE), data.problems()),
-        ("minesweeper studies 2\n".into(), vec![ProblemKind::Newer])
-    );
+    assert_eq!(data.text(FILE), "minesweeper studies 2\n");
+    assert_eq!(data.problems(), [ProblemKind::Newer]);
 }
 
 #[test]

@@ -146,8 +146,8 @@ fn for_each_change(record: &Record, mut each: impl FnMut(When, Change, &Game)) -
         match played {
             Some((played, Effect::Opened(_))) => each(when, Change::Opened(played), after),
             Some((played, Effect::Marked)) => each(when, Change::Marked(played), after),
-            _ if step.input == Input::Undo => each(when, Change::Undone, after),
-            _ => {}
+            None if step.input == Input::Undo => each(when, Change::Undone, after),
+            None | Some((_, Effect::Nothing | Effect::Unsatisfied)) => {}
         }
     })
 }

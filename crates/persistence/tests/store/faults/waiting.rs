@@ -148,10 +148,8 @@ fn waiting_changes_that_are_damaged_or_newer_are_kept_and_hold_up_no_others() {
 
     data.write("waiting/scores.toml", "version = 2");
     assert_eq!(data.open().add_score(BEGINNER, score(2, "", 1)).stored, Stored::Written);
-    assert_eq!(
-        (data.problems(), data.text("waiting/scores.toml")),
-        (vec![ProblemKind::Newer], "version = 2".into())
-    );
+    assert_eq!(data.problems(), [ProblemKind::Newer]);
+    assert_eq!(data.text("waiting/scores.toml"), "version = 2");
 }
 
 #[test]
@@ -188,10 +186,8 @@ fn utf16_without_a_mark_is_left_for_the_player_to_save_again() {
         let text = data.text(file);
         let unmarked = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
         let recover = || {
-            assert_eq!(
-                (data.bytes(file), data.problems().pop()),
-                (unmarked.clone(), Some(ProblemKind::UnmarkedUtf16))
-            );
+            assert_eq!(data.bytes(file), unmarked);
+            assert_eq!(data.problems().pop(), Some(ProblemKind::UnmarkedUtf16));
             data.write(file, &text);
         };
         check_outage(&data, || data.open(), || data.write(file, &unmarked), recover);
