@@ -43,7 +43,7 @@ impl Game {
             (Action::Mark | Action::Flag, Cell::Covered) => self.mark(at, Cell::Flagged),
             (Action::Mark, Cell::Flagged) => self.mark(at, Cell::Question),
             (Action::Mark | Action::Flag, Cell::Flagged | Cell::Question) => self.mark(at, Cell::Covered),
-            _ => Effect::Nothing,
+            (Action::Chord | Action::Mark | Action::Flag, _) => Effect::Nothing,
         };
         if self.journal.len() > before {
             self.moves.push(before);
@@ -136,7 +136,7 @@ impl Game {
         Position::new(self.size(), self.level.mines(), |pos| match self.cell(pos) {
             Cell::Open(number) => Seen::Open(number),
             Cell::Flagged => Seen::Flagged,
-            _ => Seen::Covered,
+            Cell::Covered | Cell::Question | Cell::Mine | Cell::Exploded | Cell::WrongFlag => Seen::Covered,
         })
     }
 
@@ -148,7 +148,7 @@ impl Game {
             Action::Chord if self.cell(at) == Cell::Open(self.flags_around(at)) => {
                 self.size().neighbours(at).collect()
             }
-            _ => Vec::new(),
+            Action::Chord | Action::Mark | Action::Flag => Vec::new(),
         };
         cells.into_iter().filter(|&pos| self.can_open(pos)).collect()
     }

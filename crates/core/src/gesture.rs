@@ -76,8 +76,10 @@ impl Press {
 
 pub(crate) const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum State {
+/// Which of the left and right buttons are down.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Buttons {
+    #[default]
     Idle,
     Left,
     Right,
@@ -87,7 +89,7 @@ enum State {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Click {
+struct LeftClick {
     at: Pos,
     time: Duration,
     on_number: bool,
@@ -96,14 +98,14 @@ struct Click {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Gestures {
     pub(crate) options: GestureOptions,
-    state: State,
+    buttons: Buttons,
     middle_down: bool,
-    last_click: Option<Click>,
+    last_click: Option<LeftClick>,
 }
 
 impl Gestures {
     pub(crate) fn new(options: GestureOptions) -> Self {
-        Self { options, state: State::Idle, middle_down: false, last_click: None }
+        Self { options, buttons: Buttons::Idle, middle_down: false, last_click: None }
     }
 
     pub(crate) fn down(&mut self, button: Button, at: Option<Pos>) -> Option<Move> {
@@ -111,15 +113,15 @@ impl Gestures {
         if button != Button::Left {
             self.last_click = None;
         }
-        match (self.state, button) {
+        match (self.buttons, button) {
             (_, Button::Middle) => self.middle_down = true,
-            (State::Idle, Button::Left) => self.state = State::Left,
-            (State::Idle, Button::Right) => {
-                self.state = State::Right;
+            (Buttons::Idle, Button::Left) => self.buttons = Buttons::Left,
+            (Buttons::Idle, Button::Right) => {
+                self.buttons = Buttons::Right;
                 return Some(self.secondary().at(at?));
             }
-            (State::Left | State::Spent, Button::Right) | (State::Right, Button::Left) => {
-                self.state = State::Both
+            (Buttons::Left | Buttons::Spent, Button::Right) | (Buttons::Right, Button::Left) => {
+                self.buttons = Buttons::Both
             }
             _ => {}
         }
@@ -133,16 +135,16 @@ impl Gestures {
         time: Duration,
         game: &Game,
     ) -> Option<Move> {
-        match (self.state, button) {
+        match (self.buttons, button) {
             (_, Button::Middle) if self.middle_down => self.middle_down = false,
-            (State::Both, Button::Left) => self.state = State::Right,
-            (State::Both, Button::Right) => self.state = State::Spent,
-            (State::Left, Button::Left) => {
-                self.state = State::Idle;
+            (Buttons::Both, Button::Left) => self.buttons = Buttons::Right,
+            (Buttons::Both, Button::Right) => self.buttons = Buttons::Spent,
+            (Buttons::Left, Button::Left) => {
+                self.buttons = Buttons::Idle;
                 return Some(self.click(at?, time, game));
             }
-            (State::Right, Button::Right) | (State::Spent, Button::Left) => {
-                self.state = State::Idle;
+            (Buttons::Right, Button::Right) | (Buttons::Spent, Button::Left) => {
+                self.buttons = Buttons::Idle;
                 return None;
             }
             _ => return None,
@@ -152,8 +154,8 @@ impl Gestures {
 
     /// A long press does what the right button would, and its release then does nothing.
     pub(crate) fn hold(&mut self, at: Option<Pos>, game: &Game) -> Option<Move> {
-        let at = at.filter(|&at| self.state == State::Left && !matches!(game.cell(at), Cell::Open(_)))?;
-        self.state = State::Spent;
+        let at = at.filter(|&at| self.buttons == Buttons::Left && !matches!(game.cell(at), Cell::Open(_)))?;
+        self.buttons = Buttons::Spent;
         Some(self.secondary().at(at))
     }
 
@@ -162,11 +164,11 @@ impl Gestures {
     }
 
     pub(crate) fn press(&self, at: Pos) -> Option<Press> {
-        match self.state {
+        match self.buttons {
             _ if self.middle_down => Some(Press::Around(at)),
-            State::Both => Some(Press::Around(at)),
-            State::Left => Some(Press::Cell(at)),
-            _ => None,
+            Buttons::Both => Some(Press::Around(at)),
+            Buttons::Left => Some(Press::Cell(at)),
+            Buttons::Idle | Buttons::Right | Buttons::Spent => None,
         }
     }
 
@@ -181,11 +183,11 @@ impl Gestures {
             .take()
             .filter(|first| first.at == at && time.saturating_sub(first.time) <= DOUBLE_CLICK);
         if first.is_none() {
-            self.last_click = Some(Click { at, time, on_number });
+            self.last_click = Some(LeftClick { at, time, on_number });
         }
         let chords = match (self.options.left_chord, first) {
             // The double click that opened a cell must not go on to chord on it.
-            (_, Some(Click { on_number: false, .. })) => self.options.flag_mode,
+            (_, Some(LeftClick { on_number: false, .. })) => self.options.flag_mode,
             (LeftChord::SingleClick, _) | (LeftChord::DoubleClick, Some(_)) => true,
             _ => self.options.flag_mode,
         };

@@ -173,8 +173,8 @@ impl Document {
         can_be_dealt
     }
 
-    /// Makes way for something else to be shown. That is no request to give up a rank, so with no free pause
-    /// left the clock runs on.
+    /// Makes way for a replay or an exercise. The live game pauses, unless it has no free pause left: the
+    /// player did not ask to give up its rank, so its clock then runs on.
     fn set_aside(&mut self, now: Duration) -> Vec<Event> {
         let events = self.live.cancel_dealing();
         // The live game will miss the release of any held button, even if it has not begun and so cannot pause.
@@ -187,16 +187,14 @@ impl Document {
     }
 
     fn input(&mut self, input: Input, now: Duration) -> Vec<Event> {
-        match input {
-            Input::Configure(options) => {
-                self.next.options = options;
-                self.with_exercise(|exercise| exercise.input(input, now));
-            }
-            _ if self.exercise.is_some() => return self.with_exercise(|exercise| exercise.input(input, now)),
-            _ if self.watched.is_some() => return Vec::new(),
+        if let Input::Configure(options) = input {
+            self.next.options = options;
+            self.with_exercise(|exercise| exercise.input(input, now));
+        } else if !self.is_live() {
+            return self.with_exercise(|exercise| exercise.input(input, now));
+        } else if input == Input::Undo && self.game().status() == Status::Lost {
             // The loss has been counted under the old id, so what follows is another game.
-            Input::Undo if self.game().status() == Status::Lost => self.live.id = self.new_id(),
-            _ => {}
+            self.live.id = self.new_id();
         }
         self.live.input(input, now)
     }

@@ -53,9 +53,8 @@ impl Playback {
 
     /// The game so far.
     pub(super) fn record_so_far(&self) -> Record {
-        let Record { id, mode, provenance, pauses, ref layout, ref steps, .. } = *self.record;
-        let steps = steps[..self.played].to_vec();
-        Record { id, mode, provenance, pauses, layout: layout.clone(), steps, time: self.time }
+        let steps = self.record.steps[..self.played].to_vec();
+        Record { layout: self.record.layout.clone(), steps, time: self.time, ..*self.record }
     }
 
     fn go_to(&mut self, target: usize) -> Vec<Event> {

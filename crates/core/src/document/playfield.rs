@@ -101,7 +101,12 @@ impl Playfield {
             self.half_chord = match step.input {
                 Input::Down(..) => Some(HalfChord::RightPress),
                 Input::Up(..) => Some(HalfChord::LeftClick(at, step.time())),
-                _ => None,
+                Input::Hover(_)
+                | Input::Hold
+                | Input::Cancel
+                | Input::Play(_)
+                | Input::Undo
+                | Input::Configure(_) => None,
             };
         }
     }

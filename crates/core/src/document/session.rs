@@ -81,7 +81,9 @@ impl Session {
         let is_allowed = match input {
             Input::Configure(_) | Input::Cancel => true,
             Input::Undo => !is_held && self.field.game.can_undo(),
-            _ => !is_held && !self.field.game.status().is_over(),
+            Input::Hover(_) | Input::Down(..) | Input::Up(..) | Input::Hold | Input::Play(_) => {
+                !is_held && !self.field.game.status().is_over()
+            }
         };
         if !is_allowed {
             return Vec::new();
@@ -149,7 +151,7 @@ impl Session {
 
     /// Every stop of the clock comes through here, so that none escapes the limit.
     pub(super) fn begin_pause(&mut self) {
-        // Before a cell is open, there is nothing to think about.
+        // Before a cell is open, a pause gives no time to think, so it costs no rank.
         if self.free_pauses_left() == Some(0) && self.field.game.status() != Status::Ready {
             self.note_help(Unranked::Paused);
         }

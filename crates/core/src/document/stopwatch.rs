@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-/// A clock that is told the time, rather than reading it.
+/// A clock whose caller passes in the current time, so that this crate never reads the system's.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Stopwatch {
     counted: Duration,

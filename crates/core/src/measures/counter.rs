@@ -2,31 +2,20 @@
 
 use super::Clicks;
 use crate::Button::{Left, Right};
-use crate::gesture::DOUBLE_CLICK;
+use crate::gesture::{Buttons, DOUBLE_CLICK};
 use crate::{Action, Effect, Input, LeftChord, Move, Pos, Step};
 use std::time::Duration;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Counter {
     pub(super) clicks: Clicks,
+    /// Followed here again, because the gesture machine says nothing of clicks off the board.
     buttons: Buttons,
     double_click_chords: bool,
     /// The press of the right button, if it did nothing and the button is still down.
     idle_press: Option<Action>,
     /// The latest click, if the left button made it and it did nothing.
     idle_click: Option<(Pos, Duration)>,
-}
-
-/// The states of the gesture machine, which itself says nothing of clicks off the board.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Buttons {
-    #[default]
-    Idle,
-    Left,
-    Right,
-    Both,
-    /// Left is still down, but its press has been used.
-    Spent,
 }
 
 impl Counter {

@@ -116,7 +116,9 @@ impl Meter {
     fn count_opening(&mut self, Move { action, at }: Move, game: &Game) {
         match action {
             Action::Chord => self.effective.double += 1,
-            _ => self.effective.left += u32::from(self.status != Status::Lost),
+            Action::Open | Action::Mark | Action::Flag => {
+                self.effective.left += u32::from(self.status != Status::Lost)
+            }
         }
         let Some(units) = &mut self.units else { return };
         // Whatever a move opens is joined to its cell or to a neighbour of it.
@@ -144,7 +146,7 @@ impl Meter {
             Input::Hover(_) | Input::Down(..) | Input::Up(..) => self.pointer,
             Input::Hold if self.pixel.is_none() => self.pointer,
             Input::Play(direct) => Point::centre_of(direct.at),
-            _ => return,
+            Input::Hold | Input::Cancel | Input::Undo | Input::Configure(_) => return,
         };
         if point.cell(game.size()).is_some() {
             let [x, y] = point.in_pixels(self.cell_pixels);

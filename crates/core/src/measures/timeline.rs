@@ -41,10 +41,8 @@ impl Meter {
         };
         record.play_through(|step, played, game| {
             self.follow(step, played, game);
-            let at = match step.input {
-                Input::Play(direct) => Point::centre_of(direct.at),
-                _ => self.pointer,
-            };
+            let at =
+                if let Input::Play(direct) = step.input { Point::centre_of(direct.at) } else { self.pointer };
             timeline.add(self.tally(game, step.time()), at);
         });
         timeline

@@ -18,12 +18,12 @@ pub(super) struct Units {
 const NONE: u32 = u32::MAX;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Ground {
+enum Region {
     Opening,
     Island,
 }
 
-impl Ground {
+impl Region {
     fn at(layout: &Layout, pos: Pos) -> Option<Self> {
         let is_zero = |pos| layout.number(pos) == Some(0);
         match layout.number(pos)? {
@@ -37,22 +37,22 @@ impl Units {
     /// With every cell covered.
     pub(super) fn new(layout: &Layout) -> Self {
         let size = layout.size();
-        let mut unvisited = Vec::from_iter(size.positions().map(|pos| Ground::at(layout, pos)));
+        let mut unvisited = Vec::from_iter(size.positions().map(|pos| Region::at(layout, pos)));
         let mut of_cell = vec![NONE; size.cells()];
         let mut covered_cells = Vec::new();
         let mut measures = Measures::default();
         for index in 0..size.cells() {
-            let Some(ground) = unvisited[index] else { continue };
-            match ground {
-                Ground::Opening => measures.openings += 1,
-                Ground::Island => measures.islands += 1,
+            let Some(region) = unvisited[index] else { continue };
+            match region {
+                Region::Opening => measures.openings += 1,
+                Region::Island => measures.islands += 1,
             }
             flood(size, size.pos(index), |pos| {
                 let cell = size.index(pos);
-                let joins = unvisited[cell].take_if(|found| *found == ground).is_some();
+                let joins = unvisited[cell].take_if(|found| *found == region).is_some();
                 if joins {
                     // A whole opening is one unit, and each cell of an island is its own.
-                    if cell == index || ground == Ground::Island {
+                    if cell == index || region == Region::Island {
                         covered_cells.push(0);
                     }
                     let unit = covered_cells.len() - 1;

@@ -7,12 +7,12 @@ use std::{cmp::Reverse, collections::BTreeSet};
 impl Layout {
     /// An estimate of the fewest clicks that clear the board when flags and chords are allowed.
     pub fn zini(&self) -> u32 {
-        Greedy::new(self, Choice::AnySafeCell).clear()
+        Greedy::new(self, ChordOn::AnySafeCell).clear()
     }
 
     /// As [`zini`](Self::zini), but the openings come first, and only open numbers are weighed for a chord.
     pub fn human_zini(&self) -> u32 {
-        let mut player = Greedy::new(self, Choice::OpenCell);
+        let mut player = Greedy::new(self, ChordOn::OpenCell);
         for zero in self.size().positions().filter(|&pos| self.number(pos) == Some(0)) {
             player.click(zero);
         }
@@ -22,14 +22,14 @@ impl Layout {
 
 /// Which cells are weighed for a chord.
 #[derive(Clone, Copy, PartialEq)]
-enum Choice {
+enum ChordOn {
     AnySafeCell,
     OpenCell,
 }
 
 struct Greedy<'a> {
     layout: &'a Layout,
-    choice: Choice,
+    chord_on: ChordOn,
     units: Units,
     is_flagged: Vec<bool>,
     clicks: u32,
@@ -43,11 +43,11 @@ struct Greedy<'a> {
 }
 
 impl<'a> Greedy<'a> {
-    fn new(layout: &'a Layout, choice: Choice) -> Self {
+    fn new(layout: &'a Layout, chord_on: ChordOn) -> Self {
         let cells = layout.size().cells();
         Self {
             layout,
-            choice,
+            chord_on,
             units: Units::new(layout),
             is_flagged: vec![false; cells],
             clicks: 0,
@@ -87,7 +87,7 @@ impl<'a> Greedy<'a> {
 
     fn premium(&self, pos: Pos) -> Option<u8> {
         let is_covered = !self.units.is_open(pos);
-        if self.layout.is_mine(pos) || (is_covered && self.choice == Choice::OpenCell) {
+        if self.layout.is_mine(pos) || (is_covered && self.chord_on == ChordOn::OpenCell) {
             return None;
         }
         let neighbours = || self.layout.size().neighbours(pos);

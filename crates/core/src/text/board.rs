@@ -35,7 +35,7 @@ impl FromStr for Layout {
         if let Some(line) = row_with_hash(text) {
             return Err(BoardError::HashCell { line });
         }
-        let mut board = Rows::default();
+        let mut board = PartialBoard::default();
         let mut has_ended = false;
         for (number, line) in numbered_lines(text) {
             if cells(line).next().is_none() {
@@ -90,14 +90,14 @@ fn hashed_width(line: &str) -> Option<usize> {
 }
 
 #[derive(Default)]
-struct Rows {
+struct PartialBoard {
     width: Option<u16>,
     height: u16,
     mines: Vec<Pos>,
     start: Option<Pos>,
 }
 
-impl Rows {
+impl PartialBoard {
     fn push(&mut self, line: usize, text: &str) -> Result<(), BoardError> {
         let mut width = 0;
         for cell in cells(text) {

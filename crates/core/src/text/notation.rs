@@ -1,6 +1,6 @@
 //! The two ways of writing a position: ours, and JSMinesweeper's `.mine`.
 
-use crate::{Level, LevelError, PositionError, Seen};
+use crate::{Level, LevelError, Seen};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Notation {
@@ -36,12 +36,5 @@ impl Notation {
 
     pub fn is_row(self, content: &str) -> bool {
         content.chars().all(|symbol| self.cell(symbol).is_some())
-    }
-
-    pub fn unknown_cell(self, line: usize, found: char) -> PositionError {
-        match self {
-            Self::Ours => PositionError::UnknownCell { line, found },
-            Self::JsMinesweeper => PositionError::UnknownMineFileCell { line, found },
-        }
     }
 }

@@ -51,12 +51,12 @@ pub enum PositionError {
 #[derive(Debug, Default)]
 pub struct PositionReader {
     line: usize,
-    state: State,
+    place: Place,
     notation: Notation,
 }
 
 #[derive(Debug, Default)]
-enum State {
+enum Place {
     #[default]
     Start,
     Rows(Level, Vec<Seen>),
@@ -70,7 +70,7 @@ impl PositionReader {
         self.line += 1;
         let content: String = cells(text).collect();
         if content.is_empty() {
-            let is_in_grid = matches!(&self.state, State::Rows(_, seen) if !seen.is_empty());
+            let is_in_grid = matches!(&self.place, Place::Rows(_, seen) if !seen.is_empty());
             return if is_in_grid && !text.contains('#') { self.cut_short().map(Err) } else { None };
         }
         let Some((notation, level)) = Notation::of_header(&content) else {
@@ -84,54 +84,59 @@ impl PositionReader {
 
     /// Ends the stream, which must have held something and must not stop inside a position.
     pub fn finish(mut self) -> Result<(), PositionError> {
-        match self.state {
-            State::Start => Err(PositionError::Empty),
-            _ => self.cut_short().map_or(Ok(()), Err),
+        match self.place {
+            Place::Start => Err(PositionError::Empty),
+            Place::Rows(..) | Place::After(_) | Place::Skipping => self.cut_short().map_or(Ok(()), Err),
         }
     }
 
     pub(super) fn is_in_position(&self) -> bool {
-        matches!(self.state, State::Rows(..))
+        matches!(self.place, Place::Rows(..))
     }
 
     fn begin(&mut self, header: Option<Level>) -> Result<(), PositionError> {
         let fits = |side| (1..=Size::MAX_SIDE).contains(&side);
         let level = header.filter(|level| fits(level.size().width) && fits(level.size().height));
-        self.state = State::Rows(level.ok_or(PositionError::Size { line: self.line })?, Vec::new());
+        self.place = Place::Rows(level.ok_or(PositionError::Size { line: self.line })?, Vec::new());
         Ok(())
     }
 
     fn read_row(&mut self, row: &str) -> Result<Option<Position>, PositionError> {
         let Self { line, notation, .. } = *self;
-        let (level, mut seen) = match std::mem::replace(&mut self.state, State::Skipping) {
-            State::Rows(level, seen) => (level, seen),
-            State::Skipping => return Ok(None),
-            State::After(size) if notation.is_row(row) => {
+        let (level, mut seen) = match std::mem::replace(&mut self.place, Place::Skipping) {
+            Place::Rows(level, seen) => (level, seen),
+            Place::Skipping => return Ok(None),
+            Place::After(size) if notation.is_row(row) => {
                 return Err(PositionError::ExtraRow { line, expected: size.height.into() });
             }
             // JSMinesweeper ignores whatever follows the last row, so other programs sign there.
-            State::After(_) if notation == Notation::JsMinesweeper => return Ok(None),
-            State::Start | State::After(_) => return Err(PositionError::Header { line }),
+            Place::After(_) if notation == Notation::JsMinesweeper => return Ok(None),
+            Place::Start | Place::After(_) => return Err(PositionError::Header { line }),
         };
-        let (size, before) = (level.size(), seen.len());
-        for found in row.chars() {
-            seen.push(notation.cell(found).ok_or_else(|| notation.unknown_cell(line, found))?);
+        let size = level.size();
+        let before = seen.len();
+        let unknown = |found| match notation {
+            Notation::Ours => PositionError::UnknownCell { line, found },
+            Notation::JsMinesweeper => PositionError::UnknownMineFileCell { line, found },
+        };
+        for symbol in row.chars() {
+            seen.push(notation.cell(symbol).ok_or_else(|| unknown(symbol))?);
         }
         let (found, expected) = (seen.len() - before, size.width.into());
         if found != expected {
             return Err(PositionError::Ragged { line, found, expected });
         }
         if seen.len() < size.cells() {
-            self.state = State::Rows(level, seen);
+            self.place = Place::Rows(level, seen);
             return Ok(None);
         }
-        self.state = State::After(size);
+        self.place = Place::After(size);
         Ok(Some(Position::new(size, level.mines(), |pos| seen[size.index(pos)])))
     }
 
     /// Drops the position being read, if there is one, and says what it lacked.
     fn cut_short(&mut self) -> Option<PositionError> {
-        let State::Rows(level, seen) = std::mem::replace(&mut self.state, State::Skipping) else {
+        let Place::Rows(level, seen) = std::mem::replace(&mut self.place, Place::Skipping) else {
             return None;
         };
         let (found, expected) = (seen.len() / usize::from(level.size().width), level.size().height.into());
@@ -183,10 +188,8 @@ mod tests {
     fn a_position_is_written_as_it_is_read() {
         let text = "3x2/2\n1F.\n08.\n";
         let position: Position = text.parse().unwrap();
-        assert_eq!(
-            (position.cell(Pos::new(1, 0)), position.cell(Pos::new(1, 1))),
-            (Seen::Flagged, Seen::Open(8))
-        );
+        assert_eq!(position.cell(Pos::new(1, 0)), Seen::Flagged);
+        assert_eq!(position.cell(Pos::new(1, 1)), Seen::Open(8));
         assert_eq!(position.to_string(), text);
     }
 

@@ -44,14 +44,7 @@ fn a_win_by_the_first_click_takes_no_time_and_has_no_pace() {
     });
     let summary = summary.unwrap();
     assert_eq!((summary.outcome, summary.record.provenance), (Outcome::Won, Provenance::Ranked));
-    assert_eq!(
-        (
-            summary.time,
-            rates::pace(summary.solved_bbbv, summary.time),
-            rates::per_click(summary.solved_bbbv, summary.clicks)
-        ),
-        (Duration::ZERO, None, 1.0)
-    );
+    assert_eq!((summary.time, rates_of(&summary)), (Duration::ZERO, (None, 1.0)));
 }
 
 #[test]
@@ -93,16 +86,7 @@ fn only_a_running_game_pauses() {
 }
 
 fn original() -> Player {
-    let mut player = Player::new();
-    player.does([Command::NewGame(Level::EXPERT, Mode::Tournament), open(4, 4).into()]);
-    player
-}
-
-/// The same game, saved and brought back by the next launch.
-fn relaunched(before: &Player) -> Player {
-    let mut player = Player::new();
-    player.send(Command::Restore(before.document.unfinished(before.now).unwrap()));
-    player
+    Player::after([Command::NewGame(Level::EXPERT, Mode::Tournament), open(4, 4).into()])
 }
 
 #[test]
@@ -119,7 +103,7 @@ fn five_pauses_are_free_and_the_sixth_costs_the_rank() {
 #[test]
 fn an_original_game_has_no_free_pause() {
     let mut player = original();
-    assert_eq!(relaunched(&player).record().provenance, Provenance::Assisted);
+    assert_eq!(player.relaunched().record().provenance, Provenance::Assisted);
     player.does([Command::Pause, Command::Resume]);
     player.win();
     assert_eq!(player.ended[0].record.provenance, Provenance::Assisted);
@@ -130,7 +114,7 @@ fn exiting_and_resuming_is_one_pause_however_the_game_was_left() {
     for pause in [None, Some(Command::Pause)] {
         let mut before = Player::under_way();
         before.does(pause);
-        let mut player = relaunched(&relaunched(&before));
+        let mut player = before.relaunched().relaunched();
         player.send(Command::Resume);
         assert_eq!((player.record().pauses, player.record().provenance), (1, Provenance::Ranked));
     }
@@ -146,10 +130,9 @@ fn a_replay_or_an_exercise_takes_a_free_pause_or_else_leaves_the_clock_running()
             player.wait(3000);
             player.does([Command::StopWatching, Command::StopExercise, Command::Resume]);
             let record = player.record();
-            assert_eq!(
-                (player.time_ms(), record.pauses, record.provenance),
-                (time_ms, pauses, Provenance::Ranked)
-            );
+            assert_eq!(player.time_ms(), time_ms);
+            assert_eq!(record.pauses, pauses);
+            assert_eq!(record.provenance, Provenance::Ranked);
         }
     }
 }

@@ -39,8 +39,7 @@ fn a_seed_gives_the_same_board_for_ever() {
 
 #[test]
 fn a_document_deals_that_board_from_that_seed_each_time() {
-    let mut player = Player::new();
-    player.send(Command::SetSeed(7));
+    let mut player = Player::after([Command::SetSeed(7)]);
     for _ in 0..2 {
         player.send(open(2, 6));
         assert_eq!(player.record().layout, Layout::deal(Level::BEGINNER, Pos::new(2, 6), 7));
@@ -75,8 +74,7 @@ fn every_possible_board_is_equally_likely() {
 
 #[test]
 fn flags_placed_before_the_deal_stay_and_do_not_deal() {
-    let mut player = Player::new();
-    player.does([flag(0, 0), open(0, 0), chord(1, 1)]);
+    let mut player = Player::after([flag(0, 0), open(0, 0), chord(1, 1)]);
     assert_eq!((player.document.record(player.now), player.game().mines_left()), (None, 9));
     player.send(open(1, 1));
     assert_eq!(player.game().cell(Pos::new(0, 0)), Cell::Flagged);
@@ -93,9 +91,7 @@ fn each_game_has_its_own_board_and_id() {
 
 /// Has clicked in a no-guess game, and waits for the board.
 fn waiting() -> (Player, Deal) {
-    let mut player = Player::new();
-    player.send(Command::SetNextMode(Mode::NoGuess));
-    player.send(Command::Restart);
+    let mut player = Player::after([Command::SetNextMode(Mode::NoGuess), Command::Restart]);
     let [down, up] = click(Button::Left, 2, 6);
     player.send(down);
     let Some(&Event::DealingBegan(deal)) = player.send(up).last() else {

@@ -28,23 +28,30 @@ fn one_move_is_one_event_however_many_cells_it_opens() {
 }
 
 #[test]
-fn only_a_fresh_board_played_unaided_is_ranked() {
-    let flag_and_undo = vec![flag(15, 15).into(), Input::Undo.into()];
-    for (commands, provenance) in [
-        (vec![], Ranked),
-        (vec![Command::Pause, Command::Resume], Ranked),
-        (vec![Command::Assist(Unranked::Hint), Command::Restart, open(4, 4).into()], Ranked),
-        (vec![Command::Retry, Command::Restart, open(4, 4).into()], Ranked),
-        ([vec![Command::Restart], flag_and_undo.clone(), vec![open(4, 4).into()]].concat(), Ranked),
-        (vec![Command::SetSeed(1), open(4, 4).into()], Practice),
-        (vec![Command::Open(layout(".*."))], Practice),
-        (vec![Command::Retry], Practice),
-        (flag_and_undo.clone(), Practice),
-        (vec![Command::Assist(Unranked::Hint)], Assisted),
-        ([vec![Command::Assist(Unranked::Hint)], flag_and_undo].concat(), Assisted),
+fn only_a_fresh_board_played_unaided_is_ranked_and_any_other_gives_the_first_reason() {
+    use Command::{Assist, Open, OpenOnce, Pause, Restart, Resume, Retry, SetSeed};
+    let [hint, odds] = [Unranked::Hint, Unranked::Probabilities].map(Assist);
+    let [open, flag, undo] = [open(4, 4).into(), flag(15, 15).into(), Command::from(Input::Undo)];
+    for (commands, provenance, reason) in [
+        (vec![], Ranked, None),
+        (vec![&Pause, &Resume], Ranked, None),
+        (vec![&hint, &Restart, &open], Ranked, None),
+        (vec![&Retry, &Restart, &open], Ranked, None),
+        (vec![&Restart, &flag, &undo, &open], Ranked, None),
+        (vec![&SetSeed(1), &open], Practice, Some(Unranked::Seeded)),
+        (vec![&Open(layout(".*."))], Practice, Some(Unranked::GivenBoard)),
+        (vec![&OpenOnce(layout(".*."))], Practice, Some(Unranked::GivenBoard)),
+        (vec![&Retry], Practice, Some(Unranked::Retried)),
+        (vec![&undo], Practice, Some(Unranked::Undone)),
+        (vec![&flag, &undo], Practice, Some(Unranked::Undone)),
+        (vec![&hint], Assisted, Some(Unranked::Hint)),
+        (vec![&Retry, &hint], Assisted, Some(Unranked::Retried)),
+        (vec![&hint, &odds, &flag, &undo], Assisted, Some(Unranked::Hint)),
     ] {
         let mut player = Player::under_way();
-        player.does(commands.clone());
+        player.does(commands.iter().copied().cloned());
+        assert_eq!(player.document.provenance(), provenance, "{commands:?}");
+        assert_eq!(player.document.unranked(), reason, "{commands:?}");
         player.win();
         let summary = player.ended.last().unwrap();
         assert_eq!((summary.outcome, summary.record.provenance), (Won, provenance), "{commands:?}");
@@ -53,17 +60,12 @@ fn only_a_fresh_board_played_unaided_is_ranked() {
 
 #[test]
 fn help_is_announced_once_and_not_after_the_end() {
+    let hint = || Command::Assist(Unranked::Hint);
     let mut player = Player::under_way();
-    assert_eq!(
-        [player.hears(Command::Assist(Unranked::Hint)), player.hears(Command::Assist(Unranked::Hint))],
-        ["Assisted", ""]
-    );
+    assert_eq!([player.hears(hint()), player.hears(hint())], ["Assisted", ""]);
     let mut player = Player::under_way();
     player.win();
-    assert_eq!(
-        (player.hears(Command::Assist(Unranked::Hint)), player.document.provenance()),
-        (String::new(), Ranked)
-    );
+    assert_eq!((player.hears(hint()), player.document.provenance()), (String::new(), Ranked));
 }
 
 #[test]
@@ -113,7 +115,8 @@ fn a_win_cannot_be_undone() {
 fn retry_plays_the_same_board_from_the_same_cell() {
     assert_eq!(Player::new().hears(Command::Retry), "");
     let mut player = Player::under_way();
-    let (start, first) = (draw(player.game()), player.record());
+    let start = draw(player.game());
+    let first = player.record();
     player.wait(3000);
     player.lose();
     player.send(Command::Retry);
@@ -131,7 +134,9 @@ fn leaving_a_game_under_way_abandons_it_even_when_paused() {
             player.wait(FIVE_MINUTES);
             player.does(pause);
             assert!(player.document.would_abandon(&command), "{command:?}");
+            assert!(!player.document.would_abandon(&Command::Pause));
             assert!(player.hears(command.clone()).starts_with("Ended Shown"), "{command:?}");
+            assert!(!player.document.would_abandon(&command), "{command:?}");
             let summary = &player.ended[0];
             assert_eq!((summary.outcome, summary.record.id), (Abandoned, id));
             assert_eq!((summary.time.as_millis(), player.document.is_paused()), (FIVE_MINUTES.into(), false));
@@ -174,19 +179,15 @@ fn a_restored_game_comes_back_paused_with_its_marks_clock_and_rank() {
 #[test]
 fn a_restored_game_does_not_change_what_is_dealt_next() {
     let before = Player::under_way();
-    let mut player = Player::new();
-    player.does([Command::NewGame(Level::EXPERT, Mode::NoGuess)]);
+    let mut player = Player::after([Command::NewGame(Level::EXPERT, Mode::NoGuess)]);
     player.send(Command::Restore(before.document.unfinished(before.now).unwrap()));
-    assert_eq!(
-        (player.document.next_level(), player.document.next_mode()),
-        (Some(Level::EXPERT), Mode::NoGuess)
-    );
+    assert_eq!(player.document.next_level(), Some(Level::EXPERT));
+    assert_eq!(player.document.next_mode(), Mode::NoGuess);
 }
 
 #[test]
 fn a_board_opened_once_gives_way_to_the_level() {
-    let mut player = Player::new();
-    player.send(Command::OpenOnce("S*.".parse().unwrap()));
+    let mut player = Player::after([Command::OpenOnce("S*.".parse().unwrap())]);
     assert_eq!((player.game().last_change(), player.document.provenance()), (Some(Pos::new(0, 0)), Practice));
     player.send(Command::Restart);
     assert_eq!((player.game().level(), player.document.provenance()), (Level::BEGINNER, Ranked));
@@ -196,8 +197,7 @@ fn a_board_opened_once_gives_way_to_the_level() {
 fn a_button_that_was_down_when_the_game_was_saved_is_not_down_now() {
     let mut before = Player::on("S*.");
     before.send(Input::Down(Button::Left, point(1, 0)));
-    let mut player = Player::new();
-    player.does([Command::Restore(before.record()), Command::Resume]);
+    let mut player = Player::after([Command::Restore(before.record()), Command::Resume]);
     assert_eq!(player.does([Input::Up(Button::Left, point(1, 0))]), []);
 }
 

@@ -19,8 +19,7 @@ fn the_three_levels_have_their_sizes_and_names() {
 
 #[test]
 fn eight_by_eight_takes_55_mines_and_no_more() {
-    let mut player = Player::new();
-    player.send(Command::SetLevel(level("8x8/55").unwrap()));
+    let mut player = Player::after([Command::SetLevel(level("8x8/55").unwrap())]);
     player.send(open(3, 3));
     assert_eq!((player.game().opened(), player.outcomes()), (9, vec![Outcome::Won]));
     for mines in ["0", "56", "64", "99999999999999999999"] {

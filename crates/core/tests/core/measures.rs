@@ -1,7 +1,6 @@
 //! 3BV, and what is worked out from it.
 
 use crate::player::*;
-use minesweeper_core::Button::{Left, Middle, Right};
 use minesweeper_core::*;
 
 /// 3BV, openings and islands.
@@ -68,35 +67,5 @@ fn pace_and_efficiency_come_from_solved_3bv() {
     player.lose();
     let summary = &player.ended[0];
     assert_eq!((summary.measures.bbbv, summary.solved_bbbv, summary.clicks), (3, 2, 5));
-    assert_eq!(
-        (
-            rates::pace(summary.solved_bbbv, summary.time),
-            rates::per_click(summary.solved_bbbv, summary.clicks)
-        ),
-        (Some(4.0), 0.4)
-    );
-}
-
-#[test]
-fn a_chord_is_one_click_however_it_is_made_and_wasted_clicks_count() {
-    let [[left_down, left_up], [right_down, right_up]] = [Left, Right].map(|button| click(button, 0, 0));
-    let cases: [(&[Input], u32); 11] = [
-        (&click(Middle, 0, 0), 1),
-        (&[left_down, left_up, left_down, left_up], 1),
-        (&[left_down, right_down, left_up, right_up], 1),
-        (&[left_down, right_down, right_up, left_up], 1),
-        (&[right_down, left_down, left_up, right_up], 1),
-        (&[right_down, left_down, right_up, left_up], 1),
-        (&[right_down, left_down, left_up, left_down, left_up, right_up], 2),
-        (&[left_down, left_up, left_down, right_down, left_up, right_up], 2),
-        (&[right_down, right_up, left_down, right_down, left_up, right_up], 2),
-        (&[right_down, right_up, left_down, left_up, left_down, left_up], 2),
-        (&[left_down, Input::Up(Left, Point::OUTSIDE)], 0),
-    ];
-    for (inputs, clicks) in cases {
-        let mut player = Player::on("S*..");
-        let before = player.document.clicks();
-        player.does(inputs.iter().copied());
-        assert_eq!(player.document.clicks() - before, clicks, "{inputs:?}");
-    }
+    assert_eq!(rates_of(summary), (Some(4.0), 0.4));
 }

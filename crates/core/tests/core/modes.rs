@@ -4,21 +4,13 @@ use std::sync::Arc;
 
 const DAILY: &str = "S...\n....\n..*.\n...*";
 
-fn playing(level: Level, mode: Mode) -> Player {
-    let mut player = Player::new();
-    player.send(Command::NewGame(level, mode));
-    player
-}
-
 fn on_daily_board(counts: bool) -> Player {
-    let mut player = Player::new();
-    player.send(Command::OpenDaily { board: layout(DAILY), day: 0, counts });
-    player
+    Player::after([Command::OpenDaily { board: layout(DAILY), day: 0, counts }])
 }
 
-fn no_luck(referee: Referee) -> Player {
+fn no_luck(level: Level, first: Move, referee: Referee) -> Player {
     let mut player = Player { document: Document::new(1).with_referee(referee), ..Player::new() };
-    player.does([Command::NewGame(Level::BEGINNER, Mode::NoLuck), open(4, 4).into()]);
+    player.does([Command::NewGame(level, Mode::NoLuck), first.into()]);
     player
 }
 
@@ -31,7 +23,7 @@ fn every_mode_reads_back_from_its_name() {
 
 #[test]
 fn an_original_first_click_is_safe_and_may_be_a_number() {
-    let mut player = playing(Level::BEGINNER, Mode::Tournament);
+    let mut player = Player::after([Command::NewGame(Level::BEGINNER, Mode::Tournament)]);
     assert_eq!(player.game().level(), Level::TOURNAMENT_BEGINNER);
     let first_cells = Vec::from_iter((0..200).map(|_| {
         player.does([Command::Restart, open(3, 3).into()]);
@@ -46,13 +38,13 @@ fn an_original_first_click_is_safe_and_may_be_a_number() {
 #[test]
 fn a_graded_game_asks_for_its_grade() {
     let evil = Mode::Graded(BoardGrade::Evil);
-    let events = playing(Level::EXPERT, evil).send(open(0, 0));
+    let events = Player::after([Command::NewGame(Level::EXPERT, evil)]).send(open(0, 0));
     assert!(matches!(events.last(), Some(Event::DealingBegan(deal)) if deal.mode == evil));
 }
 
 #[test]
 fn an_opened_board_takes_no_rules_from_the_game_that_it_came_from() {
-    let mut player = playing(Level::EXPERT, Mode::Tournament);
+    let mut player = Player::after([Command::NewGame(Level::EXPERT, Mode::Tournament)]);
     player.send(open(0, 0));
     player.send(Command::OpenOnce(player.record().layout));
     assert_eq!(player.record().mode, Mode::Classic);
@@ -83,7 +75,8 @@ fn a_second_attempt_is_unranked_and_the_next_game_is_not_a_daily_one() {
 
 /// Swaps the first cell of the move with a mine that, like it, touches no open cell.
 fn mine_under_the_move(attempt: &Attempt) -> Option<Layout> {
-    let (size, cell) = (attempt.layout.size(), attempt.cells[0]);
+    let size = attempt.layout.size();
+    let cell = attempt.cells[0];
     let is_far = |&pos: &Pos| size.neighbours(pos).all(|near| attempt.position.cell(near) == Seen::Covered);
     let taken = attempt.layout.mines().find(is_far)?;
     Layout::new(size, attempt.layout.mines().map(|mine| if mine == taken { cell } else { mine })).ok()
@@ -91,8 +84,7 @@ fn mine_under_the_move(attempt: &Attempt) -> Option<Layout> {
 
 #[test]
 fn the_last_layout_of_a_no_luck_game_replays_it() {
-    let mut player = Player { document: Document::new(1).with_referee(mine_under_the_move), ..Player::new() };
-    player.does([Command::NewGame(Level::EXPERT, Mode::NoLuck), open(0, 0).into()]);
+    let mut player = no_luck(Level::EXPERT, open(0, 0), mine_under_the_move);
     let dealt = player.record().layout;
     let far = dealt.size().positions().filter(|&pos| !dealt.is_mine(pos)).last().unwrap();
     player.send(Action::Open.at(far));
@@ -104,8 +96,9 @@ fn the_last_layout_of_a_no_luck_game_replays_it() {
 
 #[test]
 fn a_referee_cannot_change_what_has_been_shown() {
-    let mut player =
-        no_luck(|attempt| Some(Layout::deal(attempt.layout.level(), Pos::new(0, 0), attempt.seed)));
+    let deal_afresh: Referee =
+        |attempt| Some(Layout::deal(attempt.layout.level(), Pos::new(0, 0), attempt.seed));
+    let mut player = no_luck(Level::BEGINNER, open(4, 4), deal_afresh);
     let dealt = player.record().layout;
     player.send(Input::Undo);
     player.send(open(0, 0));
@@ -116,7 +109,8 @@ fn a_referee_cannot_change_what_has_been_shown() {
 fn an_exercise_proposes_moves_and_gives_the_live_game_back() {
     let mut player = Player::under_way();
     player.wait(1500);
-    let (before, board) = (draw(player.game()), layout("..*\n..."));
+    let before = draw(player.game());
+    let board = layout("..*\n...");
     let exercise = Game::in_position(board, &"3x2/1\n01.\n0..".parse().unwrap()).unwrap();
     player.send(Command::Exercise(Purpose::Lesson, Box::new(exercise)));
     assert_eq!(player.hears(open(2, 0)), "Pointed Proposed");
@@ -133,10 +127,9 @@ fn an_exercise_proposes_moves_and_gives_the_live_game_back() {
 #[test]
 fn a_replay_or_a_new_game_ends_an_exercise() {
     let record = Arc::new(Player::under_way().record());
+    let shown = Box::new(Game::showing(&"2x1/1\n1.".parse().unwrap()));
     for command in [Command::Watch(record), Command::Restart] {
-        let mut player = Player::new();
-        player
-            .send(Command::Exercise(Purpose::Lesson, Box::new(Game::showing(&"2x1/1\n1.".parse().unwrap()))));
+        let mut player = Player::after([Command::Exercise(Purpose::Lesson, shown.clone())]);
         assert!(player.document.is_exercise() && player.game().status() == Status::Playing);
         player.send(command);
         assert!(!player.document.is_exercise());
@@ -150,8 +143,6 @@ fn playing_on_needs_mines_that_agree_with_the_position() {
     assert_eq!(player.hears(Command::PlayOn(layout("*.*.\n...."), position.clone())), "");
     player.document.apply(Command::PlayOn(layout("..*.\n...*"), position), player.now);
     assert_shows(player.game(), ".1F. ....");
-    assert_eq!(
-        (player.document.unranked(), player.document.is_running()),
-        (Some(Unranked::FromPosition), false)
-    );
+    assert_eq!(player.document.unranked(), Some(Unranked::FromPosition));
+    assert!(!player.document.is_running());
 }

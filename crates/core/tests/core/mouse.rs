@@ -133,7 +133,9 @@ fn the_one_and_a_half_click_flags_and_chords() {
 #[test]
 fn after_any_flurry_nothing_stays_pressed_and_the_next_click_is_ordinary() {
     for seed in 0..500 {
-        let (random, mut player, mut held) = (&mut random(seed), player(), Vec::new());
+        let random = &mut random(seed);
+        let mut player = player();
+        let mut held = Vec::new();
         for turn in 0.. {
             let at = *[Point::centre_of(NUMBER), Point::OUTSIDE].choose(random).unwrap();
             let button = [Left, Right, Middle][random.random_range(0..3)];
@@ -155,8 +157,7 @@ fn after_any_flurry_nothing_stays_pressed_and_the_next_click_is_ordinary() {
 
 #[test]
 fn a_click_in_the_last_column_of_expert_lands_there() {
-    let mut player = Player::new();
-    player.send(Command::SetLevel(Level::EXPERT));
+    let mut player = Player::after([Command::SetLevel(Level::EXPERT)]);
     assert_eq!(player.does(click(Left, 29, 3)), [open(29, 3)]);
     assert_eq!(player.game().cell(Pos::new(29, 3)), Cell::Open(0));
 }

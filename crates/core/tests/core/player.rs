@@ -57,14 +57,14 @@ pub fn draw(game: &Game) -> String {
 
 #[track_caller]
 pub fn assert_shows(game: &Game, expected: &str) {
-    let (drawn, expected) = (draw(game), expected.split_whitespace().collect::<Vec<_>>().join("\n"));
+    let drawn = draw(game);
+    let expected = expected.split_whitespace().collect::<Vec<_>>().join("\n");
     assert!(drawn == expected, "expected\n{expected}\nbut the board shows\n{drawn}");
 }
 
-/// The events' names, such as `Ended Shown`.
-pub fn names(events: &[Event]) -> String {
-    let name = |event| format!("{event:?}").split('(').next().unwrap().to_owned();
-    events.iter().map(name).collect::<Vec<_>>().join(" ")
+/// 3BV/s and efficiency.
+pub fn rates_of(summary: &Summary) -> (Option<f64>, f64) {
+    (rates::pace(summary.solved_bbbv, summary.time), rates::per_click(summary.solved_bbbv, summary.clicks))
 }
 
 pub struct Player {
@@ -80,18 +80,24 @@ impl Player {
         Self { document: Document::new(1), now: Duration::from_secs(1000), ended: Vec::new() }
     }
 
-    pub fn on(board: &str) -> Self {
+    pub fn after(commands: impl IntoIterator<Item = impl Into<Command>>) -> Self {
         let mut player = Self::new();
-        player.send(Command::Open(layout(board)));
+        player.does(commands);
         player
+    }
+
+    pub fn on(board: &str) -> Self {
+        Self::after([Command::Open(layout(board))])
     }
 
     /// In a ranked game whose first cell is open.
     pub fn under_way() -> Self {
-        let mut player = Self::new();
-        player.send(Command::SetLevel(Level::INTERMEDIATE));
-        player.send(open(4, 4));
-        player
+        Self::after([Command::SetLevel(Level::INTERMEDIATE), open(4, 4).into()])
+    }
+
+    /// The same game, saved and brought back by the next launch.
+    pub fn relaunched(&self) -> Self {
+        Self::after([Command::Restore(self.document.unfinished(self.now).unwrap())])
     }
 
     pub fn send(&mut self, command: impl Into<Command>) -> Vec<Event> {
@@ -104,9 +110,10 @@ impl Player {
         events
     }
 
-    /// Sends a command, and gives the names of the events.
+    /// Sends a command, and gives the names of the events, such as `Ended Shown`.
     pub fn hears(&mut self, command: impl Into<Command>) -> String {
-        names(&self.send(command))
+        let name = |event| format!("{event:?}").split('(').next().unwrap().to_owned();
+        self.send(command).into_iter().map(name).collect::<Vec<_>>().join(" ")
     }
 
     /// Sends each in turn, and gives the moves that they made.

@@ -53,7 +53,8 @@ fn the_game_agrees_with_a_plain_statement_of_the_rules() {
     for seed in 0..600 {
         let random = &mut random(seed);
         let layout = any_layout(random);
-        let (mut game, mut board) = (Game::new(layout.clone()), vec!['.'; SIZE.cells()]);
+        let mut game = Game::new(layout.clone());
+        let mut board = vec!['.'; SIZE.cells()];
         while !game.status().is_over() {
             let count = |symbol| board.iter().filter(|&&cell| cell == symbol).count() as i32;
             assert_eq!(draw(&game).replace('\n', ""), String::from_iter(&board), "seed {seed}");
@@ -77,8 +78,8 @@ fn the_game_agrees_with_a_plain_statement_of_the_rules() {
 #[test]
 fn undo_retraces_any_game() {
     for seed in 0..300 {
-        let (random, mut player) = (&mut random(seed), Player::new());
-        player.send(Command::Open(any_layout(random)));
+        let random = &mut random(seed);
+        let mut player = Player::after([Command::Open(any_layout(random))]);
         let mut boards = vec![draw(player.game())];
         for _ in 0..20 {
             player.send(any_move(random));
@@ -149,7 +150,9 @@ fn any_command(random: &mut Random, player: &Player, deal: Option<Deal>) -> Comm
 fn any_stream_of_commands_leaves_a_record_that_replays_to_the_same_board() {
     let mut outcomes = HashSet::new();
     for seed in 0..100 {
-        let (random, mut player, mut deal) = (&mut random(seed), Player::new(), None);
+        let random = &mut random(seed);
+        let mut player = Player::new();
+        let mut deal = None;
         player.send(Command::SetLevel(Level::new(SIZE, 4).unwrap()));
         for _ in 0..600 {
             player.wait(*[0, 3, 40, 300].choose(random).unwrap());

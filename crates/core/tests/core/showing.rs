@@ -23,17 +23,6 @@ fn an_event_says_how_a_game_came_to_be_showing() {
 }
 
 #[test]
-fn a_long_game_is_left_without_a_question_but_with_a_way_to_know() {
-    let mut player = Player::under_way();
-    player.wait(3_600_000);
-    assert!(
-        player.document.would_abandon(&Command::Restart) && !player.document.would_abandon(&Command::Pause)
-    );
-    assert_eq!(starts(&mut player, Command::Restart), [Start::New]);
-    assert!(!player.document.would_abandon(&Command::Restart));
-}
-
-#[test]
 fn the_next_level_and_mode_leave_this_game_alone() {
     let mut player = Player::under_way();
     player.does([Command::SetNextLevel(Level::EXPERT), Command::SetNextMode(Mode::NoGuess)]);
@@ -43,32 +32,10 @@ fn the_next_level_and_mode_leave_this_game_alone() {
 }
 
 #[test]
-fn an_unranked_game_gives_the_first_reason() {
-    let (hint, odds) = (Command::Assist(Unranked::Hint), Command::Assist(Unranked::Probabilities));
-    for (commands, reason) in [
-        (vec![], None),
-        (vec![Command::SetSeed(1)], Some(Unranked::Seeded)),
-        (vec![Command::OpenOnce(layout(".*."))], Some(Unranked::GivenBoard)),
-        (vec![Command::Retry, hint.clone()], Some(Unranked::Retried)),
-        (vec![Input::Undo.into()], Some(Unranked::Undone)),
-        (vec![hint.clone(), odds, Input::Undo.into()], Some(Unranked::Hint)),
-        (vec![hint, Command::Restart], None),
-    ] {
-        let mut player = Player::under_way();
-        player.does(commands);
-        assert_eq!(player.document.unranked(), reason);
-        assert_eq!(player.document.provenance() == Provenance::Ranked, reason.is_none());
-    }
-}
-
-#[test]
 fn the_clock_of_a_retried_board_waits_and_retrying_again_abandons_nothing() {
     let mut player = Player::under_way();
-    let mut abandons = || {
-        let events = player.send(Command::Retry);
-        events.iter().any(|event| matches!(event, Event::Ended(_)))
-    };
-    assert_eq!([abandons(), abandons()], [true, false]);
+    let retries = [player.hears(Command::Retry), player.hears(Command::Retry)];
+    assert_eq!(retries.map(|events| events.contains("Ended")), [true, false]);
     player.wait(5000);
     assert_eq!((player.game().status(), player.time_ms()), (Status::Playing, 0));
     let mine = player.record().layout.mines().next().unwrap();
@@ -80,10 +47,9 @@ fn the_clock_of_a_retried_board_waits_and_retrying_again_abandons_nothing() {
 #[test]
 fn a_replay_shows_the_position_before_a_step_with_nothing_pressed() {
     let mut player = Player::on(".*.\n...");
-    let point = Point::centre_of(Pos::new(1, 0));
     player.send(open(0, 0));
     player.wait(500);
-    player.does([Input::Down(Button::Left, point), Input::Up(Button::Left, point)]);
+    player.does(click(Button::Left, 1, 0));
     let record = player.record();
     player.does([Command::Watch(Arc::new(record.clone())), Command::SeekBefore(record.steps.len() - 1)]);
     assert_eq!((player.game().opened(), player.document.press(), player.time_ms()), (1, None, 500));

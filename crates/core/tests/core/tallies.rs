@@ -27,29 +27,35 @@ fn kinds(clicks: Clicks) -> [u32; 3] {
 fn clicks_count_by_kind_and_a_chord_is_one_however_it_is_made() {
     let [[left_down, left_up], [right_down, right_up]] = [Left, Right].map(|button| click(button, 0, 0));
     let flag_down = Down(Right, point(1, 0));
-    let cases: [(&[Input], [u32; 3]); 14] = [
-        (&[left_down, left_up], [1, 0, 0]),
-        (&[right_down], [0, 1, 0]),
-        (&click(Middle, 0, 0), [0, 0, 1]),
-        (&[left_down, left_up, left_down, left_up], [0, 0, 1]),
-        (&[left_down, right_down, right_up, left_up], [0, 0, 1]),
-        (&[right_down, left_down, left_up, right_up], [0, 0, 1]),
-        (&[right_down, left_down, right_up, right_down, right_up], [0, 0, 2]),
-        (&[flag_down, left_down, left_up, left_down, left_up, right_up], [0, 1, 2]),
-        (&[Down(Left, point(1, 0)), Input::Hold, Up(Left, OFF)], [0, 1, 0]),
-        (&[left_down, Up(Left, OFF)], [1, 0, 0]),
-        (&[Down(Right, OFF)], [0, 1, 0]),
-        (&[left_down, right_down, Up(Left, OFF)], [0, 0, 0]),
-        (&[right_down, left_down, Up(Left, OFF)], [0, 0, 0]),
-        (&[left_down, Input::Cancel, left_up], [0, 0, 0]),
+    // The meter's lefts, rights and doubles, and then the document's count, which leaves out what is off the board.
+    let cases: [(&[Input], [u32; 3], u32); 20] = [
+        (&[left_down, left_up], [1, 0, 0], 1),
+        (&[right_down], [0, 1, 0], 1),
+        (&click(Middle, 0, 0), [0, 0, 1], 1),
+        (&[left_down, left_up, left_down, left_up], [0, 0, 1], 1),
+        (&[left_down, right_down, left_up, right_up], [0, 0, 1], 1),
+        (&[left_down, right_down, right_up, left_up], [0, 0, 1], 1),
+        (&[right_down, left_down, left_up, right_up], [0, 0, 1], 1),
+        (&[right_down, left_down, right_up, left_up], [0, 0, 1], 1),
+        (&[right_down, left_down, right_up, right_down, right_up], [0, 0, 2], 2),
+        (&[right_down, left_down, left_up, left_down, left_up, right_up], [0, 0, 2], 2),
+        (&[left_down, left_up, left_down, right_down, left_up, right_up], [1, 0, 1], 2),
+        (&[right_down, right_up, left_down, right_down, left_up, right_up], [0, 1, 1], 2),
+        (&[right_down, right_up, left_down, left_up, left_down, left_up], [0, 1, 1], 2),
+        (&[flag_down, left_down, left_up, left_down, left_up, right_up], [0, 1, 2], 3),
+        (&[Down(Left, point(1, 0)), Input::Hold, Up(Left, OFF)], [0, 1, 0], 1),
+        (&[left_down, Up(Left, OFF)], [1, 0, 0], 0),
+        (&[Down(Right, OFF)], [0, 1, 0], 0),
+        (&[left_down, right_down, Up(Left, OFF)], [0, 0, 0], 0),
+        (&[right_down, left_down, Up(Left, OFF)], [0, 0, 0], 1),
+        (&[left_down, Input::Cancel, left_up], [0, 0, 0], 0),
     ];
-    for (inputs, [left, right, double]) in cases {
+    for (inputs, [left, right, double], on_board) in cases {
+        let mut player = Player::on("S*..");
+        player.does(inputs.iter().copied());
         // Opening the start cell is a left click too.
-        assert_eq!(
-            kinds(after("S*..", inputs.iter().copied()).clicks),
-            [1 + left, right, double],
-            "{inputs:?}"
-        );
+        assert_eq!(kinds(tally(&player).clicks), [1 + left, right, double], "{inputs:?}");
+        assert_eq!(player.document.clicks(), 1 + on_board, "{inputs:?}");
     }
 }
 
@@ -110,15 +116,15 @@ fn no_time_or_no_progress_gives_infinity_and_never_nan() {
     assert_eq!(rates(unsolved), [0.0, f64::INFINITY, f64::INFINITY, 0.0]);
     assert_eq!(unsolved.stnb(), None);
 
-    let mut player = Player::new();
-    player.send(Command::SetLevel(Level::EXPERT));
+    let player = Player::after([Command::SetLevel(Level::EXPERT)]);
     let undealt = Meter::default().tally(player.game(), Duration::ZERO);
     assert_eq!((undealt.stnb(), undealt.ioe(), undealt.throughput()), (Some(0.0), 0.0, 0.0));
 }
 
 #[test]
 fn flags_placed_before_the_deal_are_judged_once_there_are_mines() {
-    let (mut player, mut meter) = (Player::new(), Meter::default());
+    let mut player = Player::new();
+    let mut meter = Meter::default();
     for played in (0..9).flat_map(|x| (0..4).map(move |y| flag(x, y))).chain([open(8, 8)]) {
         let events = player.send(played);
         let effect = events.iter().find_map(|event| match *event {
@@ -176,13 +182,12 @@ fn a_timeline_lists_the_clicks_that_count_and_tells_steps_of_one_time_apart() {
     let record = player.record();
     let timeline = Meter::default().timeline(&record);
     let clicks = timeline.clicks().iter().map(|click| (click.action, click.at, click.is_effective));
-    let centre = |x, y| Point::centre_of(Pos::new(x, y));
     assert_eq!(
         Vec::from_iter(clicks),
         [
-            (Action::Open, centre(0, 0), true),
-            (Action::Flag, centre(1, 0), true),
-            (Action::Flag, centre(2, 0), false),
+            (Action::Open, point(0, 0), true),
+            (Action::Flag, point(1, 0), true),
+            (Action::Flag, point(2, 0), false),
             (Action::Open, point(0, 0), false),
             (Action::Chord, point(0, 0), true),
         ]

@@ -59,7 +59,9 @@ fn an_error_names_the_line_and_the_cause() {
 
 #[test]
 fn mines_and_the_start_cell_are_checked() {
-    let (size, mine, outside) = (Size::new(2, 1), Pos::new(1, 0), Pos::new(0, 1));
+    let size = Size::new(2, 1);
+    let mine = Pos::new(1, 0);
+    let outside = Pos::new(0, 1);
     assert_eq!(Layout::new(size, [outside]), Err(LayoutError::Outside(outside)));
     assert_eq!(Layout::new(size, [mine, mine]), Err(LayoutError::Repeated(mine)));
     assert_eq!(Layout::new(Size::new(1001, 1), []), Err(LayoutError::Size));

@@ -1,6 +1,7 @@
 //! Watching a recorded game.
 
 use crate::player::*;
+use minesweeper_core::Button::{Left, Right};
 use minesweeper_core::*;
 use std::{sync::Arc, time::Duration};
 
@@ -9,10 +10,9 @@ const BOARDS: [&str; 4] = ["001....", "001F...", "001F2..", "001F2F1"];
 
 fn recorded() -> Arc<Record> {
     let mut player = Player::on("...*.*.");
-    let (left, right) = (Button::Left, Button::Right);
-    for (button, x) in [(left, 0), (right, 3), (left, 4), (left, 6)] {
+    for (button, x) in [(Left, 0), (Right, 3), (Left, 4), (Left, 6)] {
         player.wait(500);
-        player.does(click(left, 0, 0).into_iter().filter(|_| x > 0));
+        player.does(click(Left, 0, 0).into_iter().filter(|_| x > 0));
         player.wait(500);
         player.does(click(button, x, 0));
     }
@@ -20,9 +20,7 @@ fn recorded() -> Arc<Record> {
 }
 
 fn watching() -> Player {
-    let mut player = Player::new();
-    player.send(Command::Watch(recorded()));
-    player
+    Player::after([Command::Watch(recorded())])
 }
 
 fn seek(ms: u64) -> Command {
@@ -70,18 +68,12 @@ fn stepping_goes_by_moves_that_changed_the_board_and_stops_at_the_ends() {
 fn the_live_game_waits_paused_and_untouched() {
     let mut player = Player::under_way();
     player.wait(2000);
-    let (board, id) = (draw(player.game()), player.document.id());
+    let board = draw(player.game());
+    let id = player.document.id();
     assert_eq!(player.hears(Command::Watch(recorded())), "Shown");
     player.wait(9000);
-    assert_eq!(
-        player.does([
-            open(0, 0).into(),
-            Input::Undo.into(),
-            Command::Resume,
-            Command::Assist(Unranked::Hint)
-        ]),
-        []
-    );
+    let ignored = [open(0, 0).into(), Input::Undo.into(), Command::Resume, Command::Assist(Unranked::Hint)];
+    assert_eq!(player.does(ignored), []);
     assert_eq!(player.document.unfinished(player.now).map(|record| record.id), Some(id));
 
     assert_eq!(player.hears(Command::StopWatching), "Shown");
@@ -93,7 +85,7 @@ fn the_live_game_waits_paused_and_untouched() {
 #[test]
 fn a_button_released_during_a_replay_does_not_stay_down() {
     let mut player = Player::new();
-    let [down, up] = click(Button::Left, 4, 4);
+    let [down, up] = click(Left, 4, 4);
     player.does([down.into(), Command::Watch(recorded()), up.into(), Command::StopWatching]);
     assert_eq!(player.document.press(), None);
 }
@@ -101,11 +93,8 @@ fn a_button_released_during_a_replay_does_not_stay_down() {
 #[test]
 fn help_with_a_replay_of_the_live_board_is_help_with_the_live_game() {
     let mut player = Player::under_way();
-    player.does([
-        Command::Watch(Arc::new(player.record())),
-        Command::Assist(Unranked::Hint),
-        Command::StopWatching,
-    ]);
+    let watch = Command::Watch(Arc::new(player.record()));
+    player.does([watch, Command::Assist(Unranked::Hint), Command::StopWatching]);
     assert_eq!(player.document.provenance(), Provenance::Assisted);
 }
 
