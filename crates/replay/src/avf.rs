@@ -2,7 +2,7 @@
 
 use crate::cursor::{self, Cursor};
 use crate::mouse::Mouse;
-use crate::tape::{Ending, Pixel, Tape};
+use crate::tape::{Pixel, StatedEnd, Tape};
 use crate::{ReadError, Replay, dates};
 use minesweeper_core::Button::{Left, Middle, Right};
 use minesweeper_core::{Layout, Pos, Size};
@@ -12,7 +12,6 @@ const BANNER: &[u8] = b"Minesweeper Arbiter";
 /// The version byte of FreeSweeper, which signs its files differently.
 const FREESWEEPER: u8 = 0;
 const QUESTION_MARKS_ON: u8 = 17;
-const SHIFT_LEFT_DOWN: u8 = 11;
 /// Well beyond the opaque stretch between the mines and the description.
 const DESCRIPTION_WITHIN: usize = 256;
 
@@ -49,7 +48,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
         Err(_) if bytes.starts_with(&[FREESWEEPER]) => &[],
         Err(error) => return Err(error),
     };
-    Ok(Replay { started, ..tape.play(question_marks, Ending::WonOrLost, name)? })
+    Ok(Replay { started, ..tape.play(question_marks, StatedEnd::WonOrLost, name)? })
 }
 
 fn board(file: &mut Cursor) -> Result<Layout, ReadError> {
@@ -74,8 +73,6 @@ fn description(bytes: &[u8]) -> Option<usize> {
 }
 
 fn events(file: &mut Cursor, tape: &mut Tape) -> Result<(), ReadError> {
-    // Shift with the left button chords, as the middle button does.
-    let mut left = Left;
     loop {
         let [code, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low] = file.array()?;
         let Some(seconds) = u16::from_be_bytes([seconds_high, seconds_low]).checked_sub(1) else {
@@ -83,11 +80,9 @@ fn events(file: &mut Cursor, tape: &mut Tape) -> Result<(), ReadError> {
         };
         let mouse = match code {
             1 => Mouse::Move,
-            3 | SHIFT_LEFT_DOWN => {
-                left = if code == SHIFT_LEFT_DOWN { Middle } else { Left };
-                Mouse::Down(left)
-            }
-            5 | 21 => Mouse::Up(left),
+            3 => Mouse::Down(Left),
+            11 => Mouse::ShiftLeftDown,
+            5 | 21 => Mouse::Up(Left),
             9 => Mouse::Down(Right),
             17 | 145 => Mouse::Up(Right),
             33 => Mouse::Down(Middle),

@@ -1,7 +1,7 @@
 //! Why a file cannot be read or written.
 
 use crate::limits::{MOST_EVENTS, SIZE_LIMIT};
-use minesweeper_core::{BoardError, LayoutError, NotText, PositionError};
+use minesweeper_core::{BoardError, Layout, LayoutError, NotText, PositionError};
 use std::fmt::Display;
 
 /// Why a file cannot be read. It displays as one English line that names the cause.
@@ -65,6 +65,13 @@ pub(crate) fn check_size(bytes: &[u8]) -> Result<(), ReadError> {
         0 => Err(ReadError::new(ReadErrorKind::Empty, "the file is empty")),
         SIZE_LIMIT.. => Err(ReadError::too_large()),
         _ => Ok(()),
+    }
+}
+
+pub(crate) fn check_mines(stated: u32, layout: &Layout) -> Result<(), ReadError> {
+    match layout.level().mines() {
+        found if found == stated => Ok(()),
+        found => Err(ReadError::corrupt(format_args!("it states {stated} mines but holds {found}"))),
     }
 }
 

@@ -7,7 +7,8 @@ use minesweeper_core::{Layout, Size};
 /// Gives `None` for bytes that do not look like an mbf, whole or damaged.
 pub(crate) fn read(bytes: &[u8]) -> Option<Result<Layout, ReadError>> {
     let mut file = Cursor::new(bytes, "mines");
-    let (size, mines) = (file.size().ok()?, usize::from(file.u16().ok()?));
+    let size = file.size().ok()?;
+    let mines = usize::from(file.u16().ok()?);
     if mines >= size.cells() || file.rest.len() > 2 * mines {
         return None;
     }

@@ -12,6 +12,8 @@ pub(crate) enum Mouse {
     /// Whichever of left and right was still up went down.
     BothDown,
     Toggle(Button),
+    /// The left button went down with Shift held. Until it goes up, it chords as the middle one does.
+    ShiftLeftDown,
 }
 
 /// Which buttons are down.

@@ -2,7 +2,7 @@
 
 use crate::cursor::Cursor;
 use crate::mouse::Mouse;
-use crate::tape::{Ending, Pixel, Tape};
+use crate::tape::{Pixel, StatedEnd, Tape};
 use crate::{ReadError, ReadErrorKind, Replay, dates, modes};
 use minesweeper_core::{Button, Layout};
 use std::time::Duration;
@@ -19,7 +19,7 @@ enum Version {
     Two,
 }
 
-struct Sections<'a> {
+struct Parts<'a> {
     version: Version,
     player: Cursor<'a>,
     board: Cursor<'a>,
@@ -30,13 +30,12 @@ struct Sections<'a> {
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
     // The file is as long as it says, so a section that stops short is damaged, not cut.
-    replay(sections(bytes)?).map_err(|error| match error.kind() {
-        ReadErrorKind::Truncated => ReadError::corrupt("a section is too short for what it holds"),
-        _ => error,
-    })
+    let damaged = || ReadError::corrupt("a section is too short for what it holds");
+    replay(sections(bytes)?)
+        .map_err(|error| if error.kind() == ReadErrorKind::Truncated { damaged() } else { error })
 }
 
-fn sections(bytes: &[u8]) -> Result<Sections<'_>, ReadError> {
+fn sections(bytes: &[u8]) -> Result<Parts<'_>, ReadError> {
     let mut file = Cursor::new(bytes, "header");
     file.take(MAGIC.len())?;
     let version = match file.u16()? {
@@ -51,7 +50,8 @@ fn sections(bytes: &[u8]) -> Result<Sections<'_>, ReadError> {
     let [program, player, board, flags, properties] =
         [file.u16()?, file.u16()?, file.u16()?, file.u16()?, file.u16()?];
     let extensions = if version == Version::Two { file.u16()? } else { 0 };
-    let (events, checksum) = (file.u32()?, file.u16()?);
+    let events = file.u32()?;
+    let checksum = file.u16()?;
 
     let mut section = |part, length: u32| {
         file.part = part;
@@ -65,10 +65,10 @@ fn sections(bytes: &[u8]) -> Result<Sections<'_>, ReadError> {
     section("extensions", extensions.into())?;
     let events = section("events", events)?;
     section("checksum", checksum.into())?;
-    Ok(Sections { version, player, board, flags, properties, events })
+    Ok(Parts { version, player, board, flags, properties, events })
 }
 
-fn replay(mut file: Sections) -> Result<Replay, ReadError> {
+fn replay(mut file: Parts) -> Result<Replay, ReadError> {
     let mut name: &[u8] = &[];
     if !file.player.rest.is_empty() && file.player.u16()? > 0 {
         let length = file.player.u8()?;
@@ -92,8 +92,10 @@ fn replay(mut file: Sections) -> Result<Replay, ReadError> {
     Ok(modes::played_in(mode.into(), replay))
 }
 
-fn events(file: &mut Cursor, version: Version, tape: &mut Tape) -> Result<Ending, ReadError> {
-    let (mut time_ms, mut pixel, mut has_clicked) = (0, Pixel::default(), false);
+fn events(file: &mut Cursor, version: Version, tape: &mut Tape) -> Result<StatedEnd, ReadError> {
+    let mut time_ms = 0;
+    let mut pixel = Pixel::default();
+    let mut has_clicked = false;
     loop {
         let code = file.u8()?;
         match (code, Mouse::from_code(code)) {
@@ -121,9 +123,9 @@ fn events(file: &mut Cursor, version: Version, tape: &mut Tape) -> Result<Ending
             // A change of the system clock, and what a cell now shows.
             (0, _) if version == Version::One => _ = file.take(4)?,
             (9..=14 | 18..=27, _) => _ = file.take(2)?,
-            (15, _) => return Ok(Ending::Lost),
-            (16, _) => return Ok(Ending::Won),
-            (17, _) => return Ok(Ending::NotWon(Duration::from_millis(file.u24()?.into()))),
+            (15, _) => return Ok(StatedEnd::Lost),
+            (16, _) => return Ok(StatedEnd::Won),
+            (17, _) => return Ok(StatedEnd::NotWon(Duration::from_millis(file.u24()?.into()))),
             _ => return Err(ReadError::unknown_event(code)),
         }
     }

@@ -24,7 +24,7 @@ pub(crate) struct Pixel {
 
 /// What a file says about how its game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
+pub(crate) enum StatedEnd {
     Won,
     Lost,
     WonOrLost,
@@ -40,6 +40,7 @@ pub(crate) struct Tape {
     cell_pixels: u8,
     steps: Vec<Step>,
     held: Held,
+    left_acts_as: Button,
     /// Whether the left button alone chords, in the program that made the file.
     pub(crate) left_chord: LeftChord,
     /// Where the left button last went up.
@@ -66,6 +67,7 @@ impl Tape {
             cell_pixels,
             steps: Vec::new(),
             held: Held::default(),
+            left_acts_as: Button::Left,
             left_chord: LeftChord::Never,
             last_click: None,
         })
@@ -76,6 +78,11 @@ impl Tape {
         let point = self.point(pixel);
         match mouse {
             Mouse::Move => self.log(time_ms, Input::Hover(point)),
+            Mouse::Down(Button::Left) | Mouse::ShiftLeftDown => {
+                self.left_acts_as = if mouse == Mouse::ShiftLeftDown { Button::Middle } else { Button::Left };
+                self.button(time_ms, self.left_acts_as, true, point);
+            }
+            Mouse::Up(Button::Left) => self.button(time_ms, self.left_acts_as, false, point),
             Mouse::Down(button) => self.button(time_ms, button, true, point),
             Mouse::Up(button) => self.button(time_ms, button, false, point),
             Mouse::Toggle(button) => self.button(time_ms, button, !self.held.has(button), point),
@@ -108,7 +115,12 @@ impl Tape {
     }
 
     /// Plays the events. The record's clock starts with the first opened cell, and stops at the result.
-    pub(crate) fn play(self, question_marks: bool, ending: Ending, name: &[u8]) -> Result<Replay, ReadError> {
+    pub(crate) fn play(
+        self,
+        question_marks: bool,
+        ending: StatedEnd,
+        name: &[u8],
+    ) -> Result<Replay, ReadError> {
         let Self { layout, mut steps, cell_pixels, left_chord, .. } = self;
         if question_marks || left_chord != LeftChord::Never {
             steps.insert(0, Step { time_ms: 0, input: configure(question_marks, left_chord) });
@@ -146,7 +158,7 @@ impl Tape {
             step.time_ms = clock_ms;
         }
         record.time = record.steps.last().map(Step::time).unwrap_or_default();
-        if let (Status::Playing, Ending::NotWon(left_at)) = (game.status(), ending) {
+        if let (Status::Playing, StatedEnd::NotWon(left_at)) = (game.status(), ending) {
             record.time = record.time.max(left_at);
         }
         Ok(Replay { cell_pixels, ..Replay::new(record, &names::player(name)) })
@@ -198,13 +210,17 @@ fn configure(question_marks: bool, left_chord: LeftChord) -> Input {
     Input::Configure(GestureOptions { question_marks, left_chord, ..GestureOptions::CLASSIC })
 }
 
-fn check(status: Status, went_on: bool, ending: Ending) -> Result<(), ReadError> {
+fn check(status: Status, went_on: bool, ending: StatedEnd) -> Result<(), ReadError> {
     let fault = match (status, ending) {
         (Status::Ready, _) => "they open no cell",
-        (Status::Lost, Ending::Won) => "they lose a game that is recorded as won",
+        (Status::Lost, StatedEnd::Won) => "they lose a game that is recorded as won",
         (Status::Lost, _) if went_on => "they open a mine before the game's end",
-        (Status::Won, Ending::Lost | Ending::NotWon(_)) => "they win a game that is not recorded as won",
-        (Status::Playing, Ending::Won | Ending::Lost | Ending::WonOrLost) => "they leave the game unfinished",
+        (Status::Won, StatedEnd::Lost | StatedEnd::NotWon(_)) => {
+            "they win a game that is not recorded as won"
+        }
+        (Status::Playing, StatedEnd::Won | StatedEnd::Lost | StatedEnd::WonOrLost) => {
+            "they leave the game unfinished"
+        }
         _ => return Ok(()),
     };
     let message = format!("the replay's events do not reach its recorded result: {fault}");

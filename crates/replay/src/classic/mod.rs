@@ -26,7 +26,7 @@ pub(crate) struct MouseEvent {
     pub(crate) point: Point,
 }
 
-type Click = (Action, Point);
+type PlainClick = (Action, Point);
 
 /// One step, with what it means in classic terms.
 struct Beat {
@@ -36,7 +36,7 @@ struct Beat {
     /// Where the pointer was, or the cell of a move by key.
     point: Option<Point>,
     /// The plain clicks that have the same effect and count the same.
-    clicks: Vec<Click>,
+    clicks: Vec<PlainClick>,
     /// Whether `made` would do just that in a classic game.
     is_classic: bool,
     ends_gesture: bool,
@@ -78,7 +78,7 @@ impl Beat {
     }
 }
 
-fn events_of((action, point): Click, time_ms: u32) -> impl Iterator<Item = MouseEvent> {
+fn events_of((action, point): PlainClick, time_ms: u32) -> impl Iterator<Item = MouseEvent> {
     let click: &[Mouse] = match action {
         Action::Open => &[Mouse::Down(Left), Mouse::Up(Left)],
         Action::Chord => &[Mouse::Down(Left), Mouse::Down(Right), Mouse::Up(Left), Mouse::Up(Right)],

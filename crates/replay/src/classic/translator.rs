@@ -1,6 +1,6 @@
 //! What each step of a record means in classic terms.
 
-use super::{Beat, Click};
+use super::{Beat, PlainClick};
 use crate::mouse::{Held, Mouse};
 use minesweeper_core::Button::{Left, Right};
 use minesweeper_core::{Action, Cell, Clicks, Effect, Game, Input, Meter, Move, Point, Status, Step};
@@ -75,7 +75,12 @@ impl Translator {
             Input::Down(..) => Some(Action::Flag),
             Input::Up(Left, _) if !self.held.has(Right) => Some(Action::Open),
             Input::Up(..) => Some(Action::Chord),
-            _ => None,
+            Input::Hover(_)
+            | Input::Hold
+            | Input::Cancel
+            | Input::Play(_)
+            | Input::Undo
+            | Input::Configure(_) => None,
         }
     }
 
@@ -115,7 +120,7 @@ impl Translator {
     }
 }
 
-fn plain_click(action: Action, point: Point, effect: Effect, changed_flags: bool) -> Click {
+fn plain_click(action: Action, point: Point, effect: Effect, changed_flags: bool) -> PlainClick {
     match action {
         // To the rules a question mark is a blank, so the click that clears one must do nothing.
         Action::Mark | Action::Flag if effect == Effect::Marked && !changed_flags => {

@@ -2,9 +2,10 @@
 
 use super::{CONVERTED, END, LATEST, LEAST_CELL_PIXELS, PAUSE, WON};
 use crate::cursor::Cursor;
+use crate::error::check_mines;
 use crate::modes::{mines_move, played_in};
 use crate::mouse::Mouse;
-use crate::tape::{Ending, Pixel, Tape};
+use crate::tape::{Pixel, StatedEnd, Tape};
 use crate::{ReadError, Replay, bitmap, dates};
 use minesweeper_core::Size;
 use std::time::{Duration, SystemTime};
@@ -24,7 +25,7 @@ struct Header {
 }
 
 /// What stands between the header and the mines.
-struct Details<'a> {
+struct Preamble<'a> {
     time_ms: u32,
     started: Option<SystemTime>,
     player: &'a [u8],
@@ -42,16 +43,14 @@ pub(crate) fn version(bytes: &[u8]) -> Option<u8> {
 pub(crate) fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
     let mut file = Cursor::new(bytes, "header");
     let header = header(&mut file)?;
-    let (mode, _bbbv) = (file.u16()?, file.u16()?);
+    let mode = file.u16()?;
+    let _bbbv = file.u16()?;
     let is_latest = header.version == LATEST;
-    let details = if is_latest { details(&mut file, &header)? } else { old_details(&mut file, &header)? };
+    let preamble = if is_latest { preamble(&mut file, &header)? } else { old_preamble(&mut file, &header)? };
 
     file.part = "mines";
     let layout = bitmap::unpack(header.size, file.take(bitmap::length(header.size))?)?;
-    let (stated, found) = (header.mines, layout.level().mines());
-    if found != u32::from(stated) {
-        return Err(ReadError::corrupt(format_args!("it states {stated} mines but holds {found}")));
-    }
+    check_mines(header.mines.into(), &layout)?;
 
     file.part = "events";
     let mut tape = Tape::new(layout, header.cell_pixels)?;
@@ -59,16 +58,16 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
 
     let ending = match header.summary & WON {
         // Where mines move, a game that seems unfinished is a loss that the final layout does not show.
-        0 if mines_move(mode) => Ending::Lost,
-        0 => Ending::NotWon(Duration::from_millis(details.time_ms.into())),
-        _ => Ending::Won,
+        0 if mines_move(mode) => StatedEnd::Lost,
+        0 => StatedEnd::NotWon(Duration::from_millis(preamble.time_ms.into())),
+        _ => StatedEnd::Won,
     };
     // Programs disagree on whether this bit means that question marks were on or off.
     let with_marks =
-        (header.settings & QUESTION_MARKS != 0).then(|| tape.clone().play(true, ending, details.player));
+        (header.settings & QUESTION_MARKS != 0).then(|| tape.clone().play(true, ending, preamble.player));
     let replay =
-        with_marks.and_then(Result::ok).map_or_else(|| tape.play(false, ending, details.player), Ok)?;
-    Ok(played_in(mode, Replay { started: details.started, ..replay }))
+        with_marks.and_then(Result::ok).map_or_else(|| tape.play(false, ending, preamble.player), Ok)?;
+    Ok(played_in(mode, Replay { started: preamble.started, ..replay }))
 }
 
 fn header(file: &mut Cursor) -> Result<Header, ReadError> {
@@ -79,9 +78,10 @@ fn header(file: &mut Cursor) -> Result<Header, ReadError> {
     Ok(Header { version, summary, settings, size, mines: file.u16()?, cell_pixels: file.u8()? })
 }
 
-fn details<'a>(file: &mut Cursor<'a>, header: &Header) -> Result<Details<'a>, ReadError> {
-    let (time_ms, _country) = (file.u32()?, file.u16()?);
-    let (started, _ended) = (file.array()?, file.array::<8>()?);
+fn preamble<'a>(file: &mut Cursor<'a>, header: &Header) -> Result<Preamble<'a>, ReadError> {
+    let time_ms = file.u32()?;
+    let _country = file.u16()?;
+    let [started, _ended] = [file.array()?, file.array()?];
     let _program = file.string()?;
     if header.summary & CONVERTED != 0 {
         let (_converter, _encoding) = (file.string()?, file.string()?);
@@ -89,24 +89,26 @@ fn details<'a>(file: &mut Cursor<'a>, header: &Header) -> Result<Details<'a>, Re
     let (player, _tournament, _namesake) = (file.string()?, file.string()?, file.string()?);
     let _device = file.counted()?;
     let started = dates::since_1970(Duration::from_micros(u64::from_be_bytes(started)));
-    Ok(Details { time_ms, started, player })
+    Ok(Preamble { time_ms, started, player })
 }
 
-fn old_details<'a>(file: &mut Cursor<'a>, header: &Header) -> Result<Details<'a>, ReadError> {
-    let (time_ms, _program) = (file.u24()?, file.string()?);
+fn old_preamble<'a>(file: &mut Cursor<'a>, header: &Header) -> Result<Preamble<'a>, ReadError> {
+    let time_ms = file.u24()?;
+    let _program = file.string()?;
     let (player, _tournament, _namesake) = (file.string()?, file.string()?, file.string()?);
     let (started, _ended, _country) = (file.string()?, file.string()?, file.string()?);
     if header.version >= 2 {
         let _device = file.string()?;
     }
-    Ok(Details { time_ms, started: str::from_utf8(started).ok().and_then(dates::parse), player })
+    Ok(Preamble { time_ms, started: str::from_utf8(started).ok().and_then(dates::parse), player })
 }
 
 fn events(file: &mut Cursor, tape: &mut Tape) -> Result<(), ReadError> {
     for _ in 0..file.u16()? {
         let _metric_name = file.string()?;
     }
-    let (mut time_ms, mut pixel) = (0_u32, Pixel::default());
+    let mut time_ms = 0_u32;
+    let mut pixel = Pixel::default();
     loop {
         let code = file.u8()?;
         if code == END {

@@ -13,7 +13,8 @@ const UNKNOWN_COUNTRY: &[u8] = b"XX";
 const NONE: [u8; 2] = [0, 0];
 
 pub(crate) fn write(replay: &Replay) -> Result<Vec<u8>, WriteError> {
-    let (record, layout) = (&replay.record, &replay.record.layout);
+    let record = &replay.record;
+    let layout = &replay.record.layout;
     let [columns, rows] = mbf::sides(layout.size())?;
     let game = classic::translate(record)?;
     let cell_pixels = cell_pixels(replay.cell_pixels, columns.max(rows));
@@ -59,7 +60,8 @@ fn summary(game: &Classic, provenance: Provenance) -> u8 {
 }
 
 fn events(file: &mut Vec<u8>, events: &[MouseEvent], size: Size, cell_pixels: u8) {
-    let (mut clock_ms, mut last) = (0, [0, 0]);
+    let mut clock_ms = 0;
+    let mut last = [0, 0];
     for event in events {
         let mut delay = event.time_ms.saturating_sub(clock_ms);
         clock_ms += delay;

@@ -1,9 +1,9 @@
 //! Clone 0.96 and earlier: the mines, plain samples, and a trailer that is found from the end.
 
-use super::{CELL_PIXELS, Sample, record};
+use super::{CELL_PIXELS, MouseSample, record};
 use crate::cursor::Cursor;
 use crate::mouse::Held;
-use crate::tape::{Ending, Pixel, Tape};
+use crate::tape::{Pixel, StatedEnd, Tape};
 use crate::{ReadError, Replay};
 use minesweeper_core::Button::{Left, Middle, Right};
 use minesweeper_core::Layout;
@@ -40,16 +40,16 @@ fn replay(bytes: &[u8]) -> Result<Replay, ReadError> {
     }
 
     // The samples are not counted, and what follows them is known by its impossible time.
-    let mut samples: Vec<Sample> = Vec::new();
+    let mut samples: Vec<MouseSample> = Vec::new();
     for sample in stored.as_chunks().0.iter().map(sample) {
         if !(samples.last().map_or(0, |last| last.time_ms)..=end_ms).contains(&sample.time_ms) {
             break;
         }
         samples.push(sample);
     }
-    let release = samples.last().map(|&last| Sample { held: Held::default(), ..last });
+    let release = samples.last().map(|&last| MouseSample { held: Held::default(), ..last });
     record(samples.into_iter().chain(release), &mut tape)?;
-    tape.play(question_marks != 0, Ending::WonOrLost, name)
+    tape.play(question_marks != 0, StatedEnd::WonOrLost, name)
 }
 
 /// The lengths of the name and the checksum.
@@ -62,9 +62,9 @@ fn trailer(bytes: &[u8]) -> Option<(usize, usize)> {
     checksum.iter().all(u8::is_ascii_digit).then_some((name_bytes, DIGITS))
 }
 
-fn sample(bytes: &[u8; SAMPLE_BYTES]) -> Sample {
+fn sample(bytes: &[u8; SAMPLE_BYTES]) -> MouseSample {
     let [seconds, hundredths, buttons, x_high, x_low, y_high, y_low, _] = *bytes;
-    Sample {
+    MouseSample {
         time_ms: u32::from(seconds) * 1000 + u32::from(hundredths) * 10,
         pixel: Pixel::new(i16::from_be_bytes([x_high, x_low]), i16::from_be_bytes([y_high, y_low])),
         held: Held::from_bits(buttons.into(), [Left, Middle, Right]),

@@ -1,9 +1,9 @@
 //! Clone 0.97, 2006 and 2007: a header, the mines, and counted samples whose bits are shuffled.
 
-use super::{CELL_PIXELS, Sample, record, shuffle::Shuffle};
+use super::{CELL_PIXELS, MouseSample, record, shuffle::Shuffle};
 use crate::cursor::Cursor;
 use crate::mouse::Held;
-use crate::tape::{Ending, Pixel, Tape};
+use crate::tape::{Pixel, StatedEnd, Tape};
 use crate::{ReadError, Replay, dates, modes};
 use chrono::NaiveDate;
 use minesweeper_core::Button::{Left, Middle, Right};
@@ -97,16 +97,16 @@ fn replay(header: Header, file: &mut Cursor, version: Version) -> Result<Replay,
 
     let mut tape = Tape::new(header.layout, CELL_PIXELS)?;
     record(stored.map(|bytes| sample(shuffle.undo(bytes), version)), &mut tape)?;
-    let replay = tape.play(header.question_marks, Ending::WonOrLost, name)?;
+    let replay = tape.play(header.question_marks, StatedEnd::WonOrLost, name)?;
     Ok(modes::played_in(header.mode, Replay { started: header.started, ..replay }))
 }
 
-fn sample(bits: u64, version: Version) -> Sample {
+fn sample(bits: u64, version: Version) -> MouseSample {
     let field = |range: Range<u32>| (bits >> range.start) as u32 & ((1 << range.len()) - 1);
     let pixel = |x, y| Pixel::new(field(x).cast_signed(), field(y).cast_signed());
     let (time_ms, pixel) = match version {
         Version::Of2005 => (field(28..38) * 1000 + field(21..28) * 10, pixel(12..21, 3..12)),
         Version::Since2006 => (field(25..47), pixel(14..25, 3..14).moved(MARGIN)),
     };
-    Sample { time_ms, pixel, held: Held::from_bits(bits, [Right, Middle, Left]) }
+    MouseSample { time_ms, pixel, held: Held::from_bits(bits, [Right, Middle, Left]) }
 }

@@ -13,7 +13,7 @@ const CELL_PIXELS: u8 = 16;
 
 /// Where the pointer was at one moment, and which buttons were down.
 #[derive(Clone, Copy)]
-struct Sample {
+struct MouseSample {
     time_ms: u32,
     pixel: Pixel,
     held: Held,
@@ -25,9 +25,10 @@ pub(crate) fn read(bytes: &[u8]) -> Option<Result<Replay, ReadError>> {
 }
 
 /// Puts what changed from each sample to the next on the tape.
-fn record(samples: impl Iterator<Item = Sample>, tape: &mut Tape) -> Result<(), ReadError> {
-    let (mut last_pixel, mut was_held) = (None, Held::default());
-    for Sample { time_ms, pixel, held } in samples {
+fn record(samples: impl Iterator<Item = MouseSample>, tape: &mut Tape) -> Result<(), ReadError> {
+    let mut last_pixel = None;
+    let mut was_held = Held::default();
+    for MouseSample { time_ms, pixel, held } in samples {
         if last_pixel.is_some_and(|last| last != pixel) {
             tape.push(time_ms, Mouse::Move, pixel)?;
         }

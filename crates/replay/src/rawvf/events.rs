@@ -3,18 +3,11 @@
 use super::{CODES, milliseconds};
 use crate::ReadError;
 use crate::lines::Line;
-use crate::mouse::Mouse;
 use crate::tape::{Pixel, Tape};
-use minesweeper_core::Button::{Left, Middle};
 
 /// How far a clock may step back from the first event.
 const STEP_BACK_MS: i64 = 1000;
-
-enum Event {
-    Mouse(Mouse),
-    ShiftLeftDown,
-    SwitchQuestionMarks,
-}
+const SWITCH_QUESTION_MARKS: &str = "mt";
 
 pub(super) fn read<'a>(
     lines: impl Iterator<Item = Line<'a>>,
@@ -23,49 +16,32 @@ pub(super) fn read<'a>(
 ) -> Result<(), ReadError> {
     // Times before the first opened cell may be negative, so the tape's clock starts just before the first event.
     let mut first_ms = None;
-    // Shift with the left button chords, as the middle button does.
-    let mut left = Left;
     for line in lines {
         if line.is_heading("Board") || line.value_of("RawVF_Version").is_some() {
             return Err(line.fault("a second game begins; a file holds one"));
         }
         let mut words =
             line.text.split(|c: char| c.is_whitespace() || c == '(').filter(|word| !word.is_empty());
+        let (Some(seconds), Some(code)) = (words.next(), words.next()) else { continue };
+        let mouse = CODES.iter().find(|(known, _)| code.eq_ignore_ascii_case(known)).map(|&(_, mouse)| mouse);
         // Other lines say what the events did, which playing them shows.
-        let (Some(seconds), Some(event)) = (words.next(), words.next().and_then(event)) else { continue };
+        if mouse.is_none() && !code.eq_ignore_ascii_case(SWITCH_QUESTION_MARKS) {
+            continue;
+        }
         let time_ms = milliseconds(seconds).ok_or_else(|| line.fault("expected seconds, such as 1.250"))?;
         let elapsed_ms = (time_ms - *first_ms.get_or_insert(time_ms) + STEP_BACK_MS).max(0);
         let time_ms = u32::try_from(elapsed_ms).map_err(|_| line.fault("a game lasts under 49 days"))?;
 
-        let mouse = match event {
-            Event::SwitchQuestionMarks => {
-                question_marks = !question_marks;
-                tape.allow_question_marks(time_ms, question_marks)?;
-                continue;
-            }
-            Event::ShiftLeftDown | Event::Mouse(Mouse::Down(Left)) => {
-                left = if let Event::ShiftLeftDown = event { Middle } else { Left };
-                Mouse::Down(left)
-            }
-            Event::Mouse(Mouse::Up(Left)) => Mouse::Up(left),
-            Event::Mouse(mouse) => mouse,
+        let Some(mouse) = mouse else {
+            question_marks = !question_marks;
+            tape.allow_question_marks(time_ms, question_marks)?;
+            continue;
         };
         let pixel =
             pixel(line.text).ok_or_else(|| line.fault("expected pixels in brackets, such as (40 24)"))?;
         tape.push(time_ms, mouse, pixel)?;
     }
     first_ms.map(|_| ()).ok_or_else(|| ReadError::truncated("events"))
-}
-
-fn event(code: &str) -> Option<Event> {
-    let is = |other| code.eq_ignore_ascii_case(other);
-    if is("sc") {
-        Some(Event::ShiftLeftDown)
-    } else if is("mt") {
-        Some(Event::SwitchQuestionMarks)
-    } else {
-        CODES.iter().find(|(code, _)| is(code)).map(|&(_, mouse)| Event::Mouse(mouse))
-    }
 }
 
 /// The column and row before the bracket only repeat it.

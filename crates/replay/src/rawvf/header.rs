@@ -2,7 +2,7 @@
 
 use super::{CELL_PIXELS, milliseconds};
 use crate::lines::Line;
-use crate::tape::Ending;
+use crate::tape::StatedEnd;
 use crate::{ReadError, ReadErrorKind, dates, modes};
 use minesweeper_core::{LeftChord, Size};
 use std::ops::RangeInclusive;
@@ -17,7 +17,7 @@ pub(super) struct Header<'a> {
     pub(super) player: &'a str,
     pub(super) started: Option<SystemTime>,
     pub(super) mode: u16,
-    pub(super) ending: Ending,
+    pub(super) ending: StatedEnd,
 }
 
 struct Fields<'a>(Vec<Line<'a>>);
@@ -77,20 +77,20 @@ impl<'a> Fields<'a> {
     }
 
     /// Nothing marks the end of the events, so only this can show that some are missing.
-    fn ending(&self) -> Ending {
+    fn ending(&self) -> StatedEnd {
         let time = self.get("Time").and_then(|time| milliseconds(time.text));
         let time =
             time.and_then(|time| u32::try_from(time).ok()).map(|time| Duration::from_millis(time.into()));
         if self.says("Status", "Won") {
-            Ending::Won
+            StatedEnd::Won
         } else if self.says("Status", "Lost") {
-            Ending::Lost
+            StatedEnd::Lost
         } else if self.says("Status", "Unfinished") {
-            Ending::NotWon(time.unwrap_or_default())
+            StatedEnd::NotWon(time.unwrap_or_default())
         } else if time.is_some() {
-            Ending::WonOrLost
+            StatedEnd::WonOrLost
         } else {
-            Ending::Unstated
+            StatedEnd::Unstated
         }
     }
 }

@@ -15,9 +15,10 @@ use minesweeper_core::Button::{Left, Middle, Right};
 /// The width of a cell that the public readers assume, whatever a file says.
 const CELL_PIXELS: u8 = 16;
 
-const CODES: [(&str, Mouse); 7] = [
+const CODES: [(&str, Mouse); 8] = [
     ("mv", Mouse::Move),
     ("lc", Mouse::Down(Left)),
+    ("sc", Mouse::ShiftLeftDown),
     ("lr", Mouse::Up(Left)),
     ("rc", Mouse::Down(Right)),
     ("rr", Mouse::Up(Right)),

@@ -1,6 +1,7 @@
 //! Reading RAWVF: a header, a board, and then events.
 
 use super::{begins_board, events, header, is_row};
+use crate::error::check_mines;
 use crate::lines::{Line, lines};
 use crate::tape::Tape;
 use crate::{ReadError, Replay, modes};
@@ -37,10 +38,7 @@ pub(crate) fn read(text: &str, bytes: &[u8]) -> Result<Replay, ReadError> {
             extra.fault(format_args!("the board has more rows than its Height of {}", header.size.height))
         );
     }
-    let found = layout.level().mines();
-    if let Some(stated) = header.mines.filter(|&stated| stated != found) {
-        return Err(ReadError::corrupt(format_args!("it states {stated} mines but holds {found}")));
-    }
+    header.mines.map_or(Ok(()), |stated| check_mines(stated, &layout))?;
 
     let mut tape = Tape::new(layout, header.cell_pixels)?;
     tape.left_chord = header.left_chord;
@@ -60,26 +58,19 @@ fn name<'a>(decoded: &'a str, file: &'a [u8]) -> &'a [u8] {
 }
 
 fn board<'a>(lines: &mut impl Iterator<Item = Line<'a>>, size: Size) -> Result<Layout, ReadError> {
+    let Size { width, height } = size;
     let mut mines = Vec::new();
-    for y in 0..size.height {
+    for y in 0..height {
         let row = lines.next().ok_or_else(|| ReadError::truncated("board"))?;
-        if row.is_heading("Events") {
-            return Err(row.fault(format_args!("the board has {y} rows, but its Height is {}", size.height)));
-        }
-        if let Some(found) = row.cells().find(|cell| !matches!(cell, '*' | '0')) {
-            return Err(
-                row.fault(format_args!("{found:?} is not a cell; use '0' for safe and '*' for a mine"))
-            );
-        }
         let found = row.cells().count();
-        if found != size.width.into() {
-            return Err(
-                row.fault(format_args!("this row has {found} cells, but the Width is {}", size.width))
-            );
+        if row.is_heading("Events") {
+            return Err(row.fault(format_args!("the board has {y} rows, but its Height is {height}")));
+        } else if let Some(symbol) = row.cells().find(|cell| !matches!(cell, '*' | '0')) {
+            return Err(row.fault(format!("{symbol:?} is not a cell; use '0' for safe and '*' for a mine")));
+        } else if found != width.into() {
+            return Err(row.fault(format_args!("this row has {found} cells, but the Width is {width}")));
         }
-        mines.extend(
-            (0..size.width).zip(row.cells()).filter(|&(_, cell)| cell == '*').map(|(x, _)| Pos::new(x, y)),
-        );
+        mines.extend((0..).zip(row.cells()).filter(|&(_, cell)| cell == '*').map(|(x, _)| Pos::new(x, y)));
     }
     Ok(Layout::new(size, mines)?)
 }

@@ -10,7 +10,7 @@ const QUOTES: [char; 2] = ['"', '\''];
 const LONGEST_QUOTE: usize = 12;
 
 /// `None` is a mine of a board.
-type Cell = Option<Seen>;
+type ListCell = Option<Seen>;
 
 /// The one list in the text, whatever words stand before and after it.
 pub(super) fn find(text: &str) -> Option<Result<Content, ReadError>> {
@@ -48,7 +48,7 @@ fn content(list: &str) -> Result<Content, ReadError> {
     }
 }
 
-fn rows(list: &str) -> Result<(Size, Vec<Cell>), ReadError> {
+fn rows(list: &str) -> Result<(Size, Vec<ListCell>), ReadError> {
     let most = usize::from(Size::MAX_SIDE);
     let mut cells = Vec::new();
     let mut width = None;
@@ -60,9 +60,10 @@ fn rows(list: &str) -> Result<(Size, Vec<Cell>), ReadError> {
         let found = cells.len() - row_start;
         match (depth, token.text) {
             (0 | 1, "[") => depth += 1,
-            (1, "]") => {
-                return finished(list, line, Size::new(width.unwrap_or(0) as u16, height as u16), cells);
+            (1, "]") if has_a_second_list(list) => {
+                return Err(token.fault("a second list follows; only one can be read"));
             }
+            (1, "]") => return Ok((Size::new(width.unwrap_or(0) as u16, height as u16), cells)),
             (2, "]") => {
                 let expected = *width.get_or_insert(found);
                 if found != expected {
@@ -80,19 +81,8 @@ fn rows(list: &str) -> Result<(Size, Vec<Cell>), ReadError> {
     Err(ReadError::new(ReadErrorKind::Truncated, "the list is cut short"))
 }
 
-/// Checks that no other list follows the one that ends on `last_line`.
-fn finished(
-    list: &str,
-    last_line: usize,
-    size: Size,
-    cells: Vec<Cell>,
-) -> Result<(Size, Vec<Cell>), ReadError> {
-    match start_of_list(list).and_then(|first| start_of_list(&list[first + 1..])) {
-        Some(_) => Err(ReadError::corrupt(format_args!(
-            "line {last_line}: a second list follows; only one can be read"
-        ))),
-        None => Ok((size, cells)),
-    }
+fn has_a_second_list(text: &str) -> bool {
+    start_of_list(text).and_then(|first| start_of_list(&text[first + 1..])).is_some()
 }
 
 /// Brackets, and the words between brackets, commas and spaces.
@@ -105,7 +95,7 @@ fn tokens(line: Line<'_>) -> impl Iterator<Item = Line<'_>> {
     pieces.filter(|text| !text.is_empty()).map(move |text| Line { text, ..line })
 }
 
-fn cell(token: Line) -> Result<Cell, ReadError> {
+fn cell(token: Line) -> Result<ListCell, ReadError> {
     // Python and spreadsheets may quote a whole number, or give it a point.
     let number = token.text.trim_matches(QUOTES);
     let whole = number.strip_suffix(".0").or(number.strip_suffix('.')).unwrap_or(number);

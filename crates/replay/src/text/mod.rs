@@ -62,10 +62,8 @@ fn read(text: &str, otherwise: impl FnOnce(BoardError) -> ReadError) -> Result<C
         .or_else(|| list::find(text))
         .or_else(|| Some(Position::find_in(text)?.map(Content::Position).map_err(ReadError::from)))
         .or_else(|| Some(link::find(text)?.map(Content::Board)));
-    found.unwrap_or_else(|| match not_rows {
-        BoardError::HashCell { .. } => Err(not_rows.into()),
-        _ => Err(otherwise(not_rows)),
-    })
+    let has_hash_cell = matches!(not_rows, BoardError::HashCell { .. });
+    found.unwrap_or_else(|| Err(if has_hash_cell { not_rows.into() } else { otherwise(not_rows) }))
 }
 
 /// Whether decoded bytes are text at all. A board with a stray control character still is.

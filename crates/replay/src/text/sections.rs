@@ -1,5 +1,6 @@
 //! Metasweeper's `.board` text: a header, and then the board under `[real]`, the position under `[view]`, or both.
 
+use crate::error::check_mines;
 use crate::lines::{Line, lines};
 use crate::{Content, ReadError};
 use minesweeper_core::{Layout, Position, Seen, Size};
@@ -51,10 +52,7 @@ fn read<'a>(body: impl Iterator<Item = Line<'a>>) -> Result<Sections, ReadError>
         if line.is("[real]") && sections.real.is_none() {
             let cells = rows(&mut body, size, real_cell)?;
             let layout = Layout::new(size, size.positions().filter(|&pos| cells[size.index(pos)]))?;
-            let found = layout.level().mines();
-            if found != mines {
-                return Err(ReadError::corrupt(format_args!("it states {mines} mines but holds {found}")));
-            }
+            check_mines(mines, &layout)?;
             sections.real = Some(layout);
         } else if line.is("[view]") && sections.view.is_none() {
             let cells = rows(&mut body, size, view_cell)?;

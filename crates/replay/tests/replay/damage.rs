@@ -1,6 +1,6 @@
 //! Files that are cut, altered, too long or too new.
 
-use crate::fixtures::{Fixture, MOVE, WIN};
+use crate::fixtures::{Fixture, MOVE};
 use crate::games::random;
 use crate::{export::history, refused, replay};
 use minesweeper_replay::{Content, Format, ReadErrorKind::*, read, write};
@@ -11,7 +11,7 @@ const RECOGNISABLE: usize = 14;
 
 #[test]
 fn a_replay_cut_anywhere_is_refused_as_cut_short() {
-    for (format, bytes) in Fixture::new(&WIN, true).in_every_format() {
+    for (format, bytes) in Fixture::win().in_every_format() {
         for length in 0..bytes.len() {
             let error = read(&bytes[..length]).expect_err(&format!("{format} cut to {length}"));
             let recognisable =
@@ -23,7 +23,7 @@ fn a_replay_cut_anywhere_is_refused_as_cut_short() {
 
 #[test]
 fn an_altered_replay_is_refused_in_one_line_or_plays_soundly() {
-    for (format, bytes) in Fixture::new(&WIN, true).in_every_format() {
+    for (format, bytes) in Fixture::win().in_every_format() {
         let accepted = (0..1000).filter(|&seed| survives_alteration(&bytes, seed)).count();
         assert!((50..950).contains(&accepted), "{format}: {accepted} were accepted");
     }
@@ -31,7 +31,8 @@ fn an_altered_replay_is_refused_in_one_line_or_plays_soundly() {
 
 /// Alters a few bytes, checks what is made of them, and says whether they were read as a replay.
 pub fn survives_alteration(bytes: &[u8], seed: u64) -> bool {
-    let (random, mut bytes) = (&mut random(seed), bytes.to_vec());
+    let random = &mut random(seed);
+    let mut bytes = bytes.to_vec();
     for _ in 0..random.random_range(1..4) {
         let at = random.random_range(0..bytes.len());
         match random.random_range(0..6) {
@@ -62,14 +63,14 @@ pub fn survives_alteration(bytes: &[u8], seed: u64) -> bool {
 
 #[test]
 fn a_later_version_is_called_newer() {
-    let fixture = Fixture::new(&WIN, true);
+    let fixture = Fixture::win();
     refused(&fixture.evf(5), Newer, "evf version 5");
     refused(&fixture.rmv(3), Newer, "rmv version 3");
 }
 
 #[test]
 fn a_header_that_contradicts_the_file_is_called_damaged() {
-    let fixture = Fixture::new(&WIN, true);
+    let fixture = Fixture::win();
     let with = |mut bytes: Vec<u8>, at: usize, byte| {
         bytes[at] = byte;
         bytes
@@ -82,6 +83,6 @@ fn a_header_that_contradicts_the_file_is_called_damaged() {
 
 #[test]
 fn a_replay_with_over_a_million_events_is_refused() {
-    let fixture = Fixture { extra: [MOVE, 0, 0, 0, 0, 0].repeat(1_000_000), ..Fixture::new(&WIN, true) };
+    let fixture = Fixture { extra: [MOVE, 0, 0, 0, 0, 0].repeat(1_000_000), ..Fixture::win() };
     refused(&fixture.evf(4), TooLarge, "1000000 events");
 }

@@ -1,6 +1,6 @@
 //! Runs of games in one file.
 
-use crate::fixtures::{Fixture, LOSS, WIN};
+use crate::fixtures::{Fixture, LOSS};
 use crate::{refused, replay};
 use minesweeper_replay::{Content, PackedGame, ReadErrorKind, ReadErrorKind::*, read, read_all};
 
@@ -19,7 +19,7 @@ fn kinds(bytes: &[u8]) -> Vec<Option<ReadErrorKind>> {
 
 #[test]
 fn each_game_reads_as_it_would_alone() {
-    let (win, loss) = (Fixture::new(&WIN, true).evf(4), Fixture::new(&LOSS, false).evf(0));
+    let (win, loss) = (Fixture::win().evf(4), Fixture::new(&LOSS, false).evf(0));
     for (first_name, checksum_bytes) in [("赢.evf", 32), ("a", 0), ("", 0)] {
         let file = evfs(&[(first_name, &win), ("loss", &loss)], checksum_bytes);
         let entries = read_all(&file).unwrap().into_iter();
@@ -39,7 +39,7 @@ fn any_other_file_is_one_entry_with_no_name() {
 
 #[test]
 fn a_bad_game_or_a_cut_costs_no_other_game() {
-    let fixture = Fixture::new(&WIN, true);
+    let fixture = Fixture::win();
     let (win, newer) = (fixture.evf(4), fixture.evf(5));
     let file = evfs(&[("a", &win), ("b", &win[..60]), ("c", b"..*"), ("d", &newer), ("e", &win)], 4);
     assert_eq!(kinds(&file), [None, Some(Truncated), Some(Corrupt), Some(Newer), None]);
@@ -54,7 +54,7 @@ fn a_bad_game_or_a_cut_costs_no_other_game() {
 
 #[test]
 fn too_many_games_are_refused() {
-    let win = Fixture::new(&WIN, true).evf(4);
+    let win = Fixture::win().evf(4);
     let mut games = vec![("", &[][..]); 10_000];
     games[0] = ("a", &win);
     assert_eq!(kinds(&evfs(&games, 0)).len(), 10_000);

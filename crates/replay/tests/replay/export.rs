@@ -11,6 +11,10 @@ pub fn evf(record: &Record) -> Result<Vec<u8>, WriteError> {
     write(&Content::Replay(Replay::new(record.clone(), "李四")), Format::Evf)
 }
 
+fn through_evf(record: &Record) -> Record {
+    replay(&evf(record).unwrap()).record
+}
+
 /// The board after each millisecond in which it changed, with question marks as blanks.
 pub fn history(record: &Record) -> Vec<(u32, Vec<Cell>)> {
     let mut boards: Vec<(u32, Vec<Cell>)> = Vec::new();
@@ -39,44 +43,32 @@ fn player() -> Player {
 }
 
 #[test]
-fn any_game_comes_back_with_the_same_board_at_every_moment() {
+fn any_game_comes_back_with_the_same_measures_and_the_same_board_at_every_moment() {
     let mut outcomes = Vec::new();
-    for seed in 0..120 {
+    for seed in 0..300 {
         let ours = game(seed);
         let theirs = replay(&evf(&ours).unwrap());
         assert_eq!((&theirs.record.layout, theirs.record.time), (&ours.layout, ours.time), "seed {seed}");
         assert!(history(&theirs.record) == history(&ours), "seed {seed}");
+        assert_eq!(theirs.tally(), Meter::default().measure(&ours), "seed {seed}");
         assert_eq!(theirs.player, "李四");
+        // It is classic now, so writing it again changes nothing.
+        assert!(through_evf(&theirs.record).steps == theirs.record.steps, "seed {seed}");
         outcomes.push(theirs.outcome());
     }
     for outcome in [Outcome::Won, Outcome::Lost, Outcome::Abandoned] {
-        assert!(outcomes.iter().filter(|&&other| other == outcome).count() >= 10, "too few were {outcome:?}");
-    }
-}
-
-#[test]
-fn any_game_comes_back_with_the_same_measures() {
-    for (seed, ours) in (0..300).map(game).enumerate() {
-        assert_eq!(replay(&evf(&ours).unwrap()).tally(), Meter::default().measure(&ours), "seed {seed}");
-    }
-}
-
-#[test]
-fn a_game_that_is_already_classic_is_written_unchanged() {
-    for seed in 0..50 {
-        let once = replay(&evf(&game(seed)).unwrap());
-        let twice = replay(&evf(&once.record).unwrap());
-        assert!(twice.record.steps == once.record.steps, "seed {seed}");
+        assert!(outcomes.iter().filter(|&&other| other == outcome).count() >= 25, "too few were {outcome:?}");
     }
 }
 
 #[test]
 fn a_double_click_becomes_one_chord() {
-    let (mine, number) = (Pos::new(3, 0), Pos::new(2, 1));
+    let mine = Pos::new(3, 0);
+    let number = Pos::new(2, 1);
     let mut player = player();
     player.send(&[click(Right, mine), click(Left, number), click(Left, number)].concat());
     let expected = [Action::Open.at(Pos::new(0, 0)), Action::Flag.at(mine), Action::Chord.at(number)];
-    assert_eq!(moves(&replay(&evf(&player.record()).unwrap()).record), expected);
+    assert_eq!(moves(&through_evf(&player.record())), expected);
 }
 
 #[test]
@@ -86,7 +78,7 @@ fn a_chord_on_a_zero_stays_one_chord() {
     let played =
         [Action::Flag.at(corner), Action::Open.at(zero), Action::Flag.at(corner), Action::Chord.at(zero)];
     player.send(&played.map(Input::Play));
-    let theirs = replay(&evf(&player.record()).unwrap()).record;
+    let theirs = through_evf(&player.record());
     assert_eq!(history(&theirs), history(&player.record()));
     assert_eq!(moves(&theirs), played);
 }
@@ -98,7 +90,7 @@ fn a_long_think_keeps_its_length() {
         player.send(&[Input::Play(Action::Flag.at(Pos::new(0, 2)))]);
         player.now += Duration::from_millis(pause_ms - 37);
         player.send(&[Input::Play(Action::Open.at(Pos::new(3, 0)))]);
-        assert_eq!(replay(&evf(&player.record()).unwrap()).record.time, Duration::from_millis(pause_ms));
+        assert_eq!(through_evf(&player.record()).time, Duration::from_millis(pause_ms));
     }
 }
 
@@ -121,6 +113,7 @@ fn only_a_ranked_win_is_marked_fair() {
         (Provenance::Ranked, Mode::Classic, 0xB0, 4),
         (Provenance::Ranked, Mode::NoGuess, 0xB0, 5),
         (Provenance::Practice, Mode::NoGuess, 0x90, 1),
+        (Provenance::Practice, Mode::Tournament, 0x90, 1),
         (Provenance::Assisted, Mode::Classic, 0x90, 2),
     ] {
         let bytes = evf(&Record { provenance, mode, ..player.record() }).unwrap();
@@ -154,7 +147,7 @@ fn a_flag_that_an_early_undo_leaves_still_stands() {
     let [corner, kept, undone] = [0, 2, 3].map(|x| Pos::new(x, 0));
     player.send(&[Input::Play(Action::Flag.at(kept)), Input::Play(Action::Flag.at(undone)), Input::Undo]);
     player.send(&click(Left, corner));
-    let theirs = replay(&evf(&player.record()).unwrap()).record;
+    let theirs = through_evf(&player.record());
     assert_eq!(moves(&theirs), [Action::Flag.at(kept), Action::Open.at(corner)]);
 }
 
@@ -162,5 +155,5 @@ fn a_flag_that_an_early_undo_leaves_still_stands() {
 fn the_largest_board_that_evf_holds_comes_back() {
     let mut player = Player::on(Layout::deal("255x255/65016".parse().unwrap(), Pos::new(0, 0), 1));
     player.send(&click(Right, Pos::new(254, 254)));
-    assert!(history(&replay(&evf(&player.record()).unwrap()).record) == history(&player.record()));
+    assert!(history(&through_evf(&player.record())) == history(&player.record()));
 }

@@ -58,9 +58,14 @@ pub struct Fixture {
 
 impl Fixture {
     pub fn new(events: &[Event], won: bool) -> Self {
-        let (events, player) = (events.to_vec(), b"Ada".to_vec());
+        let events = events.to_vec();
+        let player = b"Ada".to_vec();
         let date = format!("{STARTED}000000");
         Self { events, player, won, question_marks: false, mode: 0, date, extra: Vec::new() }
+    }
+
+    pub fn win() -> Self {
+        Self::new(&WIN, true)
     }
 
     pub fn in_every_format(&self) -> Vec<(String, Vec<u8>)> {

@@ -1,20 +1,11 @@
 //! Reading other programs' replays.
 
 use crate::fixtures::*;
-use crate::{refused, replay};
+use crate::{converted, refused, replay, result};
 use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
-use minesweeper_core::{Cell, Game, Input, Mode, Outcome, Point, Pos, Provenance};
-use minesweeper_replay::{Content, Format, ReadErrorKind::*, Replay, write};
+use minesweeper_core::{Cell, Input, Mode, Outcome, Point, Pos, Provenance};
+use minesweeper_replay::{Content, Format, ReadErrorKind::*, write};
 use std::time::{Duration, UNIX_EPOCH};
-
-fn result(bytes: &[u8]) -> (Outcome, u128) {
-    let replay = replay(bytes);
-    (replay.outcome(), replay.record.time.as_millis())
-}
-
-fn final_board(replay: &Replay) -> Game {
-    replay.record.play_through(|_, _, _| {})
-}
 
 /// The winning game, with its flag or its chord made another way.
 fn win_with(flag: &[Event], chord: &[Event]) -> Fixture {
@@ -23,7 +14,7 @@ fn win_with(flag: &[Event], chord: &[Event]) -> Fixture {
 
 #[test]
 fn every_format_gives_the_same_win() {
-    for (format, bytes) in Fixture::new(&WIN, true).in_every_format() {
+    for (format, bytes) in Fixture::win().in_every_format() {
         let replay = replay(&bytes);
         assert_eq!(replay.record.layout.to_string(), BOARD, "{format}");
         assert_eq!(result(&bytes), (Outcome::Won, 1500), "{format}");
@@ -49,7 +40,7 @@ fn an_old_evf_may_spell_its_date_in_several_ways() {
         ("", None),
         ("yesterday", None),
     ] {
-        let fixture = Fixture { date: date.into(), ..Fixture::new(&WIN, true) };
+        let fixture = Fixture { date: date.into(), ..Fixture::win() };
         for version in 0..=3 {
             assert_eq!(replay(&fixture.evf(version)).started, expected, "{date:?} in version {version}");
         }
@@ -114,8 +105,10 @@ fn question_marks_are_used_where_the_file_says_so() {
     let fixture = Fixture::new(&[&LOSS[..2], &twice, &LOSS[2..]].concat(), false);
     for (question_marks, cell) in [(true, Cell::Question), (false, Cell::Covered)] {
         let fixture = Fixture { question_marks, ..fixture.clone() };
-        for bytes in [fixture.evf(3), fixture.evf(4), fixture.avf(), fixture.rmv(1), fixture.rmv(2)] {
-            assert_eq!(final_board(&replay(&bytes)).cell(Pos::new(3, 2)), cell);
+        // Before version 3, evf has no such setting.
+        for (format, bytes) in fixture.in_every_format().into_iter().skip(3) {
+            let game = replay(&bytes).record.play_through(|_, _, _| {});
+            assert_eq!(game.cell(Pos::new(3, 2)), cell, "{format}");
         }
     }
 }
@@ -131,7 +124,7 @@ fn an_evf_whose_marks_bit_means_off_still_plays() {
 fn records_that_are_not_mouse_events_are_passed_over() {
     let cell_state_and_metrics =
         [&[111, 0, 1, 1, 82, 0, 200, 0, 0x27, 0x10][..], &[9; 8], &[201, 0, 0x27, 0x10], b"text\0"].concat();
-    let with = |extra: &[u8]| Fixture { extra: extra.to_vec(), ..Fixture::new(&WIN, true) };
+    let with = |extra: &[u8]| Fixture { extra: extra.to_vec(), ..Fixture::win() };
     assert_eq!(result(&with(&cell_state_and_metrics).evf(4)), (Outcome::Won, 1500));
     assert_eq!(result(&with(&[0, 9, 9, 9, 9]).rmv(1)), (Outcome::Won, 1500));
     refused(&with(&[60, 0]).evf(4), Corrupt, "60 is not the code");
@@ -140,14 +133,14 @@ fn records_that_are_not_mouse_events_are_passed_over() {
 
 #[test]
 fn a_converted_evf_has_two_more_strings_before_the_name() {
-    let mut bytes = Fixture { player: b"converter\0gbk\0Ada".to_vec(), ..Fixture::new(&WIN, true) }.evf(4);
+    let mut bytes = Fixture { player: b"converter\0gbk\0Ada".to_vec(), ..Fixture::win() }.evf(4);
     bytes[1] |= 0x08;
     assert_eq!(replay(&bytes).player, "Ada");
 }
 
 #[test]
 fn a_short_rmv_move_is_relative_and_signed() {
-    let fixture = Fixture { extra: vec![28, 30, 0x6D], ..Fixture::new(&WIN, true) };
+    let fixture = Fixture { extra: vec![28, 30, 0x6D], ..Fixture::win() };
     let step = replay(&fixture.rmv(2)).record.steps[2];
     // The middle of pixel 6,-3, where a cell has 24.
     assert_eq!((step.time_ms, step.input), (30, Input::Hover(Point { x: 69, y: -27 })));
@@ -155,7 +148,7 @@ fn a_short_rmv_move_is_relative_and_signed() {
 
 #[test]
 fn a_clock_that_runs_backwards_stands_still_instead() {
-    let mut fixture = Fixture::new(&WIN, true);
+    let mut fixture = Fixture::win();
     fixture.events[4].0 = 10;
     assert!(replay(&fixture.evf(3)).record.steps.is_sorted_by_key(|step| step.time_ms));
 }
@@ -197,8 +190,8 @@ fn a_mode_where_mines_move_is_noted_and_survives_conversion() {
         (10, true, Mode::Classic),
         (11, false, Mode::Classic),
     ] {
-        let read = replay(&Fixture { mode, ..Fixture::new(&WIN, true) }.rmv(2));
-        let converted = replay(&write(&Content::Replay(read.clone()), Format::Evf).unwrap());
+        let read = replay(&Fixture { mode, ..Fixture::win() }.rmv(2));
+        let converted = converted(&read, Format::Evf);
         for replay in [read, converted] {
             assert_eq!((replay.mines_moved, replay.record.mode), (mines_moved, dealt), "mode {mode}");
         }
@@ -235,7 +228,7 @@ fn names_in_legacy_code_pages_are_shown_properly() {
         (WINDOWS_1250, "Paweł Wiśniewski"),
     ];
     for (encoding, name) in names {
-        let fixture = Fixture { player: encoding.encode(name).0.into_owned(), ..Fixture::new(&WIN, true) };
+        let fixture = Fixture { player: encoding.encode(name).0.into_owned(), ..Fixture::win() };
         for bytes in [fixture.avf(), fixture.rmv(1), fixture.evf(3)] {
             assert_eq!(replay(&bytes).player, name, "{}", encoding.name());
         }
@@ -244,18 +237,17 @@ fn names_in_legacy_code_pages_are_shown_properly() {
 
 #[test]
 fn converting_keeps_the_name_and_the_date() {
-    let fixture = Fixture { player: GBK.encode("王嘉宁").0.into_owned(), ..Fixture::new(&WIN, true) };
+    let fixture = Fixture { player: GBK.encode("王嘉宁").0.into_owned(), ..Fixture::win() };
     for (format, bytes) in fixture.in_every_format() {
         let original = replay(&bytes);
-        let converted = replay(&write(&Content::Replay(original.clone()), Format::Evf).unwrap());
+        let converted = converted(&original, Format::Evf);
         assert_eq!((converted.player.as_str(), converted.started), ("王嘉宁", original.started), "{format}");
     }
 }
 
 #[test]
 fn a_name_is_one_line_of_bounded_length() {
-    let named =
-        |name: &str| replay(&Fixture { player: name.into(), ..Fixture::new(&WIN, true) }.evf(4)).player;
+    let named = |name: &str| replay(&Fixture { player: name.into(), ..Fixture::win() }.evf(4)).player;
     assert_eq!(named(" A\x1b[2J\nda "), "A[2Jda");
     assert_eq!(named("A\u{202e}d\u{2067}a\u{2028}"), "Ada");
     assert_eq!(named(&"雷".repeat(10_000)), "雷".repeat(255));

@@ -18,7 +18,8 @@ mod real_files;
 mod sharing;
 mod web_games;
 
-use minesweeper_replay::{Content, ReadErrorKind, Replay, read};
+use minesweeper_core::Outcome;
+use minesweeper_replay::{Content, Format, ReadErrorKind, Replay, read, write};
 
 #[track_caller]
 fn replay(bytes: &[u8]) -> Replay {
@@ -26,6 +27,19 @@ fn replay(bytes: &[u8]) -> Replay {
         Ok(Content::Replay(replay)) => replay,
         other => panic!("expected a replay, got {other:?}"),
     }
+}
+
+/// How a replay ends, and after how many milliseconds.
+#[track_caller]
+fn result(bytes: &[u8]) -> (Outcome, u128) {
+    let replay = replay(bytes);
+    (replay.outcome(), replay.record.time.as_millis())
+}
+
+/// A replay after it has been written and read again.
+#[track_caller]
+fn converted(original: &Replay, format: Format) -> Replay {
+    replay(&write(&Content::Replay(original.clone()), format).unwrap())
 }
 
 #[track_caller]

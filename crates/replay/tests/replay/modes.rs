@@ -1,6 +1,6 @@
 //! Our modes, and the modes that files give them.
 
-use crate::fixtures::{Fixture, WIN};
+use crate::fixtures::Fixture;
 use crate::games::game;
 use crate::{export::evf, replay};
 use minesweeper_core::*;
@@ -20,10 +20,6 @@ pub fn ranked(seed: u64, mode: Mode) -> Record {
     Record { mode, provenance: Provenance::Ranked, ..game(seed) }
 }
 
-fn evf_mode(file: &[u8]) -> u8 {
-    file[9]
-}
-
 fn seed_of(outcome: Outcome) -> u64 {
     (0..100).find(|&seed| Replay::new(game(seed), "").outcome() == outcome).unwrap()
 }
@@ -34,7 +30,7 @@ fn every_mode_is_written_as_its_mode_and_read_back() {
         for outcome in [Outcome::Won, Outcome::Lost] {
             let record = ranked(seed_of(outcome), mode);
             let bytes = evf(&record).unwrap();
-            assert_eq!(evf_mode(&bytes), code, "{mode}");
+            assert_eq!(bytes[9], code, "the mode byte of {mode}");
             let text = write(&Content::Replay(Replay::new(record, "")), Format::Rawvf).unwrap();
             for read in [replay(&bytes), replay(&text)] {
                 assert_eq!((read.record.mode, read.outcome()), (read_as, outcome));
@@ -45,14 +41,8 @@ fn every_mode_is_written_as_its_mode_and_read_back() {
 }
 
 #[test]
-fn an_unranked_original_game_is_not_standard() {
-    let record = Record { mode: Mode::Tournament, ..game(seed_of(Outcome::Won)) };
-    assert_eq!(evf_mode(&evf(&record).unwrap()), 1);
-}
-
-#[test]
 fn a_format_without_modes_is_tournament() {
-    assert_eq!(replay(&Fixture::new(&WIN, true).avf()).record.mode, Mode::Tournament);
+    assert_eq!(replay(&Fixture::win().avf()).record.mode, Mode::Tournament);
 }
 
 #[test]

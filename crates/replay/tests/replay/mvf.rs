@@ -1,8 +1,8 @@
 //! Minesweeper Clone's replays, in every version.
 
 use crate::fixtures::*;
-use crate::{damage::survives_alteration, refused, replay};
-use minesweeper_core::{Cell, Outcome, Pos};
+use crate::{damage::survives_alteration, refused, replay, result};
+use minesweeper_core::{Outcome, Pos};
 use minesweeper_replay::{Content, Format, ReadErrorKind::*, read, write};
 
 const KEY: u16 = 60590;
@@ -93,8 +93,7 @@ fn every_early_trailer_is_found() {
 
 #[test]
 fn a_button_that_an_early_file_leaves_down_is_released() {
-    let replay = replay(&early(&LOSS[..3], b"0123456789"));
-    assert_eq!((replay.outcome(), replay.record.time.as_millis()), (Outcome::Lost, 820));
+    assert_eq!(result(&early(&LOSS[..3], b"0123456789")), (Outcome::Lost, 820));
 }
 
 #[test]
@@ -109,41 +108,28 @@ fn an_early_file_that_is_cut_or_altered_is_safe() {
 
 #[test]
 fn the_version_with_no_banner_is_known_by_its_header() {
-    let replay = replay(&later(&Fixture::new(&WIN, true), 0));
+    let replay = replay(&later(&Fixture::win(), 0));
     assert_eq!((replay.outcome(), replay.record.time.as_millis()), (Outcome::Won, 1500));
-    assert_eq!(replay.started, Some(crate::fixtures::started_here()));
+    assert_eq!(replay.started, Some(started_here()));
 }
 
 #[test]
 fn a_board_that_was_known_stays_so_in_evf() {
     for (mode, year, evf_mode) in [(0, b'5', 0), (1, b'6', 3), (2, b'7', 1), (3, b'5', 2), (0, b'8', 1)] {
-        let content = read(&later(&Fixture { mode, ..Fixture::new(&WIN, true) }, year)).unwrap();
+        let content = read(&later(&Fixture { mode, ..Fixture::win() }, year)).unwrap();
         assert_eq!(write(&content, Format::Evf).unwrap()[9], evf_mode);
     }
 }
 
 #[test]
-fn question_marks_are_used_if_the_header_says_so() {
-    let twice = [(100, RIGHT_DOWN, 3, 2), (100, RIGHT_UP, 3, 2)].repeat(2);
-    let events = [&LOSS[..2], &twice, &LOSS[2..]].concat();
-    let record =
-        replay(&later(&Fixture { question_marks: true, ..Fixture::new(&events, false) }, b'7')).record;
-    assert_eq!(record.play_through(|_, _, _| {}).cell(Pos::new(3, 2)), Cell::Question);
-}
-
-#[test]
 fn a_day_of_zero_costs_only_the_date() {
-    let mut bytes = later(&Fixture::new(&WIN, true), b'7');
+    let mut bytes = later(&Fixture::win(), b'7');
     bytes[72] = 0;
     assert_eq!(replay(&bytes).started, None);
 }
 
 #[test]
 fn an_unknown_version_or_mode_is_named() {
-    refused(&later(&Fixture::new(&WIN, true), b'9'), Corrupt, "no known version");
-    refused(
-        &later(&Fixture { mode: 8, ..Fixture::new(&WIN, true) }, b'5'),
-        Corrupt,
-        "9 is not the code of a mode",
-    );
+    refused(&later(&Fixture::win(), b'9'), Corrupt, "no known version");
+    refused(&later(&Fixture { mode: 8, ..Fixture::win() }, b'5'), Corrupt, "9 is not the code of a mode");
 }

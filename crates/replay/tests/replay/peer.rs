@@ -24,16 +24,8 @@ fn ask(wanted: &str, games: &[Record]) -> Vec<String> {
 }
 
 #[test_needing(ms_toollib)]
-fn ms_toollib_agrees_on_board_bbbv_time_and_result() {
-    let games: Vec<Record> = (0..100).map(game).collect();
-    for (seed, (answer, game)) in ask("game", &games).iter().zip(&games).enumerate() {
-        assert_eq!(*answer, describe(game), "seed {seed}");
-    }
-}
-
-#[test_needing(ms_toollib)]
-fn ms_toollib_agrees_on_every_measure() {
-    check_measures(&Vec::from_iter((0..300).map(game)));
+fn ms_toollib_agrees_on_the_game_and_on_every_measure() {
+    check(&Vec::from_iter((0..300).map(game)));
 }
 
 #[test_needing(ms_toollib)]
@@ -41,12 +33,14 @@ fn ms_toollib_reads_every_mode() {
     for (mode, code, _) in MODES {
         let games = Vec::from_iter((1..10).map(|seed| ranked(seed, mode)));
         assert_eq!(ask("mode", &games), vec![code.to_string(); games.len()], "{mode}");
-        assert_eq!(ask("game", &games), Vec::from_iter(games.iter().map(describe)), "{mode}");
-        check_measures(&games);
+        check(&games);
     }
 }
 
-fn check_measures(games: &[Record]) {
+fn check(games: &[Record]) {
+    for (index, (answer, game)) in ask("game", games).iter().zip(games).enumerate() {
+        assert_eq!(*answer, describe(game), "game {index}");
+    }
     let names = measures(&games[0]).map(|(name, _)| name).join(",");
     let mut faults = Vec::new();
     for (index, (answer, game)) in ask(&names, games).iter().zip(games).enumerate() {
@@ -101,14 +95,18 @@ fn describe(record: &Record) -> String {
         }
     });
     let board = record.layout.to_string().trim().replace('\n', "/");
-    let (bbbv, time) = (record.layout.measures().bbbv, record.time.as_millis());
-    let (won, opened) = (game.status() == Status::Won, game.opened());
+    let bbbv = record.layout.measures().bbbv;
+    let time = record.time.as_millis();
+    let won = game.status() == Status::Won;
+    let opened = game.opened();
     format!("{board} 3BV {bbbv}, {time} ms, last opened at {last} ms, won {won}, {opened} open, by 李四")
 }
 
 /// The gestures that changed the board.
 fn gestures(record: &Record) -> BTreeSet<&'static str> {
-    let (mut used, mut options, mut recent) = (BTreeSet::new(), None, Vec::new());
+    let mut used = BTreeSet::new();
+    let mut options = None;
+    let mut recent = Vec::new();
     record.play_through(|step, played, game| {
         recent.push(step.input);
         if let Input::Configure(new) = step.input {

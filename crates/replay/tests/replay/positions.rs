@@ -17,11 +17,6 @@ fn read_position(bytes: &[u8]) -> Option<Result<Position, ReadError>> {
     }
 }
 
-fn fault(text: &str) -> String {
-    let error = read_position(text.as_bytes()).expect("it is meant as a position").unwrap_err();
-    error.to_string()
-}
-
 #[test]
 fn both_notations_give_the_same_position_however_they_were_saved() {
     let expected: Position = OURS.parse().unwrap();
@@ -55,7 +50,8 @@ fn a_fault_is_named_with_its_line() {
         ("3x2\n01H\n01H\n", "line 1: expected WIDTHxHEIGHT/MINES"),
         ("3x1x1\n01H\n\n3x1/1\n01.\n", "line 4: a second position"),
     ] {
-        assert!(fault(text).starts_with(expected), "{text:?}: {}", fault(text));
+        let error = read_position(text.as_bytes()).expect("it is meant as a position").unwrap_err();
+        assert!(error.to_string().starts_with(expected), "{text:?}: {error}");
     }
 }
 
@@ -79,7 +75,8 @@ fn an_altered_position_is_refused_in_one_line_or_survives_being_written() {
     const BYTES: &[u8] = b"0189xX/.HF?#` \r\n\0\xFF";
     let (mut accepted, mut refused) = (0, 0);
     for seed in 0..5000 {
-        let (random, mut bytes) = (&mut random(seed), [OURS, MINE][seed as usize % 2].as_bytes().to_vec());
+        let random = &mut random(seed);
+        let mut bytes = [OURS, MINE][seed as usize % 2].as_bytes().to_vec();
         for _ in 0..random.random_range(1..4) {
             let at = random.random_range(0..bytes.len());
             let new = random.random_bool(0.8).then(|| BYTES[random.random_range(0..BYTES.len())]);

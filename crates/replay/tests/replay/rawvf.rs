@@ -2,7 +2,7 @@
 
 use crate::export::history;
 use crate::games::{Player, click, game};
-use crate::{damage::survives_alteration, refused, replay};
+use crate::{converted, damage::survives_alteration, refused, replay, result};
 use minesweeper_core::{Button, Cell, Input, Layout, Mode, Outcome, Point, Pos, Record, Step};
 use minesweeper_replay::{Content, Format, ReadErrorKind::*, Replay, WriteError, write};
 use std::time::{Duration, UNIX_EPOCH};
@@ -31,11 +31,6 @@ Events:
 fn with(old: &str, new: &str) -> Vec<u8> {
     assert!(WIN.contains(old), "{old:?}");
     WIN.replace(old, new).into_bytes()
-}
-
-fn result(bytes: &[u8]) -> (Outcome, u128) {
-    let replay = replay(bytes);
-    (replay.outcome(), replay.record.time.as_millis())
 }
 
 fn rawvf(replay: Replay) -> Result<Vec<u8>, WriteError> {
@@ -144,7 +139,7 @@ fn any_game_comes_back_as_it_does_from_evf() {
     for seed in 0..60 {
         let ours = Replay::new(Record { mode: Mode::NoGuess, ..game(seed) }, "李四");
         let theirs = replay(&rawvf(ours.clone()).unwrap());
-        let through_evf = replay(&write(&Content::Replay(ours.clone()), Format::Evf).unwrap());
+        let through_evf = converted(&ours, Format::Evf);
         assert!(history(&theirs.record) == history(&ours.record), "seed {seed}");
         assert_eq!((theirs.record.time, theirs.record.mode), (ours.record.time, through_evf.record.mode));
     }

@@ -1,10 +1,10 @@
 //! Players' own replays, which are kept outside the project.
 
 use crate::export::history;
-use crate::{damage::survives_alteration, replay};
+use crate::{converted, damage::survives_alteration, replay};
 use minesweeper_core::Outcome;
 use minesweeper_needs::{real_file, test_needing};
-use minesweeper_replay::{Content, EXTENSIONS, Format, ReadErrorKind, Replay, read, write};
+use minesweeper_replay::{Content, EXTENSIONS, Format, ReadErrorKind, Replay, read};
 use std::fs;
 
 fn file(name: &str) -> Vec<u8> {
@@ -28,12 +28,16 @@ fn files() -> Vec<(String, Vec<u8>, String)> {
 fn each_gives_its_expected_values_when_played() {
     for (name, bytes, expected) in files() {
         let replay = replay(&bytes);
-        let (layout, won) = (&replay.record.layout, replay.outcome() == Outcome::Won);
-        let (size, measures, time) = (layout.size(), layout.measures(), replay.record.time.as_millis());
+        let layout = &replay.record.layout;
+        let won = replay.outcome() == Outcome::Won;
+        let size = layout.size();
+        let measures = layout.measures();
+        let time = replay.record.time.as_millis();
         let board = format!("{} {} {}", size.width, size.height, layout.level().mines());
         let measures = format!("{} {} {}", measures.bbbv, measures.openings, measures.islands);
         assert_eq!(format!("{board} {measures} {won} {time}"), expected, "{name}");
         assert_ne!(replay.outcome(), Outcome::Abandoned, "{name}");
+        assert!(EXTENSIONS.contains(&name.rsplit_once('.').unwrap().1), "the file dialog hides {name}");
     }
 }
 
@@ -60,7 +64,7 @@ fn each_survives_conversion() {
     for (name, bytes, _) in files() {
         let original = replay(&bytes);
         for format in [Format::Evf, Format::Rawvf] {
-            let converted = replay(&write(&Content::Replay(original.clone()), format).unwrap());
+            let converted = converted(&original, format);
             assert!(history(&converted.record) == history(&original.record), "{name} as {format:?}");
             let facts = |replay: &Replay| (replay.player.clone(), replay.record.time, replay.mines_moved);
             assert_eq!(facts(&converted), facts(&original), "{name} as {format:?}");
@@ -74,13 +78,6 @@ fn a_rawvf_is_the_same_game_as_the_avf_that_it_was_made_from() {
         let [avf, rawvf] = ["avf", "rawvf"].map(|extension| replay(&file(&format!("{name}.{extension}"))));
         assert!(history(&avf.record) == history(&rawvf.record), "{name}");
         assert!(avf.started.is_some() && avf.started == rawvf.started, "{name}");
-    }
-}
-
-#[test_needing(real_files)]
-fn the_file_dialog_offers_each() {
-    for (name, ..) in files() {
-        assert!(EXTENSIONS.iter().any(|extension| name.ends_with(&format!(".{extension}"))), "{name}");
     }
 }
 

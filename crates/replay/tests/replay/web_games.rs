@@ -1,6 +1,6 @@
 //! RAWVF as today's web games write it.
 
-use crate::replay;
+use crate::{converted, replay};
 use minesweeper_core::{Mode, Outcome};
 use minesweeper_replay::{Content, Format, write};
 use std::time::{Duration, UNIX_EPOCH};
@@ -32,7 +32,7 @@ fn the_left_button_chords_where_the_header_says_so() {
     for (clicks, lefts) in [(&slow[..], 1), (&quick, 2)] {
         for marks in ["Off", "On"] {
             let game = replay(&file(&format!("Mines: 2\nMarks: {marks}\nSuperClick: On"), clicks));
-            let converted = replay(&write(&Content::Replay(game.clone()), Format::Evf).unwrap());
+            let converted = converted(&game, Format::Evf);
             for game in [game, converted] {
                 let counted = game.tally().clicks;
                 assert_eq!((game.outcome(), game.record.time), (Outcome::Won, Duration::from_secs(2)));
