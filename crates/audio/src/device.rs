@@ -35,16 +35,12 @@ impl Device {
         silence_alsa();
         let device = cpal::default_host().default_output_device().ok_or("there is none")?;
         let health = Health::default();
-        // Elsewhere, asking for our format could change the device's for every program.
-        let direct = cfg!(target_os = "linux").then(|| Stream::direct(&device, mix, &health));
-        let stream = match direct {
-            Some(Ok(stream)) => stream,
-            Some(Err(error)) => {
-                log::debug!("the sound device does not take the mix as it is: {error}");
-                Stream::converted(&device, mix, &health)?
-            }
-            None => Stream::converted(&device, mix, &health)?,
-        };
+        let report = |error: &_| log::debug!("the sound device does not take the mix as it is: {error}");
+        // Outside Linux, asking for our format could change the device's for every program.
+        let direct =
+            cfg!(target_os = "linux").then(|| Stream::direct(&device, mix, &health).inspect_err(report));
+        let stream =
+            direct.and_then(Result::ok).map_or_else(|| Stream::converted(&device, mix, &health), Ok)?;
         let last_progress = (mix.lock().progress(), Instant::now());
         Ok(Device { _stream: stream, health, mix: mix.clone(), last_progress })
     }
@@ -72,7 +68,7 @@ impl Stream {
     /// In the mix's own format, which opens sooner and costs less than converting.
     fn direct(device: &cpal::Device, mix: &SharedMix, health: &Health) -> Opened<Stream> {
         let config = StreamConfig { channels: 2, sample_rate: MIXING_RATE.get(), buffer_size: PERIOD };
-        let mut samples = Samples::of(mix);
+        let mut samples = MixOutput::of(mix);
         let fill = move |buffer: &mut [f32], _: &_| buffer.fill_with(|| samples.next().unwrap_or(0.0));
         let stream = device.build_output_stream(config, fill, health.error_callback(), None)?;
         stream.play()?;
@@ -92,25 +88,25 @@ impl Stream {
             open(BufferSize::Default)
         })?;
         sink.log_on_drop(false);
-        sink.mixer().add(Samples::of(mix));
+        sink.mixer().add(MixOutput::of(mix));
         Ok(Stream::Converted { _sink: sink })
     }
 }
 
 /// The mix as a stream takes it: one sample at a time, without end.
-struct Samples {
+struct MixOutput {
     mix: SharedMix,
     block: Block,
     taken: usize,
 }
 
-impl Samples {
-    fn of(mix: &SharedMix) -> Samples {
-        Samples { mix: mix.clone(), block: SILENCE, taken: usize::MAX }
+impl MixOutput {
+    fn of(mix: &SharedMix) -> MixOutput {
+        MixOutput { mix: mix.clone(), block: SILENCE, taken: usize::MAX }
     }
 }
 
-impl Iterator for Samples {
+impl Iterator for MixOutput {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
@@ -123,7 +119,7 @@ impl Iterator for Samples {
     }
 }
 
-impl Source for Samples {
+impl Source for MixOutput {
     fn current_span_len(&self) -> Option<usize> {
         None
     }

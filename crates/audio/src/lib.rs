@@ -23,7 +23,6 @@ mod codec;
 mod container;
 mod decode;
 mod device;
-mod excerpt;
 mod feed;
 mod header;
 mod health;
@@ -36,32 +35,33 @@ mod opus;
 mod padding;
 mod pass;
 mod signs;
+mod splice;
 mod track;
 mod worker;
 
 use std::sync::mpsc::{self, Sender};
 use std::time::Instant;
 
-use loader::Request;
+use loader::Load;
 pub use track::{EXTENSIONS, Track, TrackError};
-use worker::Command;
+use worker::MixChange;
 
 /// A handle to the sound output. Clones share it, and sound ends when the last one is dropped.
 ///
 /// It starts with no music, a music volume of 0.5 and effects enabled.
 #[derive(Clone, Debug)]
 pub struct Audio {
-    worker: Sender<Command>,
-    loader: Sender<Request>,
+    worker: Sender<MixChange>,
+    loader: Sender<Load>,
 }
 
 impl Audio {
     /// Opens nothing until there is something to play.
     pub fn new() -> Audio {
-        let (worker, commands) = mpsc::channel();
+        let (worker, changes) = mpsc::channel();
         let (loader, requests) = mpsc::channel();
         let loaded = worker.clone();
-        spawn("audio", move || worker::run(&commands));
+        spawn("audio", move || worker::run(&changes));
         spawn("audio-loader", move || loader::run(&requests, &loaded));
         Audio { worker, loader }
     }
@@ -71,35 +71,31 @@ impl Audio {
     /// `done` is told whether the track decodes, with or without a device. It runs on another
     /// thread, in the order of the calls. After an error, whatever was playing goes on.
     pub fn play_music(&self, track: Track, done: impl FnOnce(Result<(), TrackError>) + Send + 'static) {
-        send(&self.loader, Request::Play(track, Box::new(done)));
+        send(&self.loader, Load::Play(track, Box::new(done)));
     }
 
     /// Fades the music out, and cancels any that is still loading.
     pub fn stop_music(&self) {
         // Once now, so as not to wait for a slow disk, and once behind whatever is loading.
-        self.send(Command::Music(None));
-        send(&self.loader, Request::Stop);
+        send(&self.worker, MixChange::Music(None));
+        send(&self.loader, Load::Stop);
     }
 
     /// Glides to a slider position from 0 to 1. Half way is 12 dB below full, and 0 pauses the music.
     pub fn set_music_volume(&self, volume: f32) {
-        self.send(Command::Volume(volume));
+        send(&self.worker, MixChange::Volume(volume));
     }
 
     /// Says whether [`play_effect`](Self::play_effect) sounds.
     pub fn set_effects_enabled(&self, on: bool) {
-        self.send(Command::EffectsEnabled(on));
+        send(&self.worker, MixChange::EffectsEnabled(on));
     }
 
     /// Plays the first ten seconds of an encoded clip over everything else, without clipping.
     ///
     /// A clip is decoded once and kept. One that does not decode is silent.
     pub fn play_effect(&self, clip: &'static [u8]) {
-        self.send(Command::Effect { clip, asked: Instant::now() });
-    }
-
-    fn send(&self, command: Command) {
-        send(&self.worker, command);
+        send(&self.worker, MixChange::Effect { clip, asked: Instant::now() });
     }
 }
 

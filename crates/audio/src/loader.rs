@@ -3,23 +3,23 @@
 use std::sync::mpsc::{Receiver, Sender};
 
 use crate::feed::Feed;
-use crate::worker::Command;
+use crate::worker::MixChange;
 use crate::{Track, TrackError, decode, send};
 
-pub enum Request {
+pub enum Load {
     Play(Track, Box<dyn FnOnce(Result<(), TrackError>) + Send>),
     Stop,
 }
 
 /// Runs until every sender is gone.
-pub fn run(requests: &Receiver<Request>, worker: &Sender<Command>) {
-    let switch_to = |feed| send(worker, Command::Music(feed));
+pub fn run(requests: &Receiver<Load>, worker: &Sender<MixChange>) {
+    let switch_to = |feed| send(worker, MixChange::Music(feed));
     for request in requests {
         match request {
-            Request::Play(track, done) => {
+            Load::Play(track, done) => {
                 done(decode::looped(track).map(|frames| switch_to(Some(Feed::start(frames)))));
             }
-            Request::Stop => switch_to(None),
+            Load::Stop => switch_to(None),
         }
     }
 }

@@ -28,7 +28,7 @@ pub struct Mix {
     music: Option<Music>,
     leaving: Option<Music>,
     music_gain: f32,
-    effects: Vec<Effect>,
+    effects: Vec<PlayingClip>,
     limiter: Limiter,
     blocks: u64,
     quiet_blocks: u32,
@@ -69,9 +69,10 @@ impl Mix {
     }
 
     pub fn add_effect(&mut self, clip: Clip) {
-        let just_began = |other: &Effect| Arc::ptr_eq(&other.clip, &clip) && other.played < RETRIGGER_FRAMES;
+        let just_began =
+            |other: &PlayingClip| Arc::ptr_eq(&other.clip, &clip) && other.played < RETRIGGER_FRAMES;
         if !self.effects.iter().any(just_began) {
-            self.effects.push(Effect { clip, played: 0 });
+            self.effects.push(PlayingClip { clip, played: 0 });
         }
     }
 
@@ -138,12 +139,12 @@ impl Music {
     }
 }
 
-struct Effect {
+struct PlayingClip {
     clip: Clip,
     played: usize,
 }
 
-impl Effect {
+impl PlayingClip {
     /// Says whether any is left.
     fn add_to(&mut self, block: &mut Block) -> bool {
         for (frame, &sound) in block.iter_mut().zip(&self.clip[self.played..]) {

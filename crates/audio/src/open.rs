@@ -1,4 +1,4 @@
-//! Gets a reader of a track's packets, or the reason that there is none.
+//! Gets a demuxer of a track's packets, or the reason that there is none.
 
 use std::fs::{self, File};
 use std::io::{Cursor, ErrorKind};
@@ -8,7 +8,7 @@ use symphonia::core::formats::FormatReader;
 use symphonia::core::io::{MediaSource, MediaSourceStream};
 
 use crate::container::{self, Container};
-use crate::excerpt::Excerpt;
+use crate::splice::Splice;
 use crate::track::MAX_BYTES;
 use crate::{Track, TrackError, header, mp4};
 
@@ -19,7 +19,7 @@ pub enum OpenTrack {
 }
 
 /// A track at its first packet.
-pub struct Reader {
+pub struct Demuxer {
     pub packets: Box<dyn FormatReader>,
     pub container: Container,
     /// The frames that an M4A's edit list skips.
@@ -41,8 +41,8 @@ impl OpenTrack {
         }
     }
 
-    /// Readers of one file share a position, so any earlier one must not be read again.
-    pub fn reader(&self) -> Result<Reader, TrackError> {
+    /// Demuxers of one file share a position, so any earlier one must not be read again.
+    pub fn demuxer(&self) -> Result<Demuxer, TrackError> {
         let (mut source, bytes): (Box<dyn MediaSource>, _) = match self {
             OpenTrack::Embedded(bytes) => (Box::new(Cursor::new(*bytes)), bytes.len() as u64),
             OpenTrack::File(file) => (Box::new(file.try_clone()?), file.metadata()?.len()),
@@ -68,11 +68,11 @@ impl OpenTrack {
         }
         .map_err(|error| diagnose(container, &error.into()))?;
 
-        let stream = MediaSourceStream::new(Box::new(Excerpt::new(source, header, body)), Default::default());
+        let stream = MediaSourceStream::new(Box::new(Splice::new(source, header, body)), Default::default());
         let packets = symphonia::default::get_probe()
             .probe(&Default::default(), stream, Default::default(), Default::default())
             .map_err(|error| diagnose(container, &error))?;
-        Ok(Reader { packets, container, lead_in })
+        Ok(Demuxer { packets, container, lead_in })
     }
 }
 

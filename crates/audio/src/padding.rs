@@ -10,7 +10,7 @@ use symphonia::core::formats::Track as Stream;
 use crate::Frame;
 use crate::codec::Codec;
 use crate::container::Container;
-use crate::open::Reader;
+use crate::open::Demuxer;
 
 /// All are counts of frames.
 #[derive(Default)]
@@ -22,13 +22,13 @@ pub struct Padding {
 }
 
 impl Padding {
-    pub fn of(reader: &Reader, stream: &Stream, codec: &Codec, rate: u32) -> Padding {
+    pub fn of(demuxer: &Demuxer, stream: &Stream, codec: &Codec, rate: u32) -> Padding {
         let count = |frames: Option<u32>| frames.unwrap_or(0) as usize;
         if let Codec::Opus(opus) = codec {
             Padding { before: opus.pre_skip, end: stated_length(stream, rate), after: 0 }
-        } else if let Some(lead_in) = reader.lead_in {
+        } else if let Some(lead_in) = demuxer.lead_in {
             Padding { before: lead_in, end: stated_length(stream, rate), after: 0 }
-        } else if matches!(reader.container, Container::Mpeg | Container::Unknown) {
+        } else if matches!(demuxer.container, Container::Mpeg | Container::Unknown) {
             Padding { before: count(stream.delay), end: None, after: count(stream.padding) }
         } else {
             Padding::default()

@@ -9,7 +9,7 @@ use symphonia::core::errors::Error;
 use symphonia::core::formats::TrackType;
 
 use crate::codec::Codec;
-use crate::open::{OpenTrack, Reader, diagnose};
+use crate::open::{Demuxer, OpenTrack, diagnose};
 use crate::padding::Padding;
 use crate::{Frame, TrackError};
 
@@ -18,17 +18,17 @@ pub fn pass(
     track: &OpenTrack,
     level: Level,
 ) -> Result<(impl Iterator<Item = Frame> + Send + use<>, SampleRate), TrackError> {
-    let reader = track.reader()?;
-    let container = reader.container;
+    let demuxer = track.demuxer()?;
+    let container = demuxer.container;
     let refuse = |error| diagnose(container, &error);
-    let stream = reader.packets.first_track_known_codec(TrackType::Audio).cloned();
+    let stream = demuxer.packets.first_track_known_codec(TrackType::Audio).cloned();
     let stream = stream.ok_or(Error::Unsupported("no stream in a known codec")).map_err(refuse)?;
     let parameters = stream.codec_params.as_ref().and_then(|parameters| parameters.audio());
     let codec = Codec::new(container, parameters.ok_or(TrackError::Unsupported)?).map_err(refuse)?;
 
-    let mut pass = Pass { reader, stream: stream.id, codec, ready: VecDeque::new(), log_level: Some(level) };
+    let mut pass = Pass { demuxer, stream: stream.id, codec, ready: VecDeque::new(), log_level: Some(level) };
     let rate = pass.refill().map_err(refuse)?;
-    let padding = Padding::of(&pass.reader, &stream, &pass.codec, rate);
+    let padding = Padding::of(&pass.demuxer, &stream, &pass.codec, rate);
     let mut frames = padding.remove(pass).peekable();
     frames.peek().ok_or(Error::DecodeError("no sound but padding")).map_err(refuse)?;
     Ok((frames, SampleRate::new(rate).ok_or(TrackError::Damaged)?))
@@ -38,7 +38,7 @@ pub fn pass(
 const MAX_SAMPLE: f32 = 2.0;
 
 struct Pass {
-    reader: Reader,
+    demuxer: Demuxer,
     stream: u32,
     codec: Codec,
     ready: VecDeque<Frame>,
@@ -51,7 +51,7 @@ impl Pass {
     fn refill(&mut self) -> Result<u32, Error> {
         loop {
             let packet =
-                self.reader.packets.next_packet()?.ok_or(io::Error::from(ErrorKind::UnexpectedEof))?;
+                self.demuxer.packets.next_packet()?.ok_or(io::Error::from(ErrorKind::UnexpectedEof))?;
             if packet.track_id != self.stream {
                 continue;
             }

@@ -1,4 +1,4 @@
-//! Applies commands to the mix, and keeps a device open exactly while one is wanted.
+//! Applies changes to the mix, and keeps a device open exactly while one is wanted.
 
 use std::collections::HashMap;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
@@ -11,7 +11,7 @@ use crate::feed::Feed;
 use crate::mix::{Clip, SharedMix};
 use crate::{decode, signs};
 
-pub enum Command {
+pub enum MixChange {
     Music(Option<Feed>),
     Volume(f32),
     EffectsEnabled(bool),
@@ -19,7 +19,7 @@ pub enum Command {
 }
 
 /// Runs until every sender is gone.
-pub fn run(commands: &Receiver<Command>) {
+pub fn run(changes: &Receiver<MixChange>) {
     let mut worker = Worker {
         mix: SharedMix::new(),
         device: None,
@@ -30,14 +30,14 @@ pub fn run(commands: &Receiver<Command>) {
         clips: HashMap::new(),
     };
     loop {
-        let command = match commands.recv_timeout(worker.time_to_next_check()) {
-            Ok(command) => Some(command),
+        let change = match changes.recv_timeout(worker.time_to_next_check()) {
+            Ok(change) => Some(change),
             Err(RecvTimeoutError::Timeout) => None,
             Err(RecvTimeoutError::Disconnected) => return,
         };
-        let is_prompted = command.is_some();
-        if let Some(command) = command {
-            worker.apply(command);
+        let is_prompted = change.is_some();
+        if let Some(change) = change {
+            worker.apply(change);
         }
         worker.tend_device(is_prompted);
     }
@@ -68,22 +68,22 @@ struct Worker {
 }
 
 impl Worker {
-    fn apply(&mut self, command: Command) {
-        match command {
-            Command::Music(feed) => {
+    fn apply(&mut self, change: MixChange) {
+        match change {
+            MixChange::Music(feed) => {
                 // A player who switches the music may have just plugged something in.
                 self.retry_at = Instant::now();
                 self.mix.lock().set_music(feed);
             }
-            Command::Volume(position) => self.mix.lock().set_volume(position),
-            Command::EffectsEnabled(on) => self.effects_enabled = on,
-            Command::Effect { clip, asked } if self.effects_enabled && asked.elapsed() < STALE => {
+            MixChange::Volume(position) => self.mix.lock().set_volume(position),
+            MixChange::EffectsEnabled(on) => self.effects_enabled = on,
+            MixChange::Effect { clip, asked } if self.effects_enabled && asked.elapsed() < STALE => {
                 let report = |error: &_| log::warn!("a sound effect does not play: {error}");
                 let decode = || decode::clip(clip).inspect_err(report).unwrap_or_default().into();
                 let decoded = self.clips.entry(clip).or_insert_with(decode);
                 self.mix.lock().add_effect(Clip::clone(decoded));
             }
-            Command::Effect { .. } => {}
+            MixChange::Effect { .. } => {}
         }
     }
 
@@ -100,7 +100,7 @@ impl Worker {
         }
     }
 
-    /// A device that was missing is asked for again only at a command, or at a sign that it is there.
+    /// A device that was missing is asked for again only at a change, or at a sign that it is there.
     fn open_device(&mut self, is_prompted: bool) {
         let has_reason = || is_prompted || !self.failed_to_open || signs::suggest_a_device();
         if Instant::now() >= self.retry_at && has_reason() {

@@ -35,12 +35,8 @@ fn an_empty_file_is_called_empty() {
 }
 
 #[test]
-fn text_named_mp3_is_not_audio() {
+fn text_or_a_picture_named_mp3_is_not_audio() {
     assert_eq!(verdict("Lyrics, 歌词\n".repeat(500).as_bytes()), Err(TrackError::NotAudio));
-}
-
-#[test]
-fn a_picture_or_utf16_text_is_not_audio() {
     let utf16: Vec<u8> = "\u{feff}Lyrics".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(verdict(&utf16), Err(TrackError::NotAudio));
     assert_eq!(verdict(include_bytes!("../../../../assets/icons/256.png")), Err(TrackError::NotAudio));

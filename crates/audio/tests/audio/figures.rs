@@ -7,12 +7,11 @@ use std::time::{Duration, Instant};
 use minesweeper_audio::{Audio, Track};
 
 use crate::play;
-use crate::server::{Server, cpu_percent, isolated, peak, peak_memory_kb, wait_until};
+use crate::server::{Server, isolated, peak, peak_memory_kb};
 
 const MUSIC: &[u8] = include_bytes!("../../../../assets/sound/music.ogg");
 const OPEN: &[u8] = include_bytes!("../../../../assets/sound/open.ogg");
 const EXPLOSION: &[u8] = include_bytes!("../../../../assets/sound/explosion.ogg");
-const SPELL: Duration = Duration::from_secs(10);
 
 #[test_needing(pulseaudio)]
 #[ignore = "a measurement, for a release build on a quiet machine"]
@@ -23,7 +22,7 @@ fn figures() {
         let audio = Audio::new();
         assert_eq!(play(&audio, Track::Embedded(MUSIC)), Ok(()));
         server.wait_for_sound();
-        println!("CPU with music: {:.2} %", cpu_percent(SPELL));
+        sleep(Duration::from_secs(10));
         println!("memory added by music: {} kB", peak_memory_kb() - memory);
 
         audio.set_music_volume(1.0);
@@ -34,9 +33,6 @@ fn figures() {
         }
         println!("peak of 100 explosions a second over music: {:.2}", peak(&server.heard()));
 
-        drop(server);
-        println!("CPU with music and no server: {:.2} %", cpu_percent(SPELL));
-        let mut server = Server::start(folder);
         audio.stop_music();
         for (stream, pause) in [("closed", 4000), ("open", 1000)] {
             sleep(Duration::from_secs(1));
@@ -44,8 +40,6 @@ fn figures() {
             delays.sort();
             println!("explosion, stream {stream}: median {:.0?}, worst {:.0?}", delays[4], delays[8]);
         }
-        wait_until("the stream closes", || server.open_streams() == 0);
-        println!("CPU in silence: {:.2} %", cpu_percent(SPELL));
     });
 }
 

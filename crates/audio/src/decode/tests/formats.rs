@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use super::*;
 
 /// The tones are whole cycles of 440 Hz, so a perfect loop is an unbroken tone.
-fn check_loop(bytes: Vec<u8>) {
+fn check_loop(name: &str, bytes: Vec<u8>) {
     let heard = left(looped(Track::Embedded(bytes.leak())).unwrap(), 4 * RATE);
     assert_eq!(heard.len(), 4 * RATE);
     let tone: Vec<f32> =
@@ -13,11 +13,7 @@ fn check_loop(bytes: Vec<u8>) {
     for (index, (heard, tone)) in heard.chunks(RATE / 200).zip(tone.chunks(RATE / 200)).enumerate() {
         let shared = heard.iter().zip(tone).map(|(a, b)| a * b).sum::<f32>() / tone.len() as f32;
         let likeness = shared / (level(heard) * level(tone));
-        assert!(
-            level(heard) > 0.2 && likeness > 0.95,
-            "level {}, likeness {likeness} at {index}",
-            level(heard)
-        );
+        assert!(level(heard) > 0.2 && likeness > 0.95, "{name}: likeness {likeness} at {index}");
     }
 }
 
@@ -26,12 +22,35 @@ pub fn length(bytes: Vec<u8>) -> usize {
     pass(&OpenTrack::Embedded(bytes.leak()), Level::Warn).unwrap().0.count()
 }
 
-pub fn check_exact(name: &str, frames: usize) {
-    assert_eq!(length(fixture(name)), frames, "{name}");
-    check_loop(fixture(name));
+/// `tests/fixtures/README.md` says what each file is.
+#[test]
+fn every_format_that_states_its_length_loops_without_a_gap() {
+    for (frames, names) in [
+        (400, "float.aifc rf64.wav 32-bit-mono.flac 32-bit-stereo.flac"),
+        (2400, "extensible-alaw.wav"),
+        (4000, "tone.wav tone.aiff flac.oga lossless.m4a"),
+        (4800, "lossless-96k.m4a"),
+        (11_025, "tone.flac"),
+        (22_050, "tone.mp3 tone.m4a index-first.m4a"),
+        (24_000, "tone.ogg tone.opus"),
+        (72_000, "long-opus.ogg"),
+    ] {
+        for name in names.split(' ') {
+            assert_eq!(length(fixture(name)), frames, "{name}");
+            check_loop(name, fixture(name));
+        }
+    }
 }
 
-/// For a file that does not say how much of it is padding. `frames` is what FFmpeg decodes.
+#[test]
+fn a_file_that_does_not_state_its_padding_plays_to_its_end_and_loops_in_tune() {
+    check_padded("ima-adpcm.wav", 4068);
+    check_padded("ms-adpcm.wav", 4072);
+    check_padded("tone.aac", 12_288);
+    check_padded("no-xing.mp3", 89_856);
+}
+
+/// `frames` is what FFmpeg decodes.
 fn check_padded(name: &str, frames: usize) {
     assert_eq!(length(fixture(name)), frames, "{name}");
     let once = decoded(fixture(name)).len();
@@ -42,63 +61,6 @@ fn check_padded(name: &str, frames: usize) {
         assert!(hertz.abs_diff(440) <= 4, "{name} is at {hertz} Hz");
         assert!((0.3..0.4).contains(&level(quarter_second)), "{name}");
     }
-}
-
-#[test]
-fn mp3_loops() {
-    check_exact("tone.mp3", 22_050);
-}
-
-#[test]
-fn vorbis_loops() {
-    check_exact("tone.ogg", 24_000);
-}
-
-#[test]
-fn opus_loops_in_one_page_or_several() {
-    check_exact("tone.opus", 24_000);
-    check_exact("long-opus.ogg", 72_000);
-}
-
-#[test]
-fn flac_loops() {
-    check_exact("tone.flac", 11_025);
-    check_exact("flac.oga", 4000);
-}
-
-#[test]
-fn wav_loops() {
-    check_exact("tone.wav", 4000);
-}
-
-#[test]
-fn adpcm_loops() {
-    check_padded("ima-adpcm.wav", 4068);
-    check_padded("ms-adpcm.wav", 4072);
-}
-
-#[test]
-fn aiff_loops_without_playing_the_tag_after_its_sound() {
-    check_exact("tone.aiff", 4000);
-    check_exact("float.aifc", 400);
-}
-
-#[test]
-fn aac_loops() {
-    check_exact("tone.m4a", 22_050);
-    check_exact("index-first.m4a", 22_050);
-    check_padded("tone.aac", 12_288);
-}
-
-#[test]
-fn alac_loops() {
-    check_exact("lossless.m4a", 4000);
-    check_exact("lossless-96k.m4a", 4800);
-}
-
-#[test]
-fn a_variable_rate_mp3_with_no_xing_header_plays_to_its_end() {
-    check_padded("no-xing.mp3", 89_856);
 }
 
 #[test]
@@ -135,5 +97,5 @@ fn no_tag_keeps_a_song_from_playing() {
 
 #[test]
 fn an_mp3_plays_after_stray_bytes() {
-    check_loop([vec![0; 300], fixture("tone.mp3")].concat());
+    check_loop("tone.mp3", [vec![0; 300], fixture("tone.mp3")].concat());
 }

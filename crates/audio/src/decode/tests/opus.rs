@@ -3,37 +3,17 @@
 use super::*;
 use crate::opus::Opus;
 
-fn check_against_libopus(name: &str) {
-    let ours = decoded(fixture(&format!("opus/{name}.opus")));
-    let reference = decoded(fixture(&format!("opus/{name}.flac")));
-    assert_eq!(ours.len(), reference.len(), "{name}");
-    let (ours, reference) = (ours.as_flattened(), reference.as_flattened());
-    let error: Vec<f32> = ours.iter().zip(reference).map(|(a, b)| a - b).collect();
-    let decibels = 20.0 * (level(reference) / level(&error)).log10();
-    assert!(decibels > 60.0, "{name} differs at {decibels} dB down");
-}
-
 #[test]
-fn celt_matches() {
-    check_against_libopus("celt-mono");
-    check_against_libopus("celt-stereo");
-}
-
-#[test]
-fn silk_matches() {
-    check_against_libopus("silk-mono");
-    check_against_libopus("silk-stereo");
-}
-
-#[test]
-fn hybrid_matches() {
-    check_against_libopus("hybrid-mono");
-    check_against_libopus("hybrid-stereo");
-}
-
-#[test]
-fn surround_keeps_its_channels_in_place() {
-    check_against_libopus("surround");
+fn celt_silk_hybrid_and_surround_match() {
+    for name in "celt-mono celt-stereo silk-mono silk-stereo hybrid-mono hybrid-stereo surround".split(' ') {
+        let ours = decoded(fixture(&format!("opus/{name}.opus")));
+        let reference = decoded(fixture(&format!("opus/{name}.flac")));
+        assert_eq!(ours.len(), reference.len(), "{name}");
+        let (ours, reference) = (ours.as_flattened(), reference.as_flattened());
+        let error: Vec<f32> = ours.iter().zip(reference).map(|(a, b)| a - b).collect();
+        let decibels = 20.0 * (level(reference) / level(&error)).log10();
+        assert!(decibels > 60.0, "{name} differs at {decibels} dB down");
+    }
 }
 
 fn header(channels: u8, gain: i16, family_and_table: &[u8]) -> Vec<u8> {
@@ -42,8 +22,8 @@ fn header(channels: u8, gain: i16, family_and_table: &[u8]) -> Vec<u8> {
 
 #[test]
 fn the_headers_gain_is_applied() {
-    let mut reader = OpenTrack::Embedded(fixture("tone.opus").leak()).reader().unwrap();
-    let packet = reader.packets.next_packet().unwrap().unwrap().data;
+    let mut demuxer = OpenTrack::Embedded(fixture("tone.opus").leak()).demuxer().unwrap();
+    let packet = demuxer.packets.next_packet().unwrap().unwrap().data;
     let level_at = |gain| level(Opus::new(&header(1, gain, &[0])).unwrap().decode(&packet).unwrap());
     assert!((level_at(-20 * 256) / level_at(0) - 0.1).abs() < 1e-4);
 }

@@ -1,6 +1,6 @@
 //! Files that other players take, although their headers are unusual or slightly wrong.
 
-use super::formats::{check_exact, length};
+use super::formats::length;
 use super::*;
 
 fn check_same_sound(bytes: Vec<u8>, name: &str) {
@@ -39,11 +39,6 @@ fn an_aiff_written_to_a_pipe_plays_to_the_end() {
 }
 
 #[test]
-fn a_law_loops_in_an_extensible_wav() {
-    check_exact("extensible-alaw.wav", 2400);
-}
-
-#[test]
 fn a_malformed_tag_does_not_keep_a_wav_or_a_flac_from_playing() {
     let wav = fixture("tone.wav");
     check_same_sound([&wav[..36], b"LIST\x0d\0\0\0INFOINAM\xff\0\0\0T\0", &wav[36..]].concat(), "tone.wav");
@@ -52,8 +47,7 @@ fn a_malformed_tag_does_not_keep_a_wav_or_a_flac_from_playing() {
 }
 
 #[test]
-fn rf64_loops_without_playing_the_tag_after_its_sound() {
-    check_exact("rf64.wav", 400);
+fn rf64_plays_under_either_name_and_without_the_tag_after_its_sound() {
     check_same_sound(patched("rf64.wav", 0, b"BW64"), "rf64.wav");
     assert_eq!(length([&fixture("rf64.wav")[..], b"id3 \x04\0\0\0Tone"].concat()), 400);
 }
@@ -66,13 +60,7 @@ fn a_flac_plays_whatever_block_sizes_its_header_gives() {
 }
 
 #[test]
-fn flac_of_32_bits_loops() {
-    check_exact("32-bit-mono.flac", 400);
-}
-
-#[test]
 fn flac_of_32_bits_keeps_channels_whose_difference_needs_33() {
-    check_exact("32-bit-stereo.flac", 400);
     assert!(decoded(fixture("32-bit-stereo.flac")).iter().all(|[left, right]| (left + right).abs() < 1e-6));
 }
 

@@ -6,16 +6,16 @@ use std::ops::Range;
 use symphonia::core::io::MediaSource;
 
 /// A header of our own, and then a range of the file.
-pub struct Excerpt {
+pub struct Splice {
     file: Box<dyn MediaSource>,
     header: Vec<u8>,
     body: Range<u64>,
     position: u64,
 }
 
-impl Excerpt {
-    pub fn new(file: Box<dyn MediaSource>, header: Vec<u8>, body: Range<u64>) -> Excerpt {
-        Excerpt { file, header, body, position: 0 }
+impl Splice {
+    pub fn new(file: Box<dyn MediaSource>, header: Vec<u8>, body: Range<u64>) -> Splice {
+        Splice { file, header, body, position: 0 }
     }
 
     fn len(&self) -> u64 {
@@ -23,7 +23,7 @@ impl Excerpt {
     }
 }
 
-impl Read for Excerpt {
+impl Read for Splice {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let left = self.len().saturating_sub(self.position);
         let count = match self.position.checked_sub(self.header.len() as u64) {
@@ -39,7 +39,7 @@ impl Read for Excerpt {
     }
 }
 
-impl Seek for Excerpt {
+impl Seek for Splice {
     fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
         let position = match to {
             SeekFrom::Start(position) => Some(position),
@@ -51,7 +51,7 @@ impl Seek for Excerpt {
     }
 }
 
-impl MediaSource for Excerpt {
+impl MediaSource for Splice {
     fn is_seekable(&self) -> bool {
         true
     }
