@@ -1,10 +1,9 @@
 //! The chance of a mine in every covered cell.
 
-use crate::board::{Board, Fact};
+use crate::board::{Board, Fact, Impossible, Supposed};
 use crate::budget::Budget;
 use crate::count::{Failure, Frontier, LayoutCount};
 use crate::estimate::estimate;
-use crate::grid::Grid;
 use minesweeper_core::{Pos, Position, Size};
 use std::collections::BTreeMap;
 
@@ -17,26 +16,6 @@ pub struct Analysis {
     safe: Vec<Pos>,
     mines: Vec<Pos>,
     layouts: Option<LayoutCount>,
-}
-
-/// No layout of mines fits a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Impossible {
-    /// This number cannot be right if those around it are.
-    #[error("the position is impossible: the number at {0} contradicts the cells around it")]
-    Clue(Pos),
-    /// The numbers and the covered cells cannot hold that many mines, or that few.
-    #[error("the position is impossible: the mine count does not fit the board")]
-    MineCount,
-}
-
-/// What a covered cell is taken to be, to see what follows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Supposed {
-    /// It is a mine.
-    Mine,
-    /// It is safe, and its number is not known.
-    Safe,
 }
 
 const OPEN: f64 = -1.0;
@@ -66,8 +45,8 @@ pub fn analyze_supposing(
         Ok(census) => {
             let chances = census.chances();
             by_cell.fill(chances.interior.unwrap_or(OPEN));
-            for (group, chance) in chances.frontier {
-                group.cells(&board.grid).for_each(|cell| by_cell[cell] = chance);
+            for (bunch, chance) in chances.frontier {
+                bunch.cells(&board.grid).for_each(|cell| by_cell[cell] = chance);
             }
             Some(LayoutCount::new(census.layouts()))
         }
@@ -78,8 +57,10 @@ pub fn analyze_supposing(
         Err(Failure::Impossible(cause)) => return Err(cause),
     };
 
-    let mut analysis = Analysis::empty(&board.grid, layouts);
-    position.size().positions().for_each(|pos| {
+    let size = position.size();
+    let chances = Vec::with_capacity(size.cells());
+    let mut analysis = Analysis { size, chances, safe: Vec::new(), mines: Vec::new(), layouts };
+    size.positions().for_each(|pos| {
         let cell = board.grid.cell(pos);
         let chance = match board.fact(cell) {
             Fact::Unknown => by_cell[cell],
@@ -87,7 +68,12 @@ pub fn analyze_supposing(
             Fact::Mine => 1.0,
             Fact::Clue | Fact::Margin => OPEN,
         };
-        analysis.push(pos, chance);
+        analysis.chances.push(chance);
+        if chance == 0.0 {
+            analysis.safe.push(pos);
+        } else if chance == 1.0 {
+            analysis.mines.push(pos);
+        }
     });
     Ok(analysis)
 }
@@ -128,18 +114,17 @@ impl Analysis {
             .zip(self.chances.iter().copied())
             .filter(|(_, chance)| (0.0..1.0).contains(chance))
     }
+}
 
-    fn empty(grid: &Grid, layouts: Option<LayoutCount>) -> Self {
-        let size = grid.size();
-        Self { size, chances: Vec::with_capacity(size.cells()), safe: Vec::new(), mines: Vec::new(), layouts }
-    }
-
-    fn push(&mut self, pos: Pos, chance: f64) {
-        self.chances.push(chance);
-        if chance == 0.0 {
-            self.safe.push(pos);
-        } else if chance == 1.0 {
-            self.mines.push(pos);
+impl Board {
+    /// All that `position` shows, and the mines that its analysis proved.
+    pub fn analyzed(position: &Position, analysis: &Analysis) -> Result<Self, Impossible> {
+        let mut board = Self::deduced(position)?;
+        for &mine in analysis.mines() {
+            board.settle(board.grid.cell(mine), Fact::Mine);
         }
+        board.propagate()?;
+        board.commit();
+        Ok(board)
     }
 }

@@ -12,7 +12,7 @@ impl Budget {
         Self(units)
     }
 
-    /// Asking for too much takes all that is left.
+    /// A request for more than is left fails, and empties the budget so that later work stops too.
     #[inline]
     pub fn spend(&mut self, units: usize) -> Result<(), OverBudget> {
         let left = self.0.checked_sub(units);

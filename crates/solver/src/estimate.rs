@@ -32,8 +32,8 @@ pub fn estimate(board: &Board, frontier: &Frontier, mut report: impl FnMut(Cell,
         let powers = std::iter::successors(Some(Count::ONE), |&power| Some(power * beliefs.prior_odds));
         stretch.chances(&powers.take(stretch.ways().len()).collect::<Vec<_>>(), &mut chances);
     }
-    for (group, chance) in chances {
-        group.cells(&board.grid).for_each(|cell| report(cell, chance));
+    for (bunch, chance) in chances {
+        bunch.cells(&board.grid).for_each(|cell| report(cell, chance));
     }
 }
 

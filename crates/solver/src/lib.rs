@@ -49,7 +49,8 @@ mod rules;
 mod topic;
 mod trial;
 
-pub use analysis::{Analysis, Impossible, Supposed, analyze, analyze_supposing};
+pub use analysis::{Analysis, analyze, analyze_supposing};
+pub use board::{Impossible, Supposed};
 pub use clicks::{FewestClicks, fewest_clicks};
 pub use count::LayoutCount;
 pub use daily::{daily_board, daily_grade};

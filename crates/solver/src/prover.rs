@@ -6,7 +6,6 @@ use crate::board::{Board, Fact};
 use crate::budget::Budget;
 use crate::count::{Failure, Frontier};
 use crate::grid::Cell;
-use minesweeper_core::Pos;
 use std::collections::HashSet;
 
 /// The work for each kind of proof: by three numbers, by more, and by the mine count.
@@ -17,12 +16,8 @@ const NEARBY: usize = 24;
 /// The mine count tends to prove many cells in the same way, so only this many are compared.
 const COUNTED_GOALS: usize = 16;
 
-/// Something true of a covered cell.
-#[derive(Clone, Copy)]
-pub struct Goal {
-    pub pos: Pos,
-    pub is_mine: bool,
-}
+/// An unknown cell, and what it is to be proved to be.
+pub type Goal = (Cell, Fact);
 
 pub struct Prover<'a> {
     shown: &'a Board,
@@ -51,7 +46,7 @@ impl<'a> Prover<'a> {
                 if self.budget.is_spent() {
                     return best;
                 }
-                let clues = self.nearest_clues(goal, reach);
+                let clues = self.nearest_clues(goal.0, reach);
                 has_more_clues |= clues.len() == reach;
                 if self.proves(&clues, goal) {
                     let clues = self.shrink(clues, goal);
@@ -68,19 +63,19 @@ impl<'a> Prover<'a> {
     }
 
     /// The shortest proof that can be found with the mine count. All clues together always make one.
-    pub fn with_mine_count(&mut self, first: Goal, goals: &[Goal]) -> (Goal, Vec<Cell>) {
+    pub fn with_mine_count(&mut self, goals: &[Goal]) -> (Goal, Vec<Cell>) {
         (self.uses_mine_count, self.budget) = (true, Budget::new(WORK));
         let mut every_clue: Vec<Cell> = self.shown.live_clues().collect();
         // A clue that covers many cells or mines says most about the count, so it is dropped last.
         every_clue.sort_by_key(|&clue| std::cmp::Reverse(self.shown.need(clue)));
         let proofs =
             goals.iter().take(COUNTED_GOALS).map(|&goal| (goal, self.shrink(every_clue.clone(), goal)));
-        proofs.min_by_key(|(_, clues)| clues.len()).unwrap_or((first, every_clue))
+        proofs.min_by_key(|(_, clues)| clues.len()).unwrap_or((goals[0], every_clue))
     }
 
     /// Tries every connected set of three clues of which one touches the goal.
     fn three_clues(&mut self, goal: Goal) -> Option<Vec<Cell>> {
-        for first in self.clues_touching(goal) {
+        for first in self.shown.clues_around(goal.0) {
             self.budget.spend(CLUE_COST).ok()?;
             let seconds: Vec<Cell> = self.shown.overlapping(first).collect();
             for (index, &second) in seconds.iter().enumerate() {
@@ -96,9 +91,9 @@ impl<'a> Prover<'a> {
         None
     }
 
-    /// Up to `most` clues that are linked to the goal by covered cells, nearest first.
-    fn nearest_clues(&mut self, goal: Goal, most: usize) -> Vec<Cell> {
-        let mut clues: Vec<Cell> = self.clues_touching(goal).collect();
+    /// Up to `most` clues that are linked to `cell` by covered cells, nearest first.
+    fn nearest_clues(&mut self, cell: Cell, most: usize) -> Vec<Cell> {
+        let mut clues: Vec<Cell> = self.shown.clues_around(cell).collect();
         let mut seen: HashSet<Cell> = clues.iter().copied().collect();
         let mut done = 0;
         while done < clues.len() && clues.len() < most && self.budget.spend(2 * CLUE_COST).is_ok() {
@@ -128,20 +123,16 @@ impl<'a> Prover<'a> {
     }
 
     /// False also when the budget does not reach to an answer.
-    fn proves(&mut self, clues: &[Cell], goal: Goal) -> bool {
+    fn proves(&mut self, clues: &[Cell], (cell, fact): Goal) -> bool {
         let Self { shown, blank, uses_mine_count, budget } = self;
         let opposite = blank.suppose(|board| -> Result<(), Failure> {
             budget.spend(CLUE_COST * (1 + clues.len()))?;
             clues.iter().for_each(|&clue| board.reveal(clue, shown.number(clue)));
-            board.settle(board.grid.cell(goal.pos), if goal.is_mine { Fact::Safe } else { Fact::Mine });
+            board.settle(cell, fact.opposite());
             board.propagate()?;
             let frontier = Frontier::count(board, budget)?;
             if *uses_mine_count { frontier.census(budget).map(drop) } else { Ok(()) }
         });
         matches!(opposite, Err(Failure::Impossible(_)))
-    }
-
-    fn clues_touching(&self, goal: Goal) -> impl Iterator<Item = Cell> + use<> {
-        self.shown.clues_around(self.shown.grid.cell(goal.pos))
     }
 }

@@ -47,9 +47,10 @@ pub fn referee(attempt: &Attempt) -> Option<Layout> {
     let cells: Vec<Cell> = cells.iter().map(|&pos| board.grid.cell(pos)).collect();
     let cases = if is_needless { by_first_mine(&cells) } else { vec![all_safe(&cells)] };
     let mut random = Xoshiro256PlusPlus::seed_from_u64(attempt.seed);
-    let drawn = match kind {
-        MoveKind::TooHard => Err(Failure::TooHard),
-        _ => draw(&mut board, &cases, &mut Budget::new(WORK), &mut random),
+    let drawn = if kind == MoveKind::TooHard {
+        Err(Failure::TooHard)
+    } else {
+        draw(&mut board, &cases, &mut Budget::new(WORK), &mut random)
     };
     let mines = match drawn {
         Ok(mines) => mines,

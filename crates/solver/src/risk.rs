@@ -4,7 +4,7 @@ use crate::Analysis;
 use crate::analysis::WORK;
 use crate::board::{Board, Fact};
 use crate::budget::Budget;
-use crate::count::{Census, Count, Failure};
+use crate::count::{Census, Failure};
 use crate::fit::count_given;
 use crate::grid::Cell;
 use crate::guess::is_invisible_swap;
@@ -49,9 +49,10 @@ fn risk(position: &Position, analysis: &Analysis, cells: &[Pos]) -> Option<f64> 
     }
     let mut board = Board::deduced(position).ok()?;
     let all_safe: Vec<_> = cells.iter().map(|&pos| (board.grid.cell(pos), Fact::Safe)).collect();
-    let layouts: Count =
-        count_given(&mut board, &[], &mut Budget::new(WORK), |_, census| census.layouts()).ok()?;
-    match count_given(&mut board, &all_safe, &mut Budget::new(WORK), |_, census| census.layouts()) {
+    let mut layouts_given =
+        |facts| count_given(&mut board, facts, &mut Budget::new(WORK), |_, census| census.layouts());
+    let layouts = layouts_given(&[]).ok()?;
+    match layouts_given(&all_safe) {
         Ok(survivals) => Some((1.0 - survivals.over(layouts)).clamp(highest, 1.0 - f64::EPSILON)),
         Err(Failure::Impossible(_)) => Some(1.0),
         Err(Failure::TooHard) => None,
@@ -65,14 +66,11 @@ pub fn is_unavoidable(position: &Position, analysis: &Analysis, pos: Pos) -> boo
     let looks_the_same = || {
         let mut board = Board::analyzed(position, analysis).ok()?;
         let cell = board.grid.cell(pos);
-        let if_mine =
-            count_given(&mut board, &[(cell, Fact::Mine)], &mut Budget::new(WORK), certainties).ok()?;
-        let if_safe =
-            count_given(&mut board, &[(cell, Fact::Safe)], &mut Budget::new(WORK), certainties).ok()?;
-        let tied: Vec<(Cell, i32)> = if_mine
-            .into_iter()
-            .filter(|&(cell, sign)| if_safe.binary_search(&(cell, -sign)).is_ok())
-            .collect();
+        let mut given =
+            |fact| count_given(&mut board, &[(cell, fact)], &mut Budget::new(WORK), certainties).ok();
+        let mut tied = given(Fact::Mine)?;
+        let if_safe = given(Fact::Safe)?;
+        tied.retain(|&(cell, sign)| if_safe.binary_search(&(cell, -sign)).is_ok());
         Some(tied.len() <= LARGEST_COIN_FLIP && is_invisible_swap(&board, &tied))
     };
     is_even && analysis.is_exact() && looks_the_same() == Some(true)
@@ -80,18 +78,9 @@ pub fn is_unavoidable(position: &Position, analysis: &Analysis, pos: Pos) -> boo
 
 /// The cells that a supposition leaves no doubt about, in order: 1 for a mine and -1 for a safe cell.
 fn certainties(board: &Board, census: &Census) -> Vec<(Cell, i32)> {
-    let chances = census.chances();
-    let settled = board.trail().iter().map(|&cell| (cell, f64::from(board.fact(cell) == Fact::Mine)));
-    let frontier = chances
-        .frontier
-        .iter()
-        .flat_map(|&(group, chance)| group.cells(&board.grid).map(move |cell| (cell, chance)));
-    let mut certain: Vec<(Cell, i32)> = settled
-        .chain(frontier)
-        .chain(board.interior_cells().filter_map(|cell| Some((cell, chances.interior?))))
-        .filter(|&(_, chance)| chance == 0.0 || chance == 1.0)
-        .map(|(cell, chance)| (cell, if chance == 1.0 { 1 } else { -1 }))
-        .collect();
+    let settled = board.trail().iter().map(|&cell| (cell, board.fact(cell)));
+    let signed = |(cell, fact)| (cell, if fact == Fact::Mine { 1 } else { -1 });
+    let mut certain = Vec::from_iter(settled.chain(census.chances().proved(board)).map(signed));
     certain.sort_unstable();
     certain
 }

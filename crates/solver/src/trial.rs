@@ -15,7 +15,7 @@ pub struct Trial {
     is_mine: Vec<bool>,
     /// The work that counting may take in one play, over all its stalls.
     counting_limit: usize,
-    play: Play,
+    headway: Headway,
 }
 
 /// The reasoning that a play may use besides easy steps.
@@ -35,7 +35,7 @@ pub enum Stuck {
 }
 
 /// How far one play has got, and what it has taken.
-struct Play {
+struct Headway {
     /// How much of the board's trail has been looked through for cells to open.
     opened: usize,
     has_used_a_pair: bool,
@@ -65,13 +65,14 @@ impl Trial {
         let board = fresh_board(level, first);
         let mut is_mine = vec![false; board.grid.len()];
         layout.size().positions().for_each(|pos| is_mine[board.grid.cell(pos)] = layout.is_mine(pos));
-        Self { board, first, surplus: 0, level, is_mine, counting_limit, play: Play::new(counting_limit) }
+        let headway = Headway::new(counting_limit);
+        Self { board, first, surplus: 0, level, is_mine, counting_limit, headway }
     }
 
     /// Covers the board again. The surplus must be zero.
     pub fn restart(&mut self) {
         self.board = fresh_board(self.level, self.first);
-        self.play = Play::new(self.counting_limit);
+        self.headway = Headway::new(self.counting_limit);
     }
 
     pub fn layout(&self) -> Layout {
@@ -87,7 +88,7 @@ impl Trial {
 
     /// The work that counting has taken in this play.
     pub fn counting_work(&self) -> usize {
-        self.counting_limit - self.play.budget.left()
+        self.counting_limit - self.headway.budget.left()
     }
 
     /// Plays on, always with the easiest steps that there are, and gives the grade if the end is reached.
@@ -95,13 +96,13 @@ impl Trial {
         loop {
             self.play_easily();
             if self.is_finished() {
-                return Ok(self.play.grade());
+                return Ok(self.headway.grade());
             }
             if allowance.pairs && self.board.apply_a_pair().expect(CONSISTENT) {
-                self.play.has_used_a_pair = true;
-            } else if self.play.stalls < allowance.stalls {
+                self.headway.has_used_a_pair = true;
+            } else if self.headway.stalls < allowance.stalls {
                 self.settle_by_counting()?;
-                self.play.stalls += 1;
+                self.headway.stalls += 1;
             } else {
                 return Err(Stuck::NotAllowed);
             }
@@ -130,14 +131,14 @@ impl Trial {
     /// Goes as far as numbers alone lead.
     fn play_easily(&mut self) {
         loop {
-            while let Some(&cell) = self.board.trail().get(self.play.opened) {
-                self.play.opened += 1;
+            while let Some(&cell) = self.board.trail().get(self.headway.opened) {
+                self.headway.opened += 1;
                 if self.board.fact(cell) == Fact::Safe {
                     self.board.reveal(cell, self.mines_around(cell));
                 }
             }
             self.board.apply_singles().expect(CONSISTENT);
-            if self.play.opened == self.board.trail().len() {
+            if self.headway.opened == self.board.trail().len() {
                 return;
             }
         }
@@ -146,21 +147,11 @@ impl Trial {
     /// Settles every cell that can be proved, provided that one of them is safe.
     fn settle_by_counting(&mut self) -> Result<(), Stuck> {
         let board = &mut self.board;
-        let budget = &mut self.play.budget;
+        let budget = &mut self.headway.budget;
         // Finding the frontier takes a look at all that has been opened.
         budget.spend(board.trail().len()).map_err(|_| Stuck::TooHard)?;
         let frontier = Frontier::count(board, budget).expect(CONSISTENT);
-        let chances = frontier.census(budget).map_err(|_| Stuck::TooHard)?.chances();
-
-        let mut proved = Vec::new();
-        for &(group, chance) in &chances.frontier {
-            if let Some(fact) = certainty(chance) {
-                proved.extend(group.cells(&board.grid).map(|cell| (cell, fact)));
-            }
-        }
-        if let Some(fact) = chances.interior.and_then(certainty) {
-            proved.extend(board.interior_cells().map(|cell| (cell, fact)));
-        }
+        let proved = frontier.census(budget).map_err(|_| Stuck::TooHard)?.chances().proved(board);
         if proved.iter().all(|&(_, fact)| fact == Fact::Mine) {
             return Err(Stuck::NeedsGuess);
         }
@@ -169,7 +160,7 @@ impl Trial {
     }
 }
 
-impl Play {
+impl Headway {
     fn new(counting_limit: usize) -> Self {
         Self { opened: 0, has_used_a_pair: false, stalls: 0, budget: Budget::new(counting_limit) }
     }
@@ -181,15 +172,6 @@ impl Play {
             1 => BoardGrade::Hard,
             _ => BoardGrade::Evil,
         }
-    }
-}
-
-/// A chance is exactly 0 or 1 only where that is proved, so rounding cannot change the answer.
-fn certainty(chance: f64) -> Option<Fact> {
-    match chance {
-        0.0 => Some(Fact::Safe),
-        1.0 => Some(Fact::Mine),
-        _ => None,
     }
 }
 

@@ -3,6 +3,8 @@
 mod propagate;
 mod read;
 
+pub use read::Supposed;
+
 use crate::grid::{Cell, Grid, Sides, opposite};
 use minesweeper_core::{Pos, Size};
 
@@ -30,6 +32,17 @@ pub enum Fact {
     Clue,
     #[default]
     Margin,
+}
+
+/// No layout of mines fits a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Impossible {
+    /// This number cannot be right if those around it are.
+    #[error("the position is impossible: the number at {0} contradicts the cells around it")]
+    Clue(Pos),
+    /// The numbers and the covered cells cannot hold that many mines, or that few.
+    #[error("the position is impossible: the mine count does not fit the board")]
+    MineCount,
 }
 
 impl Fact {
@@ -62,9 +75,9 @@ impl Board {
             squares[grid.cell(first)..grid.cell(last)].fill(square(second));
             [first, last].into_iter().for_each(|end| squares[grid.cell(end)] = square(end));
         }
-        let list = || Vec::with_capacity(size.cells());
-        let (trail, clues, singles, pairs) = (list(), list(), list(), Vec::new());
-        Self { grid, squares, unknown: size.cells(), mines_left: mines.into(), trail, clues, singles, pairs }
+        let [trail, clues, singles] = std::array::from_fn(|_| Vec::with_capacity(size.cells()));
+        let unknown = size.cells();
+        Self { grid, squares, unknown, mines_left: mines.into(), trail, clues, singles, pairs: Vec::new() }
     }
 
     #[inline]
@@ -200,7 +213,7 @@ impl Board {
         while let Some(cell) = (self.trail.len() > trail).then(|| self.trail.pop()).flatten() {
             match self.fact(cell) {
                 Fact::Clue => self.squares[cell].fact = Fact::Safe,
-                _ => self.forget(cell),
+                Fact::Safe | Fact::Mine | Fact::Unknown | Fact::Margin => self.forget(cell),
             }
         }
         for clue in self.singles.drain(..).chain(self.pairs.drain(..)) {

@@ -1,7 +1,6 @@
 //! Follows up changed clues with the rules for one number and for two.
 
-use super::{Board, Fact};
-use crate::Impossible;
+use super::{Board, Fact, Impossible};
 use crate::grid::{Cell, window};
 use crate::rules::{Claim, Proved};
 

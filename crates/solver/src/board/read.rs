@@ -1,10 +1,18 @@
 //! Boards made from what a player sees.
 
-use super::{Board, Fact};
+use super::{Board, Fact, Impossible};
 use crate::grid::{Cell, Grid, opposite};
-use crate::{Analysis, Impossible, Supposed};
 use minesweeper_core::{Pos, Position, Seen};
 use std::collections::BTreeMap;
+
+/// What a covered cell is taken to be, to see what follows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Supposed {
+    /// It is a mine.
+    Mine,
+    /// It is safe, and its number is not known.
+    Safe,
+}
 
 impl Board {
     /// The open cells of `position`, as if their numbers could not be read.
@@ -48,17 +56,6 @@ impl Board {
                 Supposed::Safe => Fact::Safe,
             };
             board.settle(board.grid.cell(pos), fact);
-        }
-        board.propagate()?;
-        board.commit();
-        Ok(board)
-    }
-
-    /// All that `position` shows, and the mines that its analysis proved.
-    pub fn analyzed(position: &Position, analysis: &Analysis) -> Result<Self, Impossible> {
-        let mut board = Self::deduced(position)?;
-        for &mine in analysis.mines() {
-            board.settle(board.grid.cell(mine), Fact::Mine);
         }
         board.propagate()?;
         board.commit();

@@ -5,10 +5,10 @@
 //! group of spreading cells, and one for each *lone* number, which no spreading cell opens.
 
 mod choices;
-mod links;
 mod moves;
 mod plan;
 mod sweep;
+mod ties;
 
 use crate::budget::Budget;
 use crate::progress::{Cancelled, Reporter, report};

@@ -3,7 +3,7 @@
 //! A mine, a lone number, a choice or a hub has a *slot* from the first choice that bears on it to the last.
 
 use super::choices::{Choices, Ground};
-use super::links::{Links, Slots};
+use super::ties::{Slots, Ties};
 use crate::grid::{Cell, bits};
 use arrayvec::ArrayVec;
 
@@ -39,7 +39,7 @@ pub struct Plan<'a> {
     is_made: Vec<bool>,
     /// The slots of the choices that are still to be made.
     waiting: Slots,
-    pub links: Links,
+    pub ties: Ties,
 }
 
 impl<'a> Plan<'a> {
@@ -71,7 +71,7 @@ impl<'a> Plan<'a> {
             in_use: 0,
             is_made: vec![false; choices.grid.len()],
             waiting: 0,
-            links: Links::new(),
+            ties: Ties::new(),
         }
     }
 
@@ -110,7 +110,7 @@ impl<'a> Plan<'a> {
         turn.joins |= turn.own;
         self.waiting &= !turn.own;
         self.in_use &= !turn.ended;
-        self.links.forget(turn.own | turn.ended);
+        self.ties.forget(turn.own | turn.ended);
         Some(turn)
     }
 
@@ -126,11 +126,11 @@ impl<'a> Plan<'a> {
         };
         if matches!(choices.ground[cell], Ground::Hub(_)) {
             let joined = among(self.waiting, &|other| choices.hubs(other).contains(&cell));
-            self.links.add_hub(slot, joined);
+            self.ties.add_hub(slot, joined);
         } else if is_waiting {
             let hubs: Slots = choices.hubs(cell).iter().map(|&hub| self.slot[hub]).sum();
             let joined = hubs | among(self.waiting, &|other| choices.are_joined(cell, other));
-            self.links.add(slot, joined);
+            self.ties.add(slot, joined);
             self.waiting |= slot;
         }
         Some(())

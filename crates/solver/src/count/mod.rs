@@ -13,8 +13,7 @@ pub use number::{Count, LayoutCount};
 pub use stretch::Stretch;
 pub use sweep::Bunch;
 
-use crate::Impossible;
-use crate::board::Board;
+use crate::board::{Board, Fact, Impossible};
 use crate::budget::{Budget, OverBudget};
 use crate::grid::Cell;
 
@@ -162,6 +161,31 @@ impl Census<'_> {
             }
         }
         mine.chance_against(safe)
+    }
+}
+
+impl Chances {
+    /// The unknown cells of the `board` that was counted which are proved safe or mines.
+    pub fn proved(&self, board: &Board) -> Vec<(Cell, Fact)> {
+        let mut proved = Vec::new();
+        for &(bunch, chance) in &self.frontier {
+            if let Some(fact) = certainty(chance) {
+                proved.extend(bunch.cells(&board.grid).map(|cell| (cell, fact)));
+            }
+        }
+        if let Some(fact) = self.interior.and_then(certainty) {
+            proved.extend(board.interior_cells().map(|cell| (cell, fact)));
+        }
+        proved
+    }
+}
+
+/// A chance is exactly 0 or 1 only where that is proved, so rounding cannot change the answer.
+fn certainty(chance: f64) -> Option<Fact> {
+    match chance {
+        0.0 => Some(Fact::Safe),
+        1.0 => Some(Fact::Mine),
+        _ => None,
     }
 }
 

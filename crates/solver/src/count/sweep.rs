@@ -84,14 +84,14 @@ impl Sweeper<'_> {
         let mut steps = Vec::with_capacity(16);
         let mut next = Some((start, self.board.unknown_sides(start)));
         while let Some((clue, unfilled)) = next {
-            steps.push(self.fill(self.first_group(clue, unfilled))?);
+            steps.push(self.fill(self.first_bunch(clue, unfilled))?);
             // Finishing the clue that is nearest to done keeps the sweep narrow.
             next = self.open.iter().min_by_key(|open| open.room).map(|open| (open.cell, open.unfilled));
         }
         Some(steps)
     }
 
-    fn first_group(&self, clue: Cell, unfilled: Sides) -> Bunch {
+    fn first_bunch(&self, clue: Cell, unfilled: Sides) -> Bunch {
         let clues_of =
             |side| window(self.board.clue_sides(self.board.grid.neighbour(clue, side)), SIDES[side]);
         let first = unfilled.trailing_zeros() as usize;

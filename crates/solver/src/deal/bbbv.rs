@@ -63,7 +63,7 @@ impl RangeDealer {
         }
         let boards = self.most_work() / self.level.size().cells();
         for dealt in 0..boards {
-            report(progress, dealt as f32 / boards as f32).map_err(|_| DealError::Cancelled)?;
+            report(progress, dealt as f32 / boards as f32)?;
             let layout = self.random_board();
             if self.bbbv.contains(&layout.measures().bbbv) {
                 return Ok(Some(layout));
@@ -77,11 +77,9 @@ impl RangeDealer {
         let mut layout = self.random_board();
         let mut nearest = layout.measures().bbbv;
         let mut work = 0;
-        for step in 0.. {
-            if work >= self.most_work() {
-                break;
-            }
-            report(progress, work as f32 / self.most_work() as f32).map_err(|_| DealError::Cancelled)?;
+        let mut step = 0;
+        while work < self.most_work() {
+            report(progress, work as f32 / self.most_work() as f32)?;
             work += self.level.size().cells();
             let moved = self.with_a_mine_moved(&layout);
             let bbbv = moved.measures().bbbv;
@@ -96,6 +94,7 @@ impl RangeDealer {
             {
                 return Ok(layout);
             }
+            step += 1;
         }
         match self.distance(nearest) {
             0 if self.mode.is_no_guess() => Err(DealError::BbbvNotFair),

@@ -7,6 +7,7 @@ mod sieve;
 
 pub use bbbv::deal_within_bbbv;
 
+use crate::progress::Cancelled;
 use minesweeper_core::{BoardGrade, Layout, Level, Pos};
 use std::ops::ControlFlow;
 
@@ -37,6 +38,12 @@ pub enum DealError {
     /// Boards were found in the range of 3BV, but each needed a guess or had another grade.
     #[error("every board that was found with a 3BV in that range needs a guess or has another grade")]
     BbbvNotFair,
+}
+
+impl From<Cancelled> for DealError {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
 }
 
 /// Deals a board that can be finished from `first` by logic alone, which may use the mine count.

@@ -21,13 +21,13 @@ const PROBES: usize = 32;
 
 /// What decides between repairs.
 #[derive(Clone, Copy)]
-pub enum Aim {
+pub enum Preference {
     EvenSpread,
     /// This clusters the mines, but cures denser boards.
     FewestChanges,
 }
 
-impl Aim {
+impl Preference {
     /// How many stuck numbers are compared for each repair.
     fn choices(self) -> usize {
         match self {
@@ -38,7 +38,7 @@ impl Aim {
 }
 
 /// How one play went. A repair changes numbers that earlier steps relied on, so only a clean round is proof.
-pub enum Round {
+pub enum RoundResult {
     Clean(BoardGrade),
     /// It took this many repairs.
     Repaired(usize),
@@ -48,24 +48,24 @@ pub enum Round {
 pub fn play_through(
     trial: &mut Trial,
     allowance: Allowance,
-    aim: Aim,
+    prefer: Preference,
     random: &mut Xoshiro256PlusPlus,
-) -> Round {
+) -> RoundResult {
     if let Ok(grade) = trial.play(allowance) {
-        return Round::Clean(grade);
+        return RoundResult::Clean(grade);
     }
-    let mut repairer = Repairer { trial, aim, random, clues: Vec::new(), walls: Vec::new(), listed: 0 };
+    let mut repairer = Repairer { trial, prefer, random, clues: Vec::new(), walls: Vec::new(), listed: 0 };
     let mut repairs = 1;
     while repairer.repair() && repairer.trial.play(allowance).is_err() {
         repairs += 1;
     }
     repairer.restore_the_count();
-    Round::Repaired(repairs)
+    RoundResult::Repaired(repairs)
 }
 
 struct Repairer<'a> {
     trial: &'a mut Trial,
-    aim: Aim,
+    prefer: Preference,
     random: &'a mut Xoshiro256PlusPlus,
     /// Clues and known mines that may still touch unknown cells.
     clues: Vec<Cell>,
@@ -82,7 +82,7 @@ impl Repairer<'_> {
             match board.fact(cell) {
                 _ if board.unknown_sides(cell) == 0 => {}
                 Fact::Mine => self.walls.push(cell),
-                _ => self.clues.push(cell),
+                Fact::Clue | Fact::Safe | Fact::Unknown | Fact::Margin => self.clues.push(cell),
             }
         }
         self.listed = board.trail().len();
@@ -105,11 +105,11 @@ impl Repairer<'_> {
         let trial = &*self.trial;
         let changes =
             |clue| trial.board.unknown_around(clue).filter(|&cell| trial.is_mine(cell) != adds_mines);
-        let choices = (0..self.aim.choices())
+        let choices = (0..self.prefer.choices())
             .filter_map(|_| pick(&mut self.clues, self.random, |clue| trial.board.is_live(clue)));
-        let cost = |clue| match self.aim {
-            Aim::EvenSpread => changes(clue).map(|cell| cost_of_flipping(trial, cell)).sum(),
-            Aim::FewestChanges => changes(clue).count(),
+        let cost = |clue| match self.prefer {
+            Preference::EvenSpread => changes(clue).map(|cell| cost_of_flipping(trial, cell)).sum(),
+            Preference::FewestChanges => changes(clue).count(),
         };
         let clue = choices.min_by_key(|&clue| cost(clue))?;
         let cells: arrayvec::ArrayVec<Cell, 8> = changes(clue).collect();

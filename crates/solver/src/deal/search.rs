@@ -1,12 +1,11 @@
 //! Deals fresh boards, and at custom levels repairs them, until one is what was asked for.
 
-use super::repair::{self, Aim, Round};
+use super::repair::{self, Preference, RoundResult};
 use super::{DealError, sieve};
-use crate::progress::Reporter;
+use crate::progress::{Reporter, report};
 use crate::trial::{Allowance, Trial};
 use minesweeper_core::{BoardGrade, Layout, Level, Pos};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
-use std::ops::ControlFlow;
 
 /// Work is counted in cells played through. These limit it for large boards and for small ones.
 const MOST_WORK: usize = 25_000_000;
@@ -37,20 +36,16 @@ pub fn find(
     let cells = level.size().cells();
     let most_plays = if wanted.is_some() { MOST_GRADED_PLAYS } else { MOST_PLAYS };
     let limit = MOST_WORK.min(most_plays.saturating_mul(cells));
-    let mut report = |work: usize| match progress((work as f32 / limit as f32).min(1.0)) {
-        ControlFlow::Break(()) => Err(DealError::Cancelled),
-        ControlFlow::Continue(()) if work >= limit => {
-            Err(wanted.map_or(DealError::TooDense, DealError::NotFound))
-        }
-        ControlFlow::Continue(()) => Ok(()),
+    let mut may_go_on = |work: usize| {
+        report(progress, (work as f32 / limit as f32).min(1.0))?;
+        if work < limit { Ok(()) } else { Err(wanted.map_or(DealError::TooDense, DealError::NotFound)) }
     };
     let is_wanted = |grade| wanted.is_none_or(|wanted| wanted == grade);
-    let work_of = |trial: &Trial| cells + trial.counting_work() / COUNTING_PER_CELL;
     let is_standard = [Level::BEGINNER, Level::INTERMEDIATE, Level::EXPERT].contains(&level);
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut work = 0;
     loop {
-        report(work)?;
+        may_go_on(work)?;
         let layout = match wanted {
             Some(grade) if is_standard => sieve::deal(level, first, grade, &mut random),
             _ => Some(Layout::deal(level, first, random.next_u64())),
@@ -67,19 +62,19 @@ pub fn find(
             continue;
         }
         let mut trial = Trial::new(&layout, first, COUNTING_LIMIT);
-        // A clustered board is better than none.
-        let aim = if work < limit / 8 { Aim::EvenSpread } else { Aim::FewestChanges };
+        // If spreading the mines evenly keeps failing, settle for a board whose mines cluster.
+        let prefer = if work < limit / 8 { Preference::EvenSpread } else { Preference::FewestChanges };
         for _ in 0..REPAIR_ROUNDS {
-            let round = repair::play_through(&mut trial, allowance_in_repair(wanted), aim, &mut random);
+            let round = repair::play_through(&mut trial, allowance_in_repair(wanted), prefer, &mut random);
             work += work_of(&trial);
             match round {
-                Round::Clean(grade) if is_wanted(grade) && suits(&trial.layout()) => {
+                RoundResult::Clean(grade) if is_wanted(grade) && suits(&trial.layout()) => {
                     return Ok(trial.layout());
                 }
-                Round::Clean(_) => break,
-                Round::Repaired(repairs) => work += REPAIR_COST * repairs,
+                RoundResult::Clean(_) => break,
+                RoundResult::Repaired(repairs) => work += REPAIR_COST * repairs,
             }
-            report(work)?;
+            may_go_on(work)?;
             trial.restart();
         }
     }
@@ -89,8 +84,12 @@ pub fn find(
 pub fn is_fair(layout: &Layout, first: Pos, wanted: Option<BoardGrade>, work: &mut usize) -> bool {
     let mut trial = Trial::new(layout, first, COUNTING_LIMIT);
     let played = trial.play(wanted.map_or(Allowance::ANY, Allowance::of));
-    *work += layout.size().cells() + trial.counting_work() / COUNTING_PER_CELL;
+    *work += work_of(&trial);
     played.is_ok_and(|grade| wanted.is_none_or(|wanted| wanted == grade))
+}
+
+fn work_of(trial: &Trial) -> usize {
+    trial.board.grid.size().cells() + trial.counting_work() / COUNTING_PER_CELL
 }
 
 /// Counting costs far more than a repair, so a board stalls no more often than its grade asks.

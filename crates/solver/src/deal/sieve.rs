@@ -17,7 +17,7 @@ type Cells = [u32; ROWS];
 pub fn deal(level: Level, first: Pos, grade: BoardGrade, random: &mut Xoshiro256PlusPlus) -> Option<Layout> {
     let size = level.size();
     let mines = scatter(level, first, random);
-    may_have(Play::new(size, mines, first), grade).then(|| layout(size, mines, first))
+    may_have(BitBoard::new(size, mines, first), grade).then(|| layout(size, mines, first))
 }
 
 fn scatter(level: Level, first: Pos, random: &mut Xoshiro256PlusPlus) -> Cells {
@@ -42,30 +42,30 @@ fn layout(size: Size, mines: Cells, first: Pos) -> Layout {
 }
 
 /// False only for a board that certainly lacks `grade`, so sifting favours no board of the grade.
-fn may_have(mut play: Play, grade: BoardGrade) -> bool {
+fn may_have(mut board: BitBoard, grade: BoardGrade) -> bool {
     match grade {
-        BoardGrade::Easy => play.finishes_easily(),
-        BoardGrade::Medium => !play.finishes_easily(),
-        BoardGrade::Hard => !play.finishes_by_pairs(),
+        BoardGrade::Easy => board.finishes_easily(),
+        BoardGrade::Medium => !board.finishes_easily(),
+        BoardGrade::Hard => !board.finishes_by_pairs(),
         // If any safe cell at all would let the board be finished, there is no second stall.
-        _ => {
-            !play.finishes_by_pairs()
-                && members(play.unknown_safe).any(|cell| !play.opening(cell).finishes_by_pairs())
+        BoardGrade::Evil => {
+            !board.finishes_by_pairs()
+                && members(board.unknown_safe).any(|cell| !board.opening(cell).finishes_by_pairs())
         }
     }
 }
 
 #[derive(Clone, Copy)]
-struct Play {
+struct BitBoard {
     safe: Cells,
     unknown_safe: Cells,
     unknown_mines: Cells,
 }
 
-impl Play {
+impl BitBoard {
     fn new(size: Size, mines: Cells, first: Pos) -> Self {
-        let board = from_fn(|y| if y < size.height.into() { (1 << size.width) - 1 } else { 0 });
-        let safe = without(board, mines);
+        let all = from_fn(|y| if y < size.height.into() { (1 << size.width) - 1 } else { 0 });
+        let safe = without(all, mines);
         Self { safe, unknown_safe: safe, unknown_mines: mines }.opening((first.x.into(), first.y.into()))
     }
 
@@ -170,7 +170,7 @@ mod tests {
                 let mines = scatter(level, first, &mut random);
                 let layout = layout(size, mines, first);
                 let Ok(grade) = grade_board(&layout) else { continue };
-                let passes = |grade| may_have(Play::new(size, mines, first), grade);
+                let passes = |grade| may_have(BitBoard::new(size, mines, first), grade);
                 assert!(passes(grade), "{layout}");
                 assert_eq!(passes(BoardGrade::Easy), grade == BoardGrade::Easy, "{layout}");
                 assert_eq!(passes(BoardGrade::Hard), grade >= BoardGrade::Hard, "{layout}");

@@ -48,8 +48,11 @@ impl Drill {
 
     /// The easiest proof of a cell that is asked for. A guess has none: ask for a [`hint`](crate::hint).
     pub fn explanation(&self) -> Option<Explanation> {
-        let analysis = self.analysis();
-        explain(&self.position, &analysis, &self.goals(&analysis), &mut |_| ControlFlow::Continue(())).ok()?
+        self.explanation_by(&self.analysis())
+    }
+
+    pub(super) fn explanation_by(&self, analysis: &Analysis) -> Option<Explanation> {
+        explain(&self.position, analysis, &self.goals(analysis), &mut |_| ControlFlow::Continue(())).ok()?
     }
 
     pub(super) fn has_an_answer(&self) -> bool {

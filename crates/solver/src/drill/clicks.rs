@@ -1,9 +1,9 @@
 //! Drills in which every safe cell is plain to see, and what counts is how few clicks open them.
 
-use super::{Drill, SIDE};
-use minesweeper_core::{Action, Cell, Game, Layout, Level, Pos, Size};
-use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use std::{collections::BTreeSet, ops::RangeInclusive};
+use super::{Drill, random_board};
+use minesweeper_core::{Action, Cell, Game, Pos};
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use std::ops::RangeInclusive;
 
 const MINES: RangeInclusive<u32> = 12..=18;
 const TARGETS: RangeInclusive<usize> = 4..=9;
@@ -37,9 +37,10 @@ impl ClickDrill {
     pub fn deal(flags_pay: bool, seed: u64) -> Self {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         loop {
-            match Self::try_a_board(&mut random) {
-                Some(drill) if drill.chords.is_empty() != flags_pay => return drill,
-                _ => {}
+            if let Some(drill) =
+                Self::try_a_board(&mut random).filter(|drill| drill.chords.is_empty() != flags_pay)
+            {
+                return drill;
             }
         }
     }
@@ -50,17 +51,12 @@ impl ClickDrill {
     }
 
     fn try_a_board(random: &mut impl Rng) -> Option<Self> {
-        let size = Size::new(SIDE, SIDE);
-        let first = size.pos(random.random_range(0..size.cells()));
-        let level = Level::new(size, random.random_range(MINES)).ok()?;
-        let layout = Layout::new(size, Layout::deal(level, first, random.next_u64()).mines()).ok()?;
+        let (layout, first) = random_board(MINES, random)?;
         let mut game = Game::new(layout.clone());
         game.play(Action::Open.at(first));
 
         let chords = chords(&game);
-        let targets =
-            BTreeSet::from_iter(chords.iter().flat_map(|chord| &chord.opens).map(|&pos| size.index(pos)));
-        let targets = Vec::from_iter(targets.into_iter().map(|index| size.pos(index)));
+        let targets = in_reading_order(chords.iter().flat_map(|chord| &chord.opens));
         let floods = targets.iter().any(|&pos| layout.number(pos) == Some(0));
         if floods || !TARGETS.contains(&targets.len()) || chords.len() > MOST_NUMBERS {
             return None;
@@ -86,10 +82,15 @@ impl ClickDrill {
 }
 
 fn flags_for(chords: &[&Chord]) -> Vec<Pos> {
-    let mut flags = Vec::from_iter(chords.iter().flat_map(|chord| &chord.mines).copied());
-    flags.sort_by_key(|pos| (pos.y, pos.x));
-    flags.dedup();
-    flags
+    in_reading_order(chords.iter().flat_map(|chord| &chord.mines))
+}
+
+/// Each cell once.
+fn in_reading_order<'a>(cells: impl Iterator<Item = &'a Pos>) -> Vec<Pos> {
+    let mut cells = Vec::from_iter(cells.copied());
+    cells.sort_by_key(|pos| (pos.y, pos.x));
+    cells.dedup();
+    cells
 }
 
 /// Only mines that one number shows count as known, so that seeing them takes no thought.

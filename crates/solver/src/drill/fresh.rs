@@ -1,12 +1,11 @@
 //! Drills from freshly dealt boards, which are played until they offer the step that is wanted.
 
-use super::key::Key;
-use super::{Ask, Drill, SIDE, Topic, guessing::guessing_drill, play::Play};
+use super::key::KeyStep;
+use super::{Ask, Drill, Topic, guessing::guessing_drill, play::Play, random_board};
 use crate::Grade;
 use crate::explain::{AvailableStep, available_steps};
 use crate::grid::Cell;
 use crate::progress::{Cancelled, report};
-use minesweeper_core::{Layout, Level, Size};
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::ops::{ControlFlow, RangeInclusive};
 
@@ -54,7 +53,7 @@ pub fn deal_round(
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     let deal = |place: usize| {
         let drill = deal_drill(topic, random.next_u64(), |_| progress(place as f32 / count as f32))?;
-        let proves_a_mine = |key: Key| key.cells.iter().any(|&pos| drill.layout.is_mine(pos));
+        let proves_a_mine = |key: KeyStep| key.cells.iter().any(|&pos| drill.layout.is_mine(pos));
         let asks_for_a_mine = place % 3 == 2 && drill.key().is_some_and(proves_a_mine);
         Ok(if asks_for_a_mine { Drill { ask: Ask::Mine, ..drill } } else { drill })
     };
@@ -62,11 +61,7 @@ pub fn deal_round(
 }
 
 fn try_a_board(topic: Topic, random: &mut impl Rng) -> Option<Drill> {
-    let size = Size::new(SIDE, SIDE);
-    let first = size.pos(random.random_range(0..size.cells()));
-    let level = Level::new(size, random.random_range(MINES)).ok()?;
-    // A drill has no start cell to mark.
-    let layout = Layout::new(size, Layout::deal(level, first, random.next_u64()).mines()).ok()?;
+    let (layout, first) = random_board(MINES, random)?;
     let mut play = Play::new(layout);
     play.learn(vec![play.board.grid.cell(first)]);
     loop {

@@ -32,7 +32,7 @@ pub fn guessing_drill(play: &Play) -> Option<Drill> {
         && choices.len() >= FEWEST_CHOICES
         && best.len() <= MOST_BEST_CELLS
         && choices.iter().any(is_tempting)
-        // The right answer is rewarded with a number, and not with a mine.
+        // A player who gives the right answer must not hit a mine.
         && best.iter().all(|&pos| !drill.layout.is_mine(pos))
         && best.contains(&best_move(position, &analysis)?)
         && choices.iter().all(|&(pos, _)| drill.is_answered_by(Action::Open.at(pos)) == best.contains(&pos));

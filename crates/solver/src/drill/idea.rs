@@ -1,13 +1,13 @@
 //! Whole boards that need one idea, and none that is learnt after it.
 
 use super::fresh::at_a_stall;
-use super::{SIDE, Topic, play::Play};
+use super::{DEALT_SIZE, Topic, play::Play};
 use crate::board::Board;
 use crate::explain::{AvailableStep, available_steps};
 use crate::grid::Cell;
 use crate::progress::{Cancelled, report};
 use crate::{Grade, Pattern};
-use minesweeper_core::{Layout, Level, Size};
+use minesweeper_core::{Layout, Level};
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::ops::{ControlFlow, RangeInclusive};
 
@@ -40,7 +40,7 @@ pub fn deal_trial(
     mut progress: impl FnMut(f32) -> ControlFlow<()>,
 ) -> Result<Layout, Cancelled> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let size = Size::new(SIDE, SIDE);
+    let size = DEALT_SIZE;
     loop {
         report(&mut progress, 0.0)?;
         let level = Level::new(size, random.random_range(MINES)).expect("so few mines fit");
@@ -95,7 +95,7 @@ impl Idea {
         }
     }
 
-    /// A step with no name is taught nowhere.
+    /// `None` for a step that is no named pattern, since no lesson teaches it.
     fn of(board: &Board, step: &AvailableStep) -> Option<Self> {
         let is_disguised = step.numbers.iter().any(|&number| board.known_mines_around(number) > 0);
         match Self::of_pattern(step.pattern?) {

@@ -1,10 +1,10 @@
 //! The step that an explanation turns on.
 
-use super::{Topic, picture::Picture};
+use super::{Topic, diagram::Diagram};
 use crate::{Explanation, Grade, ProofStep, StepKind};
 use minesweeper_core::{Pos, Position, Seen, Size, bounds};
 
-pub struct Key {
+pub struct KeyStep {
     pub topic: Topic,
     pub grade: Grade,
     /// The cells that it proves.
@@ -20,7 +20,7 @@ pub struct Key {
 
 const MOST_STEPS_OF_A_SHORT_PROOF: usize = 4;
 
-impl Key {
+impl KeyStep {
     /// The first of the hardest steps. Those before it only prepare it.
     pub fn of(why: &Explanation) -> Option<Self> {
         let counts = |step: &ProofStep| step.mines_left.is_some();
@@ -52,7 +52,7 @@ impl Key {
     pub fn shape(&self, position: &Position) -> Option<String> {
         let (first, last) =
             bounds(self.numbers.iter().copied()).filter(|_| self.topic != Topic::MineCount)?;
-        let picture = Picture::new(Size::new(last.x - first.x + 3, last.y - first.y + 3), |inner| {
+        let diagram = Diagram::new(Size::new(last.x - first.x + 3, last.y - first.y + 3), |inner| {
             let pos = Pos::new((first.x + inner.x).wrapping_sub(1), (first.y + inner.y).wrapping_sub(1));
             let matters = position.size().contains(pos) && self.numbers.iter().any(|at| at.is_near(pos));
             match matters.then(|| position.cell(pos)) {
@@ -62,6 +62,6 @@ impl Key {
                 Some(_) => '.',
             }
         });
-        Some(picture.canonical())
+        Some(diagram.canonical())
     }
 }

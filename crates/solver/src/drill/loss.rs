@@ -1,6 +1,6 @@
 //! Drills from the player's own losses.
 
-use super::{Ask, Drill, LONGEST_SIDE, Topic, deal_drill, key::Key};
+use super::{Ask, Drill, LONGEST_SIDE, Topic, deal_drill, key::KeyStep};
 use crate::progress::Cancelled;
 use crate::{Explanation, ReviewedMove, analyze};
 use minesweeper_core::{Layout, Pos, Position, Record, Seen};
@@ -29,7 +29,7 @@ pub fn drill_from_loss(
     losing_move: &ReviewedMove,
     progress: impl FnMut(f32) -> ControlFlow<()>,
 ) -> Result<Option<Mistake>, Cancelled> {
-    let key = what_was_missed(losing_move).and_then(Key::of);
+    let key = what_was_missed(losing_move).and_then(KeyStep::of);
     let Some(topic) = key.as_ref().map(|key| key.topic).or(losing_move.poor.then_some(Topic::Guessing))
     else {
         return Ok(None);
@@ -40,7 +40,7 @@ pub fn drill_from_loss(
         Some(drill) => drill,
         None => deal_drill(topic, position.size().index(clicked) as u64, progress)?,
     };
-    let shape = key.and_then(|key| key.shape(&position)).unwrap_or_else(|| drill.picture().canonical());
+    let shape = key.and_then(|key| key.shape(&position)).unwrap_or_else(|| drill.diagram().canonical());
     Ok(Some(Mistake { topic, shape, drill }))
 }
 

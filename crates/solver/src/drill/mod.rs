@@ -5,12 +5,12 @@
 
 mod ask;
 mod clicks;
+mod diagram;
 mod fresh;
 mod guessing;
 mod idea;
 mod key;
 mod loss;
-mod picture;
 mod play;
 
 pub use ask::Ask;
@@ -20,13 +20,13 @@ pub use idea::{Idea, deal_trial};
 pub use loss::{Mistake, drill_from_loss};
 
 use crate::{Pattern, Topic};
-use key::Key;
-use minesweeper_core::{Game, Layout, Pos, Position, Seen};
-use picture::Picture;
-use std::{fmt, str::FromStr};
+use diagram::Diagram;
+use key::KeyStep;
+use minesweeper_core::{Game, Layout, Level, Pos, Position, Seen, Size};
+use rand::{Rng, RngExt};
+use std::{fmt, ops::RangeInclusive, str::FromStr};
 
-/// The side of a dealt board.
-const SIDE: u16 = 9;
+const DEALT_SIZE: Size = Size::new(9, 9);
 /// A player's own position is kept whole up to this size.
 const LONGEST_SIDE: u16 = 100;
 
@@ -87,8 +87,8 @@ impl Drill {
     /// is symmetric. The board keeps its width and height.
     pub fn turned(&self, turn: u32) -> Self {
         let size = self.layout.size();
-        let ways = if size.width == size.height { Picture::ORIENTATIONS } else { Picture::MIRRORINGS };
-        Self::from_picture(&self.picture().oriented(1 + turn % (ways - 1)), self.ask)
+        let ways = if size.width == size.height { Diagram::ORIENTATIONS } else { Diagram::MIRRORINGS };
+        Self::from_diagram(&self.diagram().oriented(1 + turn % (ways - 1)), self.ask)
             .expect("it is the same board")
     }
 
@@ -101,8 +101,8 @@ impl Drill {
             && self.layout.mines().filter(is_known).any(|mine| key.numbers.iter().any(|at| at.is_near(mine)))
     }
 
-    fn key(&self) -> Option<Key> {
-        Key::of(&self.explanation()?)
+    fn key(&self) -> Option<KeyStep> {
+        KeyStep::of(&self.explanation()?)
     }
 
     fn new(layout: Layout, mut is_known: impl FnMut(Pos) -> bool) -> Self {
@@ -113,8 +113,8 @@ impl Drill {
         Self { layout, position, ask: Ask::SafeCell, clicked: None }
     }
 
-    fn picture(&self) -> Picture {
-        Picture::new(self.layout.size(), |pos| match self.position.cell(pos) {
+    fn diagram(&self) -> Diagram {
+        Diagram::new(self.layout.size(), |pos| match self.position.cell(pos) {
             Seen::Open(_) if self.clicked == Some(pos) => 'C',
             _ if self.clicked == Some(pos) => 'X',
             Seen::Open(_) => '-',
@@ -124,17 +124,17 @@ impl Drill {
         })
     }
 
-    fn from_picture(picture: &Picture, ask: Ask) -> Option<Self> {
-        let mines = picture.size.positions().filter(|&pos| matches!(picture.at(pos), '*' | 'F' | 'X'));
-        let layout = Layout::new(picture.size, mines).ok()?;
-        let clicked = picture.size.positions().find(|&pos| matches!(picture.at(pos), 'X' | 'C'));
-        Some(Self { ask, clicked, ..Self::new(layout, |pos| matches!(picture.at(pos), '-' | 'F' | 'C')) })
+    fn from_diagram(diagram: &Diagram, ask: Ask) -> Option<Self> {
+        let mines = diagram.size.positions().filter(|&pos| matches!(diagram.at(pos), '*' | 'F' | 'X'));
+        let layout = Layout::new(diagram.size, mines).ok()?;
+        let clicked = diagram.size.positions().find(|&pos| matches!(diagram.at(pos), 'X' | 'C'));
+        Some(Self { ask, clicked, ..Self::new(layout, |pos| matches!(diagram.at(pos), '-' | 'F' | 'C')) })
     }
 }
 
 impl fmt::Display for Drill {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.ask.prefix(), self.picture())
+        write!(f, "{}{}", self.ask.prefix(), self.diagram())
     }
 }
 
@@ -144,7 +144,14 @@ impl FromStr for Drill {
     fn from_str(text: &str) -> Result<Self, NotADrill> {
         let parts = Ask::ALL.into_iter().find_map(|ask| Some((ask, text.strip_prefix(ask.prefix())?)));
         let drill = parts
-            .and_then(|(ask, rows)| Self::from_picture(&Picture::parse(rows, "-.*FXC", LONGEST_SIDE)?, ask));
+            .and_then(|(ask, rows)| Self::from_diagram(&Diagram::parse(rows, "-.*FXC", LONGEST_SIDE)?, ask));
         Some(drill.ok_or(NotADrill::Syntax)?).filter(Self::has_an_answer).ok_or(NotADrill::NoAnswer)
     }
+}
+
+/// A random board and the cell to open first, which the board does not mark as its start.
+fn random_board(mines: RangeInclusive<u32>, random: &mut impl Rng) -> Option<(Layout, Pos)> {
+    let first = DEALT_SIZE.pos(random.random_range(0..DEALT_SIZE.cells()));
+    let level = Level::new(DEALT_SIZE, random.random_range(mines)).ok()?;
+    Some((Layout::new(DEALT_SIZE, Layout::deal(level, first, random.next_u64()).mines()).ok()?, first))
 }

@@ -1,13 +1,12 @@
 //! Plays a board by reasoning, and tells whether what is left of it is a drill.
 
-use super::{Drill, Topic, key::Key};
+use super::{Drill, Topic, key::KeyStep};
 use crate::board::{Board, Fact};
-use crate::explain::{available_steps, explain};
+use crate::explain::available_steps;
 use crate::grid::Cell;
-use crate::prover::{Goal, Prover};
+use crate::prover::Prover;
 use crate::{Analysis, Grade, analyze};
 use minesweeper_core::{Layout, Position};
-use std::ops::ControlFlow;
 
 /// With fewer unknown cells than this, the answer would be plain without any reasoning.
 const FEWEST_UNKNOWN: usize = 8;
@@ -67,7 +66,7 @@ impl Play {
     }
 
     /// The position as a drill, if every safe cell in it hangs on one step of `topic`.
-    pub fn into_drill(mut self, topic: Topic) -> Option<(Drill, Key)> {
+    pub fn into_drill(mut self, topic: Topic) -> Option<(Drill, KeyStep)> {
         let fewest = if topic == Topic::MineCount { FEWEST_UNKNOWN_TO_COUNT } else { FEWEST_UNKNOWN };
         if self.board.unknown_count() < fewest || self.offers_another_way(topic) {
             return None;
@@ -75,13 +74,9 @@ impl Play {
         let drill = self.drill();
         let position = &drill.position;
         let analysis = analyze(position).ok().filter(Analysis::is_exact)?;
-        let why =
-            explain(position, &analysis, analysis.safe(), &mut |_| ControlFlow::Continue(())).ok()??;
-        let key = Key::of(&why).filter(|key| topic.includes(key.topic))?;
-        let is_needed = match key.topic {
-            Topic::MineCount => !self.numbers_suffice(position, &analysis),
-            _ => true,
-        };
+        let why = drill.explanation_by(&analysis)?;
+        let key = KeyStep::of(&why).filter(|key| topic.includes(key.topic))?;
+        let is_needed = key.topic != Topic::MineCount || !self.numbers_suffice(position, &analysis);
         (is_needed && self.all_follow_from(&key, &analysis)).then_some((drill, key))
     }
 
@@ -95,11 +90,12 @@ impl Play {
     }
 
     fn numbers_suffice(&self, position: &Position, analysis: &Analysis) -> bool {
-        let goals = Vec::from_iter(analysis.safe().iter().map(|&pos| Goal { pos, is_mine: false }));
+        let goals =
+            Vec::from_iter(analysis.safe().iter().map(|&pos| (self.board.grid.cell(pos), Fact::Safe)));
         Prover::new(&Board::shown(position), Board::without_numbers(position)).chain(&goals).is_some()
     }
 
-    fn all_follow_from(&mut self, key: &Key, analysis: &Analysis) -> bool {
+    fn all_follow_from(&mut self, key: &KeyStep, analysis: &Analysis) -> bool {
         let Self { layout, board } = self;
         for &pos in &key.cells {
             board.settle(board.grid.cell(pos), if layout.is_mine(pos) { Fact::Mine } else { Fact::Safe });

@@ -1,7 +1,7 @@
 //! The steps that a board offers at one moment, for a caller that chooses among them itself.
 
 use super::rule::{Balance, Rule};
-use super::{Grade, Pattern, hard, pattern};
+use super::{Grade, Pattern, hard, recognise::recognise};
 use crate::board::{Board, Fact};
 use crate::grid::Cell;
 
@@ -52,6 +52,6 @@ fn step(board: &Board, balance: &Balance) -> Option<AvailableStep> {
             cells.push(cell);
         }
     });
-    let (pattern, numbers) = pattern::recognise(board, balance).unzip();
+    let (pattern, numbers) = recognise(board, balance).unzip();
     (!cells.is_empty()).then(|| AvailableStep { pattern, numbers: numbers.unwrap_or_default(), cells })
 }

@@ -40,11 +40,8 @@ pub fn prove(
         for &(cell, fact) in &targets {
             report(progress, 0.6)?;
             if notes.board.fact(cell) == Fact::Unknown {
-                rules.extend(
-                    [false, true]
-                        .into_iter()
-                        .find_map(|may_count| refute(notes, cell, fact.opposite(), may_count)),
-                );
+                let refuted = |may_count| refute(notes, cell, fact.opposite(), may_count);
+                rules.extend([false, true].into_iter().find_map(refuted));
             }
         }
         let efforts = rules.into_iter().filter_map(|rule| Some((effort_with(notes, &rule, goals)?, rule)));
@@ -61,7 +58,7 @@ pub fn prove(
 }
 
 /// The goals, and then the nearest other cells that can be proved and may lead to one.
-fn targets(board: &Board, analysis: &Analysis, goals: &[Cell]) -> Vec<(Cell, Fact)> {
+fn targets(board: &Board, analysis: &Analysis, goals: &[Cell]) -> Vec<Goal> {
     let grid = &board.grid;
     let provable = analysis.safe().iter().chain(analysis.mines()).map(|&pos| grid.cell(pos));
     let mut others: Vec<Cell> =
@@ -97,7 +94,7 @@ fn effort_with(notes: &mut Notes, rule: &Rule, goals: &[Cell]) -> Option<(bool, 
 }
 
 /// The balances of a number near a target against two others.
-pub fn by_three_numbers(board: &Board, targets: &[(Cell, Fact)]) -> Vec<Rule> {
+pub fn by_three_numbers(board: &Board, targets: &[Goal]) -> Vec<Rule> {
     let touching = targets.iter().flat_map(|&(cell, _)| board.clues_around(cell));
     let mut rules = Vec::new();
     for subject in in_order(touching.flat_map(|clue| board.overlapping(clue).chain([clue])).collect()) {
@@ -154,28 +151,23 @@ fn first_contradiction(notes: &mut Notes, supposition: Mark, may_count: bool) ->
 }
 
 /// Proves one of `targets` by counting layouts, with as few numbers as can be found.
-fn exhaustive(notes: &Notes, position: &Position, targets: &[(Cell, Fact)]) -> Rule {
+fn exhaustive(notes: &Notes, position: &Position, targets: &[Goal]) -> Rule {
     let board = &notes.board;
     let grid = &notes.board.grid;
     let mut blank = Board::without_numbers(position);
     let known = || grid.cells().filter(|&cell| matches!(board.fact(cell), Fact::Safe | Fact::Mine));
     known().for_each(|cell| blank.settle(cell, board.fact(cell)));
 
-    let goals: Vec<Goal> = targets
-        .iter()
-        .map(|&(cell, fact)| Goal { pos: grid.pos(cell), is_mine: fact == Fact::Mine })
-        .collect();
     let mut prover = Prover::new(board, blank);
-    let chain = prover.chain(&goals);
+    let chain = prover.chain(targets);
     let uses_count = chain.is_none();
-    let (goal, numbers) = chain.unwrap_or_else(|| prover.with_mine_count(goals[0], &goals));
+    let ((cell, fact), numbers) = chain.unwrap_or_else(|| prover.with_mine_count(targets));
 
     let mut premises = match uses_count {
         true => known().collect(),
         false => in_order(numbers.iter().flat_map(|&clue| grid.around(clue)).collect()),
     };
     premises.retain(|&cell| notes.cause(cell).is_some());
-    let supposed = if goal.is_mine { Fact::Safe } else { Fact::Mine };
     let argument = Argument::Exhaustive { numbers: in_order(numbers), uses_count };
-    Rule::Refutation(Rc::new(Refutation { cell: grid.cell(goal.pos), supposed, premises, argument }))
+    Rule::Refutation(Rc::new(Refutation { cell, supposed: fact.opposite(), premises, argument }))
 }

@@ -125,6 +125,6 @@ pub fn awkwardness(notes: &Notes, rule: &Rule) -> usize {
             .iter()
             .map(|&helper| if notes.board.grid.is_beside(*subject, helper) { 2 } else { 3 })
             .sum(),
-        _ => 1,
+        Rule::Balance(_) | Rule::Refutation(_) => 1,
     }
 }

@@ -9,6 +9,9 @@ mod links;
 mod notes;
 mod packing;
 mod pattern;
+#[cfg(test)]
+mod pattern_tests;
+mod recognise;
 mod rule;
 mod shortest;
 mod step;

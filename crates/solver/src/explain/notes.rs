@@ -97,7 +97,7 @@ impl Notes {
             match self.causes[cell].map(|index| index as usize) {
                 Some(index) if index < mark.rules => older.push(cell),
                 Some(index) if used.insert(index) => cells.extend(self.premises(&self.rules[index])),
-                _ => {}
+                Some(_) | None => {}
             }
         }
         (used.into_iter().map(|index| self.rules[index].clone()).collect(), older)

@@ -3,7 +3,6 @@
 use crate::Pattern;
 use crate::board::{Board, Fact};
 use crate::explain::notes::{Agenda, Notes};
-use crate::explain::rule::Rule;
 use crate::explain::{Grade, hard, shortest, tell};
 use crate::grid::Cell;
 use minesweeper_core::{Pos, Size};
@@ -70,9 +69,7 @@ fn every_pattern_is_named_in_all_eight_orientations_on_values_and_on_needs() {
             notes.follow(&mut agenda, grade);
             if grade == Grade::Hard {
                 assert!(notes.settled_since(start).is_empty(), "{diagram}");
-                hard::by_three_numbers(&notes.board, &proved)
-                    .into_iter()
-                    .for_each(|rule: Rule| notes.apply(rule));
+                hard::by_three_numbers(&notes.board, &proved).into_iter().for_each(|rule| notes.apply(rule));
             }
             assert_eq!(notes.settled_since(start).len(), proved.len(), "{diagram}");
             assert!(proved.iter().all(|&(cell, fact)| notes.board.fact(cell) == fact), "{diagram}");

@@ -23,7 +23,7 @@ pub fn proof(notes: &Notes, goals: &[Cell], grade: Grade) -> Option<(Cell, Vec<R
     goals.truncate(MOST_GOALS);
     let links = Links::new(notes, &goals, grade);
     let mut search =
-        Search { links, budget: Budget::new(WORK), length: 0, chosen: Vec::new(), needs: Vec::new() };
+        ProofSearch { links, budget: Budget::new(WORK), length: 0, chosen: Vec::new(), needs: Vec::new() };
 
     for length in 1..=best.1.len().min(LONGEST_SEARCHED) {
         search.length = length;
@@ -46,7 +46,7 @@ pub fn proof(notes: &Notes, goals: &[Cell], grade: Grade) -> Option<(Cell, Vec<R
     Some(best)
 }
 
-struct Search<'a> {
+struct ProofSearch<'a> {
     links: Links<'a>,
     budget: Budget,
     /// The most links that may be chosen.
@@ -60,7 +60,7 @@ struct Search<'a> {
 #[derive(Clone, Copy, Default)]
 struct Order([u16; LONGEST_SEARCHED]);
 
-impl Search<'_> {
+impl ProofSearch<'_> {
     fn prove(&mut self, goal: Cell) -> Result<Option<Vec<Rule>>, OverBudget> {
         self.chosen.clear();
         self.needs.clear();

@@ -2,7 +2,7 @@
 
 use super::notes::{Notes, in_order};
 use super::rule::{Argument, Balance, Refutation, Rule};
-use super::{CellGroup, Explanation, Grade, Number, ProofStep, StepKind, pattern};
+use super::{CellGroup, Explanation, Grade, Number, ProofStep, StepKind, recognise::recognise};
 use crate::board::{Board, Fact};
 use crate::grid::Cell;
 use minesweeper_core::Pos;
@@ -64,7 +64,7 @@ fn tell_balance(notes: &mut Notes, balance: &Balance, steps: &mut Vec<ProofStep>
         (_, false, _) => StepKind::AtLeast,
     };
     let mut step = step_for_balance(&notes.board, &balance, kind);
-    if let Some((pattern, numbers)) = pattern::recognise(&notes.board, &balance) {
+    if let Some((pattern, numbers)) = recognise(&notes.board, &balance) {
         (step.pattern, step.pattern_numbers) = (Some(pattern), positions(&notes.board, numbers));
     }
     steps.extend(apply_and_conclude(notes, Rule::Balance(balance), step));

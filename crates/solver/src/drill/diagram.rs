@@ -3,12 +3,12 @@
 use minesweeper_core::{Pos, Size};
 use std::fmt::{self, Write};
 
-pub struct Picture {
+pub struct Diagram {
     pub size: Size,
     symbols: Vec<char>,
 }
 
-impl Picture {
+impl Diagram {
     pub const ORIENTATIONS: u32 = 8;
     /// The first orientations, which do not swap columns and rows.
     pub const MIRRORINGS: u32 = 4;
@@ -47,7 +47,7 @@ impl Picture {
     }
 }
 
-impl fmt::Display for Picture {
+impl fmt::Display for Diagram {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.size.positions().try_for_each(|pos| {
             if pos.x == 0 && pos.y > 0 {

@@ -5,13 +5,13 @@ use crate::grid::bits;
 /// Some of a sweep's slots, one bit each.
 pub type Slots = u64;
 
-pub struct Links {
+pub struct Ties {
     hubs: Slots,
     /// For the slot of a hub or of a choice ahead, the others that it is joined to if they are chorded.
     joined: [Slots; Slots::BITS as usize],
 }
 
-impl Links {
+impl Ties {
     pub fn new() -> Self {
         Self { hubs: 0, joined: [0; Slots::BITS as usize] }
     }
@@ -37,7 +37,7 @@ impl Links {
         bits(reach & self.hubs).fold(reach, |reach, hub| reach | self.joined[hub])
     }
 
-    /// No more separate groups than this can lie among `slots`. Each is a click to one who cannot reach it.
+    /// No more separate groups than this can lie among `slots`. Each costs a click unless an earlier chord reaches it.
     #[inline]
     pub fn most_groups(&self, slots: Slots) -> i32 {
         let mut groups = bits(slots & self.hubs).count() as i32;
