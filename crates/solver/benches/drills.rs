@@ -1,7 +1,10 @@
 //! Times the dealing of drills. The game deals one ahead, so only a sitting's first is waited for.
 
+mod common;
+
+use common::{go_on, milliseconds, percentiles};
 use minesweeper_solver::{Topic, deal_drill};
-use std::{ops::ControlFlow, process::ExitCode, time::Instant};
+use std::process::ExitCode;
 
 const DEALS: u64 = 200;
 const TARGET_MS: f64 = 250.0;
@@ -12,17 +15,10 @@ fn main() -> ExitCode {
     );
     let mut is_met = true;
     for &topic in Topic::ALL {
-        let mut times = Vec::from_iter((0..DEALS).map(|seed| milliseconds(topic, seed)));
-        times.sort_by(f64::total_cmp);
-        let [median, slow] = [50, 95].map(|percentile| times[times.len() * percentile / 100]);
+        let time = |seed| milliseconds(|| deal_drill(topic, seed, go_on).expect("nothing cancels it")).0;
+        let [median, slow] = percentiles((0..DEALS).map(time).collect(), [50, 95]);
         println!("{:<14}{median:>8.2}{slow:>8.2}", topic.name());
         is_met &= slow < TARGET_MS;
     }
     if is_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
-}
-
-fn milliseconds(topic: Topic, seed: u64) -> f64 {
-    let start = Instant::now();
-    deal_drill(topic, seed, |_| ControlFlow::Continue(())).expect("nothing cancels it");
-    1e3 * start.elapsed().as_secs_f64()
 }

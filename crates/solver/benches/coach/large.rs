@@ -1,9 +1,8 @@
 //! How the time of a review grows with the board.
 
-use crate::figures::milliseconds;
+use crate::common::{go_on, milliseconds};
 use minesweeper_core::{Action, Game, Input, Layout, Level, Record, Size, Status, Step};
 use minesweeper_solver::{analyze, review};
-use std::ops::ControlFlow;
 
 /// The largest board's time for each cell, as a multiple of the smallest's.
 const GROWTH_TARGET: f64 = 3.0;
@@ -11,7 +10,7 @@ const GROWTH_TARGET: f64 = 3.0;
 pub fn meets_target() -> bool {
     let [smallest, _, largest] = [100, 200, 400].map(|side| {
         let record = lucky_game(Size::new(side, side));
-        let (ms, review) = milliseconds(|| review(&record, |_| ControlFlow::Continue(())));
+        let (ms, review) = milliseconds(|| review(&record, go_on));
         let guesses = review.expect("it is not cancelled").moves.into_iter().filter(|it| it.kind.is_guess());
         println!("A review of {side}x{side}, with {} guesses, takes {ms:.0} ms", guesses.count());
         ms / record.layout.size().cells() as f64

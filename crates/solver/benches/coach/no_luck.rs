@@ -1,4 +1,4 @@
-use crate::figures::{milliseconds, row};
+use crate::{common::milliseconds, row};
 use minesweeper_core::{Action, Command, Document, Level, Mode, Pos, Size};
 use minesweeper_solver::{analyze, referee};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};

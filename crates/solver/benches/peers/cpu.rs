@@ -14,7 +14,8 @@ pub fn timed<T>(who: libc::c_int, work: impl FnOnce() -> T) -> (f64, T) {
             .map(|time| time.tv_sec as f64 + time.tv_usec as f64 / 1e6)
             .sum::<f64>()
     };
-    let (before, result) = (seconds(), work());
+    let before = seconds();
+    let result = work();
     (seconds() - before, result)
 }
 

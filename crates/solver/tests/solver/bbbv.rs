@@ -1,11 +1,12 @@
+use crate::samples::{go_on, stop_after};
 use minesweeper_core::{BoardGrade, Layout, Level, Mode, Pos};
 use minesweeper_solver::{DealError, deal_within_bbbv, grade_board};
-use std::ops::{ControlFlow, RangeInclusive};
+use std::ops::RangeInclusive;
 
 const FIRST: Pos = Pos::new(3, 3);
 
 fn deal(mode: Mode, level: &str, bbbv: RangeInclusive<u32>, seed: u64) -> Result<Layout, DealError> {
-    deal_within_bbbv(mode, level.parse().unwrap(), FIRST, bbbv, seed, |_| ControlFlow::Continue(()))
+    deal_within_bbbv(mode, level.parse().unwrap(), FIRST, bbbv, seed, go_on)
 }
 
 /// The board, once it has been seen to be what was asked for.
@@ -54,10 +55,7 @@ fn a_range_that_cannot_be_met_is_refused_with_its_cause() {
 #[test]
 fn each_stage_can_be_cancelled() {
     for (mode, stop_at) in [(Mode::Classic, 0.01), (Mode::NoGuess, 0.01), (Mode::NoGuess, 0.51)] {
-        let stop = |share| if share > stop_at { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-        assert_eq!(
-            deal_within_bbbv(mode, Level::BEGINNER, FIRST, 70..=71, 1, stop),
-            Err(DealError::Cancelled)
-        );
+        let dealt = deal_within_bbbv(mode, Level::BEGINNER, FIRST, 70..=71, 1, stop_after(stop_at));
+        assert_eq!(dealt, Err(DealError::Cancelled));
     }
 }

@@ -1,13 +1,14 @@
+use crate::samples::{go_on, random, stop_after};
 use minesweeper_core::{Action, Cell, Effect, Game, Layout, Level, Pos, Size, Status};
 use minesweeper_needs::{real_file, test_needing};
+use minesweeper_replay::read_pasted;
 use minesweeper_solver::{Cancelled, FewestClicks, fewest_clicks};
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::RngExt;
 use std::collections::HashSet;
-use std::ops::ControlFlow;
 
 /// The answer, once its moves have been seen to win.
 fn solved(layout: &Layout) -> FewestClicks {
-    let fewest = fewest_clicks(layout, |_| ControlFlow::Continue(())).unwrap();
+    let fewest = fewest_clicks(layout, go_on).unwrap();
     let mut game = Game::new(layout.clone());
     for &played in &fewest.moves {
         assert!(matches!(game.play(played), Effect::Marked | Effect::Opened(_)), "{played:?} on\n{layout}");
@@ -17,7 +18,7 @@ fn solved(layout: &Layout) -> FewestClicks {
 }
 
 fn scattered(size: Size, seed: u64) -> Layout {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut random = random(seed);
     let density = random.random_range(0.05..0.35);
     Layout::new(size, size.positions().filter(|_| random.random_bool(density))).unwrap()
 }
@@ -135,8 +136,7 @@ fn a_board_that_is_too_wide_gets_a_good_answer_that_is_not_exact() {
 #[test]
 fn the_search_can_be_cancelled_midway() {
     let layout = Layout::deal(Level::EXPERT, Pos::new(0, 0), 1);
-    let stop = |share| if share > 0.2 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-    assert_eq!(fewest_clicks(&layout, stop), Err(Cancelled));
+    assert_eq!(fewest_clicks(&layout, stop_after(0.2)), Err(Cancelled));
 }
 
 #[test_needing(real_files)]
@@ -145,23 +145,9 @@ fn the_published_minima_are_found() {
     assert!(table.lines().count() > 1);
     for row in table.lines().skip(1) {
         let [link, least, bbbv] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
-        let layout = linked(link);
+        let layout = read_pasted(&format!("?{link}")).unwrap().layout().unwrap().clone();
         let fewest = solved(&layout);
         assert_eq!(layout.measures().bbbv.to_string(), bbbv);
         assert_eq!((fewest.clicks().to_string().as_str(), fewest.exact), (least, true), "{link}");
     }
-}
-
-/// The board of a link, in which each digit in base 32 gives five cells.
-fn linked(link: &str) -> Layout {
-    let (size, digits) = link.strip_prefix("b=").unwrap().split_once("&m=").unwrap();
-    let size = match size {
-        "1" => Level::BEGINNER.size(),
-        "2" => Level::INTERMEDIATE.size(),
-        "3" => Level::EXPERT.size(),
-        _ => Size::new(size[..2].parse().unwrap(), size[2..].parse().unwrap()),
-    };
-    let cells =
-        digits.chars().flat_map(|digit| (0..5).rev().map(move |bit| digit.to_digit(32).unwrap() >> bit & 1));
-    Layout::new(size, size.positions().zip(cells).filter(|&(_, bit)| bit == 1).map(|(pos, _)| pos)).unwrap()
 }

@@ -51,7 +51,8 @@ fn the_recipe_in_the_manual_gives_the_same_boards() {
 }
 
 fn deal(seed: u64) -> Layout {
-    let (size, start) = (Level::INTERMEDIATE.size(), Pos::new(8, 8));
+    let size = Level::INTERMEDIATE.size();
+    let start = Pos::new(8, 8);
     let mut free: Vec<Pos> = size.positions().filter(|pos| !pos.is_near(start)).collect();
     let mut take = |output| free.swap_remove(((u128::from(output) * free.len() as u128) >> 64) as usize);
     Layout::new(size, xoshiro(seed).take(40).map(&mut take)).unwrap().starting_at(start).unwrap()

@@ -1,6 +1,7 @@
 //! What a drill needs, by the letter of the definitions and by plain search, with nothing from the solver.
 
 use crate::oracle::{covered, open, proves};
+use crate::step_oracle::{Known, SimpleStep, need_at, proved_safe};
 use minesweeper_core::{Pos, Position, Seen};
 use minesweeper_solver::{Grade, Pattern, Topic};
 
@@ -33,9 +34,12 @@ pub fn assert_needs(position: &Position, topic: Topic) {
     let safe = provable(true, false);
     assert_eq!(safe.is_empty(), topic == Topic::Guessing, "{context}");
     let mines = provable(true, true);
-    assert!(flags(position).iter().all(|flag| mines.contains(flag)), "a flag is a guess in {context}");
+    assert!(flags(position).iter().all(|(flag, _)| mines.contains(flag)), "a flag is a guess in {context}");
 
-    let solves = |grade, allowed: &dyn Fn(&[Pos]) -> bool| finds_a_safe_cell(position, grade, allowed);
+    let solves = |grade, allowed: &dyn Fn(&[Pos]) -> bool| {
+        let is_allowed = |step: &SimpleStep| step.numbers.is_empty() || allowed(&step.numbers);
+        !proved_safe(position, flags(position), grade, is_allowed).is_empty()
+    };
     let easiest = [Grade::Easy, Grade::Medium].into_iter().find(|&grade| solves(grade, &|_| true));
     let easiest = easiest.unwrap_or(Grade::Hard);
     match topic {
@@ -60,17 +64,12 @@ fn grade_of(pattern: Pattern) -> Grade {
     }
 }
 
-fn flags(position: &Position) -> Vec<Pos> {
-    covered(position).into_iter().filter(|&pos| position.cell(pos) == Seen::Flagged).collect()
-}
-
-/// A number's need and its unknown neighbours, given these mines.
-fn number(position: &Position, mines: &[Pos], pos: Pos) -> Option<(i32, Vec<Pos>)> {
-    let Seen::Open(value) = position.cell(pos) else { return None };
-    let around =
-        position.size().neighbours(pos).filter(|&near| !matches!(position.cell(near), Seen::Open(_)));
-    let (known, unknown): (Vec<Pos>, Vec<Pos>) = around.partition(|near| mines.contains(near));
-    (!unknown.is_empty()).then_some((i32::from(value) - known.len() as i32, unknown))
+fn flags(position: &Position) -> Known {
+    covered(position)
+        .into_iter()
+        .filter(|&pos| position.cell(pos) == Seen::Flagged)
+        .map(|pos| (pos, true))
+        .collect()
 }
 
 /// Each chain of numbers, side by side, that has the pattern's needs.
@@ -78,9 +77,9 @@ fn places_of(position: &Position, pattern: Pattern) -> Vec<Vec<Pos>> {
     let (_, rooms, needs) = PATTERNS.iter().find(|(known, ..)| *known == pattern).unwrap();
     let flags = flags(position);
     let fits = |pos: Pos, place: usize| {
-        number(position, &flags, pos).is_some_and(|(need, cells)| {
-            need == *needs.get(place).unwrap_or(&(cells.len() as i32))
-                && rooms.get(place).is_none_or(|&room| room == cells.len())
+        need_at(position, &flags, pos).is_some_and(|need| {
+            need.mines == *needs.get(place).unwrap_or(&(need.cells.len() as i32))
+                && rooms.get(place).is_none_or(|&room| room == need.cells.len())
         })
     };
     let mut chains =
@@ -95,37 +94,4 @@ fn places_of(position: &Position, pattern: Pattern) -> Vec<Vec<Pos>> {
         chains = chains.iter().flat_map(longer).collect();
     }
     chains
-}
-
-/// Follows the counter, and the rules for one number and for two whose numbers are `allowed`.
-fn finds_a_safe_cell(position: &Position, grade: Grade, allowed: &dyn Fn(&[Pos]) -> bool) -> bool {
-    let only =
-        |ours: &[Pos], theirs: &[Pos]| Vec::from_iter(ours.iter().copied().filter(|c| !theirs.contains(c)));
-    let mut mines = flags(position);
-    loop {
-        let read = |pos| number(position, &mines, pos).map(|(need, cells)| (pos, need, cells));
-        let numbers = Vec::from_iter(open(position).into_iter().filter_map(read));
-        let (mut safe, mut found) = (Vec::new(), Vec::new());
-        if mines.len() == position.mines() as usize {
-            safe.extend(only(&covered(position), &mines));
-        }
-        for (a, need_a, cells_a) in &numbers {
-            if allowed(&[*a]) {
-                safe.extend(cells_a.iter().filter(|_| *need_a == 0));
-                found.extend(cells_a.iter().filter(|_| *need_a == cells_a.len() as i32));
-            }
-            for (b, need_b, cells_b) in numbers.iter().filter(|_| grade > Grade::Easy) {
-                if allowed(&[*a, *b]) && need_b - need_a == only(cells_b, cells_a).len() as i32 {
-                    safe.extend(only(cells_a, cells_b));
-                    found.extend(only(cells_b, cells_a));
-                }
-            }
-        }
-        if !safe.is_empty() || found.is_empty() {
-            return !safe.is_empty();
-        }
-        mines.extend(found);
-        mines.sort();
-        mines.dedup();
-    }
 }

@@ -1,7 +1,7 @@
 use crate::drill_oracle::assert_needs;
-use crate::samples::{go_on, level, next_hint, random, record};
+use crate::samples::{WALL, board, go_on, level, next_hint, open, played, random};
 use crate::{oracle, review_oracle};
-use minesweeper_core::{Action, Game, Input, Layout, Level, Move, Pos, Record, Seen, Size, Status};
+use minesweeper_core::{Action, Game, Layout, Level, Move, Pos, Record, Seen, Size, Status};
 use minesweeper_solver::{
     Ask, Drill, Ending, Grade, Idea, Mistake, MoveKind, NotADrill, Pattern, Topic, deal_drill, deal_round,
     deal_trial, drill_from_loss, review_loss, review_move,
@@ -9,27 +9,20 @@ use minesweeper_solver::{
 use rand::RngExt;
 use std::{collections::HashSet, ops::ControlFlow};
 
-fn played(layout: Layout, moves: impl IntoIterator<Item = Move>) -> Record {
-    record(layout, moves.into_iter().map(|played| (0, Input::Play(played))))
-}
-
 fn mistake(layout: &str, moves: &[Move]) -> Option<Mistake> {
-    mistake_in(&played(layout.parse().unwrap(), moves.to_vec()))
+    mistake_in(&played(board(layout), moves.to_vec()))
 }
 
-fn mistake_in(record: &minesweeper_core::Record) -> Option<Mistake> {
+fn mistake_in(record: &Record) -> Option<Mistake> {
     drill_from_loss(record, &review_loss(record, go_on).unwrap()?, go_on).unwrap()
-}
-
-fn open(x: u16, y: u16) -> Move {
-    Action::Open.at(Pos::new(x, y))
 }
 
 /// Plays well for a while and until a step of `grade` is needed, and then opens the mine nearest to it.
 fn careless_game(level: Level, grade: Grade, seed: u64) -> Option<Record> {
     let size = level.size();
     let layout = Layout::deal(level, size.middle(), seed);
-    let (mut game, mut moves) = (Game::new(layout.clone()), Vec::new());
+    let mut game = Game::new(layout.clone());
+    let mut moves = Vec::new();
     let fewest_moves = random(seed).random_range(1..level.mines() as usize);
     let mut next = size.middle();
     loop {
@@ -208,7 +201,8 @@ fn shows_shape(drill: &Drill, shape: &str) -> bool {
     let swapped = Vec::from_iter(symbols.iter().map(|&(x, y, symbol)| (y, x, symbol)));
     let drills = (0..7).map(|turn| drill.turned(turn)).chain([drill.clone()]);
     drills.flat_map(|drill| [(drill.clone(), &symbols), (drill, &swapped)]).any(|(drill, symbols)| {
-        let (position, size) = (drill.position(), drill.position().size());
+        let position = drill.position();
+        let size = drill.position().size();
         size.positions().any(|first| {
             symbols.iter().all(|&(x, y, symbol): &(u16, u16, char)| {
                 let pos = Pos::new((first.x + x).wrapping_sub(1), (first.y + y).wrapping_sub(1));
@@ -222,13 +216,11 @@ fn shows_shape(drill: &Drill, shape: &str) -> bool {
     })
 }
 
-const WALL: &str =
-    "*.*......\n.........\n*.*......\n........*\n.......*.\n*.*.*.*.*\n*.*.*.*.*\n*.*.*.*.*\n*.*.*.*.*";
-
 #[test]
 fn a_chord_on_a_flag_that_could_be_proved_wrong_becomes_a_drill() {
-    let (flag, chord) = (Action::Flag.at(Pos::new(2, 1)), Action::Chord.at(Pos::new(3, 0)));
-    let record = played(WALL.parse().unwrap(), [open(5, 1), flag, chord]);
+    let flag = Action::Flag.at(Pos::new(2, 1));
+    let chord = Action::Chord.at(Pos::new(3, 0));
+    let record = played(board(WALL), [open(5, 1), flag, chord]);
     assert_eq!(review_loss(&record, go_on).unwrap().unwrap().ending(), Some(Ending::WrongFlag));
     let mistake = mistake_in(&record).unwrap();
     assert_eq!(mistake.drill.clicked(), Some(chord.at));
@@ -246,7 +238,7 @@ fn luck_teaches_nothing() {
 
 #[test]
 fn the_same_mistake_in_a_mirror_has_the_same_shape() {
-    let mirrored = Vec::from_iter(WALL.lines().map(|row| String::from_iter(row.chars().rev()))).join("\n");
+    let mirrored = Vec::from_iter(WALL.split(' ').map(|row| String::from_iter(row.chars().rev()))).join("\n");
     let first = mistake(WALL, &[open(5, 1), open(2, 2)]).unwrap();
     assert_eq!(first.shape, mistake(&mirrored, &[open(3, 1), open(6, 2)]).unwrap().shape);
     assert_ne!(first.shape, mistake(WALL, &[open(5, 1), open(8, 3)]).unwrap().shape);

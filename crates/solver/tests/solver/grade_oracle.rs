@@ -2,84 +2,36 @@
 
 use crate::oracle::{open, proves};
 use crate::samples::view;
-use minesweeper_core::{BoardGrade, Layout, Pos};
-use minesweeper_solver::Ungraded;
+use crate::step_oracle::steps;
+use minesweeper_core::{BoardGrade, Layout};
+use minesweeper_solver::{Grade, Ungraded};
+use std::collections::BTreeSet;
 
 pub fn grade(layout: &Layout) -> Result<BoardGrade, Ungraded> {
-    let mut play = Play { layout, is_known: vec![false; layout.size().cells()] };
-    play.learn(vec![layout.start().ok_or(Ungraded::NoStart)?]);
+    let mut known = BTreeSet::from([layout.start().ok_or(Ungraded::NoStart)?]);
     let mut grade = BoardGrade::Easy;
-    while play.is_known.contains(&false) {
-        if play.learn(play.easy_steps()) {
-            continue;
-        }
-        if play.learn(play.medium_steps()) {
+    while known.len() < layout.size().cells() {
+        let position = view(layout, |pos| known.contains(&pos));
+        let mines = layout.mines().filter(|mine| known.contains(mine)).map(|mine| (mine, true)).collect();
+        let by_steps = |grade| {
+            steps(&position, &mines, grade).into_iter().flat_map(|step| step.proves).map(|(pos, _)| pos)
+        };
+        let mut proved = Vec::from_iter(by_steps(Grade::Easy));
+        if proved.is_empty() {
+            proved.extend(by_steps(Grade::Medium));
             grade = grade.max(BoardGrade::Medium);
-        } else if play.learn(play.provable()) {
+        }
+        if proved.is_empty() {
+            let clues = open(&position);
+            let unknown = layout.size().positions().filter(|pos| !known.contains(pos));
+            proved
+                .extend(unknown.filter(|&cell| proves(&position, &clues, true, cell, layout.is_mine(cell))));
             grade = if grade < BoardGrade::Hard { BoardGrade::Hard } else { BoardGrade::Evil };
-        } else {
+        }
+        if proved.is_empty() {
             return Err(Ungraded::NeedsGuess);
         }
+        known.extend(proved);
     }
     Ok(grade)
-}
-
-struct Play<'a> {
-    layout: &'a Layout,
-    is_known: Vec<bool>,
-}
-
-/// A number's need, and its unknown neighbours.
-type Number = (i32, Vec<Pos>);
-
-impl Play<'_> {
-    fn learn(&mut self, cells: Vec<Pos>) -> bool {
-        cells.iter().for_each(|&cell| self.is_known[self.layout.size().index(cell)] = true);
-        !cells.is_empty()
-    }
-
-    fn knows(&self, cell: Pos) -> bool {
-        self.is_known[self.layout.size().index(cell)]
-    }
-
-    fn number(&self, mines: u32, cells: impl Iterator<Item = Pos>) -> Number {
-        let (known, unknown): (Vec<Pos>, Vec<Pos>) = cells.partition(|&cell| self.knows(cell));
-        (mines as i32 - known.iter().filter(|&&cell| self.layout.is_mine(cell)).count() as i32, unknown)
-    }
-
-    fn numbers(&self) -> Vec<Number> {
-        let size = self.layout.size();
-        let number = |pos| Some(self.number(self.layout.number(pos)?.into(), size.neighbours(pos)));
-        let numbers = size.positions().filter(|&pos| self.knows(pos)).filter_map(number);
-        numbers.filter(|(_, cells)| !cells.is_empty()).collect()
-    }
-
-    fn easy_steps(&self) -> Vec<Pos> {
-        let counter = self.number(self.layout.level().mines(), self.layout.size().positions());
-        let is_decided = |(need, cells): &Number| *need == 0 || *need == cells.len() as i32;
-        self.numbers().into_iter().chain([counter]).filter(is_decided).flat_map(|(_, cells)| cells).collect()
-    }
-
-    fn medium_steps(&self) -> Vec<Pos> {
-        let only = |ours: &[Pos], theirs: &[Pos]| -> Vec<Pos> {
-            ours.iter().copied().filter(|cell| !theirs.contains(cell)).collect()
-        };
-        let numbers = self.numbers();
-        let mut proved = Vec::new();
-        for (need_a, a) in &numbers {
-            for (need_b, b) in &numbers {
-                if need_b - need_a == only(b, a).len() as i32 {
-                    proved.extend([only(a, b), only(b, a)].concat());
-                }
-            }
-        }
-        proved
-    }
-
-    fn provable(&self) -> Vec<Pos> {
-        let position = view(self.layout, |pos| self.knows(pos));
-        let clues = open(&position);
-        let unknown = self.layout.size().positions().filter(|&pos| !self.knows(pos));
-        unknown.filter(|&cell| proves(&position, &clues, true, cell, self.layout.is_mine(cell))).collect()
-    }
 }

@@ -1,8 +1,7 @@
 use crate::grade_oracle;
 use crate::samples::{go_on, level};
 use minesweeper_core::{BoardGrade, Layout, Level, Pos};
-use minesweeper_solver::{DealError, deal_graded, grade_board};
-use std::ops::ControlFlow;
+use minesweeper_solver::{deal_graded, grade_board};
 
 /// Deals each grade from several starts, and has `judge` grade the boards.
 fn check_boards(text: &str, boards: u64, judge: fn(&Layout) -> Option<BoardGrade>) {
@@ -35,7 +34,8 @@ fn dense_and_large_boards_have_their_grade() {
 #[test]
 fn no_cell_is_favoured_within_a_grade() {
     const BOARDS: usize = 2000;
-    let (level, first) = (Level::BEGINNER, Pos::new(2, 7));
+    let level = Level::BEGINNER;
+    let first = Pos::new(2, 7);
     for grade in [BoardGrade::Easy, BoardGrade::Medium, BoardGrade::Hard] {
         let dealt = (0..).map(|seed| deal_graded(level, first, grade, seed, go_on).unwrap());
         let random = (0..).map(|seed| Layout::deal(level, first, seed));
@@ -52,34 +52,4 @@ fn no_cell_is_favoured_within_a_grade() {
             );
         }
     }
-}
-
-#[test]
-fn a_seed_repeats() {
-    for level in [Level::EXPERT, level("30x16/170")] {
-        let deal = |seed| deal_graded(level, Pos::new(3, 3), BoardGrade::Hard, seed, go_on).unwrap();
-        assert_eq!(deal(5), deal(5));
-        assert_ne!(deal(5), deal(6));
-    }
-}
-
-#[test]
-fn dealing_can_be_cancelled() {
-    let stop_once_begun = |share| if share > 0.0 { ControlFlow::Break(()) } else { go_on(share) };
-    for level in [Level::BEGINNER, level("255x255/13000")] {
-        let dealt = deal_graded(level, Pos::new(0, 0), BoardGrade::Evil, 0, stop_once_begun);
-        assert_eq!(dealt, Err(DealError::Cancelled));
-    }
-}
-
-#[test]
-fn a_grade_that_a_level_cannot_have_is_refused_after_steady_progress() {
-    let mut shares = Vec::new();
-    let dealt = deal_graded(level("4x4/1"), Pos::new(0, 0), BoardGrade::Evil, 0, |share| {
-        shares.push(share);
-        go_on(share)
-    });
-    assert_eq!(dealt, Err(DealError::NotFound(BoardGrade::Evil)));
-    assert!(shares.len() > 20 && shares.is_sorted());
-    assert_eq!((shares.first(), shares.last()), (Some(&0.0), Some(&1.0)));
 }

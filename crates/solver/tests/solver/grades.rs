@@ -1,12 +1,12 @@
 use crate::grade_oracle;
-use crate::samples::random;
+use crate::samples::{board, random};
 use minesweeper_core::{BoardGrade, Layout, Level, Size};
 use minesweeper_solver::{Ungraded, grade_board};
 use rand::RngExt;
 
 #[track_caller]
-fn check(board: &str, expected: Result<BoardGrade, Ungraded>) {
-    let layout: Layout = board.replace(' ', "").parse().unwrap();
+fn check(rows: &str, expected: Result<BoardGrade, Ungraded>) {
+    let layout = board(rows);
     assert_eq!((grade_board(&layout), grade_oracle::grade(&layout)), (expected, expected));
 }
 

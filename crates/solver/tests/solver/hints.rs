@@ -1,29 +1,32 @@
 use crate::oracle;
-use crate::proof_check::{Known, check_explanation, is_unknown, provable_flags, unfolded};
+use crate::proof_check::{check_explanation, provable_flags, unfolded};
 use crate::samples::{fair_board, level, next_hint, position, random, small_position};
-use minesweeper_core::{Action, Effect, Game, Layout, Level, Pos, Position, Seen, Status};
+use crate::step_oracle::{self, Known};
+use minesweeper_core::{Action, Game, Layout, Level, Pos, Position, Seen, Status};
 use minesweeper_solver::{Explanation, Grade, Guess, GuessReason, HintAction, Pattern, StepKind};
 use rand::RngExt;
 use std::collections::{BTreeSet, HashSet};
 
 /// Plays by hints alone, and checks each. A player who flags also starts with some flags at random.
 fn win_by_hints(layout: Layout, seed: u64, flags: bool) -> Vec<Explanation> {
-    let (start, mut random, mut told) = (layout.start().unwrap(), random(seed), Vec::new());
+    let start = layout.start().unwrap();
+    let mut random = random(seed);
+    let mut told = Vec::new();
     let mut game = Game::new(layout);
     for pos in game.size().positions().filter(|&pos| flags && pos != start && random.random_bool(0.05)) {
         game.play(Action::Flag.at(pos));
     }
     game.play(Action::Open.at(start));
     while let Some(hint) = next_hint(&game.position()) {
-        let (position, why) = (game.position(), hint.explanation().expect("the board needs no guess"));
+        let position = game.position();
+        let why = hint.explanation().expect("the board needs no guess");
         check_explanation(&position, why);
         for &mine in why.steps.iter().filter(|step| flags && !step.supposed).flat_map(|step| &step.mines) {
             game.play(Action::Flag.at(mine));
         }
-        game.play(
-            if matches!(hint.action, HintAction::Unflag(_)) { Action::Flag } else { Action::Open }
-                .at(hint.cell),
-        );
+        let unflags = matches!(hint.action, HintAction::Unflag(_));
+        assert!(flags || !unflags, "a player who never flags must be given a cell to open");
+        game.play(if unflags { Action::Flag } else { Action::Open }.at(hint.cell));
         assert_ne!(game.position(), position);
         told.push(why.clone());
     }
@@ -43,44 +46,16 @@ fn hints_alone_win_no_guess_boards_with_or_without_flags_and_every_step_follows(
     assert!(patterns.len() >= 10, "{patterns:?}");
 }
 
-/// A need, and the unknown cells that must meet it.
-type Claim = (i32, Vec<Pos>);
-
-/// Every state that one step of at most `grade` leads to, straight from the definitions.
-fn after_one_step(position: &Position, known: &Known, grade: Grade) -> Vec<Known> {
-    let mines: Vec<Pos> = known.iter().filter(|(_, is_mine)| *is_mine).map(|&(pos, _)| pos).collect();
-    let unknown: Vec<Pos> =
-        oracle::covered(position).into_iter().filter(|&pos| is_unknown(position, known, pos)).collect();
-    let numbers = position.size().positions().filter_map(|pos| {
-        let Seen::Open(value) = position.cell(pos) else { return None };
-        let cells = unknown.iter().copied().filter(|cell| cell.is_near(pos)).collect();
-        Some((i32::from(value - oracle::number(&mines, pos)), cells))
-    });
-    let numbers: Vec<Claim> = numbers.collect();
-    let (count, nothing) = ((position.mines() as i32 - mines.len() as i32, unknown.clone()), (0, Vec::new()));
-    let mut pairs: Vec<_> =
-        numbers.iter().chain([&count]).flat_map(|one| [(one, &nothing), (&nothing, one)]).collect();
-    if grade == Grade::Medium {
-        let overlap = |(a, b): &(&Claim, &Claim)| a.1.iter().any(|cell| b.1.contains(cell));
-        pairs.extend(numbers.iter().flat_map(|a| numbers.iter().map(move |b| (a, b))).filter(overlap));
-    }
-    let own = |cells: &[Pos], other: &[Pos], is_mine| -> Known {
-        cells.iter().filter(|cell| !other.contains(cell)).map(|&cell| (cell, is_mine)).collect()
-    };
-    let apply = |(a, b): (&Claim, &Claim)| {
-        let mines = own(&b.1, &a.1, true);
-        let holds = b.0 - a.0 == mines.len() as i32;
-        let mut next = [known.clone(), mines, own(&a.1, &b.1, false)].concat();
-        next.sort();
-        (holds && next.len() > known.len()).then_some(next)
-    };
-    pairs.into_iter().filter_map(apply).collect()
-}
-
 fn fewest_steps(position: &Position, goals: &[Pos], grade: Grade) -> Option<(Grade, usize)> {
+    let after_one_step = |known: &Known| {
+        let steps = step_oracle::steps(position, known, grade).into_iter().filter(|step| !step.is_disjoint);
+        Vec::from_iter(
+            steps.map(|step| Known::from_iter(BTreeSet::from_iter([&known[..], &step.proves].concat()))),
+        )
+    };
     let mut states = BTreeSet::from([provable_flags(position)]);
     for steps in 1.. {
-        states = states.iter().flat_map(|known| after_one_step(position, known, grade)).collect();
+        states = states.iter().flat_map(after_one_step).collect();
         states.first()?;
         if states.iter().flatten().any(|(cell, _)| goals.contains(cell)) {
             return Some((grade, steps));
@@ -95,9 +70,7 @@ fn a_hint_takes_a_wrong_flag_then_the_lowest_grade_then_the_fewest_steps() {
     let long_proof = position("6x4/5\nF.F..0\n234.1.\n2...1.\n.21.0.");
     for position in (0..4000).map(small_position).chain([long_proof]) {
         let layouts = oracle::layouts(&position);
-        let chance = |pos: Pos| {
-            layouts.iter().filter(|mines| mines.contains(&pos)).count() as f64 / layouts.len() as f64
-        };
+        let chance = |pos| oracle::chance(&layouts, &[pos]);
         let safe: Vec<Pos> =
             oracle::covered(&position).into_iter().filter(|&pos| chance(pos) == 0.0).collect();
         let flagged: Vec<Pos> =
@@ -117,7 +90,8 @@ fn a_hint_takes_a_wrong_flag_then_the_lowest_grade_then_the_fewest_steps() {
             assert!(guess.reason != GuessReason::Safest || guess.safest == hint.cell);
             continue;
         }
-        let (why, goals) = (hint.explanation().unwrap(), if flagged.is_empty() { &safe } else { &flagged });
+        let why = hint.explanation().unwrap();
+        let goals = if flagged.is_empty() { &safe } else { &flagged };
         assert_eq!(matches!(hint.action, HintAction::Unflag(_)), !flagged.is_empty());
         assert!(goals.contains(&hint.cell) && why.cell == hint.cell);
         check_explanation(&position, why);
@@ -128,18 +102,6 @@ fn a_hint_takes_a_wrong_flag_then_the_lowest_grade_then_the_fewest_steps() {
         grades.insert(why.grade);
     }
     assert_eq!(grades.len(), 3);
-}
-
-#[test]
-fn a_player_who_never_flags_is_given_a_cell_to_open() {
-    let layout = fair_board(Level::EXPERT, 1);
-    let mut game = Game::new(layout.clone());
-    game.play(Action::Open.at(layout.start().unwrap()));
-    while let Some(hint) = next_hint(&game.position()) {
-        assert!(matches!(hint.action, HintAction::Open(_)));
-        assert_ne!(game.play(Action::Open.at(hint.cell)), Effect::Nothing);
-    }
-    assert_eq!(game.status(), Status::Won);
 }
 
 #[test]

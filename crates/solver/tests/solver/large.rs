@@ -2,8 +2,8 @@
 
 use crate::oracle;
 use crate::proof_check::check_explanation;
-use crate::samples::{go_on, level, next_hint, random, record, view};
-use minesweeper_core::{Action, Game, Input, Layout, Pos, Position};
+use crate::samples::{go_on, level, next_hint, played, random, view};
+use minesweeper_core::{Action, Game, Layout, Pos, Position};
 use minesweeper_solver::{Analysis, Ending, Grade, MoveKind};
 use minesweeper_solver::{analyze, best_move, hint, review, review_loss};
 use rand::RngExt;
@@ -29,24 +29,20 @@ fn check_sound(layout: &Layout, position: &Position, analysis: &Analysis) -> f64
 }
 
 #[test]
-fn the_largest_board_is_counted_exactly() {
-    for text in ["1000x1000/200000", "1000x1000/990000"] {
+fn the_largest_board_and_four_rows_of_interlocking_clues_are_counted_exactly() {
+    let scattered: fn(Pos) -> bool = |pos| pos.x % 37 == 3 && pos.y % 41 == 3 || pos.x < 40 && pos.y == 3;
+    for (text, is_open, tolerance) in [
+        ("1000x1000/200000", scattered, 2e-4),
+        ("1000x1000/990000", scattered, 9e-4),
+        ("expert", |pos| is_on_lattice(pos) && pos.y < 8, 1e-9),
+    ] {
         let layout = layout(text);
-        let position = view(&layout, |pos| pos.x % 37 == 3 && pos.y % 41 == 3 || pos.x < 40 && pos.y == 3);
+        let position = view(&layout, is_open);
         let analysis = analyze(&position).unwrap();
         assert!(analysis.is_exact());
         let sum = check_sound(&layout, &position, &analysis);
-        assert!((sum / f64::from(position.mines()) - 1.0).abs() < 1e-9, "{text}: {sum}");
+        assert!((sum - f64::from(position.mines())).abs() < tolerance, "{text}: {sum}");
     }
-}
-
-#[test]
-fn four_rows_of_interlocking_clues_are_counted_exactly() {
-    let layout = layout("expert");
-    let position = view(&layout, |pos| is_on_lattice(pos) && pos.y < 8);
-    let analysis = analyze(&position).unwrap();
-    assert!(analysis.is_exact());
-    assert!((check_sound(&layout, &position, &analysis) - 99.0).abs() < 1e-9);
 }
 
 #[test]
@@ -80,13 +76,12 @@ fn a_guess_that_is_too_hard_to_count_gets_no_verdict() {
     let mine = layout.size().positions().filter(is_in_doubt).find(|&pos| layout.is_mine(pos)).unwrap();
     let clicks =
         oracle::open(&position).into_iter().filter(|&pos| layout.number(pos) != Some(0)).chain([mine]);
-    let game = record(layout.clone(), clicks.map(|pos| (0, Input::Play(Action::Open.at(pos)))));
+    let game = played(layout.clone(), clicks.map(|pos| Action::Open.at(pos)));
 
     let loss = review_loss(&game, go_on).unwrap().unwrap();
-    assert_eq!(
-        (loss.kind, loss.ending(), loss.is_mistake()),
-        (MoveKind::TooHard, Some(Ending::TooHard), false)
-    );
+    assert_eq!(loss.kind, MoveKind::TooHard);
+    assert_eq!(loss.ending(), Some(Ending::TooHard));
+    assert!(!loss.is_mistake());
 }
 
 #[test]
@@ -97,7 +92,7 @@ fn a_long_game_on_the_largest_board_is_reviewed_with_progress_and_can_be_cancell
     let position = game.position();
     let analysis = analyze(&position).unwrap();
     let clicks = [Pos::new(3, 3)].into_iter().chain(analysis.safe().iter().copied());
-    let game = record(layout, clicks.map(|pos| (0, Input::Play(Action::Open.at(pos)))));
+    let game = played(layout, clicks.map(|pos| Action::Open.at(pos)));
 
     let mut shares = Vec::new();
     let reviewed = review(&game, |share| (shares.push(share), go_on(share)).1).unwrap();

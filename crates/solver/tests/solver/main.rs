@@ -21,4 +21,5 @@ mod review_oracle;
 mod review_properties;
 mod reviews;
 mod samples;
+mod step_oracle;
 mod timing;

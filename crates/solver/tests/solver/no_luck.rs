@@ -1,8 +1,8 @@
 //! No-luck games played through a document, and judged again by listing every layout.
 
 use crate::oracle;
-use crate::samples::{go_on, level, random, record};
-use minesweeper_core::{Action, Command, Document, Game, GameId, Input, Layout, Move, Pos, Position, Record};
+use crate::samples::{go_on, level, played, random};
+use minesweeper_core::{Action, Command, Document, Game, GameId, Input, Layout, Move, Pos, Record};
 use minesweeper_core::{Cell, Mode, Seen, Size, Status};
 use minesweeper_solver::{Ending, MoveKind, analyze, referee, review, review_loss};
 use rand::RngExt;
@@ -22,21 +22,6 @@ fn resumed(record: &Record, id: u64) -> Document {
     document.apply(Command::Restore(record), NOW);
     document.apply(Command::Resume, NOW);
     document
-}
-
-fn hits(mines: &[Pos], cells: &[Pos]) -> bool {
-    cells.iter().any(|cell| mines.contains(cell))
-}
-
-fn kind_of(position: &Position, layouts: &[Vec<Pos>], cells: &[Pos]) -> MoveKind {
-    let is_safe = |cells: &[Pos]| !layouts.iter().any(|mines| hits(mines, cells));
-    match cells {
-        _ if oracle::open(position).is_empty() => MoveKind::First,
-        _ if is_safe(cells) => MoveKind::Safe,
-        _ if layouts.iter().all(|mines| hits(mines, cells)) => MoveKind::Blunder,
-        _ if oracle::covered(position).into_iter().any(|pos| is_safe(&[pos])) => MoveKind::NeedlessGuess,
-        _ => MoveKind::ForcedGuess,
-    }
 }
 
 /// A move that opened cells, with the layouts that it was allowed to end on.
@@ -81,14 +66,14 @@ fn play_checked(seed: u64) -> (Document, Vec<Judged>) {
         }
 
         let mut allowed = oracle::layouts(&position);
-        let kind = kind_of(&position, &allowed, &cells);
+        let kind = oracle::kind(&position, &allowed, &cells);
         let after = so_far(&document);
         // The reviews' own tests check this against brute force.
         let is_unavoidable = review(&after, go_on).unwrap().moves.last().unwrap().unavoidable;
         let must_lose = kind == MoveKind::Blunder || kind == MoveKind::NeedlessGuess && !is_unavoidable;
         let shows = |mines: &[Pos], pos| (!mines.contains(&pos)).then(|| oracle::number(mines, pos));
         allowed.retain(|mines| ever_shown.iter().all(|(&pos, &shown)| shows(mines, pos) == shown));
-        allowed.retain(|mines| hits(mines, &cells) == must_lose);
+        allowed.retain(|mines| cells.iter().any(|cell| mines.contains(cell)) == must_lose);
         if allowed.is_empty() || matches!(kind, MoveKind::Safe | MoveKind::Blunder) {
             assert_eq!(after.layout, before.layout, "{played:?} in\n{position}");
         } else {
@@ -136,8 +121,7 @@ fn forced_guesses_are_safe_needless_ones_lose_and_the_record_tells_the_same_stor
 
 #[test]
 fn the_mines_move_to_each_allowed_layout_equally_often() {
-    let is_guess = |judged: &Judged| matches!(judged.kind, MoveKind::ForcedGuess | MoveKind::NeedlessGuess);
-    let guesses = (0..400).flat_map(|seed| play_checked(seed).1).filter(is_guess);
+    let guesses = (0..400).flat_map(|seed| play_checked(seed).1).filter(|judged| judged.kind.is_guess());
     let mut seen = HashSet::new();
     for guess in guesses.filter(|guess| (2..30).contains(&guess.allowed.len())) {
         let moved = |id| {
@@ -158,8 +142,8 @@ fn in_a_position_too_hard_to_count_the_doubt_goes_to_the_player() {
     let size = Size::new(80, 80);
     let layout = Layout::deal(level("80x80/2000"), Pos::new(3, 3), 1);
     let is_shown = |pos: &Pos| pos.x % 2 == 1 && pos.y % 2 == 1 && layout.number(*pos) > Some(0);
-    let opens = size.positions().filter(is_shown).map(|pos| (0, Input::Play(Action::Open.at(pos))));
-    let game = record(layout.clone(), opens);
+    let opens = size.positions().filter(is_shown).map(|pos| Action::Open.at(pos));
+    let game = played(layout.clone(), opens);
     let position = resumed(&game, 0).game().position();
     let analysis = analyze(&position).unwrap();
     assert!(!analysis.is_exact() && !analysis.safe().is_empty());

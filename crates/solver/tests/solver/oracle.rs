@@ -1,6 +1,7 @@
 //! Reasoning by plain search, which uses nothing from the solver.
 
 use minesweeper_core::{Layout, Pos, Position, Seen, Size};
+use minesweeper_solver::MoveKind;
 
 pub fn covered(position: &Position) -> Vec<Pos> {
     position.size().positions().filter(|&pos| !matches!(position.cell(pos), Seen::Open(_))).collect()
@@ -12,13 +13,33 @@ pub fn open(position: &Position) -> Vec<Pos> {
 
 /// Every layout that fits a small position, by trying every subset of its covered cells.
 pub fn layouts(position: &Position) -> Vec<Vec<Pos>> {
-    let (cells, clues) = (covered(position), open(position));
+    let cells = covered(position);
+    let clues = open(position);
     let subsets = (0..1_u32 << cells.len()).filter(|subset| subset.count_ones() == position.mines());
     let mines_of =
         |subset: u32| (0..cells.len()).filter(|i| subset >> i & 1 == 1).map(|i| cells[i]).collect();
     let fits =
         |mines: &Vec<Pos>| clues.iter().all(|&clue| position.cell(clue) == Seen::Open(number(mines, clue)));
     subsets.map(mines_of).filter(fits).collect()
+}
+
+/// The share of `layouts` that have a mine in one of `cells`.
+pub fn chance(layouts: &[Vec<Pos>], cells: &[Pos]) -> f64 {
+    layouts.iter().filter(|mines| cells.iter().any(|cell| mines.contains(cell))).count() as f64
+        / layouts.len() as f64
+}
+
+/// How a move that opens `cells` is judged. `layouts` are all that fit.
+pub fn kind(position: &Position, layouts: &[Vec<Pos>], cells: &[Pos]) -> MoveKind {
+    match chance(layouts, cells) {
+        _ if open(position).is_empty() => MoveKind::First,
+        0.0 => MoveKind::Safe,
+        1.0 => MoveKind::Blunder,
+        _ if covered(position).into_iter().any(|pos| chance(layouts, &[pos]) == 0.0) => {
+            MoveKind::NeedlessGuess
+        }
+        _ => MoveKind::ForcedGuess,
+    }
 }
 
 /// Panics unless `drawn` holds each of `layouts` about equally often, and nothing else.
@@ -38,35 +59,19 @@ pub fn number(mines: &[Pos], pos: Pos) -> u8 {
 
 /// Whether `clues` alone, and the mine count if it is allowed, prove what `cell` is.
 pub fn proves(position: &Position, clues: &[Pos], uses_count: bool, cell: Pos, is_mine: bool) -> bool {
-    let size = position.size();
-    let mut puzzle = Puzzle::new(size);
-    open(position).into_iter().for_each(|pos| puzzle.values[size.index(pos)] = Some(false));
-    for &clue in clues {
-        let Seen::Open(number) = position.cell(clue) else { panic!("{clue} is not a number") };
-        puzzle.add(clue, number);
-    }
-    puzzle.mines = uses_count.then_some(position.mines() as usize);
-    !puzzle.allows(size.index(cell), !is_mine)
+    let mut puzzle = Puzzle::of(position, &[], clues, uses_count).expect("the clues agree");
+    !puzzle.allows(position.size().index(cell), !is_mine)
 }
 
 /// Whether any layout fits the `known` cells, `clues`, and the mine count if it is used.
 pub fn is_possible(position: &Position, known: &[(Pos, bool)], clues: &[Pos], uses_count: bool) -> bool {
     let size = position.size();
-    let mut puzzle = Puzzle::new(size);
-    open(position).into_iter().for_each(|pos| puzzle.values[size.index(pos)] = Some(false));
-    known.iter().for_each(|&(pos, is_mine)| puzzle.values[size.index(pos)] = Some(is_mine));
-    puzzle.mines = uses_count.then_some(position.mines() as usize);
-    let mut order = Vec::new();
-    for &clue in clues {
-        let Seen::Open(number) = position.cell(clue) else { panic!("{clue} is not a number") };
-        order.extend(size.neighbours(clue).map(|near| size.index(near)));
-        if !puzzle.try_add(clue, number) {
-            return false;
-        }
-    }
+    let order =
+        Vec::from_iter(clues.iter().flat_map(|&clue| size.neighbours(clue)).map(|near| size.index(near)));
     // Any cell with a value will do to start the search.
-    let start = size.index(known[0].0);
-    puzzle.try_value(start, known[0].1, &order)
+    let (start, is_mine) = known[0];
+    Puzzle::of(position, known, clues, uses_count)
+        .is_some_and(|mut puzzle| puzzle.try_value(size.index(start), is_mine, &order))
 }
 
 /// Whether a board is won by opening only cells that no fitting layout has a mine in.
@@ -81,7 +86,7 @@ pub fn can_be_cleared(layout: &Layout) -> bool {
         unopened.retain(|&cell| {
             let is_proved = puzzle.values[cell] == Some(false);
             if is_proved {
-                puzzle.add(size.pos(cell), layout.number(size.pos(cell)).unwrap());
+                assert!(puzzle.try_add(size.pos(cell), layout.number(size.pos(cell)).unwrap()));
             }
             !is_proved
         });
@@ -118,8 +123,17 @@ impl Puzzle {
         }
     }
 
-    fn add(&mut self, clue: Pos, number: u8) {
-        assert!(self.try_add(clue, number));
+    /// `None` if the clues plainly disagree with each other or with the `known` cells.
+    fn of(position: &Position, known: &[(Pos, bool)], clues: &[Pos], uses_count: bool) -> Option<Self> {
+        let size = position.size();
+        let mut puzzle = Self { mines: uses_count.then_some(position.mines() as usize), ..Self::new(size) };
+        open(position).into_iter().for_each(|pos| puzzle.values[size.index(pos)] = Some(false));
+        known.iter().for_each(|&(pos, is_mine)| puzzle.values[size.index(pos)] = Some(is_mine));
+        let fits = |&clue: &Pos| {
+            let Seen::Open(number) = position.cell(clue) else { panic!("{clue} is not a number") };
+            puzzle.try_add(clue, number)
+        };
+        clues.iter().all(fits).then_some(puzzle)
     }
 
     fn try_add(&mut self, clue: Pos, number: u8) -> bool {

@@ -12,15 +12,14 @@ fn check_against_brute_force(position: &Position) -> bool {
         return false;
     };
     assert!(!layouts.is_empty() && analysis.is_exact(), "{position}");
-    let (mut safe, mut mines) = (Vec::new(), Vec::new());
-    for pos in oracle::covered(position) {
-        let count = layouts.iter().filter(|mines| mines.contains(&pos)).count();
-        let error = analysis.probability(pos).unwrap() - count as f64 / layouts.len() as f64;
-        assert!(error.abs() < 1e-12, "at {pos} in\n{position}");
-        safe.extend((count == 0).then_some(pos));
-        mines.extend((count == layouts.len()).then_some(pos));
+    let covered = oracle::covered(position);
+    let chance = |pos| oracle::chance(&layouts, &[pos]);
+    for &pos in &covered {
+        assert!((analysis.probability(pos).unwrap() - chance(pos)).abs() < 1e-12, "at {pos} in\n{position}");
     }
-    assert_eq!((analysis.safe(), analysis.mines()), (&safe[..], &mines[..]), "{position}");
+    let proved = [0.0, 1.0]
+        .map(|certain| Vec::from_iter(covered.iter().copied().filter(|&pos| chance(pos) == certain)));
+    assert_eq!(proved, [analysis.safe(), analysis.mines()], "{position}");
     assert!(oracle::open(position).into_iter().all(|pos| analysis.probability(pos).is_none()));
     true
 }

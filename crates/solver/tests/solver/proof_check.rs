@@ -1,11 +1,9 @@
 //! Checks an explanation step by step, by plain search.
 
 use crate::oracle;
+use crate::step_oracle::{Known, is_unknown};
 use minesweeper_core::{Pos, Position, Seen};
 use minesweeper_solver::{Explanation, Grade, ProofStep, StepKind, analyze};
-
-/// Cells, each with whether it is a mine.
-pub type Known = Vec<(Pos, bool)>;
 
 pub fn provable_flags(position: &Position) -> Known {
     let analysis = analyze(position).unwrap();
@@ -27,35 +25,27 @@ pub fn unfolded(why: &Explanation) -> Vec<&ProofStep> {
 }
 
 pub fn check_explanation(position: &Position, why: &Explanation) {
-    let context = || format!("{why:#?} in\n{position}");
     let mut known = provable_flags(position);
     let mut supposed_from = None;
     for step in unfolded(why) {
-        assert!(tells_the_truth(position, &known, step), "{step:?} of {}", context());
+        let context = format_args!("{step:?} of {why:#?} in\n{position}");
+        assert!(tells_the_truth(position, &known, step), "{context}");
         let clues: Vec<Pos> = step.numbers.iter().map(|number| number.cell).collect();
         let is_possible =
             |known: &Known| oracle::is_possible(position, known, &clues, step.mines_left.is_some());
         let claims = claims(step);
-        assert!(
-            !claims.is_empty()
-                && claims
-                    .iter()
-                    .all(|&(pos, _)| is_unknown(position, &known, pos) || supposed_from.is_some())
-        );
+        let is_new = claims.iter().all(|&(pos, _)| is_unknown(position, &known, pos));
+        assert!(!claims.is_empty() && (is_new || supposed_from.is_some()));
         match step.kind {
             StepKind::Suppose => assert_eq!((supposed_from.replace(known.len()), claims.len()), (None, 1)),
             StepKind::TooMany | StepKind::TooFew => {
-                assert!(!is_possible(&known), "{step:?} of {}", context());
+                assert!(!is_possible(&known), "{context}");
                 let (cell, supposed) = known.split_off(supposed_from.take().unwrap())[0];
                 assert_eq!(claims, [(cell, !supposed)]);
             }
             _ => {
                 for &(cell, is_mine) in &claims {
-                    assert!(
-                        !is_possible(&[&known[..], &[(cell, !is_mine)]].concat()),
-                        "{step:?} of {}",
-                        context()
-                    );
+                    assert!(!is_possible(&[&known[..], &[(cell, !is_mine)]].concat()), "{context}");
                 }
             }
         }
@@ -68,12 +58,8 @@ pub fn check_explanation(position: &Position, why: &Explanation) {
         known.extend(claims);
     }
     let last = why.steps.last().unwrap();
-    assert!(!last.supposed && claims(last).contains(&(why.cell, why.is_mine)), "{}", context());
+    assert!(!last.supposed && claims(last).contains(&(why.cell, why.is_mine)), "{why:#?} in\n{position}");
     assert_eq!(Some(why.grade), why.steps.iter().map(|step| step.grade).max());
-}
-
-pub fn is_unknown(position: &Position, known: &Known, pos: Pos) -> bool {
-    !matches!(position.cell(pos), Seen::Open(_)) && known.iter().all(|&(cell, _)| cell != pos)
 }
 
 fn claims(step: &ProofStep) -> Known {
@@ -114,13 +100,16 @@ fn tells_the_truth(position: &Position, known: &Known, step: &ProofStep) -> bool
     let all = || step.groups.iter().chain([&step.rest]);
     let mut grouped: Vec<Pos> = all().flat_map(|group| group.cells.clone()).collect();
     grouped.sort_by_key(|pos| (pos.y, pos.x));
-    let (rest, room) = (step.rest.mines, step.rest.cells.len() as i32);
+    let rest = step.rest.mines;
+    let room = step.rest.cells.len() as i32;
     let fits_its_kind = match step.kind {
         StepKind::Full | StepKind::AtMost => rest == room,
         StepKind::Satisfied | StepKind::AtLeast => rest == 0,
         StepKind::TooMany => rest < 0,
         StepKind::TooFew => rest > room,
-        _ => rest == 0 || rest == room,
+        StepKind::Count | StepKind::Recap | StepKind::Suppose | StepKind::Exhaustive => {
+            rest == 0 || rest == room
+        }
     };
     has_right_figures
         && has_right_groups

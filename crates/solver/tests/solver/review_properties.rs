@@ -43,24 +43,16 @@ fn check_move(position: &Position, played: &ReviewedMove) {
     let at = played.played.at;
     let is_direct = |&pos: &Pos| match played.played.action {
         Action::Chord => pos.is_near(at) && position.cell(pos) == Seen::Covered,
-        _ => pos == at,
+        Action::Open | Action::Mark | Action::Flag => pos == at,
     };
     assert_eq!(played.cells, Vec::from_iter(position.size().positions().filter(is_direct)));
     if oracle::open(position).is_empty() {
         return assert_eq!((played.kind, played.risk), (MoveKind::First, 0.0));
     }
     let layouts = oracle::layouts(position);
-    let chance = |cells: &[Pos]| {
-        layouts.iter().filter(|mines| cells.iter().any(|cell| mines.contains(cell))).count() as f64
-            / layouts.len() as f64
-    };
+    let chance = |cells: &[Pos]| oracle::chance(&layouts, cells);
     let has_safe_cell = oracle::covered(position).into_iter().any(|pos| chance(&[pos]) == 0.0);
-    let kind = match chance(&played.cells) {
-        0.0 => MoveKind::Safe,
-        1.0 => MoveKind::Blunder,
-        _ if has_safe_cell => MoveKind::NeedlessGuess,
-        _ => MoveKind::ForcedGuess,
-    };
+    let kind = oracle::kind(position, &layouts, &played.cells);
     assert!(
         played.kind == kind && (played.risk - chance(&played.cells)).abs() < 1e-9,
         "{played:?} in\n{position}"

@@ -1,4 +1,4 @@
-use crate::samples::{go_on, position, record};
+use crate::samples::{WALL, board, go_on, position, record};
 use minesweeper_core::{Action, Game, Input, Pos};
 use minesweeper_solver::{
     Ending, HintAction, MoveKind, Review, StepKind, review, review_flag, review_loss, review_move,
@@ -13,7 +13,7 @@ fn open(x: u16, y: u16) -> Input {
 }
 
 fn timed_review<const N: usize>(rows: &str, inputs: [(u32, Input); N]) -> Review {
-    let game = record(rows.replace(' ', "\n").parse().unwrap(), inputs);
+    let game = record(board(rows), inputs);
     let review = review(&game, go_on).unwrap();
     assert_eq!(review_loss(&game, go_on).unwrap().as_ref(), review.losing_move());
     review
@@ -25,14 +25,12 @@ fn reviewed<const N: usize>(rows: &str, inputs: [Input; N]) -> Review {
 
 #[test]
 fn a_chord_on_a_wrong_flag_is_explained_by_that_flag() {
-    let rows = "*.*...... ......... *.*...... ........* .......*. *.*.*.*.* *.*.*.*.* *.*.*.*.* *.*.*.*.*";
-    let review = reviewed(rows, [open(3, 0), play(Action::Flag, 3, 1), play(Action::Chord, 3, 0)]);
+    let review = reviewed(WALL, [open(3, 0), play(Action::Flag, 3, 1), play(Action::Chord, 3, 0)]);
     let chord = review.losing_move().unwrap();
     let flag = chord.wrong_flag.as_ref().unwrap();
-    assert_eq!(
-        (review.ending, chord.kind, flag.cell),
-        (Ending::WrongFlag, MoveKind::ForcedGuess, Pos::new(3, 1))
-    );
+    assert_eq!(review.ending, Ending::WrongFlag);
+    assert_eq!(chord.kind, MoveKind::ForcedGuess);
+    assert_eq!(flag.cell, Pos::new(3, 1));
     assert!((chord.risk - 0.8).abs() < 1e-9 && (flag.mine_chance - 0.2).abs() < 1e-9);
     assert_eq!((chord.cells.len(), chord.when.step, review.wrong_flags[0].when.step), (4, 2, 1));
 }
@@ -86,17 +84,6 @@ fn a_needless_guess_is_shown_the_nearest_safe_cell() {
 }
 
 #[test]
-fn a_forced_guess_is_set_beside_the_safest() {
-    let review = reviewed("*.....*", [open(1, 0), open(0, 0)]);
-    let click = review.losing_move().unwrap();
-    let HintAction::Guess(best) = click.best.as_ref().unwrap().action else { panic!("{click:?}") };
-    assert_eq!(
-        (click.kind, click.risk, best.safest_risk, best.exact),
-        (MoveKind::ForcedGuess, 0.5, 0.25, true)
-    );
-}
-
-#[test]
 fn a_loss_that_was_taken_back_is_a_move_but_not_the_ending() {
     let review = reviewed(".*..", [open(0, 0), open(1, 0), Input::Undo, open(3, 0)]);
     let kinds: Vec<MoveKind> = review.moves.iter().map(|played| played.kind).collect();
@@ -117,12 +104,15 @@ fn an_unfinished_game_does_not_learn_which_unprovable_flags_are_wrong() {
     assert_eq!(reviewed("*....*", [open(1, 0), flag, open(0, 0)]).wrong_flags[0].mine_chance, 0.5);
 }
 
+/// Opens the safe cells of one row from the left, at these times.
+fn along_a_row<const N: usize>(times: [u32; N]) -> Review {
+    let columns = [0, 2, 3, 5, 6, 8];
+    timed_review::<N>(".*..*..*..", std::array::from_fn(|i| (times[i], open(columns[i], 0))))
+}
+
 #[test]
 fn the_longest_pauses_come_with_the_move_that_was_there() {
-    let times = [0, 100, 2100, 2700, 6700, 7200];
-    let cells = [0, 2, 3, 5, 6, 8];
-    let review =
-        timed_review(".*..*..*..", std::array::from_fn::<_, 6, _>(|i| (times[i], open(cells[i], 0))));
+    let review = along_a_row([0, 100, 2100, 2700, 6700, 7200]);
     let pauses =
         review.hesitations.iter().map(|pause| (pause.duration_ms, pause.when.step, pause.best.cell.x));
     assert_eq!(Vec::from_iter(pauses), [(4000, 4, 6), (2000, 2, 3)]);
@@ -130,14 +120,8 @@ fn the_longest_pauses_come_with_the_move_that_was_there() {
 
 #[test]
 fn a_pause_is_a_hesitation_only_if_it_is_long_for_this_player() {
-    let cells = [0, 2, 3, 5, 6, 8];
-    let slow = timed_review(
-        ".*..*..*..",
-        std::array::from_fn::<_, 6, _>(|i| (12_000 * i as u32, open(cells[i], 0))),
-    );
-    assert_eq!(slow.hesitations, []);
-    let brief = timed_review(".*..*..*..", [(0, open(0, 0)), (550, open(2, 0)), (1100, open(3, 0))]);
-    assert_eq!(brief.hesitations, []);
+    assert_eq!(along_a_row([0, 12_000, 24_000, 36_000, 48_000, 60_000]).hesitations, []);
+    assert_eq!(along_a_row([0, 550, 1100]).hesitations, []);
 }
 
 #[test]
@@ -145,6 +129,9 @@ fn a_far_riskier_guess_than_the_safest_is_poor_unless_it_is_survived_in_the_firs
     let lost = reviewed("*.....*", [open(1, 0), open(0, 0)]);
     let click = lost.losing_move().unwrap();
     assert_eq!((lost.ending, click.safest_risk), (Ending::PoorGuess, Some(0.25)));
+    let HintAction::Guess(best) = click.best.as_ref().unwrap().action else { panic!("{click:?}") };
+    assert_eq!((click.kind, click.risk), (MoveKind::ForcedGuess, 0.5));
+    assert!(best.safest_risk == 0.25 && best.exact);
     assert!(click.is_mistake() && click.best.as_ref().unwrap().cell == Pos::new(3, 0));
     for (time, is_early) in [(1999, true), (2000, false)] {
         let click = &timed_review("*.....*", [(0, open(1, 0)), (time, open(2, 0))]).moves[1];
@@ -154,7 +141,7 @@ fn a_far_riskier_guess_than_the_safest_is_poor_unless_it_is_survived_in_the_firs
 
 #[test]
 fn a_move_or_a_flag_is_judged_before_it_is_made() {
-    let mut game = Game::new("..... ..... ...*. .*... ....*".replace(' ', "\n").parse().unwrap());
+    let mut game = Game::new(board("..... ..... ...*. .*... ....*"));
     game.play(Action::Open.at(Pos::new(0, 0)));
     let kind = |x, y| review_move(&game, Action::Open.at(Pos::new(x, y)), go_on).unwrap().map(|it| it.kind);
     assert_eq!([kind(0, 0), kind(4, 2), kind(3, 2)], [None, Some(MoveKind::Safe), Some(MoveKind::Blunder)]);

@@ -1,10 +1,22 @@
 //! Seeded boards and positions.
 
-use minesweeper_core::{GameId, Input, Layout, Level, Pos, Position, Provenance, Record, Seen, Size, Step};
+use minesweeper_core::{Action, Input, Layout, Level, Move, Pos, Position, Record, Seen, Size, Step};
 use minesweeper_solver::{Hint, analyze, deal_no_guess, hint};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::ops::ControlFlow;
-use std::time::Duration;
+
+/// A board on which the first opening ends at a wall of mines.
+pub const WALL: &str =
+    "*.*...... ......... *.*...... ........* .......*. *.*.*.*.* *.*.*.*.* *.*.*.*.* *.*.*.*.*";
+
+/// A board whose rows have spaces between them.
+pub fn board(rows: &str) -> Layout {
+    Vec::from_iter(rows.split_whitespace()).join("\n").parse().unwrap()
+}
+
+pub fn open(x: u16, y: u16) -> Move {
+    Action::Open.at(Pos::new(x, y))
+}
 
 pub fn position(text: &str) -> Position {
     text.parse().unwrap()
@@ -22,15 +34,22 @@ pub fn go_on(_progress: f32) -> ControlFlow<()> {
     ControlFlow::Continue(())
 }
 
+pub fn stop_after(share: f32) -> impl Fn(f32) -> ControlFlow<()> {
+    move |done| if done > share { ControlFlow::Break(()) } else { go_on(done) }
+}
+
 pub fn next_hint(position: &Position) -> Option<Hint> {
     hint(position, &analyze(position).unwrap(), go_on).unwrap()
 }
 
 /// A game of inputs, each with its time in milliseconds.
 pub fn record(layout: Layout, inputs: impl IntoIterator<Item = (u32, Input)>) -> Record {
-    let steps: Vec<Step> = inputs.into_iter().map(|(time_ms, input)| Step { time_ms, input }).collect();
-    let time = steps.last().map_or(Duration::ZERO, Step::time);
-    Record { id: GameId(0), provenance: Provenance::Practice, time, ..Record::new(layout, steps) }
+    Record::new(layout, inputs.into_iter().map(|(time_ms, input)| Step { time_ms, input }).collect())
+}
+
+/// A game of moves that take no time.
+pub fn played(layout: Layout, moves: impl IntoIterator<Item = Move>) -> Record {
+    record(layout, moves.into_iter().map(|played| (0, Input::Play(played))))
 }
 
 /// A no-guess board. As the seed rises, the start moves over the whole board.
@@ -53,7 +72,8 @@ pub fn small_position(seed: u64) -> Position {
     let mut random = random(seed);
     loop {
         let size = Size::new(random.random_range(1..=6), random.random_range(2..=4));
-        let (density, openness) = (random.random_range(0.1..0.5), random.random_range(0.2..0.8));
+        let density = random.random_range(0.1..0.5);
+        let openness = random.random_range(0.2..0.8);
         let Ok(layout) = Layout::new(size, size.positions().filter(|_| random.random_bool(density))) else {
             continue;
         };

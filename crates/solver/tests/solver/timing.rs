@@ -1,6 +1,6 @@
 //! Scripted players who are slow at one thing each, and where their time and clicks are said to have gone.
 
-use crate::samples::{fair_board, go_on, level, next_hint, random, record};
+use crate::samples::{board, fair_board, go_on, level, next_hint, played, random, record};
 use minesweeper_core::{Action, Button, Game, Input, Layout, Level, Point, Pos, Record, Status};
 use minesweeper_solver::{
     ExtraKind, Grade, Habit, MoveKind, Paces, Pattern, Review, TimePart, Topic, analyze, review, review_move,
@@ -36,11 +36,8 @@ fn play(slow: Slow, seed: u64) -> (Review, u32, u32) {
         inputs.push((clock, Input::Play(Action::Open.at(at))));
         game.play(Action::Open.at(at));
         if game.status() == Status::Won {
-            return (
-                review(&record(layout, inputs), go_on).unwrap(),
-                delays.len() as u32,
-                delays.iter().sum(),
-            );
+            let review = review(&record(layout, inputs), go_on).unwrap();
+            return (review, delays.len() as u32, delays.iter().sum());
         }
         let hint = next_hint(&game.position()).unwrap();
         let delay = match slow {
@@ -50,7 +47,7 @@ fn play(slow: Slow, seed: u64) -> (Review, u32, u32) {
                 inputs.push((clock + 400, Input::Play(Action::Open.at(at))));
                 400
             }
-            _ => 0,
+            Slow::Nowhere | Slow::At(_) | Slow::ByWastedClicks => 0,
         };
         delays.extend((delay > 0).then_some(delay));
         clock += delay + random.random_range(PACE - 30..=PACE + 30);
@@ -130,8 +127,8 @@ fn going_back_for_cells_that_were_left_behind_is_told_as_that() {
 }
 
 fn extra_clicks(rows: &str, moves: &[(Action, u16, u16)]) -> Vec<(ExtraKind, usize, u32)> {
-    let inputs = moves.iter().map(|&(action, x, y)| (0, Input::Play(action.at(Pos::new(x, y)))));
-    let review = review(&record(rows.replace(' ', "\n").parse().unwrap(), inputs), go_on).unwrap();
+    let game = played(board(rows), moves.iter().map(|&(action, x, y)| action.at(Pos::new(x, y))));
+    let review = review(&game, go_on).unwrap();
     review.extra_clicks.iter().map(|extra| (extra.kind, extra.when.step, extra.saving)).collect()
 }
 

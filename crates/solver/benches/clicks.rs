@@ -1,7 +1,10 @@
-use crate::cpu::{stay_on_one_core, timed};
+//! Measures the search for the fewest clicks by CPU time.
+
+mod common;
+
+use common::{go_on, milliseconds, percentiles};
 use minesweeper_core::{Layout, Level};
 use minesweeper_solver::fewest_clicks;
-use std::ops::ControlFlow;
 use std::process::ExitCode;
 
 /// A level, and how many of its boards are solved.
@@ -16,8 +19,7 @@ const LEVELS: [(&str, u64); 6] = [
 /// For Expert, at the median and at the 99th percentile.
 const TARGETS_MS: [f64; 2] = [10.0, 250.0];
 
-pub fn run() -> ExitCode {
-    stay_on_one_core().expect("a process may choose among its own cores");
+fn main() -> ExitCode {
     println!(
         "Milliseconds at the median, the 99th percentile and the most. Expert's targets are {TARGETS_MS:?}."
     );
@@ -30,17 +32,14 @@ pub fn run() -> ExitCode {
         let mut bbbv = 0;
         for seed in 0..boards {
             let layout = Layout::deal_tournament(level, level.size().middle(), seed);
-            let (seconds, fewest) =
-                timed(libc::RUSAGE_SELF, || fewest_clicks(&layout, |_| ControlFlow::Continue(())));
+            let (ms, fewest) = milliseconds(|| fewest_clicks(&layout, go_on));
             let fewest = fewest.expect("nothing cancels it");
-            times.push(1e3 * seconds);
+            times.push(ms);
             exact += u64::from(fewest.exact);
             clicks += fewest.clicks();
             bbbv += layout.measures().bbbv;
         }
-        times.sort_by(f64::total_cmp);
-        let [median, slow, most] =
-            [50, 99, 100].map(|percentile| times[(times.len() - 1) * percentile / 100]);
+        let [median, slow, most] = percentiles(times, [50, 99, 100]);
         let share = f64::from(clicks) / f64::from(bbbv);
         println!(
             "{:<18}{median:>9.2}{slow:>9.2}{most:>9.2}   {exact} of {boards} exact, {share:.4} clicks per 3BV",

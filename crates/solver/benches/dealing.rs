@@ -1,7 +1,10 @@
-use crate::cpu::{stay_on_one_core, timed};
+//! Measures graded dealing by CPU time, and how evenly repaired boards spread their mines.
+
+mod common;
+
+use common::{go_on, milliseconds, percentiles};
 use minesweeper_core::{BoardGrade, Layout, Level, Pos};
 use minesweeper_solver::{deal_graded, deal_no_guess};
-use std::ops::ControlFlow;
 use std::process::ExitCode;
 
 const DEALS: u64 = 200;
@@ -9,17 +12,19 @@ const TARGET_MS: f64 = 100.0;
 /// A level, and how many boards of each kind are compared.
 const SPREADS: [(&str, u64); 3] = [("expert", 2000), ("100x100/2000", 100), ("30x16/170", 500)];
 
-pub fn run() -> ExitCode {
-    stay_on_one_core().expect("a process may choose among its own cores");
+fn main() -> ExitCode {
     let mut is_met = true;
     println!("Milliseconds for a deal, at the 95th percentile of {DEALS}. The target is {TARGET_MS}.");
     for level in [Level::BEGINNER, Level::INTERMEDIATE, Level::EXPERT] {
         for (place, first) in [("middle", level.size().middle()), ("corner", Pos::new(0, 0))] {
             print!("{:<14}{place:<8}", level.to_string());
             for &grade in BoardGrade::ALL {
-                let milliseconds = slow_deal(level, first, grade);
-                print!("{grade:>8}{milliseconds:>7.2}");
-                is_met &= milliseconds < TARGET_MS;
+                let deal =
+                    |seed| deal_graded(level, first, grade, seed, go_on).expect("every grade can be had");
+                let [slow] =
+                    percentiles((0..DEALS).map(|seed| milliseconds(|| deal(seed)).0).collect(), [95]);
+                print!("{grade:>8}{slow:>7.2}");
+                is_met &= slow < TARGET_MS;
             }
             println!();
         }
@@ -27,13 +32,6 @@ pub fn run() -> ExitCode {
     println!("\nMeans for no-guess boards, and for random ones.");
     SPREADS.into_iter().for_each(|(level, boards)| print_spread(level.parse().expect("a level"), boards));
     if is_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
-}
-
-fn slow_deal(level: Level, first: Pos, grade: BoardGrade) -> f64 {
-    let deal = |seed| deal_graded(level, first, grade, seed, go_on).expect("every grade can be had");
-    let mut times: Vec<f64> = (0..DEALS).map(|seed| timed(libc::RUSAGE_SELF, || deal(seed)).0).collect();
-    times.sort_by(f64::total_cmp);
-    1e3 * times[times.len() * 95 / 100]
 }
 
 fn print_spread(level: Level, boards: u64) {
@@ -55,8 +53,4 @@ fn print_spread(level: Level, boards: u64) {
 fn mines_beside_a_mine(layout: &Layout) -> f64 {
     let beside = layout.mines().flat_map(|mine| layout.size().neighbours(mine));
     beside.filter(|&pos| layout.is_mine(pos)).count() as f64 / f64::from(layout.level().mines())
-}
-
-fn go_on(_progress: f32) -> ControlFlow<()> {
-    ControlFlow::Continue(())
 }
