@@ -1,6 +1,6 @@
 //! `fewest-clicks`: finds the shortest way to clear a board.
 
-use crate::advice::json::{Cell, cell};
+use crate::advice::json::{CellJson, cell};
 use crate::input::load;
 use anyhow::bail;
 use minesweeper_core::{Action, Move};
@@ -28,7 +28,7 @@ struct Json {
 #[derive(serde::Serialize)]
 struct MoveJson {
     action: &'static str,
-    cell: Cell,
+    cell: CellJson,
 }
 
 pub fn run(Args { file, json }: Args) -> anyhow::Result<()> {

@@ -1,78 +1,50 @@
 //! Hints and proofs for a program, which gets only steps that stand on their own.
 
 use minesweeper_core::Pos;
-use minesweeper_solver::{Explanation, GuessReason, Hint, HintAction, Pattern, ProofStep, StepKind};
-use serde::Serialize;
+use minesweeper_solver::{Explanation, Guess, GuessReason, Hint, HintAction, Pattern, ProofStep, StepKind};
+use serde_json::{Value, json};
 
-pub type Cell = [u16; 2];
+pub type CellJson = [u16; 2];
 
-#[derive(Serialize)]
-pub struct HintJson {
-    action: &'static str,
-    #[serde(flatten)]
-    proof: Proof,
-    #[serde(flatten)]
-    guess: Option<GuessJson>,
-}
-
-#[derive(Serialize)]
-pub struct Proof {
-    cell: Cell,
-    grade: &'static str,
-    pattern: Option<&'static str>,
-    steps: Vec<StepJson>,
-}
-
-#[derive(Serialize)]
-struct StepJson {
-    numbers: Vec<Cell>,
-    count: bool,
-    safe: Vec<Cell>,
-    mines: Vec<Cell>,
-}
-
-#[derive(Serialize)]
-struct GuessJson {
-    risk: f64,
-    safest: Cell,
-    safest_risk: f64,
-    reason: &'static str,
-}
-
-pub fn cell(pos: Pos) -> Cell {
+pub fn cell(pos: Pos) -> CellJson {
     [pos.x, pos.y]
 }
 
-pub fn cells(cells: &[Pos]) -> Vec<Cell> {
+pub fn cells(cells: &[Pos]) -> Vec<CellJson> {
     cells.iter().copied().map(cell).collect()
 }
 
-pub fn hint(hint: &Hint) -> HintJson {
-    let no_proof = || Proof { cell: cell(hint.cell), grade: "guess", pattern: None, steps: Vec::new() };
-    let proof = hint.explanation().map_or_else(no_proof, proof);
-    match &hint.action {
-        HintAction::Guess(guess) => {
-            let reason = match guess.reason {
-                GuessReason::FirstMove => "first-move",
-                GuessReason::Unavoidable => "unavoidable",
-                GuessReason::WinsMostOften => "wins-most-often",
-                GuessReason::HelpsNextMove => "helps-next-move",
-                GuessReason::Safest => "safest",
-            };
-            let guess = GuessJson {
-                risk: guess.risk,
-                safest: cell(guess.safest),
-                safest_risk: guess.safest_risk,
-                reason,
-            };
-            HintJson { action: "guess", proof, guess: Some(guess) }
-        }
-        HintAction::Unflag(_) => HintJson { action: "unflag", proof, guess: None },
-        HintAction::Open(_) => HintJson { action: "open", proof, guess: None },
-    }
+pub fn hint(hint: &Hint) -> Value {
+    let (action, mut answer) = match &hint.action {
+        HintAction::Open(why) => ("open", proof(why)),
+        HintAction::Unflag(why) => ("unflag", proof(why)),
+        HintAction::Guess(chosen) => ("guess", guess(hint.cell, chosen)),
+    };
+    answer["action"] = action.into();
+    answer
 }
 
-pub fn proof(why: &Explanation) -> Proof {
+fn guess(at: Pos, guess: &Guess) -> Value {
+    let reason = match guess.reason {
+        GuessReason::FirstMove => "first-move",
+        GuessReason::Unavoidable => "unavoidable",
+        GuessReason::WinsMostOften => "wins-most-often",
+        GuessReason::HelpsNextMove => "helps-next-move",
+        GuessReason::Safest => "safest",
+    };
+    json!({
+        "cell": cell(at),
+        "grade": "guess",
+        "pattern": null,
+        "steps": [],
+        "risk": guess.risk,
+        "safest": cell(guess.safest),
+        "safest_risk": guess.safest_risk,
+        "reason": reason,
+    })
+}
+
+pub fn proof(why: &Explanation) -> Value {
     let mut steps = Vec::with_capacity(why.steps.len());
     for told in why.steps.split_inclusive(|step| !step.supposed) {
         match told {
@@ -80,16 +52,18 @@ pub fn proof(why: &Explanation) -> Proof {
             _ => steps.extend(step(told)),
         }
     }
-    Proof { cell: cell(why.cell), grade: why.grade.name(), pattern: why.pattern.map(Pattern::name), steps }
+    let pattern = why.pattern.map(Pattern::name);
+    json!({ "cell": cell(why.cell), "grade": why.grade.name(), "pattern": pattern, "steps": steps })
 }
 
 /// A supposition with all that it forces is one step, since only its end is true.
-fn step(told: &[ProofStep]) -> Option<StepJson> {
+fn step(told: &[ProofStep]) -> Option<Value> {
     let last = told.last()?;
-    let mut numbers: Vec<Cell> =
-        told.iter().flat_map(|step| &step.numbers).map(|number| cell(number.cell)).collect();
+    let mut numbers = Vec::from_iter(told.iter().flat_map(|step| &step.numbers).map(|it| cell(it.cell)));
     numbers.sort_by_key(|&[x, y]| (y, x));
     numbers.dedup();
     let count = told.iter().any(|step| step.mines_left.is_some());
-    Some(StepJson { numbers, count, safe: cells(&last.safe), mines: cells(&last.mines) })
+    Some(
+        json!({ "numbers": numbers, "count": count, "safe": cells(&last.safe), "mines": cells(&last.mines) }),
+    )
 }

@@ -88,7 +88,8 @@ fn count(step: &ProofStep) -> String {
 }
 
 fn contradiction(step: &ProofStep) -> String {
-    let (rest, is_too_many) = (&step.rest, step.kind == StepKind::TooMany);
+    let rest = &step.rest;
+    let is_too_many = step.kind == StepKind::TooMany;
     let subject = match (step.mines_left, step.numbers.first()) {
         (Some(..0), _) => return "that takes more mines than there are".to_owned(),
         (None, Some(number)) if number.need < 0 => {
@@ -132,7 +133,9 @@ fn exhaustive(step: &ProofStep) -> String {
 fn shares(step: &ProofStep) -> String {
     let helpers = &step.numbers[step.numbers.len() - step.groups.len()..];
     let share = |(number, group): (&Number, &CellGroup)| {
-        let (name, held, cells) = (name(number), mines(group.mines), list(&group.cells));
+        let name = name(number);
+        let held = mines(group.mines);
+        let cells = list(&group.cells);
         let cells = format!("{} {cells}", if group.cells.len() == 1 { "at" } else { "among" });
         match step.kind {
             StepKind::AtMost | StepKind::TooFew => format!("{name} allows at most {held} {cells}"),

@@ -3,6 +3,7 @@
 use crate::advice::{self, json};
 use minesweeper_core::{Pos, Position, Seen};
 use minesweeper_solver::{Analysis, Candidate, Hint, LayoutCount, analyze, best_move, candidates, hint};
+use serde_json::{Value, json};
 use std::fmt;
 use std::ops::ControlFlow;
 
@@ -14,26 +15,19 @@ pub struct Report {
     candidates: Vec<Candidate>,
 }
 
+/// A struct rather than a `Value`, which would take far more memory for the lists of a large board.
 #[derive(serde::Serialize)]
 struct Json {
-    best: Option<json::Cell>,
+    best: Option<json::CellJson>,
     exact: bool,
-    safe: Vec<json::Cell>,
-    mines: Vec<json::Cell>,
+    safe: Vec<json::CellJson>,
+    mines: Vec<json::CellJson>,
     probability: Vec<Vec<Option<f64>>>,
-    hint: Option<json::HintJson>,
+    hint: Option<Value>,
     layouts: Option<serde_json::Number>,
     layouts_log10: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    candidates: Option<Vec<CandidateJson>>,
-}
-
-#[derive(serde::Serialize)]
-struct CandidateJson {
-    cell: json::Cell,
-    risk: f64,
-    progress: Option<f64>,
-    win: Option<f64>,
+    candidates: Option<Vec<Value>>,
 }
 
 impl Report {
@@ -52,12 +46,7 @@ impl Report {
         let number = |layouts: LayoutCount| {
             layouts.whole().map(Into::into).or_else(|| serde_json::Number::from_f64(layouts.to_f64()))
         };
-        let candidate = |&Candidate { cell, risk, progress, win }| CandidateJson {
-            cell: json::cell(cell),
-            risk,
-            progress,
-            win,
-        };
+        let candidate = |&Candidate { cell, risk, progress, win }| json!({ "cell": json::cell(cell), "risk": risk, "progress": progress, "win": win });
         serde_json::to_string(&Json {
             best: self.best.map(json::cell),
             exact: analysis.is_exact(),

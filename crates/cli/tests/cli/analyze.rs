@@ -30,10 +30,9 @@ fn a_mine_file_is_answered_like_our_own_notation_in_the_same_stream() {
 fn a_hint_may_be_an_unflag_a_guess_or_nothing() {
     let mut adviser = Adviser::start();
     let hint = &adviser.ask("5x1/1\n.0F..\n")["hint"];
-    assert_eq!(
-        (&hint["action"], &hint["cell"], &hint["pattern"]),
-        (&json!("unflag"), &json!([2, 0]), &json!("satisfied"))
-    );
+    assert_eq!(hint["action"], "unflag");
+    assert_eq!(hint["cell"], json!([2, 0]));
+    assert_eq!(hint["pattern"], "satisfied");
     let guess = json!({
         "action": "guess", "cell": [0, 0], "grade": "guess", "pattern": null, "steps": [],
         "risk": 0.5, "safest": [0, 0], "safest_risk": 0.5, "reason": "unavoidable",
@@ -46,10 +45,9 @@ fn a_hint_may_be_an_unflag_a_guess_or_nothing() {
 fn a_guess_comes_with_its_candidates() {
     let answer = Adviser::start().ask("5x2/2\n1....\n.....\n");
     let candidates = answer["candidates"].as_array().unwrap();
-    assert_eq!(
-        (&answer["layouts"], candidates.len(), &candidates[0]["cell"]),
-        (&json!(18), 5, &answer["best"])
-    );
+    assert_eq!(answer["layouts"], 18);
+    assert_eq!(candidates.len(), 5);
+    assert_eq!(candidates[0]["cell"], answer["best"]);
     assert!(candidates.is_sorted_by_key(|candidate| -candidate["win"].as_f64().unwrap()));
     let told = "\n  Guess     Risk  Progress     Win\n    0,0    50.0%      0.0%   50.0%\n    1,0    50.0%      0.0%   50.0%\n";
     assert!(output("analyze -", "2x2/1\n..\n11\n").contains(told));
@@ -156,8 +154,7 @@ fn a_bad_file_exits_with_1_and_one_line_that_names_the_cause() {
 
 #[test]
 fn a_missing_file_is_named() {
-    let outcome = run("analyze absent.txt", "");
-    assert!(outcome.status == 1 && outcome.err.contains("absent.txt"), "{}", outcome.err);
+    run("analyze absent.txt", "").failed("absent.txt");
 }
 
 #[test]
@@ -169,11 +166,10 @@ fn metasweeper_s_positions_are_answered_like_our_own() {
     assert_eq!(output("analyze - --json --mines 2", list), clean);
     assert_eq!(output("analyze - --json", sections), clean);
 
-    let outcome = run("analyze -", list);
-    assert!(outcome.status == 1 && outcome.err.contains("--mines"), "{}", outcome.err);
-    assert!(run("analyze -", "\n[[1, 10],\n[10]]").err.contains("line 3: "));
-    assert!(run("analyze -", "[[1, -1]]").err.contains("it is a board"));
-    assert!(run("analyze -", format!("[[{}", "10,\n".repeat(3 << 20))).err.contains("too large"));
+    run("analyze -", list).failed("--mines");
+    run("analyze -", "\n[[1, 10],\n[10]]").failed("line 3: ");
+    run("analyze -", "[[1, -1]]").failed("it is a board");
+    run("analyze -", format!("[[{}", "10,\n".repeat(3 << 20))).failed("too large");
 }
 
 #[test]

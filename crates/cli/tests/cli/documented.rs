@@ -89,7 +89,7 @@ fn analyze_has_every_documented_key() {
 
 #[test]
 fn fewest_clicks_has_every_documented_key() {
-    let answer: Value = Folder::new().output("fewest-clicks board.txt --json").parse().unwrap();
+    let answer = Folder::new().json("fewest-clicks board.txt");
     has_keys("fewest-clicks", &answer, "clicks exact moves");
     has_keys("fewest-clicks", &answer["moves"][0], "action cell");
 }
@@ -100,8 +100,9 @@ fn review_has_every_documented_key() {
     // After a long pause, a flag on a cell that is provably safe, and a click on a provable mine.
     let events = "0 lc (8 8)\n0 lr (8 8)\n60 rc (56 8)\n60 rr (56 8)\n120 lc (40 8)\n120 lr (40 8)";
     folder.write("blunder", format!("Width: 4\nHeight: 1\nMines: 1\n00*0\n{events}"));
-    let answer: Value = folder.output("review blunder --json").parse().unwrap();
-    let (blunder, flag) = (&answer["moves"][1], &answer["wrong_flags"][0]);
+    let answer = folder.json("review blunder");
+    let blunder = &answer["moves"][1];
+    let flag = &answer["wrong_flags"][0];
     has_keys("review", &answer, "moves luck ending exact wrong_flags hesitations time advice extra_clicks");
     has_keys("review", &answer["time"], "clicking wasted travel easy medium hard guessing");
     has_keys(

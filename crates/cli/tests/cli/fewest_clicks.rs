@@ -1,13 +1,12 @@
 use crate::files::Folder;
 use minesweeper_core::{Action, Game, Pos, Status};
-use serde_json::Value;
 
 #[test]
 fn the_moves_of_an_expert_board_win_it() {
     let folder = Folder::new();
     let board = folder.output("generate --level expert --seed 1");
     folder.write("dealt", &board);
-    let answer: Value = folder.output("fewest-clicks dealt --json").parse().unwrap();
+    let answer = folder.json("fewest-clicks dealt");
     let mut game = Game::new(board.parse().unwrap());
     let moves = answer["moves"].as_array().unwrap();
     for played in moves {
@@ -20,10 +19,9 @@ fn the_moves_of_an_expert_board_win_it() {
         let (x, y) = serde_json::from_value(played["cell"].clone()).unwrap();
         game.play(action.at(Pos::new(x, y)));
     }
-    assert_eq!(
-        (game.status(), &answer["clicks"], &answer["exact"]),
-        (Status::Won, &moves.len().into(), &true.into())
-    );
+    assert_eq!(game.status(), Status::Won);
+    assert_eq!(answer["clicks"], moves.len());
+    assert_eq!(answer["exact"], true);
 }
 
 #[test]

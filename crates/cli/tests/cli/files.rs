@@ -1,29 +1,33 @@
 //! `inspect` and `convert`.
 
-use minesweeper_core::{Action, Command as Request, Document, Input, Pos, Provenance, Record, Step};
+use crate::program::{Outcome, command};
+use minesweeper_core::{Action, Input, Move, Pos, Provenance, Record, Step};
 use minesweeper_needs::{real_file, test_needing};
 use minesweeper_replay::{Content, Format, Replay, SIZE_LIMIT};
 use serde_json::{Value, json};
-use std::{fs, path::PathBuf, process::Command, time::Duration};
+use std::{fs, path::PathBuf, process::Command};
 
 const BOARD: &str = "S..*\n....\n*...\n";
+const WIN: [(u32, Move); 2] = [(0, Action::Open.at(Pos::new(0, 0))), (1234, Action::Open.at(Pos::new(3, 2)))];
+
+/// A game of moves, each with its time in milliseconds.
+pub fn record(board: &str, moves: &[(u32, Move)]) -> Record {
+    let steps = moves.iter().map(|&(time_ms, played)| Step { time_ms, input: Input::Play(played) });
+    Record::new(board.replace('S', ".").parse().unwrap(), steps.collect())
+}
+
+pub fn evf(record: Record, player: &str) -> Vec<u8> {
+    minesweeper_replay::write(&Content::Replay(Replay::new(record, player)), Format::Evf).unwrap()
+}
 
 /// A folder that holds `board.txt` and `game.evf`, a win on that board in 1.234 s.
 pub struct Folder(tempfile::TempDir);
 
 impl Folder {
     pub fn new() -> Self {
-        let mut document = Document::new(0);
-        // The clock waits for the player's first move, so the start cell is left for them to open.
-        document.apply(Request::Open(BOARD.replace('S', ".").parse().unwrap()), Duration::ZERO);
-        document.apply(Action::Open.at(Pos::new(0, 0)).into(), Duration::ZERO);
-        let end = Duration::from_millis(1234);
-        document.apply(Action::Open.at(Pos::new(3, 2)).into(), end);
-        let game = Content::Replay(Replay::new(document.record(end).unwrap(), "李四\"\\"));
-
         let folder = Self(tempfile::tempdir().unwrap());
         folder.write("board.txt", BOARD);
-        folder.write("game.evf", minesweeper_replay::write(&game, Format::Evf).unwrap());
+        folder.write("game.evf", evf(record(BOARD, &WIN), "李四\"\\"));
         folder
     }
 
@@ -39,26 +43,31 @@ impl Folder {
         fs::read(self.path(name)).unwrap()
     }
 
-    /// The exit status, standard output and standard error.
-    fn run(&self, args: &str) -> (i32, String, String) {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_minesweeper-cli"));
-        let output = command.args(args.split(' ')).current_dir(&self.0).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    fn command(&self, args: &str) -> Command {
+        let mut command = command(args);
+        command.current_dir(&self.0);
+        command
+    }
+
+    fn run(&self, args: &str) -> Outcome {
+        Outcome::of(self.command(args), "")
     }
 
     #[track_caller]
     pub fn output(&self, args: &str) -> String {
-        let (status, out, err) = self.run(args);
-        assert_eq!((status, err.as_str()), (0, ""));
-        out
+        self.run(args).output()
+    }
+
+    #[track_caller]
+    pub fn json(&self, args: &str) -> Value {
+        let answer = self.output(&format!("{args} --json"));
+        assert_eq!(answer.lines().count(), 1);
+        answer.parse().unwrap()
     }
 
     #[track_caller]
     pub fn inspect(&self, name: &str) -> Value {
-        let answer = self.output(&format!("inspect {name} --json"));
-        assert_eq!(answer.lines().count(), 1);
-        serde_json::from_str(&answer).unwrap()
+        self.json(&format!("inspect {name}"))
     }
 
     /// Checks that a run fails with one line, and leaves the folder as it was.
@@ -69,9 +78,7 @@ impl Folder {
             paths.map(|path| (fs::read(&path).ok(), path)).collect::<std::collections::BTreeSet<_>>()
         };
         let before = files();
-        let (status, out, err) = self.run(args);
-        assert_eq!((status, out.as_str(), err.lines().count()), (1, "", 1), "{err}");
-        assert!(err.contains(cause), "{err:?} should mention {cause:?}");
+        self.run(args).failed(cause);
         assert!(files() == before, "{args} changed the folder");
     }
 }
@@ -102,11 +109,7 @@ fn inspect_grades_a_board_only_from_a_start_cell() {
 fn inspect_describes_a_replay_whatever_its_name() {
     let folder = Folder::new();
     folder.write("game.txt", folder.read("game.evf"));
-    let answer = folder.inspect("game.txt");
-    assert_eq!(
-        [&answer["won"], &answer["time_ms"], &answer["player"]],
-        [&json!(true), &json!(1234), &json!("李四\"\\")]
-    );
+    assert_eq!(folder.inspect("game.txt"), folder.inspect("game.evf"));
     assert!(
         folder.output("inspect game.evf").contains("Result    won\nTime      1.234 s\nPlayer    李四\"\\\n")
     );
@@ -176,7 +179,8 @@ fn convert_writes_the_format_that_the_name_asks_for() {
         assert_eq!(folder.output(&format!("convert {args}")), "");
     }
     let note = "note: b.txt holds only the board; for the replay, end the name in .evf or .rawvf\n";
-    assert_eq!(folder.run("convert game.evf b.txt"), (0, String::new(), note.to_owned()));
+    let Outcome { status, out, err } = folder.run("convert game.evf b.txt");
+    assert_eq!((status, out.as_str(), err.as_str()), (0, "", note));
     assert_eq!(folder.read("a.MBF"), [4, 3, 0, 2, 3, 0, 0, 2]);
     assert_eq!([folder.read("a.txt"), folder.read("b.txt")], [BOARD.replace('S', ".").as_bytes(); 2]);
     assert_eq!(folder.inspect("b.evf"), folder.inspect("game.evf"));
@@ -200,7 +204,7 @@ fn each_game_of_an_evfs_is_shown_and_can_be_converted() {
         |name: &str, evf: &[u8]| [name.as_bytes(), &[0], &(evf.len() as u32).to_be_bytes(), evf].concat();
     folder.write("run", [vec![0; 3], entry("a", &game), entry("b", &game[..40]), entry("c", &game)].concat());
 
-    let (status, out, err) = folder.run("inspect run --json");
+    let Outcome { status, out, err } = folder.run("inspect run --json");
     let expected = [(1, "a"), (3, "c")].map(|(number, name)| {
         let mut answer = folder.inspect("game.evf");
         (answer["game"], answer["name"]) = (json!(number), json!(name));
@@ -208,7 +212,7 @@ fn each_game_of_an_evfs_is_shown_and_can_be_converted() {
     });
     assert_eq!(out.lines().map(|line| line.parse().unwrap()).collect::<Vec<Value>>(), expected);
     assert!(status == 1 && err.contains("game 2: the file is cut short"), "{err}");
-    assert!(folder.run("inspect run").1.contains("\n\nGame      3\nName      c\nSize      4x3\n"));
+    assert!(folder.run("inspect run").out.contains("\n\nGame      3\nName      c\nSize      4x3\n"));
 
     folder.fails("convert run a.evf", "holds 3 games; take one out with convert --game");
     folder.fails("convert run a.evf --game 4", "no game 4: it holds 3");
@@ -237,7 +241,7 @@ fn a_failed_convert_leaves_everything_as_it_was() {
 
 #[test]
 fn a_format_that_cannot_be_written_is_bad_usage() {
-    let (status, _, err) = Folder::new().run("convert game.evf game.avf");
+    let Outcome { status, err, .. } = Folder::new().run("convert game.evf game.avf");
     assert!(status == 2 && err.contains(".evf, .mbf or .txt"), "{err}");
 }
 
@@ -281,9 +285,9 @@ fn convert_never_replaces_its_input_nor_a_replay_with_a_board() {
 #[test]
 fn the_game_s_own_replays_are_inspected_reviewed_and_converted() {
     let folder = Folder::new();
-    let game = own_game(&[Pos::new(0, 0), Pos::new(3, 2)]);
+    let game = own_game(&WIN);
     folder.write("own.game", &game);
-    assert_eq!(folder.inspect("own.game")["time_ms"], 1000);
+    assert_eq!(folder.inspect("own.game")["time_ms"], 1234);
     assert!(folder.output("review own.game").starts_with("Won."));
     folder.output("convert own.game own.evf");
     assert_eq!(folder.inspect("own.evf"), folder.inspect("own.game"));
@@ -299,25 +303,15 @@ fn a_ranked_game_that_waits_to_be_resumed_keeps_its_mines_secret() {
     let folder = Folder::new();
     for subfolder in ["saved", "replays"] {
         fs::create_dir(folder.path(subfolder)).unwrap();
-        folder.write(&format!("{subfolder}/a.game"), own_game(&[Pos::new(0, 0)]));
+        folder.write(&format!("{subfolder}/a.game"), own_game(&WIN[..1]));
     }
     folder.fails("convert saved/a.game mines.txt", "a ranked game that is still being played");
     assert_eq!(folder.inspect("replays/a.game")["won"], false);
 }
 
-/// The file that the game stores for opening these cells of the board, one each second.
-fn own_game(cells: &[Pos]) -> Vec<u8> {
-    let open = |(second, &cell): (u32, &Pos)| Step {
-        time_ms: 1000 * second,
-        input: Input::Play(Action::Open.at(cell)),
-    };
-    let steps = Vec::from_iter((0..).zip(cells).map(open));
-    let time = steps.last().unwrap().time();
-    let record = Record {
-        provenance: Provenance::Ranked,
-        time,
-        ..Record::new(BOARD.replace('S', ".").parse().unwrap(), steps)
-    };
+/// The file that the game stores for a ranked game of these moves.
+fn own_game(moves: &[(u32, Move)]) -> Vec<u8> {
+    let record = Record { provenance: Provenance::Ranked, ..record(BOARD, moves) };
     let data = tempfile::tempdir().unwrap();
     minesweeper_persistence::Store::open(Some(data.path().into()), |problem| panic!("{problem}"))
         .save_game(&record);
@@ -338,13 +332,7 @@ fn a_date_with_no_zone_is_by_the_computer_s_own_clock() {
             "dated",
             format!("Timestamp: {date}\nWidth: 3\nHeight: 1\nMines: 1\n00*\n0 lc (8 8)\n0 lr (8 8)"),
         );
-        let mut command = Command::new(env!("CARGO_BIN_EXE_minesweeper-cli"));
-        command
-            .args(["convert", "dated", "dated.rawvf"])
-            .env("TZ", zone)
-            .current_dir(&folder.0)
-            .status()
-            .unwrap();
+        folder.command("convert dated dated.rawvf").env("TZ", zone).status().unwrap();
         let written = String::from_utf8(folder.read("dated.rawvf")).unwrap();
         assert!(written.contains(&format!("Timestamp: {seconds}\n")), "{date}: {written}");
     }
@@ -366,7 +354,7 @@ fn a_file_s_name_stays_text_in_the_terminal() {
         "convert game.evf {}",
         "inspect a --{}",
     ] {
-        let (_, out, err) = folder.run(&args.replace("{}", name));
+        let Outcome { out, err, .. } = folder.run(&args.replace("{}", name));
         assert!(err.contains(r"a\u000ab\u001b[2Jc\u202ed\u009b"), "{args}: {err:?}");
         assert!(!(out + &err).contains(['\x1b', '\u{202e}', '\u{9b}']), "{args}");
     }

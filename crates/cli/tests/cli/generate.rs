@@ -1,4 +1,4 @@
-use crate::program::{output, run, start};
+use crate::program::{command, output, run};
 use minesweeper_core::{BoardGrade, Layout, Level, Pos};
 use minesweeper_solver::{daily_board, deal_graded, deal_no_guess};
 use std::io::Read;
@@ -6,7 +6,8 @@ use std::ops::ControlFlow;
 
 #[test]
 fn a_seed_deals_the_board_that_the_game_deals() {
-    let (level, first) = (Level::EXPERT, Pos::new(29, 3));
+    let level = Level::EXPERT;
+    let first = Pos::new(29, 3);
     let args = "generate --level expert --start 29,3 --seed 8";
     assert_eq!(output(args, ""), format!("{}\n", Layout::deal(level, first, 8)));
     let fair = deal_no_guess(level, first, 8, |_| ControlFlow::Continue(())).unwrap();
@@ -18,7 +19,7 @@ fn a_seed_deals_the_board_that_the_game_deals() {
 }
 
 #[test]
-fn boards_are_dealt_within_a_range_of_3bv_or_refused() {
+fn boards_are_dealt_within_a_range_of_3bv() {
     let boards = output("generate --level expert --bbbv 130-135 --grade hard --count 3", "");
     let boards =
         Vec::from_iter(boards.split_terminator("\n\n").map(|board| board.parse::<Layout>().unwrap()));
@@ -27,9 +28,6 @@ fn boards_are_dealt_within_a_range_of_3bv_or_refused() {
         assert!((130..=135).contains(&layout.measures().bbbv), "{layout}");
         assert_eq!(minesweeper_solver::grade_board(&layout), Ok(BoardGrade::Hard));
     }
-    let outcome = run("generate --level expert --bbbv 400-500", "");
-    assert_eq!((outcome.status, outcome.out.as_str(), outcome.err.lines().count()), (1, "", 1));
-    assert!(outcome.err.contains("at most the 381 safe cells"), "{}", outcome.err);
 }
 
 #[test]
@@ -41,10 +39,10 @@ fn a_date_deals_its_daily_board() {
 }
 
 #[test]
-fn a_level_that_cannot_have_a_grade_never_gets_another() {
-    let outcome = run("generate --level 4x4/1 --grade evil --seed 1", "");
-    assert_eq!((outcome.status, outcome.out.as_str(), outcome.err.lines().count()), (1, "", 1));
-    assert!(outcome.err.contains("cannot deal 4x4/1: no evil board"), "{}", outcome.err);
+fn a_kind_of_board_that_cannot_be_had_is_never_replaced_by_another() {
+    run("generate --level 4x4/1 --grade evil --seed 1", "").failed("cannot deal 4x4/1: no evil board");
+    run("generate --level 30x30/600 --no-guess --seed 1", "").failed("too many mines");
+    run("generate --level expert --bbbv 400-500", "").failed("at most the 381 safe cells");
 }
 
 #[test]
@@ -83,15 +81,8 @@ fn bad_usage_exits_with_2_and_names_the_cause() {
 }
 
 #[test]
-fn a_level_too_dense_to_be_fair_never_gets_an_ordinary_board() {
-    let outcome = run("generate --level 30x30/600 --no-guess --seed 1", "");
-    assert_eq!((outcome.status, outcome.out.as_str(), outcome.err.lines().count()), (1, "", 1));
-    assert!(outcome.err.contains("too many mines"));
-}
-
-#[test]
 fn a_reader_may_stop_early() {
-    let mut child = start("generate --level expert --count 1000000");
+    let mut child = command("generate --level expert --count 1000000").spawn().unwrap();
     child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());

@@ -10,27 +10,46 @@ pub struct Outcome {
     pub err: String,
 }
 
-pub fn start(args: &str) -> Child {
+impl Outcome {
+    pub fn of(mut command: Command, input: impl AsRef<[u8]>) -> Self {
+        let mut child = command.spawn().unwrap();
+        // The program may refuse its input before it has read it all.
+        let _ = child.stdin.take().unwrap().write_all(input.as_ref());
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    }
+
+    /// The output of a run that must have succeeded in silence.
+    #[track_caller]
+    pub fn output(self) -> String {
+        assert_eq!((self.status, self.err.as_str()), (0, ""));
+        self.out
+    }
+
+    /// Checks that it failed with no output, and with one line that names the cause.
+    #[track_caller]
+    pub fn failed(self, cause: &str) {
+        assert_eq!((self.status, self.out.as_str(), self.err.lines().count()), (1, "", 1), "{}", self.err);
+        assert!(self.err.contains(cause), "{:?} should mention {cause:?}", self.err);
+    }
+}
+
+/// Only spaces part the arguments, so that one may hold a line break.
+pub fn command(args: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_minesweeper-cli"));
-    command.args(args.split_whitespace()).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    command.spawn().unwrap()
+    command.args(args.split(' ').filter(|arg| !arg.is_empty()));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
 }
 
 pub fn run(args: &str, input: impl AsRef<[u8]>) -> Outcome {
-    let mut child = start(args);
-    // The program may refuse its input before it has read it all.
-    let _ = child.stdin.take().unwrap().write_all(input.as_ref());
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Outcome { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    Outcome::of(command(args), input)
 }
 
-/// The output of a run that must succeed in silence.
 #[track_caller]
 pub fn output(args: &str, input: impl AsRef<[u8]>) -> String {
-    let outcome = run(args, input);
-    assert_eq!((outcome.status, outcome.err.as_str()), (0, ""));
-    outcome.out
+    run(args, input).output()
 }
 
 /// One `analyze` process, held open as a bot holds it.
@@ -38,7 +57,7 @@ pub struct Adviser(Child, BufReader<ChildStdout>);
 
 impl Adviser {
     pub fn start() -> Self {
-        let mut child = start("analyze - --json");
+        let mut child = command("analyze - --json").spawn().unwrap();
         let answers = BufReader::new(child.stdout.take().unwrap());
         Self(child, answers)
     }
