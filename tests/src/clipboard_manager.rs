@@ -19,8 +19,7 @@ impl Screen {
             .expect(ALIVE);
         self.connection.flush().expect(ALIVE);
         wait_for("the clipboard's text", || {
-            std::iter::from_fn(|| self.connection.poll_for_event().expect(ALIVE))
-                .find(|event| matches!(event, Event::SelectionNotify(_)))
+            self.events().find(|event| matches!(event, Event::SelectionNotify(_)))
         });
         let text = self.connection.get_property(true, manager, saved, AtomEnum::ANY, 0, 1 << 20);
         let text = text.expect(ALIVE).reply().expect(ALIVE).value;

@@ -1,6 +1,6 @@
 use crate::home::built;
-use crate::{Game, Home, Process, Reader, Screen, game_binary};
-use rustix::process::{Signal, geteuid};
+use crate::{Home, Screen, ScreenReader, game_binary};
+use rustix::process::geteuid;
 use std::path::PathBuf;
 use std::process::Command;
 use std::rc::Rc;
@@ -8,7 +8,7 @@ use std::rc::Rc;
 /// A player's computer, which one test has to itself.
 pub struct Desktop {
     /// Its screen reader.
-    pub reader: Reader,
+    pub reader: ScreenReader,
     /// Its display, mouse and keyboard.
     pub screen: Screen,
     /// Its files.
@@ -24,22 +24,7 @@ impl Desktop {
     /// A desktop whose screen is `WIDTHxHEIGHT`.
     pub fn with_screen(size: &str) -> Self {
         let home = Rc::new(Home::create());
-        Self { reader: Reader::start(&home), screen: Screen::start(home.clone(), size), home }
-    }
-
-    /// Starts the game, and waits until it can be played.
-    pub fn launch(&self, arguments: &[&str]) -> Game<'_> {
-        self.launch_command(self.game_command().args(arguments))
-    }
-
-    /// Starts the game on a text board, whose rows may be indented.
-    pub fn launch_on(&self, board: &str) -> Game<'_> {
-        self.launch(&[&self.home.write("given-board.txt", board)])
-    }
-
-    /// Like [`launch`](Self::launch), for a [`game_command`](Self::game_command) with changes.
-    pub fn launch_command(&self, command: &mut Command) -> Game<'_> {
-        Game::attach(self, Process::ended_by(Signal::KILL, command))
+        Self { reader: ScreenReader::start(&home), screen: Screen::start(home.clone(), size), home }
     }
 
     /// The command that starts the game here.

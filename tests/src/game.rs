@@ -1,6 +1,6 @@
 use crate::{Desktop, Mouse, Node, Page, Picture, Pixel, Process, Rect, Role, wait_for};
 use rustix::process::Signal;
-use std::{fs, thread};
+use std::{fs, process::Command, thread};
 
 /// The running game. Input returns once the game has taken it. Dropping this kills the game.
 pub struct Game<'a> {
@@ -8,6 +8,30 @@ pub struct Game<'a> {
     process: Process,
     window: u32,
     bus_name: String,
+}
+
+/// Starting the game.
+impl Desktop {
+    /// Starts the game, and waits until it can be played.
+    pub fn launch(&self, arguments: &[&str]) -> Game<'_> {
+        self.launch_command(self.game_command().args(arguments))
+    }
+
+    /// Starts the game on a text board, whose rows may be indented.
+    pub fn launch_on(&self, board: &str) -> Game<'_> {
+        self.launch(&[&self.home.write("given-board.txt", board)])
+    }
+
+    /// Like [`launch`](Self::launch), for a [`game_command`](Self::game_command) with changes.
+    pub fn launch_command(&self, command: &mut Command) -> Game<'_> {
+        let process = Process::ended_by(Signal::KILL, command);
+        let bus_name = self.reader.find(&process);
+        let window = wait_for("the game's window", || self.screen.active_window_of(&process));
+        let game = Game { desktop: self, process, window, bus_name };
+        game.until("the window's content", |page| page.focus().is_some());
+        game.settle();
+        game
+    }
 }
 
 /// Looking at the window.
@@ -136,7 +160,7 @@ impl Game<'_> {
 
     /// Types ASCII text. For other text xdotool changes the keyboard map as it goes, which races.
     pub fn type_text(&self, text: &str) {
-        self.desktop.screen.run_xdotool(["type", "--delay", "0", "--", text]);
+        self.desktop.screen.run("xdotool", &["type", "--delay", "0", "--", text]);
         self.settle();
     }
 
@@ -204,7 +228,7 @@ impl Game<'_> {
 }
 
 /// The process.
-impl<'a> Game<'a> {
+impl Game<'_> {
     /// The game's process.
     pub fn process(&self) -> &Process {
         &self.process
@@ -239,15 +263,6 @@ impl<'a> Game<'a> {
 
     /// Ends the game with no warning.
     pub fn kill(self) {}
-
-    pub(crate) fn attach(desktop: &'a Desktop, process: Process) -> Self {
-        let bus_name = desktop.reader.find(&process);
-        let window = wait_for("the game's window", || desktop.screen.active_window_of(&process));
-        let game = Self { desktop, process, window, bus_name };
-        game.until("the window's content", |page| page.focus().is_some());
-        game.settle();
-        game
-    }
 
     fn send(&self, script: &str) {
         self.desktop.screen.xdotool(&script.replace("WINDOW", &self.window.to_string()));

@@ -1,8 +1,6 @@
-use crate::{
-    Game,
-    Mouse::{Left, Right},
-    Step,
-};
+use crate::Game;
+use crate::Mouse::{Left, Right};
+use crate::Step::{Down, To, Up};
 use minesweeper_core::Pos;
 
 /// The cells that the first lesson leaves to the player, in an order in which each can be proved safe.
@@ -44,13 +42,7 @@ impl Game<'_> {
         self.expect_words("That makes A safe");
         self.open(at(0, 2));
         self.expect_words("Double-click the circled number");
-        self.gesture(&[
-            Step::To(at(2, 3)),
-            Step::Down(Left),
-            Step::Up(Left),
-            Step::Down(Left),
-            Step::Up(Left),
-        ]);
+        self.gesture(&[To(at(2, 3)), Down(Left), Up(Left), Down(Left), Up(Left)]);
         self.expect_words("Finish the board");
         self.click_cells(Left, &FIRST_LESSON_REST);
         self.expect_words("You won");

@@ -1,16 +1,5 @@
-use crate::{Game, Pixel, Rect};
+use crate::{Game, Mouse, Pixel, Rect, mouse::move_to};
 use minesweeper_core::{Action, Cell, Layout, Pos};
-
-/// A mouse button.
-#[derive(Clone, Copy, Debug)]
-pub enum Mouse {
-    /// The left button.
-    Left = 1,
-    /// The middle button.
-    Middle,
-    /// The right button.
-    Right,
-}
 
 /// A part of a mouse gesture.
 #[derive(Clone, Copy, Debug)]
@@ -39,13 +28,6 @@ pub fn cells_to_open(layout: &Layout, first: Pos) -> Vec<Pos> {
         was_covered
     });
     cells
-}
-
-impl Mouse {
-    /// The xdotool commands that click a pixel of the game's window.
-    pub fn click(self, at: Pixel) -> String {
-        format!("{} mousedown {1} mouseup {1} ", move_to(at), self as u8)
-    }
 }
 
 /// Playing on the board.
@@ -118,10 +100,6 @@ impl Game<'_> {
         self.expect("You win!");
         layout
     }
-}
-
-fn move_to(Pixel { x, y }: Pixel) -> String {
-    format!("mousemove --window WINDOW {x} {y}")
 }
 
 /// The board after its first click, as [`Page::board`](crate::Page::board) would give it.

@@ -43,7 +43,7 @@ type CacheItem = (Object, Object, Object, i32, i32, Vec<String>, String, u32, St
 type EventBody = (String, i32, i32, OwnedValue, HashMap<String, OwnedValue>);
 
 /// A screen reader, on private D-Bus and AT-SPI buses.
-pub struct Reader {
+pub struct ScreenReader {
     bus: Connection,
     /// A second connection to the bus, with a short timeout, for calls that may never be answered.
     greeter: Connection,
@@ -54,7 +54,7 @@ pub struct Reader {
 /// What a screen reader is told to say without having asked.
 pub struct Announcements(MessageStream);
 
-impl Reader {
+impl ScreenReader {
     pub(crate) fn start(home: &Home) -> Self {
         let config = home.write("bus.xml", SESSION_CONFIG.replace("ADDRESS", &home.session_bus()));
         let (session, address) = Process::with_address(home.command("dbus-daemon").args([

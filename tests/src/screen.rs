@@ -71,26 +71,21 @@ impl Screen {
 
     /// Runs a chain of xdotool's commands.
     pub fn xdotool(&self, script: &str) {
-        self.run_xdotool(script.split_whitespace());
+        self.run("xdotool", &Vec::from_iter(script.split_whitespace()));
     }
 
     /// Runs one of X11's tools, which must succeed.
     pub fn run(&self, program: &str, arguments: &[&str]) {
         let status = self.command(program).args(arguments).status();
-        assert!(status.is_ok_and(|status| status.success()), "{program} failed on {arguments:?}");
+        assert!(status.as_ref().is_ok_and(|status| status.success()), "{program} {arguments:?}: {status:?}");
     }
 
     /// Takes a strip at the bottom of the screen from other windows, as a taskbar does.
     pub fn add_taskbar(&self, height: u16) {
-        let window = self.connection.generate_id().expect(ALIVE);
         let screen = self.area();
-        let top = screen.height as i16 - height as i16;
-        let width = screen.width as u16;
-        let class = WindowClass::INPUT_OUTPUT;
-        let plain = CreateWindowAux::new();
-        self.connection
-            .create_window(0, window, self.root(), 0, top, width, height, 0, class, 0, &plain)
-            .expect(ALIVE);
+        let top = screen.height - i32::from(height);
+        let window =
+            self.create_window(WindowClass::INPUT_OUTPUT, Rect { y: top, height: height.into(), ..screen });
         let set = |name, kind: AtomEnum, values: &[u32]| {
             self.connection
                 .change_property32(PropMode::REPLACE, window, self.atom(name), kind, values)
@@ -114,10 +109,7 @@ impl Screen {
         let window = self.active_window().expect("an active window");
         let message =
             ClientMessageEvent::new(32, window, self.atom("_NET_WM_STATE"), [TOGGLE, tall, wide, 0, 0]);
-        self.connection
-            .send_event(false, self.root(), EventMask::SUBSTRUCTURE_REDIRECT, message)
-            .expect(ALIVE);
-        self.connection.flush().expect(ALIVE);
+        self.send(self.root(), EventMask::SUBSTRUCTURE_REDIRECT, message);
     }
 
     /// Puts text on the clipboard, as another program would.
@@ -159,12 +151,6 @@ impl Screen {
         self.active_window().filter(|&window| self.property(window, "_NET_WM_PID") == Some(process.id()))
     }
 
-    pub(crate) fn run_xdotool<'a>(&self, arguments: impl IntoIterator<Item = &'a str>) {
-        let mut command = self.command("xdotool");
-        let status = command.args(arguments).status().expect("xdotool is installed");
-        assert!(status.success(), "xdotool failed on {:?}", command.get_args());
-    }
-
     pub(crate) fn area_of(&self, window: Window) -> Rect {
         let size = self.connection.get_geometry(window).expect(ALIVE).reply().expect("a window");
         let at = self.connection.translate_coordinates(window, self.root(), 0, 0).expect(ALIVE);
@@ -176,10 +162,10 @@ impl Screen {
     pub(crate) fn ping(&self, window: Window, owner: &Process) {
         let serial = self.pings.get() + 1;
         self.pings.set(serial);
-        self.send_protocol(window, "_NET_WM_PING", serial);
+        self.send_message(window, "WM_PROTOCOLS", [self.atom("_NET_WM_PING"), serial, window, 0, 0]);
         wait_for("the window to answer", || {
             assert_eq!(owner.status(), None, "the game has ended");
-            std::iter::from_fn(|| self.connection.poll_for_event().expect(ALIVE)).find(|event| {
+            self.events().find(|event| {
                 matches!(event, Event::ClientMessage(pong) if pong.data.as_data32()[1..3] == [serial, window])
             })
         });
@@ -187,14 +173,32 @@ impl Screen {
 
     /// Does what the close button in the title bar does.
     pub(crate) fn close(&self, window: Window) {
-        self.send_protocol(window, "WM_DELETE_WINDOW", x11rb::CURRENT_TIME);
+        let data = [self.atom("WM_DELETE_WINDOW"), x11rb::CURRENT_TIME, window, 0, 0];
+        self.send_message(window, "WM_PROTOCOLS", data);
     }
 
-    fn send_protocol(&self, window: Window, protocol: &str, time: u32) {
-        let data = [self.atom(protocol), time, window, 0, 0];
-        let message = ClientMessageEvent::new(32, window, self.atom("WM_PROTOCOLS"), data);
-        self.connection.send_event(false, window, EventMask::NO_EVENT, message).expect(ALIVE);
+    pub(crate) fn send_message(&self, window: Window, name: &str, data: [u32; 5]) {
+        self.send(window, EventMask::NO_EVENT, ClientMessageEvent::new(32, window, self.atom(name), data));
+    }
+
+    pub(crate) fn send(&self, to: Window, mask: EventMask, event: impl Into<[u8; 32]>) {
+        self.connection.send_event(false, to, mask, event).expect(ALIVE);
         self.connection.flush().expect(ALIVE);
+    }
+
+    /// The events that have arrived, without waiting for more.
+    pub(crate) fn events(&self) -> impl Iterator<Item = Event> {
+        std::iter::from_fn(|| self.connection.poll_for_event().expect(ALIVE))
+    }
+
+    pub(crate) fn create_window(&self, class: WindowClass, area: Rect) -> Window {
+        let window = self.connection.generate_id().expect(ALIVE);
+        let (x, y, width, height) = (area.x as i16, area.y as i16, area.width as u16, area.height as u16);
+        let plain = CreateWindowAux::new();
+        self.connection
+            .create_window(0, window, self.root(), x, y, width, height, 0, class, 0, &plain)
+            .expect(ALIVE);
+        window
     }
 
     fn property(&self, window: Window, name: &str) -> Option<u32> {

@@ -1,46 +1,24 @@
 //! Owning one of X11's selections, through which programs pass data to each other.
 
 use crate::screen::{ALIVE, Screen};
-use crate::wait_for;
-use x11rb::connection::Connection;
+use crate::{Rect, wait_for};
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
-    ConnectionExt, CreateWindowAux, EventMask, SELECTION_NOTIFY_EVENT, SelectionNotifyEvent,
-    SelectionRequestEvent, Window, WindowClass,
+    ConnectionExt, EventMask, SELECTION_NOTIFY_EVENT, SelectionNotifyEvent, SelectionRequestEvent, Window,
+    WindowClass,
 };
 
 impl Screen {
     /// Gives the hidden window that now owns the selection.
     pub(crate) fn own_selection(&self, name: &str) -> Window {
-        let window = self.connection.generate_id().expect(ALIVE);
-        self.connection
-            .create_window(
-                0,
-                window,
-                self.root(),
-                0,
-                0,
-                1,
-                1,
-                0,
-                WindowClass::INPUT_ONLY,
-                0,
-                &CreateWindowAux::new(),
-            )
-            .expect(ALIVE);
+        let window = self.create_window(WindowClass::INPUT_ONLY, Rect { x: 0, y: 0, width: 1, height: 1 });
         self.connection.set_selection_owner(window, self.atom(name), x11rb::CURRENT_TIME).expect(ALIVE);
         window
     }
 
     pub(crate) fn next_selection_request(&self, what: &str) -> SelectionRequestEvent {
-        wait_for(what, || {
-            std::iter::from_fn(|| self.connection.poll_for_event().expect(ALIVE)).find_map(
-                |event| match event {
-                    Event::SelectionRequest(request) => Some(request),
-                    _ => None,
-                },
-            )
-        })
+        let request = |event| if let Event::SelectionRequest(request) = event { Some(request) } else { None };
+        wait_for(what, || self.events().find_map(request))
     }
 
     /// Tells the program that its request has been met.
@@ -55,7 +33,6 @@ impl Screen {
             target,
             property,
         };
-        self.connection.send_event(false, requestor, EventMask::NO_EVENT, answer).expect(ALIVE);
-        self.connection.flush().expect(ALIVE);
+        self.send(requestor, EventMask::NO_EVENT, answer);
     }
 }
