@@ -106,10 +106,6 @@ impl Game<'_> {
 fn opening(layout: &Layout, first: Pos) -> String {
     let mut game = minesweeper_core::Game::new(layout.clone());
     game.play(Action::Open.at(first));
-    let symbol = |x, y| match game.cell(Pos::new(x, y)) {
-        Cell::Open(number) => char::from(b'0' + number),
-        _ => '.',
-    };
-    let row = |y| (0..layout.size().width).map(|x| symbol(x, y)).collect::<String>();
-    (0..layout.size().height).map(row).collect::<Vec<_>>().join("\n")
+    // A position's first line is its size.
+    game.position().to_string().lines().skip(1).collect::<Vec<_>>().join("\n")
 }

@@ -135,14 +135,13 @@ fn shares(step: &ProofStep) -> String {
     let share = |(number, group): (&Number, &CellGroup)| {
         let name = name(number);
         let held = mines(group.mines);
-        let cells = list(&group.cells);
-        let cells = format!("{} {cells}", if group.cells.len() == 1 { "at" } else { "among" });
-        match step.kind {
-            StepKind::AtMost | StepKind::TooFew => format!("{name} allows at most {held} {cells}"),
-            _ if group.mines < number.need => {
-                format!("{name} {}, at least {} of them {cells}", needs(number), group.mines)
-            }
-            _ => format!("{name} {} {cells}", needs(number)),
+        let cells = format!("{} {}", if group.cells.len() == 1 { "at" } else { "among" }, list(&group.cells));
+        if matches!(step.kind, StepKind::AtMost | StepKind::TooFew) {
+            format!("{name} allows at most {held} {cells}")
+        } else if group.mines < number.need {
+            format!("{name} {}, at least {} of them {cells}", needs(number), group.mines)
+        } else {
+            format!("{name} {} {cells}", needs(number))
         }
     };
     helpers.iter().zip(&step.groups).map(share).collect::<Vec<_>>().join(", and ")

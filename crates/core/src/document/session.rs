@@ -100,8 +100,15 @@ impl Session {
         let event = match input {
             Input::Undo => self.after_undo(now),
             Input::Configure(_) => Event::Configured,
-            _ if played.is_some() || before != (self.field.gestures, self.field.pointer) => Event::Pointed,
-            _ => return Vec::new(),
+            _ if played.is_none() && before == (self.field.gestures, self.field.pointer) => {
+                return Vec::new();
+            }
+            Input::Hover(_)
+            | Input::Down(..)
+            | Input::Up(..)
+            | Input::Hold
+            | Input::Cancel
+            | Input::Play(_) => Event::Pointed,
         };
         self.log(step);
         let mut events = vec![event];

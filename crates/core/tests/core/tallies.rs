@@ -126,12 +126,10 @@ fn flags_placed_before_the_deal_are_judged_once_there_are_mines() {
     let mut player = Player::new();
     let mut meter = Meter::default();
     for played in (0..9).flat_map(|x| (0..4).map(move |y| flag(x, y))).chain([open(8, 8)]) {
-        let events = player.send(played);
-        let effect = events.iter().find_map(|event| match *event {
-            Event::Played(played, effect) => Some((played, effect)),
-            _ => None,
-        });
-        meter.follow(Step { time_ms: 0, input: Input::Play(played) }, effect, player.game());
+        let Some(Event::Played(_, effect)) = player.send(played).into_iter().nth(1) else {
+            panic!("{played:?}")
+        };
+        meter.follow(Step { time_ms: 0, input: Input::Play(played) }, Some((played, effect)), player.game());
     }
     let live = meter.tally(player.game(), Duration::ZERO);
     assert!(live.effective.right > 0);

@@ -26,13 +26,15 @@ impl Translator {
     pub(super) fn hear(&mut self, step: Step, played: Option<(Move, Effect)>, game: &Game) {
         let was_idle = self.held.is_empty();
         let made = self.follow_buttons(step.input);
+        let point = if let Input::Play(direct) = step.input {
+            played.map(|_| Point::centre_of(direct.at))
+        } else {
+            self.pointer.filter(|_| made.is_some() || played.is_some())
+        };
         let mut beat = Beat {
             time_ms: step.time_ms,
             made,
-            point: match step.input {
-                Input::Play(direct) => played.map(|_| Point::centre_of(direct.at)),
-                _ => self.pointer.filter(|_| made.is_some() || played.is_some()),
-            },
+            point,
             clicks: Vec::new(),
             is_classic: was_idle || step.input != Input::Cancel,
             ends_gesture: self.held.is_empty(),
@@ -107,7 +109,7 @@ impl Translator {
     fn before_opening(&mut self, beat: &mut Beat, input: Input, game: &Game) {
         if game.status() != Status::Ready {
             self.opening = Some(self.beats.len());
-            // Its press came before the clock started, so it is made afresh.
+            // The press of this click came before the clock started, so a whole click is written in its place.
             beat.is_classic = false;
         } else if game.flags() == 0 {
             self.first_counted = self.beats.len() + 1;
@@ -122,7 +124,7 @@ impl Translator {
 
 fn plain_click(action: Action, point: Point, effect: Effect, changed_flags: bool) -> PlainClick {
     match action {
-        // To the rules a question mark is a blank, so the click that clears one must do nothing.
+        // A classic game has no question marks, so the click that clears one goes off the board, where it only counts.
         Action::Mark | Action::Flag if effect == Effect::Marked && !changed_flags => {
             (Action::Flag, Point::OUTSIDE)
         }

@@ -221,7 +221,7 @@ impl Board {
         }
     }
 
-    /// Follows the dealer in adding (1) or removing (-1) a mine at `cell`, which becomes unknown.
+    /// Updates the numbers after a repair has added (1) or removed (-1) a mine at `cell`, which becomes unknown.
     pub fn change_mine(&mut self, cell: Cell, change: i8) {
         if self.fact(cell) != Fact::Unknown {
             self.forget(cell);

@@ -98,9 +98,7 @@ impl Idea {
     /// `None` for a step that is no named pattern, since no lesson teaches it.
     fn of(board: &Board, step: &AvailableStep) -> Option<Self> {
         let is_disguised = step.numbers.iter().any(|&number| board.known_mines_around(number) > 0);
-        match Self::of_pattern(step.pattern?) {
-            Self::TwoNumbers if is_disguised => Some(Self::Rows),
-            idea => Some(idea),
-        }
+        let idea = Self::of_pattern(step.pattern?);
+        Some(if idea == Self::TwoNumbers && is_disguised { Self::Rows } else { idea })
     }
 }

@@ -10,7 +10,7 @@ use minesweeper_core::{Layout, Position};
 
 /// With fewer unknown cells than this, the answer would be plain without any reasoning.
 const FEWEST_UNKNOWN: usize = 8;
-/// The mine count comes into its own when few cells are left.
+/// The mine count decides only when few cells are left, so its drills may have fewer.
 const FEWEST_UNKNOWN_TO_COUNT: usize = 2;
 
 #[derive(Clone)]

@@ -103,7 +103,7 @@ impl<'a> Links<'a> {
 }
 
 impl Link {
-    /// Whether it gives all that `other` does, from no more.
+    /// Whether it proves every cell that `other` does, and needs no premise that `other` lacks.
     pub fn outdoes(&self, other: &Self) -> bool {
         other.proves.iter().all(|&cell| self.gives(cell))
             && self.premises.iter().all(|cell| other.premises.contains(cell))

@@ -79,7 +79,7 @@ impl ProofSearch<'_> {
         for giver in 0..new {
             if self.chosen[giver].gives(cell) && giver != user && !order.rests_on(giver, user) {
                 let is_found = self.meet_needs(met + 1, order.with(user, giver))?;
-                // If the order was so already, nothing was given up that another choice could keep.
+                // If the user already came after this giver, the choice ruled out nothing, so no other can do better.
                 if is_found || order.rests_on(user, giver) {
                     return Ok(is_found);
                 }

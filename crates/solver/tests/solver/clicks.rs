@@ -33,11 +33,8 @@ fn by_playing(layout: &Layout) -> u32 {
         clicks += 1;
         for game in std::mem::take(&mut games) {
             for pos in size.positions() {
-                let action = match game.cell(pos) {
-                    Cell::Open(_) => Action::Chord,
-                    _ if layout.is_mine(pos) => Action::Flag,
-                    _ => Action::Open,
-                };
+                let if_covered = if layout.is_mine(pos) { Action::Flag } else { Action::Open };
+                let action = if let Cell::Open(_) = game.cell(pos) { Action::Chord } else { if_covered };
                 let mut game = game.clone();
                 game.play(action.at(pos));
                 if seen.insert(size.positions().map(|pos| game.cell(pos)).collect()) {

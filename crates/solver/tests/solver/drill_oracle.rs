@@ -5,22 +5,22 @@ use crate::step_oracle::{Known, SimpleStep, need_at, proved_safe};
 use minesweeper_core::{Pos, Position, Seen};
 use minesweeper_solver::{Grade, Pattern, Topic};
 
-/// How many unknown cells a pattern's numbers have, where that is fixed, and what they need.
-const PATTERNS: [(Pattern, &[usize], &[i32]); 14] = [
-    (Pattern::Full, &[], &[]),
-    (Pattern::Satisfied, &[], &[0]),
-    (Pattern::OneOne, &[], &[1, 1]),
-    (Pattern::OneOneCorner, &[2, 5], &[1, 1]),
-    (Pattern::Hole, &[], &[1, 1]),
-    (Pattern::OneTwo, &[], &[1, 2]),
-    (Pattern::OneTwoAtWall, &[2, 3], &[1, 2]),
-    (Pattern::OneFour, &[], &[1, 4]),
-    (Pattern::ReducedOneTwo, &[], &[1, 2]),
-    (Pattern::OneTwoOne, &[], &[1, 2, 1]),
-    (Pattern::OneTwoTwoOne, &[], &[1, 2, 2, 1]),
-    (Pattern::OneThreeOne, &[], &[1, 3, 1]),
-    (Pattern::TwoTwoTwo, &[], &[2, 2, 2]),
-    (Pattern::OneTwoOneCorner, &[], &[1, 2, 1]),
+/// A pattern's grade, how many unknown cells its numbers have where that is fixed, and what they need.
+const PATTERNS: [(Pattern, Grade, &[usize], &[i32]); 14] = [
+    (Pattern::Full, Grade::Easy, &[], &[]),
+    (Pattern::Satisfied, Grade::Easy, &[], &[0]),
+    (Pattern::OneOne, Grade::Medium, &[], &[1, 1]),
+    (Pattern::OneOneCorner, Grade::Medium, &[2, 5], &[1, 1]),
+    (Pattern::Hole, Grade::Medium, &[], &[1, 1]),
+    (Pattern::OneTwo, Grade::Medium, &[], &[1, 2]),
+    (Pattern::OneTwoAtWall, Grade::Medium, &[2, 3], &[1, 2]),
+    (Pattern::OneFour, Grade::Medium, &[], &[1, 4]),
+    (Pattern::ReducedOneTwo, Grade::Medium, &[], &[1, 2]),
+    (Pattern::OneTwoOne, Grade::Medium, &[], &[1, 2, 1]),
+    (Pattern::OneTwoTwoOne, Grade::Medium, &[], &[1, 2, 2, 1]),
+    (Pattern::OneThreeOne, Grade::Hard, &[], &[1, 3, 1]),
+    (Pattern::TwoTwoTwo, Grade::Hard, &[], &[2, 2, 2]),
+    (Pattern::OneTwoOneCorner, Grade::Hard, &[], &[1, 2, 1]),
 ];
 
 /// Panics unless the position has a safe cell, or none for guessing, its flags can be proved, and it needs `topic`.
@@ -47,20 +47,13 @@ pub fn assert_needs(position: &Position, topic: Topic) {
         Topic::Guessing => {}
         Topic::MineCount => assert_eq!(provable(false, false), [], "numbers alone solve {context}"),
         Topic::Pattern(pattern) => {
-            assert_eq!(easiest, grade_of(pattern), "{context}");
-            let places = places_of(position, pattern);
+            let (_, grade, rooms, needs) = PATTERNS.into_iter().find(|row| row.0 == pattern).unwrap();
+            assert_eq!(easiest, grade, "{context}");
+            let places = places_of(position, rooms, needs);
             assert!(!places.is_empty(), "the pattern is not in {context}");
             let is_another = |used: &[Pos]| !places.iter().any(|row| used.iter().all(|at| row.contains(at)));
             assert!(!solves(easiest, &is_another), "other steps solve {context}");
         }
-    }
-}
-
-fn grade_of(pattern: Pattern) -> Grade {
-    match pattern {
-        Pattern::Full | Pattern::Satisfied => Grade::Easy,
-        Pattern::OneThreeOne | Pattern::TwoTwoTwo | Pattern::OneTwoOneCorner => Grade::Hard,
-        _ => Grade::Medium,
     }
 }
 
@@ -72,9 +65,8 @@ fn flags(position: &Position) -> Known {
         .collect()
 }
 
-/// Each chain of numbers, side by side, that has the pattern's needs.
-fn places_of(position: &Position, pattern: Pattern) -> Vec<Vec<Pos>> {
-    let (_, rooms, needs) = PATTERNS.iter().find(|(known, ..)| *known == pattern).unwrap();
+/// Each chain of numbers, side by side, that has these counts of unknown cells and these needs.
+fn places_of(position: &Position, rooms: &[usize], needs: &[i32]) -> Vec<Vec<Pos>> {
     let flags = flags(position);
     let fits = |pos: Pos, place: usize| {
         need_at(position, &flags, pos).is_some_and(|need| {

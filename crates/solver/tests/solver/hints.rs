@@ -144,10 +144,8 @@ fn a_hint_names_its_cell_and_the_numbers_that_prove_it() {
 }
 
 fn guess(text: &str) -> Guess {
-    match next_hint(&position(text)).unwrap().action {
-        HintAction::Guess(guess) => guess,
-        action => panic!("{action:?}"),
-    }
+    let HintAction::Guess(guess) = next_hint(&position(text)).unwrap().action else { panic!("{text}") };
+    guess
 }
 
 #[test]

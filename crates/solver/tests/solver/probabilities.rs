@@ -40,7 +40,7 @@ fn altered_positions_are_refused_exactly_when_no_layout_fits() {
         let mines = real.mines().saturating_add_signed(random.random_range(-1..=1));
         let altered = Position::new(real.size(), mines, |pos| match real.cell(pos) {
             Seen::Open(_) if random.random_bool(0.1) => Seen::Open(random.random_range(0..4)),
-            seen => seen,
+            seen @ (Seen::Open(_) | Seen::Covered | Seen::Flagged) => seen,
         });
         refused += u32::from(!check_against_brute_force(&altered));
     }
