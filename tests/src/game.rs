@@ -51,6 +51,20 @@ impl Game<'_> {
         wait_for(what, || find(&self.page()))
     }
 
+    /// As [`look`](Self::look), for where something is. Another board resizes the window, which the window manager
+    /// does some time later, so a place counts only if the window has stood still from before it was read until after.
+    #[track_caller]
+    pub fn locate<T>(&self, what: &str, mut find: impl FnMut(&Page) -> Option<T>) -> T {
+        wait_for(what, || {
+            let before = self.on_screen();
+            self.settle();
+            let found = find(&self.page())?;
+            self.settle();
+            self.desktop.screen.await_window_manager();
+            (self.on_screen() == before).then_some(found)
+        })
+    }
+
     /// Waits until `holds` is true of the window.
     #[track_caller]
     pub fn until(&self, what: &str, mut holds: impl FnMut(&Page) -> bool) {
@@ -106,7 +120,7 @@ impl Game<'_> {
     /// Where something is in the window.
     #[track_caller]
     pub fn bounds(&self, name: &str) -> Rect {
-        self.look(&format!("{name:?}"), |page| self.bounds_of(page.find(name)?))
+        self.locate(&format!("{name:?}"), |page| self.bounds_of(page.find(name)?))
     }
 
     /// Where a node is in the window, unless it has gone.
@@ -178,14 +192,14 @@ impl Game<'_> {
     /// Clicks the frontmost button of this name.
     #[track_caller]
     pub fn click(&self, name: &str) {
-        let bounds = self.look(&format!("the button {name:?}"), |page| self.bounds_of(page.button(name)?));
+        let bounds = self.locate(&format!("the button {name:?}"), |page| self.bounds_of(page.button(name)?));
         self.click_at(Mouse::Left, bounds.centre());
     }
 
     /// Clicks the row of a list that has this name.
     #[track_caller]
     pub fn click_row(&self, name: &str) {
-        let row = self.look(&format!("the row {name:?}"), |page| {
+        let row = self.locate(&format!("the row {name:?}"), |page| {
             self.bounds_of(page.all(Role::Row).into_iter().find(|row| row.name == name)?)
         });
         self.click_at(Mouse::Left, row.centre());

@@ -48,7 +48,7 @@ impl Game<'_> {
     /// Where cells are in the window.
     #[track_caller]
     pub fn cell_bounds(&self, cells: &[Pos]) -> Vec<Rect> {
-        self.look("the cells", |page| cells.iter().map(|&at| self.bounds_of(page.cell(at)?)).collect())
+        self.locate("the cells", |page| cells.iter().map(|&at| self.bounds_of(page.cell(at)?)).collect())
     }
 
     /// Clicks cells in turn, as fast as can be.

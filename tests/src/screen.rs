@@ -171,6 +171,22 @@ impl Screen {
         });
     }
 
+    /// Returns once the window manager has carried out every request that was made of it before, such as to resize a window.
+    pub(crate) fn await_window_manager(&self) {
+        // It takes its requests in order, and answers this one by setting a property.
+        let window = self.connection.generate_id().expect(ALIVE);
+        let plain = CreateWindowAux::new();
+        self.connection
+            .create_window(0, window, self.root(), 0, 0, 1, 1, 0, WindowClass::INPUT_OUTPUT, 0, &plain)
+            .expect(ALIVE);
+        let request = ClientMessageEvent::new(32, window, self.atom("_NET_REQUEST_FRAME_EXTENTS"), [0; 5]);
+        self.connection
+            .send_event(false, self.root(), EventMask::SUBSTRUCTURE_REDIRECT, request)
+            .expect(ALIVE);
+        wait_for("the window manager", || self.property(window, "_NET_FRAME_EXTENTS"));
+        self.connection.destroy_window(window).expect(ALIVE);
+    }
+
     /// Does what the close button in the title bar does.
     pub(crate) fn close(&self, window: Window) {
         let data = [self.atom("WM_DELETE_WINDOW"), x11rb::CURRENT_TIME, window, 0, 0];

@@ -95,16 +95,16 @@ fn the_list_is_filtered_by_player_and_3bv_shows_any_measure_and_is_exported() {
 #[test]
 fn the_slowest_pattern_of_claimed_games_leads_to_its_drills_and_is_on_the_path() {
     let desktop = Desktop::start();
-    for seed in 1..=6 {
+    for seed in 1..=8 {
         desktop.home.write(&format!("archive/{seed}.evf"), slow_at_the_one_one("Ada", seed));
     }
     let game = desktop.launch(&[]);
     import(&game, &desktop.home.path("archive"));
-    game.click_row("Ada: 6 games");
+    game.click_row("Ada: 8 games");
     game.press("Escape F5");
     game.click("Patterns");
     game.expect("“1-1” slows you most. It takes you 1.5 s, and an easy move 0.20 s.");
-    game.read("From 6 games");
+    game.read("From 8 games");
     game.click("Practise it");
     game.expect("Drills: 1-1");
     game.press("alt+l y");

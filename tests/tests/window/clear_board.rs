@@ -48,7 +48,7 @@ fn check(level: Level) {
 #[track_caller]
 fn expect_clear(game: &Game, said: &str, cells: &[Pos], places: &[Rect], most_marked: usize) {
     let speech =
-        game.look(said, |page| game.bounds_of(page.controls().find(|node| node.name.starts_with(said))?));
+        game.locate(said, |page| game.bounds_of(page.controls().find(|node| node.name.starts_with(said))?));
     assert!(!speech.overlaps(game.bounds("Board")), "{said:?} is on the board");
     assert_eq!(game.cell_bounds(cells), places, "{said:?} has moved the cells");
     wait_for(&format!("a clear board after {said:?}"), || {

@@ -48,7 +48,7 @@ fn on_a_french_keyboard_digits_go_by_their_place_and_letters_by_their_character(
     game.expect("Mines left: 40");
     // And this is the minus sign.
     press(&game, &[CONTROL, US_6]);
-    game.look("smaller cells", |page| game.bounds_of(page.cell(at(0, 0))?).filter(|cell| cell.width == 28));
+    game.locate("smaller cells", |page| game.bounds_of(page.cell(at(0, 0))?).filter(|cell| cell.width == 28));
     expect_exit(&desktop, &game, US_A);
 }
 

@@ -26,7 +26,7 @@ fn store_wins(desktop: &Desktop, times: &[u64]) {
 /// From the overview, whose only or first row it is.
 fn open_the_table(game: &Game) {
     game.press("F5");
-    let row = game.look("a table", |page| game.bounds_of(page.all(Role::Row).first()?));
+    let row = game.locate("a table", |page| game.bounds_of(page.all(Role::Row).first()?));
     game.click_at(Mouse::Left, row.centre());
     game.expect("List of games");
 }

@@ -16,7 +16,7 @@ fn watching_a_win_from_the_leaderboard_leaves_the_game_in_progress_alone() {
     let scores = desktop.home.scores();
 
     game.press("F4");
-    let row = game.look("the score", |page| game.bounds_of(page.all(Role::Row).first()?));
+    let row = game.locate("the score", |page| game.bounds_of(page.all(Role::Row).first()?));
     game.click_at(Mouse::Left, Pixel { x: row.last().x - row.height / 2, ..row.centre() });
     game.expect("Replay");
     game.expect_board(&won);

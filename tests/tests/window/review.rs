@@ -12,7 +12,8 @@ fn lose_badly(game: &Game) {
 }
 
 fn choose_moment(game: &Game, kind: &str) {
-    let row = game.look(kind, |page| game.bounds_of(page.controls().find(|node| node.name.ends_with(kind))?));
+    let row =
+        game.locate(kind, |page| game.bounds_of(page.controls().find(|node| node.name.ends_with(kind))?));
     game.click_at(Mouse::Left, row.centre());
 }
 
