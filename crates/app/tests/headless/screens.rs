@@ -313,7 +313,7 @@ impl Shoot<'_> {
     /// An Expert win by hints, with a stop at each 1-1 and some clicks that do nothing.
     fn a_slow_win(&self) {
         let host = &self.stage.host;
-        for seed in 1..=4 {
+        for seed in 1..=8 {
             host.send(Command::Restore(slow_game(seed)));
             host.send(Command::Resume);
             self.stage.win();
