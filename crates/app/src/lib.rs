@@ -17,7 +17,8 @@ pub use host::Host;
 pub use languages::LANGUAGES;
 pub use launch::Launch;
 pub use plugins::{PLUGINS, Plugin};
-pub use shared::{curriculum, requests};
+pub use present::mode_name;
+pub use shared::{curriculum, requests, watching};
 pub use start::start;
 
 use platform::exit::{ExitHandler, run_until_exit};

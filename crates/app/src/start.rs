@@ -2,7 +2,7 @@
 
 use crate::host::Started;
 use crate::shared::requests::GamePassedOver;
-use crate::shared::{board_size, candidates, opening, problems, submenus, teaching, watching};
+use crate::shared::{board_size, opening, problems, submenus, teaching, watching};
 use crate::{Host, Launch, Plugin};
 use minesweeper_core::{Command, Document, Record};
 use minesweeper_persistence::Store;
@@ -24,7 +24,7 @@ pub fn start(launch: Launch, plugins: &[Plugin]) -> Result<Host, PlatformError> 
     let host = Host::new(launch, document, store)?;
     problems::connect(&host, reported);
     board_size::connect(&host);
-    candidates::connect(&host);
+    teaching::candidates::connect(&host);
     teaching::telling::connect(&host);
     for plugin in plugins {
         plugin(&host);

@@ -117,6 +117,7 @@ fn each_win_is_exported_while_that_is_switched_on() {
     let wins = desktop.home.path("wins");
     fs::create_dir(&wins).unwrap();
     let game = desktop.launch_on(BOARD);
+    game.xdotool("windowmove WINDOW 0 0 windowsize --sync WINDOW 760 700");
     game.choose(&["Game", "Settings…", "Export each win as an evf file"]);
     game.give_path(&wins);
     game.expect(&wins);

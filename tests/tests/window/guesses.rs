@@ -24,10 +24,9 @@ fn the_editor_counts_the_layouts_and_lists_the_guesses_on_request() {
     game.xdotool("windowmove WINDOW 0 0 windowsize --sync WINDOW 760 700");
     game.expect("Layouts of mines that fit: 6");
     let listed = guesses(&game);
-    assert!(
-        listed.len() == 5 && listed[0].contains(": risk 33.3 %, progress ") && listed[0].contains(", win "),
-        "{listed:?}"
-    );
+    assert_eq!(listed.len(), 5);
+    assert_eq!(listed[0], "Row 1, column 3: risk 50 %, progress 50 %, win 33.3 %");
+    assert_eq!(listed[4], "Row 1, column 1: risk 33.3 %, progress 0 %, win 16.7 %");
 
     let last = listed.iter().find(|name| name.starts_with("Row 2, column 3: risk 50 %")).unwrap();
     let cell = game.cell_bounds(&[at(2, 1)])[0];

@@ -15,7 +15,9 @@ fn a_folder_is_imported_once_and_says_what_was_skipped() {
     import(&game, &desktop.home.path("archive"));
     game.expect("Imported 2 games.");
     let rows = ["Ada: 2 games", "2024/cut.evf: it is cut short", "board.txt: it is a board, not a replay"];
-    assert_eq!(Vec::from_iter(game.page().all(Role::Row).iter().map(|row| &row.name)), rows);
+    game.until("the players and the skipped", |page| {
+        page.all(Role::Row).iter().map(|row| &row.name).eq(rows)
+    });
     game.quit();
 
     let game = desktop.launch(&[]);

@@ -220,9 +220,9 @@ fn an_imported_win_is_listed_and_charted_but_is_not_the_players_best() {
     let game = desktop.launch(&[]);
     open_the_table(&game);
     game.expect("Best time: 2000.000 s");
-    game.until("its dot", |page| page.all(Role::Row).iter().any(|dot| dot.name.contains(" · Imported · ")));
+    game.until("its dot", |page| page.all(Role::Row).iter().any(|dot| dot.name.contains(" · Anonymous · ")));
     game.click("List of games");
-    expect_listed(&game, &["Won, 2000.000 s", &format!("Won, {theirs}, Imported")]);
+    expect_listed(&game, &["Won, 2000.000 s", &format!("Won, {theirs}, Anonymous")]);
     game.click("Show imported games");
     expect_listed(&game, &["Won, 2000.000 s"]);
     game.choose(&["Next", "Bests"]);

@@ -2,7 +2,6 @@
 
 use super::{Hooks, Host};
 use minesweeper_core::{Command, Document, Event, GameId, Input};
-use minesweeper_persistence::Category;
 use slint::{Timer, TimerMode};
 use std::cell::{Cell, RefCell};
 use std::{collections::VecDeque, time::Duration};
@@ -65,14 +64,6 @@ impl Host {
     /// The live game if it is under way, whatever is showing.
     pub(crate) fn unfinished_game(&self) -> Option<GameId> {
         self.read(|document| Some(document.unfinished(self.now())?.id))
-    }
-
-    /// The table that the game on show belongs to. An exercise has none, so it gives the next game's.
-    pub(crate) fn category(&self) -> Category {
-        self.read(|document| match (document.next_level(), document.next_mode()) {
-            (Some(level), mode) if document.is_exercise() => Category::new(mode.board_for(level), mode),
-            _ => Category::new(document.game().level(), document.mode()),
-        })
     }
 
     /// Sees every command first, and holds it back by answering `false`.

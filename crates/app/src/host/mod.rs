@@ -19,9 +19,9 @@ pub use desktop::DesktopEvent;
 pub use file_dialog::FileRequest;
 pub use layers::{Layer, PanelNeeded};
 pub use messages::Started;
-pub use progress::{Progress, SlowWork};
+pub use progress::{Progress, to_the_end};
 pub use setting::{Section, storable_path};
-pub use work::{Latest, in_background, reply};
+pub use work::{Latest, StoreJob, in_background, reply};
 
 use crate::Launch;
 use minesweeper_audio::Audio;

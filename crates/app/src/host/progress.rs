@@ -2,7 +2,6 @@
 
 use super::Host;
 use slint::{Timer, TimerMode};
-use std::cell::RefCell;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
@@ -22,40 +21,9 @@ struct Shared {
     share: AtomicU32,
 }
 
-/// One piece of work at a time, whose progress is shown while it runs.
-#[derive(Default)]
-pub struct SlowWork {
-    progress: RefCell<Progress>,
-    ticker: Timer,
-}
-
-impl SlowWork {
-    /// Cancels the work before. `show` is told the share that is done, until the [end](Self::end).
-    pub fn begin(&self, host: &Host, show: fn(&Host, f32)) -> Progress {
-        let progress = Progress::default();
-        self.progress.replace(progress.clone()).cancel();
-        let watched = progress.clone();
-        self.ticker.start(
-            TimerMode::Repeated,
-            INTERVAL,
-            host.handler(move |host| show(host, watched.share())),
-        );
-        progress
-    }
-
-    /// Asks the work to stop. It counts as running until its answer has been used.
-    pub fn cancel(&self) {
-        self.progress.borrow().cancel();
-    }
-
-    pub fn end(&self) {
-        self.cancel();
-        self.ticker.stop();
-    }
-
-    pub fn is_running(&self) -> bool {
-        self.ticker.running()
-    }
+/// For slow calls that nobody watches or cancels.
+pub fn to_the_end(_share: f32) -> ControlFlow<()> {
+    ControlFlow::Continue(())
 }
 
 impl Progress {
@@ -68,9 +36,11 @@ impl Progress {
         }
     }
 
-    /// From 0 to 1.
-    fn share(&self) -> f32 {
-        f32::from_bits(self.0.share.load(Relaxed))
+    /// Tells `show` the share that is done, from 0 to 1, for as long as `ticker` runs.
+    pub(super) fn follow(&self, host: &Host, ticker: &Timer, show: fn(&Host, f32)) {
+        let progress = self.clone();
+        let tick = move |host: &Host| show(host, f32::from_bits(progress.0.share.load(Relaxed)));
+        ticker.start(TimerMode::Repeated, INTERVAL, host.handler(tick));
     }
 
     pub fn cancel(&self) {

@@ -3,13 +3,13 @@
 //! An answer that will never come, because the work panicked or is no longer wanted, leaves its task
 //! with nothing to wake it. Slint then drops the task.
 
-use super::Host;
+use super::{Host, Layer, Progress};
 use futures_channel::oneshot;
 use minesweeper_persistence::Store;
+use slint::Timer;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, mpsc};
-use std::{cell::RefCell, future, thread};
+use std::{cell::RefCell, future, rc::Rc, thread};
 
 type DiskJob = Box<dyn FnOnce(&Store) + Send>;
 
@@ -19,11 +19,19 @@ pub(super) struct Disk(mpsc::Sender<DiskJob>);
 /// Keeps the function that [`reply`] gave until there is an answer for it.
 pub(super) type Awaited<T> = RefCell<Option<Box<dyn FnOnce(T)>>>;
 
-/// Runs one job at a time, and answers only the latest question.
+/// Runs one job at a time, and answers only the latest question. A new question cancels the one before.
 #[derive(Default)]
 pub struct Latest {
-    question: Arc<AtomicU64>,
+    progress: RefCell<Progress>,
+    ticker: Rc<Timer>,
     turn: Arc<Mutex<()>>,
+}
+
+/// Long work on the stored files, which still says what it did when it is cancelled.
+#[derive(Default)]
+pub struct StoreJob {
+    progress: RefCell<Progress>,
+    ticker: Timer,
 }
 
 /// A function to call with an answer from any thread, and that answer.
@@ -64,6 +72,15 @@ impl Host {
             let store = store.clone();
             thread::spawn(move || work(&store));
         });
+    }
+
+    pub(crate) async fn ask_beside_disk<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Store) -> T + Send + 'static,
+    ) -> T {
+        let (send, answer) = reply();
+        self.beside_disk(move |store| send(work(store)));
+        answer.await
     }
 
     pub(crate) fn ask_disk<T, F>(&self, work: F) -> impl Future<Output = T> + use<T, F>
@@ -110,24 +127,58 @@ impl Latest {
     pub fn ask<T, F>(&self, work: F) -> impl Future<Output = T> + use<T, F>
     where
         T: Send + 'static,
-        F: FnOnce() -> T + Send + 'static,
+        F: FnOnce(Progress) -> T + Send + 'static,
     {
         self.forget();
-        let latest = self.question.clone();
-        let asked = latest.load(Relaxed);
-        let is_latest = move || latest.load(Relaxed) == asked;
-        let is_still_wanted = is_latest.clone();
+        let progress = self.progress.borrow().clone();
+        let watched = progress.clone();
         let turn = self.turn.clone();
         let answer = in_background(move || {
             let _turn = turn.lock();
-            is_still_wanted().then(work)
+            (!watched.is_cancelled()).then(|| work(watched))
         });
-        async move { or_never(answer.await.filter(|_| is_latest())).await }
+        let ticker = self.ticker.clone();
+        async move {
+            let answer = or_never(answer.await.filter(|_| !progress.is_cancelled())).await;
+            ticker.stop();
+            answer
+        }
     }
 
-    /// Drops the answer to whatever has been asked.
+    /// Shows how far the latest question has come, until it is answered or forgotten.
+    pub fn show_progress(&self, host: &Host, show: fn(&Host, f32)) {
+        self.progress.borrow().follow(host, &self.ticker, show);
+    }
+
+    /// Cancels whatever has been asked, and drops its answer.
     pub fn forget(&self) {
-        self.question.fetch_add(1, Relaxed);
+        self.progress.take().cancel();
+        self.ticker.stop();
+    }
+}
+
+impl StoreJob {
+    pub async fn run<T: Send + 'static>(
+        &self,
+        host: &Host,
+        show: fn(&Host, f32),
+        work: impl FnOnce(&Store, Progress) -> T + Send + 'static,
+    ) -> T {
+        let progress = Progress::default();
+        self.progress.replace(progress.clone());
+        progress.follow(host, &self.ticker, show);
+        let answer = host.ask_beside_disk(move |store| work(store, progress)).await;
+        self.ticker.stop();
+        answer
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.ticker.running()
+    }
+
+    /// What Esc does to the dialog that shows the job.
+    pub fn cancel_or_close(&self, host: &Host, dialog: Layer) {
+        if self.is_running() { self.progress.borrow().cancel() } else { host.close(dialog) }
     }
 }
 

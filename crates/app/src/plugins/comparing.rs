@@ -1,18 +1,18 @@
 //! The replay that is showing beside another: one that was watched before, the player's best, or a file.
 
-use crate::host::{AppCommand, FileRequest, Latest, Layer, Progress, SlowWork};
+use crate::host::{AppCommand, FileRequest, Latest, Layer, Progress};
 use crate::present::{scale::Scale, solved_line, time_spent};
+use crate::shared::opening;
 use crate::shared::reviews::{self, Findings};
-use crate::shared::{opening, watching};
+use crate::shared::watching::{self, ReplayShown, WatchedGame};
 use crate::{Host, present};
-use minesweeper_core::{Event, Start, Timeline};
 use minesweeper_persistence::{Category, Feat, Field};
-use minesweeper_replay::{Content, EXTENSIONS, Replay};
+use minesweeper_replay::{Content, EXTENSIONS};
 use minesweeper_solver::{Review, TimePart};
 use minesweeper_ui::{
     Axes, CommandName, ComparedGame, ComparedSide, Comparing, Comparison, LayerName, Words,
 };
-use std::{cell::RefCell, rc::Rc, sync::Arc, time::Duration};
+use std::{cell::RefCell, sync::Arc, time::Duration};
 
 const DIALOG: Layer = Layer::dialog(LayerName::Comparison);
 const REPLAYS_REMEMBERED: usize = 6;
@@ -21,15 +21,14 @@ const MOST_GRID_STEPS: usize = 8;
 #[derive(Default)]
 struct Comparer {
     /// The replays that were watched or opened, the latest first.
-    recent: RefCell<Vec<Rc<Replay>>>,
+    recent: RefCell<Vec<Arc<WatchedGame>>>,
     /// Those on offer, in the order of the picker.
-    offered: RefCell<Vec<Rc<Replay>>>,
-    work: SlowWork,
+    offered: RefCell<Vec<Arc<WatchedGame>>>,
     worker: Latest,
 }
 
 struct Measured {
-    timeline: Timeline,
+    game: Arc<WatchedGame>,
     review: Arc<Review>,
     clicks: u32,
 }
@@ -46,48 +45,50 @@ pub fn install(host: &Host) {
     let ui = host.ui::<Comparing>();
     ui.on_choose(host.handler_with(compare_with));
     ui.on_choose_file(host.handler(|host| host.spawn(open_file)));
-    host.observe(|host, event, _| {
-        if let (Event::Shown(Start::Replay), Some(replay)) = (event, played_game(host)) {
-            remember(host, replay);
+    host.listen(|host, ReplayShown { game, is_ideal }| {
+        if !is_ideal {
+            remember(host, game.clone());
         }
     });
     host.on_layers_changed(|host| {
         if !host.is_open(DIALOG) {
-            host.state::<Comparer>().work.end();
+            host.state::<Comparer>().worker.forget();
         }
     });
 }
 
-fn played_game(host: &Host) -> Option<Rc<Replay>> {
+fn played_game(host: &Host) -> Option<Arc<WatchedGame>> {
     watching::watched(host).filter(|_| !watching::is_ideal(host))
 }
 
-fn remember(host: &Host, replay: Rc<Replay>) {
+fn remember(host: &Host, game: Arc<WatchedGame>) {
     let comparer = host.state::<Comparer>();
     let mut recent = comparer.recent.borrow_mut();
-    recent.retain(|earlier| earlier.record.id != replay.record.id);
-    recent.insert(0, replay);
+    recent.retain(|earlier| earlier.replay.record.id != game.replay.record.id);
+    recent.insert(0, game);
     recent.truncate(REPLAYS_REMEMBERED);
 }
 
 async fn open(host: &Host) {
     let Some(this) = played_game(host) else { return };
-    let category = Category::new(this.record.layout.level(), this.record.mode);
+    let category = Category::of(&this.replay.record);
     let best = host.ask_disk(move |store| {
         watching::stored_replay(store, store.bests(category).holder(Field::All, Feat::Time)?.id)
     });
-    let best = best.await.map(Rc::new);
-    let best_id = best.as_ref().map(|best| best.record.id);
+    let best = best.await.map(WatchedGame::new);
+    let best_id = best.as_ref().map(|best| best.replay.record.id);
     let comparer = host.state::<Comparer>();
     let mut offered = comparer.recent.borrow().clone();
-    offered.extend(best.filter(|best| offered.iter().all(|recent| recent.record.id != best.record.id)));
-    offered.retain(|other| other.record.id != this.record.id);
+    offered.extend(
+        best.filter(|best| offered.iter().all(|recent| recent.replay.record.id != best.replay.record.id)),
+    );
+    offered.retain(|other| other.replay.record.id != this.replay.record.id);
 
-    let name = |replay: &Rc<Replay>| ComparedGame {
-        kind: present::kind(replay.record.layout.level(), replay.record.mode),
-        player: replay.player.as_str().into(),
-        seconds: present::seconds(replay.record.time),
-        is_best: Some(replay.record.id) == best_id,
+    let name = |game: &Arc<WatchedGame>| ComparedGame {
+        kind: present::kind(game.replay.record.layout.level(), game.replay.record.mode),
+        player: game.replay.player.as_str().into(),
+        seconds: present::seconds(game.replay.record.time),
+        is_best: Some(game.replay.record.id) == best_id,
     };
     let ui = host.ui::<Comparing>();
     ui.set_this(name(&this));
@@ -105,7 +106,7 @@ async fn open_file(host: &Host) {
     };
     match opening::read(host, &file).await {
         Some((Content::Replay(replay), _)) => {
-            remember(host, Rc::new(replay));
+            remember(host, WatchedGame::new(replay));
             open(host).await;
         }
         Some(_) => {
@@ -118,47 +119,45 @@ async fn open_file(host: &Host) {
 
 fn compare_with(host: &Host, index: i32) {
     let comparer = host.state::<Comparer>();
-    let other = comparer.offered.borrow().get(index as usize).map(|other| Replay::clone(other));
-    let Some((this, other)) = played_game(host).map(Rc::unwrap_or_clone).zip(other) else { return };
+    let Some((this, other)) = played_game(host).zip(comparer.offered.borrow().get(index as usize).cloned())
+    else {
+        return;
+    };
     let ui = host.ui::<Comparing>();
     ui.set_chosen(index);
     ui.set_is_ready(false);
     ui.set_progress(0.0);
-    let findings = reviews::of(host, &Arc::new(this.record.clone()));
-    let progress = comparer.work.begin(host, |host, share| host.ui::<Comparing>().set_progress(share));
-    let both = comparer.worker.ask(move || {
-        let others_findings = Findings::new(Arc::new(other.record.clone()));
-        Some([measure(&this, &findings, &progress)?, measure(&other, &others_findings, &progress)?])
+    let findings = reviews::of(host, &Arc::new(this.replay.record.clone()));
+    let both = comparer.worker.ask(move |progress| {
+        let others_findings = Findings::new(Arc::new(other.replay.record.clone()));
+        Some([measure(this, &findings, &progress)?, measure(other, &others_findings, &progress)?])
     });
+    comparer.worker.show_progress(host, |host, share| host.ui::<Comparing>().set_progress(share));
     host.spawn(async move |host| {
         let Some(both) = both.await else { return };
-        comparer.work.end();
         host.ui::<Comparing>().set_shown(comparison(&both));
         host.ui::<Comparing>().set_is_ready(true);
     });
 }
 
-fn measure(replay: &Replay, findings: &Findings, progress: &Progress) -> Option<Measured> {
-    Some(Measured {
-        review: findings.review(progress)?,
-        timeline: replay.timeline(),
-        clicks: replay.record.clicks(),
-    })
+fn measure(game: Arc<WatchedGame>, findings: &Findings, progress: &Progress) -> Option<Measured> {
+    game.timeline();
+    Some(Measured { review: findings.review(progress)?, clicks: findings.record.clicks(), game })
 }
 
 fn comparison([this, other]: &[Measured; 2]) -> Comparison {
     let longest_ms = time_spent::whole_ms(&this.review.time).max(time_spent::whole_ms(&other.review.time));
-    let most_solved = solved_line::peak(&this.timeline).max(solved_line::peak(&other.timeline));
+    let most_solved = solved_line::peak(this.game.timeline()).max(solved_line::peak(other.game.timeline()));
     let across = Scale::covering(0.0, f64::from(longest_ms) / 1000.0, MOST_GRID_STEPS, 0.1);
     let up = Scale::covering(0.0, most_solved.into(), MOST_GRID_STEPS, 1.0);
-    let side = |game: &Measured| {
-        let end = game.timeline.at(Duration::MAX);
+    let side = |side: &Measured| {
+        let end = side.game.timeline().at(Duration::MAX);
         ComparedSide {
-            line: solved_line::path(&game.timeline, across.value(across.steps), up.value(up.steps)),
-            parts: present::model(time_spent::bar(&game.review.time, &TimePart::ALL, longest_ms)),
-            seconds: present::brief_seconds(time_spent::whole_ms(&game.review.time)),
+            line: solved_line::path(side.game.timeline(), across.value(across.steps), up.value(up.steps)),
+            parts: present::model(time_spent::bar(&side.review.time, &TimePart::ALL, longest_ms)),
+            seconds: present::brief_seconds(time_spent::whole_ms(&side.review.time)),
             bbbv: end.solved_bbbv as i32,
-            clicks: game.clicks as i32,
+            clicks: side.clicks as i32,
         }
     };
     Comparison {

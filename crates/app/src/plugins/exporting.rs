@@ -1,17 +1,18 @@
 //! Writing stored games as evf files: a whole list on request, and each win as it happens.
 
-use crate::host::{Layer, Progress, Section, SlowWork, reply, storable_path};
+use crate::host::{Layer, Section, StoreJob, storable_path, to_the_end};
 use crate::present::cause;
-use crate::shared::requests::ExportGames;
+use crate::shared::requests::{ExportGames, GameStored};
 use crate::{Host, present};
-use minesweeper_core::{Event, GameId, Outcome};
+use minesweeper_core::{GameId, Outcome};
 use minesweeper_persistence::ExportReport;
 use minesweeper_ui::{ExportResult, Exporting, LayerName, Words};
 use serde::{Deserialize, Serialize};
 use slint::SharedString;
 use std::path::{Path, PathBuf};
 
-const DIALOG: Layer = Layer::dialog(LayerName::Export).on_escape(cancel_or_close);
+const DIALOG: Layer = Layer::dialog(LayerName::Export)
+    .on_escape(|host| host.state::<Exporter>().0.cancel_or_close(host, Layer::dialog(LayerName::Export)));
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -25,7 +26,7 @@ impl Section for Preference {
 }
 
 #[derive(Default)]
-struct Exporter(SlowWork);
+struct Exporter(StoreJob);
 
 pub fn install(host: &Host) {
     show_setting(host);
@@ -34,13 +35,11 @@ pub fn install(host: &Host) {
         let games = games.clone();
         host.spawn(async |host| export_list(host, games).await);
     });
-    host.observe(|host, event, _| {
-        if let Event::Ended(win) = event
-            && win.outcome == Outcome::Won
+    host.listen(|host, GameStored(win)| {
+        if win.outcome == Outcome::Won
             && let Some(folder) = host.setting::<Preference>().wins_to
         {
             let id = win.record.id;
-            // The task starts after every observer has heard of the win, so it is stored by then.
             host.spawn(async move |host| export_win(host, id, folder).await);
         }
     });
@@ -62,9 +61,7 @@ fn show_setting(host: &Host) {
 
 async fn export_win(host: &Host, id: GameId, folder: PathBuf) {
     let target = folder.clone();
-    let report = host
-        .ask_disk(move |store| store.export_replays(&[id], &target, Progress::default().reporter()))
-        .await;
+    let report = host.ask_disk(move |store| store.export_replays(&[id], &target, to_the_end)).await;
     if let Some(trouble) = trouble(host, &report, &folder) {
         host.notify(trouble);
     } else if report.not_for_evf > 0 {
@@ -74,18 +71,21 @@ async fn export_win(host: &Host, id: GameId, folder: PathBuf) {
 
 async fn export_list(host: &Host, games: Vec<GameId>) {
     let ui = host.ui::<Exporting>();
-    let Some(folder) = host.choose_folder(ui.get_title()).await else { return };
     let exporter = host.state::<Exporter>();
-    let progress = exporter.0.begin(host, |host, share| host.ui::<Exporting>().set_progress(share));
+    if exporter.0.is_running() {
+        host.open(DIALOG);
+        return host.notify(ui.get_busy());
+    }
+    let Some(folder) = host.choose_folder(ui.get_title()).await else { return };
     ui.set_running(true);
     ui.set_progress(0.0);
     host.open(DIALOG);
-
-    let (finish, report) = reply();
     let target = folder.clone();
-    host.beside_disk(move |store| finish(store.export_replays(&games, &target, progress.reporter())));
-    let report = report.await;
-    exporter.0.end();
+    let show = |host: &Host, share| host.ui::<Exporting>().set_progress(share);
+    let report = exporter
+        .0
+        .run(host, show, move |store, progress| store.export_replays(&games, &target, progress.reporter()))
+        .await;
     ui.set_folder(present::file_name(&folder));
     ui.set_result(ExportResult {
         written: report.written as i32,
@@ -103,10 +103,4 @@ async fn export_list(host: &Host, games: Vec<GameId>) {
 fn trouble(host: &Host, report: &ExportReport, folder: &Path) -> Option<SharedString> {
     let why = host.ui::<Words>().invoke_cause(cause::of_io(report.error.as_ref()?.kind()));
     Some(host.ui::<Exporting>().invoke_cannot_export(present::file_name(folder), why))
-}
-
-/// A cancelled export still says what it did.
-fn cancel_or_close(host: &Host) {
-    let exporter = host.state::<Exporter>();
-    if exporter.0.is_running() { exporter.0.cancel() } else { host.close(DIALOG) }
 }

@@ -2,7 +2,7 @@
 
 use crate::Host;
 use crate::host::DesktopEvent;
-use crate::shared::{problems, reviews};
+use crate::shared::{problems, requests::GameStored, reviews};
 use minesweeper_core::{Event, Outcome, Summary};
 use std::{cell::Cell, sync::Arc};
 
@@ -30,11 +30,15 @@ pub fn install(host: &Host) {
 fn record(host: &Host, summary: Arc<Summary>) {
     let loss = (summary.outcome == Outcome::Lost).then(|| reviews::of(host, &summary.record));
     let is_first = !host.state::<HasRecorded>().0.replace(true);
-    let has_result = summary.outcome != Outcome::Abandoned;
-    let stored = host.ask_disk(move |store| store.add_game(&summary));
-    if has_result {
-        host.spawn(async move |host| problems::notify_unless_stored(host, stored.await));
-    }
+    let game = summary.clone();
+    let stored = host.ask_disk(move |store| store.add_game(&game));
+    host.spawn(async move |host| {
+        let stored = stored.await;
+        if summary.outcome != Outcome::Abandoned {
+            problems::notify_unless_stored(host, stored);
+        }
+        host.post(&GameStored(summary));
+    });
     host.beside_disk(move |store| {
         if let Some(loss) = loss {
             store.add_loss_cause(loss.record.id, loss.cause_of_loss());

@@ -104,7 +104,7 @@ fn analyse(host: &Host) {
     chances.expiry.start(TimerMode::SingleShot, GRACE, host.handler(|host| replace(host, None)));
     let position = host.read(|document| document.game().position());
     let supposed = positions::suppositions(host);
-    let analysis = chances.solver.ask(move || analyze_supposing(&position, &supposed));
+    let analysis = chances.solver.ask(move |_| analyze_supposing(&position, &supposed));
     host.spawn(async |host| replace(host, analysis.await.inspect_err(|error| log::warn!("{error}")).ok()));
 }
 

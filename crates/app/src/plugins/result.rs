@@ -34,7 +34,7 @@ fn show(host: &Host, event: &Event, document: &Document) {
             host.open(PAGE);
         }
         Event::Shown(Start::Replay | Start::Exercise(_)) => ui.set_shows_banner(false),
-        Event::Shown(Start::New | Start::Restored) | Event::Jumped if document.is_live() => {
+        _ if document.is_past_result(event) => {
             ui.set_shows_banner(false);
             ui.set_studying(false);
             host.close(PAGE);

@@ -4,13 +4,13 @@ use crate::host::{AppCommand, FileRequest, Key, MenuGroup, in_background};
 use crate::shared::rank::{self, Aid};
 use crate::shared::{opening, positions, problems, watching};
 use crate::{Host, present};
-use minesweeper_core::{Command, Record, Status, Unranked};
+use minesweeper_core::{Command, Document, Record, Status, Unranked};
 use minesweeper_files::{read_limited, write_atomically};
 use minesweeper_replay::{Content, Format, Replay, SIZE_LIMIT, WriteError};
 use minesweeper_ui::{CommandName, Sharing, Words};
 use slint::SharedString;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::{sync::Arc, time::SystemTime};
 
 /// What the player asked to save.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,7 +27,7 @@ pub fn install(host: &Host) {
             save_replay,
         )
         .in_menu(MenuGroup::SaveFiles, 'r')
-        .enabled(|host| is_watching_or(host, Status::is_over)),
+        .enabled(|host| host.read(Document::shows_whole_game)),
         AppCommand::new(
             CommandName::SaveBoard,
             |host| host.ui::<Sharing>().get_save_board_label(),
@@ -53,14 +53,10 @@ pub fn install(host: &Host) {
     commands.into_iter().for_each(|command| host.declare(command));
 }
 
-fn is_watching_or(host: &Host, has_status: fn(Status) -> bool) -> bool {
-    host.read(|document| {
-        document.watched().is_some() || (document.is_live() && has_status(document.game().status()))
-    })
-}
-
 fn has_board(host: &Host) -> bool {
-    is_watching_or(host, |status| status != Status::Ready)
+    host.read(|document| {
+        document.watched().is_some() || (document.is_live() && document.game().status() != Status::Ready)
+    })
 }
 
 /// A paused game is covered, and its text would be a look at it with the clock stopped.
@@ -69,9 +65,7 @@ fn has_position(host: &Host) -> bool {
 }
 
 fn shown_record(host: &Host) -> Option<Record> {
-    host.read(|document| {
-        document.watched().map(|whole| Record::clone(whole)).or_else(|| document.record(host.now()))
-    })
+    host.read(|document| document.whole_record(host.now())).map(Arc::unwrap_or_clone)
 }
 
 fn copy(host: &Host) {
@@ -150,7 +144,7 @@ fn save(
     let board = record.layout.clone();
     let task = async move |host: &Host| {
         let mut replay = match watched {
-            Some(watched) => Replay::clone(&watched),
+            Some(watched) => watched.replay.clone(),
             None => watching::own_replay(host, record).await,
         };
         if replay.started.is_none() && watching::watched(host).is_none() {
@@ -217,12 +211,8 @@ fn with_ending(file: PathBuf, ending: &str) -> PathBuf {
 
 /// Such as `expert_59.123_Ada.evf`. A player's name stays text: it can name no folder or device.
 fn replay_name(replay: &Replay) -> String {
-    let name = format!(
-        "{}_{}_{}",
-        replay.record.layout.level(),
-        present::seconds(replay.record.time),
-        replay.player
-    );
+    let name =
+        format!("{}_{:.3}_{}", replay.record.layout.level(), replay.record.time.as_secs_f64(), replay.player);
     let safe = name.chars().map(|c| if c.is_alphanumeric() || "._".contains(c) { c } else { '-' });
     safe.take(60).collect::<String>().trim_end_matches(['_', '-', '.']).to_owned() + ".evf"
 }

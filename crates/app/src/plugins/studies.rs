@@ -1,9 +1,9 @@
 //! Works out where each game's time went and stores it: as a game ends, and for the whole history on request.
 
 use crate::Host;
-use crate::host::{Progress, SlowWork, reply};
+use crate::host::{Progress, StoreJob, to_the_end};
 use crate::shared::paces;
-use crate::shared::requests::{HistoryChanged, StudyGames};
+use crate::shared::requests::{GamesStudied, StudyGames};
 use crate::shared::reviews::{self, BoardFindings};
 use minesweeper_core::{Event, Outcome, Record, Status, Summary};
 use minesweeper_persistence::Study;
@@ -14,10 +14,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 #[derive(Default)]
 struct Studying {
-    work: SlowWork,
+    job: StoreJob,
     games: Arc<AtomicUsize>,
-    /// More games came while the work ran.
-    is_asked_again: Cell<bool>,
+    /// It may be asked for again while it runs, for games that have come since.
+    is_wanted: Cell<bool>,
 }
 
 pub fn install(host: &Host) {
@@ -27,57 +27,45 @@ pub fn install(host: &Host) {
         }
         _ => {}
     });
-    host.listen(|host, _: &StudyGames| study_history(host));
+    host.listen(|host, _: &StudyGames| host.spawn(study_history));
 }
 
 fn study_new_game(host: &Host, game: &Summary) {
     let findings = reviews::of(host, &game.record);
     let is_won = game.outcome == Outcome::Won;
-    // The task starts after every observer has heard of the game, so the history has it by then.
     host.spawn(async move |host| {
-        let (finish, finished) = reply();
-        host.beside_disk(move |store| {
+        let studied = host.ask_beside_disk(move |store| {
             let Some(review) = findings.review(&Progress::default()) else { return };
             let fewest = is_won.then(|| findings.board.fewest_clicks_if_quick()).flatten();
             store.add_study(findings.record.id, paces::study(&review.time.paces, fewest.as_deref()));
-            finish(());
         });
-        finished.await;
-        host.post(&HistoryChanged);
+        studied.await;
+        host.post(&GamesStudied);
     });
 }
 
-fn study_history(host: &Host) {
+async fn study_history(host: &Host) {
     let studying = host.state::<Studying>();
-    if studying.work.is_running() {
-        return studying.is_asked_again.set(true);
-    }
-    let mut report = studying.work.begin(host, show).reporter();
-    let games = studying.games.clone();
-    games.store(0, Relaxed);
-    let (finish, studied) = reply();
-    host.beside_disk(move |store| {
-        finish(store.study_games(study_stored_game, |done, total| {
-            games.store(total, Relaxed);
-            report(done as f32 / total.max(1) as f32)
-        }));
-    });
-    host.spawn(async move |host| {
-        let studied = studied.await;
-        studying.work.end();
+    studying.is_wanted.set(true);
+    while !studying.job.is_running() && studying.is_wanted.take() {
+        let games = studying.games.clone();
+        games.store(0, Relaxed);
+        let studied = studying.job.run(host, show, move |store, progress| {
+            let mut report = progress.reporter();
+            store.study_games(study_stored_game, |done, total| {
+                games.store(total, Relaxed);
+                report(done as f32 / total.max(1) as f32)
+            })
+        });
+        if studied.await > 0 {
+            host.post(&GamesStudied);
+        }
         host.ui::<Studies>().set_total(0);
-        if studied > 0 {
-            host.post(&HistoryChanged);
-        }
-        if studying.is_asked_again.take() {
-            study_history(host);
-        }
-    });
+    }
 }
 
 fn study_stored_game(record: &Record) -> Study {
-    let paces = reviews::is_small(record)
-        .then(|| minesweeper_solver::paces(record, Progress::default().reporter()).ok());
+    let paces = reviews::is_small(record).then(|| minesweeper_solver::paces(record, to_the_end).ok());
     let is_won = record.play_through(|_, _, _| {}).status() == Status::Won;
     let fewest = is_won.then(|| BoardFindings::new(record.layout.clone()).fewest_clicks_if_quick()).flatten();
     paces::study(&paces.flatten().unwrap_or_default(), fewest.as_deref())

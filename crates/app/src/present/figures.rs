@@ -46,7 +46,7 @@ pub struct Reading {
     pub time: Duration,
     /// As the game itself counts them, which is not quite the tally's Cl.
     pub clicks: u32,
-    pub flags: u32,
+    pub flags: Option<u32>,
     pub opened: u32,
     pub safe_cells: u32,
     pub board: Option<Measures>,
@@ -71,7 +71,7 @@ impl Reading {
                 rates::estimated_seconds(self.board?.bbbv, self.solved_bbbv?, self.time)?
             }
             Measure::Opened => self.opened.into(),
-            Measure::Flags => self.flags.into(),
+            Measure::Flags => self.flags?.into(),
             Measure::CellsPerSecond => (seconds >= 1.0).then(|| f64::from(self.opened) / seconds)?,
             Measure::Style => u8::from(!self.tally?.no_flags).into(),
             Measure::Openings => self.board?.openings.into(),
@@ -113,14 +113,16 @@ impl Reading {
 /// `MeasureWords.with-unit` adds the units that need translating.
 pub fn text(measure: Measure, value: Option<f64>) -> SharedString {
     let Some(value) = value else { return DASH.into() };
-    match measure {
-        Measure::Style => if value == 0.0 { "NF" } else { "FL" }.into(),
-        Measure::Efficiency => present::percentage(value / 100.0),
-        Measure::EstimatedTime => locale::decimal(value, 1),
-        Measure::Pace | Measure::CellsPerSecond | Measure::Rqp | Measure::Stnb => locale::decimal(value, 2),
-        Measure::Time | Measure::Ioe | Measure::Correctness | Measure::Throughput | Measure::Qg => {
-            locale::decimal(value, 3)
-        }
-        _ => slint::format!("{value:.0}"),
-    }
+    use Measure::*;
+    let decimals = match measure {
+        Style => return if value == 0.0 { "NF" } else { "FL" }.into(),
+        Efficiency => return present::percentage(value / 100.0),
+        EstimatedTime => 1,
+        Pace | CellsPerSecond | Rqp | Stnb => 2,
+        Time | Ioe | Correctness | Throughput | Qg => 3,
+        Bbbv | Opened | Flags | Clicks | Openings | Islands | Zini | HumanZini | FewestClicks | Path => 0,
+        Left | Right | Double | AllClicks | EffectiveLeft | EffectiveRight | EffectiveDouble
+        | EffectiveClicks => 0,
+    };
+    locale::decimal(value, decimals)
 }

@@ -9,7 +9,8 @@ pub mod time_spent;
 
 use chrono::DateTime;
 use minesweeper_core::{BoardGrade, Level, Mode, Outcome, Pos, Size};
-use minesweeper_ui::{Fate, Kind, ModeName, NumberCheck, Place, Preset, Span, Viewport};
+use minesweeper_solver::Pattern;
+use minesweeper_ui::{Fate, Kind, ModeName, NumberCheck, PatternName, Place, Preset, Span, Viewport};
 use slint::{Model, ModelRc, SharedString, VecModel};
 use std::ops::RangeInclusive;
 use std::path::Path;
@@ -40,6 +41,25 @@ pub fn mode_name(mode: Mode) -> ModeName {
 
 pub fn mode(shown: ModeName) -> Mode {
     Mode::ALL.iter().copied().find(|&mode| mode_name(mode) == shown).unwrap_or_default()
+}
+
+pub fn pattern_name(pattern: Pattern) -> PatternName {
+    match pattern {
+        Pattern::Full => PatternName::Full,
+        Pattern::Satisfied => PatternName::Satisfied,
+        Pattern::OneOne => PatternName::OneOne,
+        Pattern::OneOneCorner => PatternName::OneOneCorner,
+        Pattern::OneTwo => PatternName::OneTwo,
+        Pattern::OneTwoAtWall => PatternName::OneTwoAtWall,
+        Pattern::OneFour => PatternName::OneFour,
+        Pattern::Hole => PatternName::Hole,
+        Pattern::ReducedOneTwo => PatternName::ReducedOneTwo,
+        Pattern::OneTwoOne => PatternName::OneTwoOne,
+        Pattern::OneTwoTwoOne => PatternName::OneTwoTwoOne,
+        Pattern::OneThreeOne => PatternName::OneThreeOne,
+        Pattern::TwoTwoTwo => PatternName::TwoTwoTwo,
+        Pattern::OneTwoOneCorner => PatternName::OneTwoOneCorner,
+    }
 }
 
 pub fn preset(level: Level) -> Preset {

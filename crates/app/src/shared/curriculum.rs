@@ -1,6 +1,6 @@
 //! What there is to learn, and in what order. The path offers it, and the lessons and drills carry it out.
 
-use super::teaching::steps::pattern_name;
+use crate::present::pattern_name;
 use minesweeper_solver::{Grade, Idea, Pattern, Topic};
 use minesweeper_ui::{LessonName, PathStage, StepForm, StepName};
 

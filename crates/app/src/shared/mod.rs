@@ -2,7 +2,7 @@
 
 pub mod arrangement;
 pub mod board_size;
-pub mod candidates;
+pub mod categories;
 pub mod curriculum;
 pub mod opening;
 pub mod paces;

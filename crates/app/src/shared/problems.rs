@@ -6,7 +6,7 @@ use futures_channel::mpsc::{UnboundedReceiver, unbounded};
 use minesweeper_core::Event;
 use minesweeper_persistence::{Problem, ProblemKind, Stored};
 use minesweeper_replay::ReadError;
-use minesweeper_ui::{Cause, Notices, Words};
+use minesweeper_ui::{Cause, StoredResult, Words};
 use slint::SharedString;
 use std::{io, path::Path};
 
@@ -32,8 +32,8 @@ pub fn notify_unless_stored(host: &Host, result: Stored) {
     let is_showing = host.read(|document| document.game().status().is_over());
     match result {
         Stored::Written => {}
-        Stored::Waiting if is_showing => host.ui::<Notices>().set_result_waits(true),
-        Stored::InMemory if is_showing => host.ui::<Notices>().set_result_is_not_stored(true),
+        Stored::Waiting if is_showing => host.ui::<StoredResult>().set_waits(true),
+        Stored::InMemory if is_showing => host.ui::<StoredResult>().set_is_not_stored(true),
         Stored::Waiting => host.notify(host.ui::<Words>().invoke_result_waits()),
         Stored::InMemory => host.notify(host.ui::<Words>().invoke_result_not_stored()),
     }
@@ -58,8 +58,8 @@ pub fn channel() -> (impl Fn(Problem) + Send + Sync, UnboundedReceiver<Problem>)
 pub fn connect(host: &Host, problems: UnboundedReceiver<Problem>) {
     host.observe(|host, event, _| {
         if let Event::Ended(_) = event {
-            host.ui::<Notices>().set_result_waits(false);
-            host.ui::<Notices>().set_result_is_not_stored(false);
+            host.ui::<StoredResult>().set_waits(false);
+            host.ui::<StoredResult>().set_is_not_stored(false);
         }
     });
     let notify = host.handler_with(|host, problem| host.notify(describe(&host.ui(), &problem)));

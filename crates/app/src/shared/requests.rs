@@ -1,7 +1,8 @@
 //! What one feature can ask of another, with [`Host::post`](crate::Host::post). If the other is left out, nothing happens.
 
 use super::curriculum::PathStep;
-use minesweeper_core::GameId;
+use minesweeper_core::{GameId, Summary};
+use std::sync::Arc;
 
 /// Stops the replay where it is, for a feature that speaks of one moment of it.
 pub struct HoldReplay;
@@ -27,7 +28,10 @@ pub struct DrillsChanged;
 /// Works out, in the background, where the time went in every stored game for which that is not known yet.
 pub struct StudyGames;
 
-/// More is known of the stored games: where their time went, or whose they are.
+/// It is now known of more games where their time went.
+pub struct GamesStudied;
+
+/// Games have been imported, or the player has said which are theirs.
 pub struct HistoryChanged;
 
 /// Asks for a folder, and writes these games there as evf files.
@@ -35,3 +39,6 @@ pub struct ExportGames(pub Vec<GameId>);
 
 /// Whatever was put into words in Rust must be said again.
 pub struct LanguageChanged;
+
+/// This game is now in the history, with its replay.
+pub struct GameStored(pub Arc<Summary>);

@@ -4,7 +4,7 @@
 //! The first thread to ask does the work, and the others wait for it. So the UI thread must not ask.
 
 use crate::Host;
-use crate::host::Progress;
+use crate::host::{Progress, to_the_end};
 use minesweeper_core::{Layout, Level, Record};
 use minesweeper_persistence::{LossCause, Store};
 use minesweeper_solver::{Ending, FewestClicks, Review, ReviewedMove, fewest_clicks, review, review_loss};
@@ -23,7 +23,7 @@ pub struct Findings {
 
 /// What needs only the mines, and so is known before the game ends.
 pub struct BoardFindings {
-    layout: Layout,
+    pub layout: Layout,
     fewest_clicks: Once<FewestClicks>,
 }
 
@@ -120,7 +120,7 @@ impl<T> Default for Once<T> {
 }
 
 fn only_the_losing_move(record: &Record) -> Option<ReviewedMove> {
-    review_loss(record, Progress::default().reporter()).ok().flatten()
+    review_loss(record, to_the_end).ok().flatten()
 }
 
 fn cause(losing_move: Option<&ReviewedMove>) -> LossCause {

@@ -7,11 +7,11 @@ use minesweeper_replay::Replay;
 use minesweeper_ui::Words;
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
-use std::{rc::Rc, sync::Arc};
+use std::sync::{Arc, OnceLock};
 
 #[derive(Default)]
-struct Watched {
-    replay: RefCell<Option<Rc<Replay>>>,
+struct Watching {
+    game: RefCell<Option<Arc<WatchedGame>>>,
     origin: RefCell<Origin>,
 }
 
@@ -23,7 +23,19 @@ enum Origin {
     /// This shows the list again.
     List(fn(&Host)),
     /// The replay of the same board as somebody played it, and what runs once that shows again.
-    Played(Rc<Replay>, Box<Origin>, fn(&Host)),
+    Played(Arc<WatchedGame>, Box<Origin>, fn(&Host)),
+}
+
+pub struct WatchedGame {
+    pub replay: Replay,
+    timeline: OnceLock<Timeline>,
+}
+
+/// Posted whenever a replay is shown.
+pub struct ReplayShown {
+    pub game: Arc<WatchedGame>,
+    /// Whether nobody played it.
+    pub is_ideal: bool,
 }
 
 /// Posted when a replay that was read from a file is shown.
@@ -33,16 +45,28 @@ pub struct ReplayFileOpened {
     pub games: usize,
 }
 
-pub fn watch(host: &Host, replay: Replay) {
-    show(host, Rc::new(replay), Origin::Game);
+impl WatchedGame {
+    pub fn new(replay: Replay) -> Arc<Self> {
+        Arc::new(Self { replay, timeline: OnceLock::new() })
+    }
+
+    /// The measures at every moment. The first call works them out, so it is not for the UI thread.
+    pub fn timeline(&self) -> &Timeline {
+        self.timeline.get_or_init(|| self.replay.timeline())
+    }
 }
 
-fn show(host: &Host, replay: Rc<Replay>, origin: Origin) {
-    let record = Arc::new(replay.record.clone());
-    let watched = host.state::<Watched>();
-    watched.replay.replace(Some(replay));
-    watched.origin.replace(origin);
-    host.send(Command::Watch(record));
+pub fn watch(host: &Host, replay: Replay) {
+    show(host, WatchedGame::new(replay), Origin::Game);
+}
+
+fn show(host: &Host, game: Arc<WatchedGame>, origin: Origin) {
+    let is_ideal = matches!(origin, Origin::Played(..));
+    host.send(Command::Watch(Arc::new(game.replay.record.clone())));
+    let watching = host.state::<Watching>();
+    watching.game.replace(Some(game.clone()));
+    watching.origin.replace(origin);
+    host.post(&ReplayShown { game, is_ideal });
 }
 
 /// Shows a replay that was read from `file`.
@@ -58,7 +82,7 @@ pub fn watch_listed(host: &Host, id: &str, come_back: fn(&Host), then: fn(&Host)
     let replay = host.ask_disk(move |store| stored_replay(store, id));
     host.spawn(async move |host| match replay.await {
         Some(replay) => {
-            show(host, Rc::new(replay), Origin::List(come_back));
+            show(host, WatchedGame::new(replay), Origin::List(come_back));
             then(host);
         }
         None => host.notify(host.ui::<Words>().invoke_replay_gone()),
@@ -68,19 +92,19 @@ pub fn watch_listed(host: &Host, id: &str, come_back: fn(&Host), then: fn(&Host)
 /// Shows a way through the watched game's board that nobody played. Closing it brings that game back, and runs `then`.
 pub fn watch_ideal(host: &Host, record: Record, then: fn(&Host)) {
     if let Some(played) = watched(host) {
-        let origin = Origin::Played(played, Box::new(host.state::<Watched>().origin.take()), then);
-        show(host, Rc::new(Replay::new(record, "")), origin);
+        let origin = Origin::Played(played, Box::new(host.state::<Watching>().origin.take()), then);
+        show(host, WatchedGame::new(Replay::new(record, "")), origin);
     }
 }
 
 /// Whether the replay that is showing is one that nobody played.
 pub fn is_ideal(host: &Host) -> bool {
-    watched(host).is_some() && matches!(*host.state::<Watched>().origin.borrow(), Origin::Played(..))
+    watched(host).is_some() && matches!(*host.state::<Watching>().origin.borrow(), Origin::Played(..))
 }
 
 /// Ends the replay, and goes back to where it came from.
 pub fn close(host: &Host) {
-    match host.state::<Watched>().origin.take() {
+    match host.state::<Watching>().origin.take() {
         Origin::Game => host.send(Command::StopWatching),
         Origin::List(come_back) => {
             host.send(Command::StopWatching);
@@ -104,16 +128,9 @@ pub async fn watch_own_game(host: &Host) {
 }
 
 /// The replay that is showing.
-pub fn watched(host: &Host) -> Option<Rc<Replay>> {
+pub fn watched(host: &Host) -> Option<Arc<WatchedGame>> {
     let id = host.read(|document| Some(document.watched()?.id))?;
-    host.state::<Watched>().replay.borrow().clone().filter(|replay| replay.record.id == id)
-}
-
-/// The measures at every moment of the replay that is showing. The work is for another thread.
-pub fn watched_timeline(host: &Host) -> Option<impl FnOnce() -> Timeline + Send + use<>> {
-    let unnamed = || host.read(|document| Some(Replay::new(Record::clone(document.watched()?), "")));
-    let replay = watched(host).map(Rc::unwrap_or_clone).or_else(unnamed)?;
-    Some(move || replay.timeline())
+    host.state::<Watching>().game.borrow().clone().filter(|game| game.replay.record.id == id)
 }
 
 /// One of our own games as a replay, with its date if it has ended, and its player's name if it has a score.

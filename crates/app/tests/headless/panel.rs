@@ -1,8 +1,9 @@
 //! What the panel and its tooltips say must keep in step with the game.
 
 use crate::stage::play;
-use minesweeper::PLUGINS;
+use minesweeper::{PLUGINS, watching::watch};
 use minesweeper_core::{Action, Cell, Command, Input, Record, Step};
+use minesweeper_replay::Replay;
 use minesweeper_ui::{Coach, CommandName, LayerName, MomentKind, Replays, Standing, Tooltips};
 use slint::platform::WindowEvent;
 use slint::{LogicalPosition, Model};
@@ -15,7 +16,7 @@ fn a_replay_has_no_cost_note_to_move_its_buttons_after_the_first_frame() {
         stage.begin();
         stage.wait_until("a rank is at stake", |host| host.ui::<Standing>().get_is_at_stake());
         let record = host.read(|document| document.record(host.now())).unwrap();
-        host.send(Command::Watch(record.into()));
+        watch(host, Replay::new(record, ""));
         assert!(!host.ui::<Standing>().get_is_at_stake());
     });
 }
@@ -29,7 +30,7 @@ fn a_review_lists_marks_and_shows_a_pause_at_the_time_that_it_began() {
         let mine = layout.size().positions().find(|&pos| layout.is_mine(pos)).unwrap();
         let flag = |time_ms| Step { time_ms, input: Input::Play(Action::Flag.at(mine)) };
         let steps = [record.steps.clone(), vec![flag(1000), flag(10_000)]].concat();
-        host.send(Command::Watch(Record { steps, time: Duration::from_secs(10), ..record }.into()));
+        watch(host, Replay::new(Record { steps, time: Duration::from_secs(10), ..record }, ""));
         stage.run(CommandName::Review);
         stage.wait_for_page(LayerName::Review);
 
@@ -50,7 +51,7 @@ fn a_tooltip_follows_its_button_s_text_and_goes_with_the_pointer() {
         let time = Duration::from_secs(600);
         stage.begin();
         let record = host.read(|document| document.record(host.now())).unwrap();
-        host.send(Command::Watch(Record { time, ..record }.into()));
+        watch(host, Replay::new(Record { time, ..record }, ""));
         stage.resize(700.0, 480.0);
         let tooltip_at = |x: u16, y: u16| {
             stage.dispatch(WindowEvent::PointerMoved { position: LogicalPosition::new(x.into(), y.into()) });

@@ -1,12 +1,12 @@
 use crate::stage::play;
 use minesweeper::{Host, PLUGINS};
-use minesweeper_core::{Action, Command, Document, Input, Level, Pos, Provenance, Status};
+use minesweeper_core::{Action, Command, Document, Input, Level, Mode, Pos, Provenance, Status};
 use minesweeper_ui::{
     Animations, Coach, CommandName, Ending, LayerName, Layers, Leaderboard, Notices, Questions, Sharing,
-    Statistics, Telling, Theme,
+    Statistics, Telling, Theme, Words,
 };
 use slint::{Model, platform::Key};
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
 #[test]
 fn result_leaderboard_and_history_agree_on_the_time() {
@@ -198,5 +198,15 @@ fn an_explanation_is_not_told_again_over_a_smaller_board() {
         stage.run(CommandName::Beginner);
         stage.frame();
         assert!(!host.ui::<Telling>().get_has_marks());
+    });
+}
+
+/// The interface cannot match exhaustively, so a mode that it does not know would borrow another's words.
+#[test]
+fn every_mode_has_a_name_of_its_own() {
+    play(PLUGINS.to_vec(), &[], |stage| {
+        let name = |&mode| stage.host.ui::<Words>().invoke_mode(minesweeper::mode_name(mode));
+        let names = BTreeSet::from_iter(Mode::ALL.iter().map(name));
+        assert!(names.len() == Mode::ALL.len() && !names.contains("No-guess, Any"), "{names:?}");
     });
 }

@@ -190,10 +190,10 @@ impl Shoot<'_> {
     fn position_editor(&self) {
         let positions = self.stage.host.ui::<Positions>();
         self.stage.run(CommandName::EditPosition);
-        self.stage.wait_until("there is a finding", |_| positions.get_has_move());
+        self.stage.wait_until("there is a finding", |_| positions.get_points_at_move());
         self.show("position");
         self.stage.press("8");
-        self.stage.wait_until("it is impossible", |_| !positions.get_has_move());
+        self.stage.wait_until("it is impossible", |_| !positions.get_points_at_move());
         self.show("position-impossible");
         self.dialog("position-size", CommandName::PositionSize);
         self.stage.host.send(Command::StopExercise);

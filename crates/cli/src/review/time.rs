@@ -77,7 +77,7 @@ fn advice(Advice { habit, times, ms }: Advice) -> String {
     let took = seconds(ms);
     let before = match habit {
         Habit::WastedClicks => {
-            return format!("You made {times} clicks that did nothing, and they took {took}.");
+            return format!("You wasted {times} clicks, and they took {took}.");
         }
         Habit::LeavingCells => {
             return format!("You left safe cells behind {times} times, and going back took {took}.");

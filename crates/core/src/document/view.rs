@@ -1,6 +1,6 @@
 //! What can be read from a document.
 
-use super::{Document, Purpose, Unranked, playback::Playback, playfield::Playfield};
+use super::{Document, Event, Purpose, Start, Unranked, playback::Playback, playfield::Playfield};
 use crate::{BbbvRange, Game, GameId, GestureOptions, Level, Mode, Point, Pos, Press, Provenance, Record};
 use std::{sync::Arc, time::Duration};
 
@@ -24,6 +24,16 @@ impl Document {
     /// Whether the live game is showing, and is not over.
     pub fn is_in_play(&self) -> bool {
         self.is_live() && !self.game().status().is_over()
+    }
+
+    /// Whether a replay is showing, or a live game that is over.
+    pub fn shows_whole_game(&self) -> bool {
+        self.watched.is_some() || (self.is_live() && self.game().status().is_over())
+    }
+
+    /// Whether an event that has just happened leaves any result behind: another game has begun, or a move was taken back.
+    pub fn is_past_result(&self, event: &Event) -> bool {
+        matches!(event, Event::Shown(Start::New | Start::Restored) | Event::Jumped) && self.is_live()
     }
 
     /// Whether an [exercise](super::Command::Exercise) is showing.
@@ -150,6 +160,11 @@ impl Document {
     /// The whole of the game being watched.
     pub fn watched(&self) -> Option<&Arc<Record>> {
         self.watched.as_ref().map(|watched| &watched.record)
+    }
+
+    /// The whole of the game being watched, or else the live game so far.
+    pub fn whole_record(&self, now: Duration) -> Option<Arc<Record>> {
+        self.watched().cloned().or_else(|| self.record(now).map(Arc::new))
     }
 
     /// How many steps of the game being watched have been played, or 0 if none is.

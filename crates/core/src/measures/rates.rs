@@ -16,3 +16,9 @@ pub fn per_click(amount: u32, clicks: u32) -> f64 {
 pub fn estimated_seconds(bbbv: u32, solved_bbbv: u32, time: Duration) -> Option<f64> {
     (solved_bbbv > 0).then(|| time.as_secs_f64() * f64::from(bbbv) / f64::from(solved_bbbv))
 }
+
+/// The middle one of some times, or the mean of the middle two.
+pub fn median(mut times: Vec<Duration>) -> Option<Duration> {
+    times.sort_unstable();
+    Some((times[times.len().checked_sub(1)? / 2] + times[times.len() / 2]) / 2)
+}

@@ -1,7 +1,7 @@
 //! What is kept about drills, and when one comes back.
 
 use chrono::{DateTime, Utc};
-use minesweeper_core::GameId;
+use minesweeper_core::{GameId, rates};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, time::Duration};
 
@@ -87,9 +87,9 @@ impl TopicRecord {
 
     /// The median time of the recent answers that were right.
     pub fn usual_time(&self) -> Option<Duration> {
-        let mut times = Vec::from_iter(self.recent.iter().filter_map(|answer| answer.ms));
-        times.sort_unstable();
-        times.get(times.len() / 2).map(|&ms| Duration::from_millis(ms.into()))
+        rates::median(
+            self.recent.iter().filter_map(|answer| Some(Duration::from_millis(answer.ms?.into()))).collect(),
+        )
     }
 
     pub(super) fn add(&mut self, answer: DrillAnswer, streak: u32) {

@@ -25,7 +25,8 @@ pub struct Candidate {
     pub win: Option<f64>,
 }
 
-/// Up to five guesses, the best first, which is the [hint](crate::hint)'s. There are none if a cell is
+/// Up to five guesses, the best first, which is the [hint](crate::hint)'s. If none is a safest cell, one follows, to show what it would give up.
+/// There are none if a cell is
 /// safe or only mines are covered, and an untouched board has one. `analysis` must be that of `position`.
 pub fn candidates(position: &Position, analysis: &Analysis) -> Vec<Candidate> {
     weigh(position, analysis).unwrap_or_default()
@@ -36,19 +37,28 @@ fn weigh(position: &Position, analysis: &Analysis) -> Option<Vec<Candidate>> {
     let mut board = Board::analyzed(position, analysis).ok()?;
     let best = board.grid.cell(best);
     let count = if reason == GuessReason::FirstMove { 1 } else { MOST_CANDIDATES };
-    let ranking: Vec<(Cell, Option<f64>)> =
-        match analysis.layouts().and_then(|layouts| endgame::ranking(&mut board, layouts, best, count)) {
-            Some(ranking) => ranking.into_iter().map(|(cell, win)| (cell, Some(win))).collect(),
-            None => {
-                let promising =
-                    if analysis.is_exact() { lookahead::ranking(&mut board, count) } else { Vec::new() };
-                let safest = safest(analysis, count).into_iter().map(|pos| board.grid.cell(pos));
-                let mut listed = BTreeSet::new();
-                let cells =
-                    [best].into_iter().chain(promising).chain(safest).filter(|&cell| listed.insert(cell));
-                cells.take(count).map(|cell| (cell, None)).collect()
-            }
-        };
+    let ranking: Vec<(Cell, Option<f64>)> = match analysis
+        .layouts()
+        .and_then(|layouts| endgame::ranking(&mut board, layouts, best, count))
+    {
+        Some(ranking) => ranking.into_iter().map(|(cell, win)| (cell, Some(win))).collect(),
+        None => {
+            let promising =
+                if analysis.is_exact() { lookahead::ranking(&mut board, count) } else { Vec::new() };
+            let safest = Vec::from_iter(safest(analysis, count).into_iter().map(|pos| board.grid.cell(pos)));
+            let mut listed = BTreeSet::new();
+            let cells = [best]
+                .into_iter()
+                .chain(promising)
+                .chain(safest.iter().copied())
+                .filter(|&cell| listed.insert(cell));
+            let mut cells = Vec::from_iter(cells.take(count));
+            let risk = |cell: &Cell| analysis.probability(board.grid.pos(*cell));
+            let is_safer = |safest: &&Cell| count > 1 && cells.iter().all(|cell| risk(cell) > risk(safest));
+            cells.extend(safest.first().filter(is_safer).copied());
+            cells.into_iter().map(|cell| (cell, None)).collect()
+        }
+    };
     let mut budget = Budget::new(WORK);
     let weigh = |(cell, win)| {
         let pos = board.grid.pos(cell);

@@ -52,7 +52,8 @@ pub fn solve(board: &mut Board, layouts: LayoutCount) -> Option<(Option<Cell>, f
     Some((best.map(|place| search.cells[place]), wins as f64 / all.len() as f64))
 }
 
-/// `first` and the next best guesses, `count` in all, with their chances of winning, if the search can be finished.
+/// `first` and the next best guesses, `count` in all, and then a safest if none of those is. Each has its chance of winning.
+/// `None` if the search cannot be finished.
 pub fn ranking(
     board: &mut Board,
     layouts: LayoutCount,
@@ -63,6 +64,8 @@ pub fn ranking(
     let all = 0..search.fillings.len();
     let mut guesses =
         search.safest_first(all.clone(), Places::MAX >> (Places::BITS as usize - search.cells.len()));
+    let safest =
+        Vec::from_iter(guesses.iter().filter(|(_, safe)| *safe == guesses[0].1).map(|&(place, _)| place));
     guesses.sort_by_key(|&(place, _)| search.cells[place] != first);
     let mut ranked: Vec<(Cell, usize)> = Vec::new();
     for (place, _) in guesses {
@@ -70,6 +73,9 @@ pub fn ranking(
         let wins = search.wins_after(place, all.clone(), to_beat).ok()?;
         ranked.insert(ranked.partition_point(|&(_, other)| other >= wins), (search.cells[place], wins));
         ranked.truncate(count);
+    }
+    if !safest.iter().any(|&place| ranked.iter().any(|&(cell, _)| cell == search.cells[place])) {
+        ranked.push((search.cells[safest[0]], search.wins_after(safest[0], all.clone(), 0).ok()?));
     }
     let chances = ranked.iter().map(|&(cell, wins)| (cell, wins as f64 / all.len() as f64));
     // A shorter search than this one may have failed, and left the choice to another rule.

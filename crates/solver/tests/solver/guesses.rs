@@ -78,12 +78,14 @@ fn the_numbers_behind_a_guess_are_those_of_brute_force() {
             let mut most = Vec::from_iter(covered.iter().map(|&cell| wins(cell)).filter(|&wins| wins > 0.0));
             most.sort_by(|a, b| b.total_cmp(a));
             most.truncate(5);
-            assert_eq!(Vec::from_iter(candidates.iter().map(|each| wins(each.cell))), most, "{position}");
             assert_eq!(
-                Vec::from_iter(candidates.iter().map(|each| times(each.win.unwrap()))),
+                Vec::from_iter(candidates.iter().take(5).map(|each| wins(each.cell))),
                 most,
                 "{position}"
             );
+            assert!(candidates.iter().all(|each| times(each.win.unwrap()) == wins(each.cell)), "{position}");
+            let least = covered.iter().filter_map(|&cell| analysis.probability(cell)).fold(1.0, f64::min);
+            assert!(candidates.iter().any(|each| times(each.risk) == times(least)), "{position}");
             wins_checked += 1;
         }
     }

@@ -5,7 +5,6 @@ use super::menu_layout::{self, BAR, commands_in};
 use super::{AppCommand, Key, Keystroke};
 use crate::host::{DesktopEvent, Layer};
 use crate::{Host, present};
-use minesweeper_core::{Provenance, Status};
 use minesweeper_ui::{CommandName, Lettered, Menu, MenuRow, Menus, RowAddress};
 use slint::platform::Key as Named;
 use slint::{Timer, TimerMode, VecModel};
@@ -80,9 +79,7 @@ pub(super) fn toggle_by_alt(host: &Host) {
     if host.is_open(LAYER) {
         return close(host);
     }
-    let may_be_a_slip = host.read(|document| {
-        document.provenance() == Provenance::Ranked && document.game().status() == Status::Playing
-    });
+    let may_be_a_slip = host.read(|document| document.is_at_stake() && document.is_under_way());
     go(host, Path { shows_letters: true, may_be_a_slip, ..Path::default() });
 }
 

@@ -23,8 +23,10 @@ pub enum DesktopEvent {
     Focused(bool),
     /// The window was resized, hidden or uncovered.
     Reshaped,
-    /// These files and folders were dropped on the window together.
-    Dropped(Vec<PathBuf>),
+    /// One file was dropped on the window.
+    FileDropped(PathBuf),
+    /// A folder was, or several things together.
+    ManyDropped(Vec<PathBuf>),
     /// A mouse button went up at this device pixel, whichever element hears of it.
     Released(Button, (f32, f32)),
 }
@@ -121,8 +123,10 @@ fn hear(host: &Host, event: &WindowEvent) -> bool {
 fn gather_dropped(host: &Host, path: PathBuf) {
     let desktop = host.state::<Desktop>();
     if desktop.dropped.borrow().is_empty() {
-        let announce =
-            |host: &Host| host.announce(&DesktopEvent::Dropped(host.state::<Desktop>().dropped.take()));
+        let announce = |host: &Host| match &host.state::<Desktop>().dropped.take()[..] {
+            [file] if !file.is_dir() => host.announce(&DesktopEvent::FileDropped(file.clone())),
+            many => host.announce(&DesktopEvent::ManyDropped(many.to_vec())),
+        };
         Timer::single_shot(Duration::ZERO, host.handler(announce));
     }
     desktop.dropped.borrow_mut().push(path);

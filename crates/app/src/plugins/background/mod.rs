@@ -76,7 +76,7 @@ fn choose(host: &Host, choice: Preferences) {
     match (choice.picture, choice.file.clone()) {
         (Choice::File, Some(file)) => {
             let path = file.clone();
-            let loaded = loader.ask(move || picture::load(&path));
+            let loaded = loader.ask(move |_| picture::load(&path));
             host.spawn(async move |host| match loaded.await {
                 Ok(photo) => adopt(host, choice, Backdrop::File, Some(photo)),
                 Err(cause) => problems::notify_unreadable(host, &file, cause),
@@ -103,7 +103,7 @@ fn draw(host: &Host) {
     let under = theme.get_window();
     let shows_scenery = theme.get_scenery() && host.ui::<Background>().get_chosen() == Backdrop::BuiltIn;
     let photo = painter.photo.borrow().clone();
-    let pixels = painter.scaler.ask(move || match photo {
+    let pixels = painter.scaler.ask(move |_| match photo {
         Some(photo) => picture::cover(&photo, size, under),
         None if shows_scenery => picture::scenery(size, under),
         None => None,

@@ -1,13 +1,15 @@
 //! The review's tab on the fewest clicks, and on where the others went.
 
 use super::moment_page;
-use crate::host::{Latest, SlowWork};
+use crate::host::Latest;
 use crate::shared::teaching::{scene::Scene, stages::Stage};
 use crate::shared::{reviews::Findings, watching};
 use crate::{Host, present};
 use minesweeper_core::{Command, Event, Input, Point, Record, Step};
 use minesweeper_solver::{Ending, ExtraClick, ExtraKind, FewestClicks, Review};
-use minesweeper_ui::{ClickCount, ClickReview, CommandName, ExtraMoment, ExtraName, ExtraView, Ring};
+use minesweeper_ui::{
+    ClickCount, ClickReview, Coach, CommandName, ExtraMoment, ExtraName, ExtraView, ReviewTab, Ring,
+};
 use std::{cell::RefCell, cmp::Reverse, sync::Arc, time::Duration};
 
 const MOST_MOMENTS: usize = 5;
@@ -19,7 +21,8 @@ struct ClicksShown {
     /// By kind, in the order of the rows.
     extras: RefCell<Vec<Vec<ExtraClick>>>,
     fewest: RefCell<Option<Arc<FewestClicks>>>,
-    search: SlowWork,
+    /// The game and whether it was won, until the search for its fewest clicks starts.
+    unsearched: RefCell<Option<(Arc<Findings>, bool)>>,
     searcher: Latest,
 }
 
@@ -29,11 +32,11 @@ pub fn install(host: &Host) {
         open_kind(host, if index == host.ui::<ClickReview>().get_chosen() { -1 } else { index });
     }));
     ui.on_show_extra(host.handler_with(|host, index: i32| show_extra(host, index as usize)));
+    ui.on_find_fewest(host.handler(find_fewest));
     ui.on_watch_fewest(host.handler(watch_fewest));
     host.observe(|host, event, _| {
         if let Event::Shown(_) = event {
             let shown = host.state::<ClicksShown>();
-            shown.search.end();
             shown.searcher.forget();
             shown.fewest.take();
         }
@@ -50,7 +53,12 @@ pub fn show(host: &Host, review: &Arc<Review>, findings: &Arc<Findings>) {
     ));
     host.state::<ClicksShown>().extras.replace(extras);
     open_kind(host, -1);
-    find_fewest(host, findings.clone(), review.ending == Ending::Won);
+    ui.set_count(ClickCount::default());
+    ui.set_progress(0.0);
+    host.state::<ClicksShown>().unsearched.replace(Some((findings.clone(), review.ending == Ending::Won)));
+    if host.ui::<Coach>().get_tab() == ReviewTab::Clicks {
+        find_fewest(host);
+    }
 }
 
 pub fn count(record: &Record, fewest: Option<&FewestClicks>, is_won: bool) -> ClickCount {
@@ -65,18 +73,17 @@ pub fn count(record: &Record, fewest: Option<&FewestClicks>, is_won: bool) -> Cl
     }
 }
 
-fn find_fewest(host: &Host, findings: Arc<Findings>, is_won: bool) {
+/// On a large board this takes seconds, so it waits until the tab shows.
+fn find_fewest(host: &Host) {
     let shown = host.state::<ClicksShown>();
-    host.ui::<ClickReview>().set_count(ClickCount::default());
-    host.ui::<ClickReview>().set_progress(0.0);
-    let progress = shown.search.begin(host, |host, share| host.ui::<ClickReview>().set_progress(share));
-    let found = shown.searcher.ask(move || {
+    let Some((findings, is_won)) = shown.unsearched.take() else { return };
+    let found = shown.searcher.ask(move |progress| {
         let fewest = findings.board.fewest_clicks(&progress);
         (count(&findings.record, fewest.as_deref(), is_won), fewest)
     });
+    shown.searcher.show_progress(host, |host, share| host.ui::<ClickReview>().set_progress(share));
     host.spawn(async move |host| {
         let (count, fewest) = found.await;
-        shown.search.end();
         shown.fewest.replace(fewest);
         host.ui::<ClickReview>().set_count(count);
     });

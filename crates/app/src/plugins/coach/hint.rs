@@ -3,7 +3,7 @@
 use crate::Host;
 use crate::host::{AppCommand, Key, Layer, MenuGroup};
 use crate::shared::rank::{self, Aid};
-use crate::shared::teaching::{exercise, stages::Stage, telling, thinking};
+use crate::shared::teaching::{exercise::OwnHintWanted, stages::Stage, telling, thinking};
 use crate::shared::{positions, requests::HoldReplay};
 use minesweeper_core::{Action, Cell, Command, Document, Effect, Event, Pos, Unranked};
 use minesweeper_solver::{HintAction, analyze, hint};
@@ -25,7 +25,7 @@ pub fn install(host: &Host) {
             .button(has_button)
             .button_label(button_label),
     );
-    host.observe(|host, event, document| match event {
+    host.observe(|host, event, _| match event {
         // Flagging a mine that the hint has proved is part of following it.
         Event::Played(played, Effect::Marked)
             if host.is_open(PAGE) && hinted_cell(host) != Some(played.at) =>
@@ -35,10 +35,6 @@ pub fn install(host: &Host) {
         Event::DealingBegan(_) | Event::DealingEnded => {
             host.state::<IsDealing>().0.set(matches!(event, Event::DealingBegan(_)));
             close(host);
-        }
-        // With no hint open, the explanation on show belongs to the lesson or drill, and must stay.
-        Event::Jumped | Event::Played(..) if document.is_exercise() && !host.is_open(PAGE) => {
-            thinking::stop(host)
         }
         Event::Shown(_) | Event::Jumped | Event::Played(_, Effect::Marked | Effect::Opened(_)) => close(host),
         _ => {}
@@ -77,7 +73,7 @@ fn button_label(host: &Host) -> SharedString {
         Some(Stage::Move(hint)) => match hint.action {
             HintAction::Unflag(_) => words.get_unflag_button(),
             HintAction::Guess(_) => words.get_guess_button(),
-            _ => words.get_open_button(),
+            HintAction::Open(_) => words.get_open_button(),
         },
         _ => words.get_label(),
     }
@@ -89,7 +85,10 @@ fn press(host: &Host) {
         Some(_) if telling::has_more(host) => {
             telling::step(host, 1);
         }
-        Some(Stage::Move(hint)) => play(host, hint.cell, !matches!(hint.action, HintAction::Unflag(_))),
+        Some(Stage::Move(hint)) => match hint.action {
+            HintAction::Open(_) | HintAction::Guess(_) => play(host, hint.cell, true),
+            HintAction::Unflag(_) => play(host, hint.cell, false),
+        },
         Some(Stage::Start(cell)) => play(host, cell, true),
         Some(_) => {}
     }
@@ -103,7 +102,9 @@ fn ask(host: &Host) {
 }
 
 fn think(host: &Host) {
-    if let Some(stages) = exercise::own_hint(host) {
+    let own = OwnHintWanted::default();
+    host.post(&own);
+    if let Some(stages) = own.0.take() {
         return give(host, stages);
     }
     host.post(&HoldReplay);
@@ -156,9 +157,9 @@ fn open(host: &Host, stages: Vec<Stage>) {
     host.open(PAGE);
 }
 
-/// Whatever the coach was saying, or about to say, is about a position that has gone.
 fn close(host: &Host) {
-    thinking::stop(host);
-    telling::end(host);
-    host.close(PAGE);
+    if host.is_open(PAGE) {
+        telling::end(host);
+        host.close(PAGE);
+    }
 }

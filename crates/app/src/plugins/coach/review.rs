@@ -8,7 +8,7 @@ use crate::shared::teaching::scene::{chance, paragraph};
 use crate::shared::teaching::{stages::Stage, telling, thinking};
 use crate::shared::{reviews, watching};
 use crate::{Host, present};
-use minesweeper_core::{Command, Event, GameId};
+use minesweeper_core::{Command, Document, Event, GameId};
 use minesweeper_solver::{Ending, Review, ReviewedMove};
 use minesweeper_ui::{Coach, CommandName, LayerName, MomentView, ReviewTab, ReviewWords};
 use slint::{ModelRc, SharedString};
@@ -35,12 +35,7 @@ pub fn install(host: &Host) {
         )
         .in_menu(MenuGroup::Study, 'r')
         .keys([Key::control('e')])
-        .enabled(|host| {
-            let has_game = host.read(|document| {
-                document.watched().is_some() || (document.is_live() && document.game().status().is_over())
-            });
-            has_game && !watching::is_ideal(host)
-        }),
+        .enabled(|host| host.read(Document::shows_whole_game) && !watching::is_ideal(host)),
     );
     let ui = host.ui::<Coach>();
     ui.on_show_why(host.handler(|host| begin(host, true)));

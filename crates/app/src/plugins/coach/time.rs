@@ -7,7 +7,7 @@ use crate::shared::teaching::{scene::Scene, stages::Stage, telling, thinking};
 use crate::{Host, present};
 use minesweeper_core::{Command, Pos};
 use minesweeper_solver::{Advice, Habit, Review, Spell, TimePart, TimeSpent, Topic, explain_move};
-use minesweeper_ui::{AdviceView, HabitName, HotCell, Ring, SpellView, TimeReview, TopicShare};
+use minesweeper_ui::{AdviceView, HabitName, HotCell, Ring, SpellView, TimeReview, TimeWords, TopicShare};
 use std::{cell::RefCell, cmp::Reverse, sync::Arc, time::Duration};
 
 const MOST_SPELLS: usize = 3;
@@ -144,7 +144,7 @@ fn add_proof(host: &Host, first: Stage, cells: Vec<Pos>) {
 fn tell(scene: &mut Scene, spell: Spell, came_from: Option<Pos>) {
     let words = scene.host.ui::<TimeReview>();
     let part = time_spent::name(spell.part);
-    scene.heading = words.invoke_heading(part);
+    scene.heading = scene.host.ui::<TimeWords>().invoke_part(part);
     scene.say(words.invoke_describe(part, present::brief_seconds(spell.ms)));
     scene.played(&[spell.cell]);
     match (spell.part, spell.topic, came_from) {
@@ -159,6 +159,6 @@ fn tell(scene: &mut Scene, spell: Spell, came_from: Option<Pos>) {
 
 fn tell_end(scene: &mut Scene, spell: Spell) {
     let words = scene.host.ui::<TimeReview>();
-    scene.heading = words.invoke_heading(time_spent::name(spell.part));
+    scene.heading = scene.host.ui::<TimeWords>().invoke_part(time_spent::name(spell.part));
     scene.say(words.invoke_left_at(present::brief_seconds(spell.ms)));
 }

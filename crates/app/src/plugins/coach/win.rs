@@ -2,9 +2,9 @@
 
 use super::{clicks, time};
 use crate::Host;
-use crate::host::{Latest, Progress};
+use crate::host::Latest;
 use crate::shared::reviews;
-use minesweeper_core::{Event, Outcome, Start, Summary};
+use minesweeper_core::{Event, Outcome, Summary};
 use minesweeper_ui::{ClickReview, WinNews};
 
 #[derive(Default)]
@@ -13,7 +13,7 @@ struct WinReviewer(Latest);
 pub fn install(host: &Host) {
     host.observe(|host, event, document| match event {
         Event::Ended(win) if win.outcome == Outcome::Won && reviews::is_small(&win.record) => tell(host, win),
-        Event::Shown(Start::New | Start::Restored) | Event::Jumped if document.is_live() => {
+        _ if document.is_past_result(event) => {
             host.state::<WinReviewer>().0.forget();
             host.ui::<ClickReview>().set_news(WinNews::default());
         }
@@ -23,8 +23,8 @@ pub fn install(host: &Host) {
 
 fn tell(host: &Host, win: &Summary) {
     let findings = reviews::of(host, &win.record);
-    let news = host.state::<WinReviewer>().0.ask(move || {
-        let advice = findings.review(&Progress::default()).and_then(|review| review.time.advice);
+    let news = host.state::<WinReviewer>().0.ask(move |progress| {
+        let advice = findings.review(&progress).and_then(|review| review.time.advice);
         let fewest = findings.board.fewest_clicks_if_quick();
         WinNews {
             advice: time::advice(advice),

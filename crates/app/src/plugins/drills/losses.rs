@@ -1,7 +1,7 @@
 //! Makes a drill of each game that better play could have saved, and offers it while that game shows.
 
 use crate::Host;
-use crate::host::{DesktopEvent, in_background};
+use crate::host::{DesktopEvent, in_background, to_the_end};
 use crate::shared::requests::DrillsChanged;
 use crate::shared::reviews::{self, Findings};
 use chrono::Utc;
@@ -9,7 +9,7 @@ use minesweeper_core::{Document, Event, GameId, Outcome, Provenance};
 use minesweeper_persistence::OwnDrill;
 use minesweeper_solver::drill_from_loss;
 use minesweeper_ui::Drills;
-use std::{cell::RefCell, ops::ControlFlow, sync::Arc};
+use std::{cell::RefCell, sync::Arc};
 
 #[derive(Default)]
 struct LatestMistake(RefCell<Option<(GameId, Arc<OwnDrill>)>>);
@@ -58,9 +58,8 @@ async fn catch_up(host: &Host) {
 
 async fn examine(host: &Host, loss: Arc<Findings>) -> Option<OwnDrill> {
     let id = loss.record.id;
-    let mistake = in_background(move || {
-        drill_from_loss(&loss.record, &loss.losing_move()?, |_| ControlFlow::Continue(())).ok()?
-    });
+    let mistake =
+        in_background(move || drill_from_loss(&loss.record, &loss.losing_move()?, to_the_end).ok()?);
     let drill = mistake.await.map(|mistake| {
         OwnDrill::new(mistake.shape, mistake.topic.name().into(), mistake.drill.to_string(), Utc::now())
     });

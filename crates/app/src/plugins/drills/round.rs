@@ -5,7 +5,7 @@ use super::{answers, attempt, losses, tally};
 use crate::host::{AppCommand, Key, Layer, Progress};
 use crate::shared::curriculum::{PathStep, Subject};
 use crate::shared::requests::{TakeNextStep, TakeStep};
-use crate::shared::teaching::exercise::{self, DOUBLE_PRESS};
+use crate::shared::teaching::exercise::{self, DOUBLE_PRESS, OwnHintWanted};
 use crate::shared::teaching::{judging::without_question_marks, telling, thinking};
 use crate::{Host, present};
 use chrono::Utc;
@@ -31,6 +31,9 @@ pub fn install(host: &Host) {
             .enabled(|host| host.is_open(PAGE)),
     );
     host.listen(|host, &TakeStep(step)| take(host, step));
+    host.listen(|host, OwnHintWanted(stages)| {
+        stages.replace(attempt::puzzle(host).and_then(|puzzle| answers::own_hint(&puzzle)));
+    });
     ui.on_practise_loss(host.handler(practise_loss));
     ui.on_play(host.handler(exercise::play_a_game));
     ui.on_retry_misses(host.handler(|host| {
@@ -139,7 +142,6 @@ fn ask(host: &Host, puzzle: Puzzle) {
     ui.set_number(ui.get_number() + 1);
     ui.set_puzzle(view(&puzzle));
     ui.set_game_waits(host.read(Document::is_under_way));
-    exercise::set_own_hint(host, answers::own_hint(&puzzle));
     attempt::begin(host, puzzle);
     if ui.get_number() > 1 && host.read(|document| document.game().size()) == game.size() {
         return host.send(Command::Rearrange(game));
@@ -171,7 +173,6 @@ fn view(puzzle: &Puzzle) -> PuzzleView {
 
 fn show_result(host: &Host, step: PathStep) {
     attempt::end(host);
-    exercise::set_own_hint(host, None);
     host.spawn(async move |host| {
         let result = tally::result(host, step).await;
         if attempt::puzzle(host).is_none() {
@@ -188,7 +189,6 @@ fn escape(host: &Host) {
 fn end(host: &Host) {
     if host.state::<Round>().step.take().is_some() {
         attempt::end(host);
-        exercise::set_own_hint(host, None);
         host.ui::<Drills>().set_total(0);
         host.close(PAGE);
     }

@@ -5,6 +5,7 @@ use crate::shared::curriculum::{PathStep, Subject};
 use crate::shared::requests::{DrillsChanged, StepDone};
 use crate::{Host, present};
 use chrono::Utc;
+use minesweeper_core::rates;
 use minesweeper_persistence::DrillAnswer;
 use minesweeper_ui::{Drills, RoundResult};
 use std::{cell::RefCell, time::Duration};
@@ -46,15 +47,9 @@ pub async fn result(host: &Host, step: PathStep) -> RoundResult {
     let record =
         if let PathStep::Round(subject) = step { book.topics.get(subject.stored_name()) } else { None };
     let tally = host.state::<RefCell<Tally>>();
-    let mut tally = tally.borrow_mut();
-    tally.times.sort();
+    let tally = tally.borrow();
     RoundResult {
-        usual_seconds: tally
-            .times
-            .get(tally.times.len() / 2)
-            .copied()
-            .map(present::tenths)
-            .unwrap_or_default(),
+        usual_seconds: rates::median(tally.times.clone()).map(present::tenths).unwrap_or_default(),
         is_mastered: record.is_some_and(|record| record.is_mastered()),
         is_repeat: tally.is_repeat,
     }

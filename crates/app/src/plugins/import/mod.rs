@@ -2,7 +2,7 @@
 
 mod players;
 
-use crate::host::{AppCommand, DesktopEvent, Layer, MenuGroup, SlowWork, reply};
+use crate::host::{AppCommand, DesktopEvent, Layer, MenuGroup, StoreJob};
 use crate::present::cause;
 use crate::shared::requests::{HistoryChanged, StudyGames};
 use crate::shared::watching::ReplayFileOpened;
@@ -14,21 +14,21 @@ use minesweeper_ui::{CommandName, Import, ImportResult, LayerName, Skip, Skipped
 use slint::SharedString;
 use std::path::{Path, PathBuf};
 
-const DIALOG: Layer = Layer::dialog(LayerName::Import).on_escape(cancel_or_close);
+const DIALOG: Layer = Layer::dialog(LayerName::Import)
+    .on_escape(|host| host.state::<Importing>().0.cancel_or_close(host, Layer::dialog(LayerName::Import)));
 
 #[derive(Default)]
-struct Importing(SlowWork);
+struct Importing(StoreJob);
 
 pub fn install(host: &Host) {
     host.declare(
         AppCommand::new(CommandName::Import, |host| host.ui::<Import>().get_label(), ask_for_folder)
             .in_menu(MenuGroup::OpenFiles, 'i'),
     );
-    host.on_desktop_event(|host, event| match event {
-        DesktopEvent::Dropped(paths) if paths.len() > 1 || paths.iter().any(|path| path.is_dir()) => {
+    host.on_desktop_event(|host, event| {
+        if let DesktopEvent::ManyDropped(paths) = event {
             start(host, paths.clone());
         }
-        _ => {}
     });
     players::install(host);
     host.listen(|host, ReplayFileOpened { file, games }| offer_other_games(host, file, *games));
@@ -58,21 +58,19 @@ fn start(host: &Host, paths: Vec<PathBuf>) {
     let importing = host.state::<Importing>();
     let ui = host.ui::<Import>();
     host.open(DIALOG);
-    if importing.0.is_running() {
+    if ui.get_running() {
         return host.notify(ui.get_busy());
     }
-    let reporter = importing.0.begin(host, |host, share| host.ui::<Import>().set_progress(share)).reporter();
     ui.set_running(true);
     ui.set_progress(0.0);
-
-    let (send, report) = reply();
-    let sources = paths.clone();
-    host.beside_disk(move |store| {
-        send(store.import(&sources, reporter));
-        reviews::fill_in_history(store);
-    });
     host.spawn(async move |host| {
-        let report = report.await;
+        let sources = paths.clone();
+        let show = |host: &Host, share| host.ui::<Import>().set_progress(share);
+        let report = importing
+            .0
+            .run(host, show, move |store, progress| store.import(&sources, progress.reporter()))
+            .await;
+        host.beside_disk(reviews::fill_in_history);
         players::read(host).await;
         if report.imported > 0 {
             host.post(&HistoryChanged);
@@ -82,15 +80,8 @@ fn start(host: &Host, paths: Vec<PathBuf>) {
     });
 }
 
-/// A cancelled import still says what it did.
-fn cancel_or_close(host: &Host) {
-    let importing = host.state::<Importing>();
-    if importing.0.is_running() { importing.0.cancel() } else { host.close(DIALOG) }
-}
-
 fn finish(host: &Host, mut report: ImportReport, paths: &[PathBuf]) {
     let ui = host.ui::<Import>();
-    host.state::<Importing>().0.end();
     // What went wrong comes before what was there already.
     report.skipped.sort_by_key(|skipped| {
         matches!(skipped.reason, SkipReason::AlreadyImported | SkipReason::PlayedHere)

@@ -5,10 +5,20 @@ use crate::shared::requests::HistoryChanged;
 use crate::{Host, present};
 use minesweeper_ui::{CommandName, Import, LayerName, PlayerRow};
 use slint::Model;
+use std::cell::Cell;
 
 const DIALOG: Layer = Layer::dialog(LayerName::Players);
 
+#[derive(Default)]
+struct HasChanged(Cell<bool>);
+
 pub fn install(host: &Host) {
+    // Whoever hears of it reads the whole history again, so they hear once, when the list has gone.
+    host.on_layers_changed(|host| {
+        if host.state::<HasChanged>().0.take() {
+            host.post(&HistoryChanged);
+        }
+    });
     let open = |host: &Host| {
         host.spawn(async |host| {
             read(host).await;
@@ -38,5 +48,5 @@ fn toggle(host: &Host, index: usize) {
     let answer = (player.name.to_string(), player.is_own);
     players.set_row_data(index, player);
     host.on_disk(move |store| _ = store.set_own_players(&[answer]));
-    host.post(&HistoryChanged);
+    host.state::<HasChanged>().0.set(true);
 }

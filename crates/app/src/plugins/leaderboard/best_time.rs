@@ -1,6 +1,6 @@
 //! The time to beat, in the panel: the best on the leaderboard, or a better one that the player has imported.
 
-use crate::host::reply;
+use crate::shared::categories;
 use crate::shared::requests::HistoryChanged;
 use crate::{Host, present};
 use minesweeper_persistence::{Category, Feat, Field, Store};
@@ -21,7 +21,7 @@ pub fn connect(host: &Host) {
     });
     host.on_change(|host, _| {
         let times = host.state::<BestTimes>();
-        let table = host.category();
+        let table = categories::current(host);
         let imported = *times.imported.borrow_mut().entry(table).or_insert_with(|| {
             read_imported(host, table);
             None
@@ -49,10 +49,8 @@ pub fn beats_imported(host: &Host, table: Category, time: Duration) -> bool {
 }
 
 fn read_imported(host: &Host, table: Category) {
-    let (answer, best) = reply();
-    host.beside_disk(move |store| answer(imported_best(store, table)));
     host.spawn(async move |host| {
-        let best = best.await;
+        let best = host.ask_beside_disk(move |store| imported_best(store, table)).await;
         host.state::<BestTimes>().imported.borrow_mut().insert(table, best);
     });
 }

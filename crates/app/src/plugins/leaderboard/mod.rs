@@ -56,7 +56,7 @@ pub fn install(host: &Host) {
             record(host, win);
         }
         Event::Shown(Start::Replay | Start::Exercise(_)) => keep_typed_name(host),
-        Event::Shown(Start::New | Start::Restored) | Event::Jumped if document.is_live() => {
+        _ if document.is_past_result(event) => {
             keep_typed_name(host);
             host.state::<NewScore>().0.set(None);
             host.ui::<Leaderboard>().set_rank(0);
@@ -69,7 +69,7 @@ pub fn install(host: &Host) {
 /// The score goes to disk under the last name first, so that nothing depends on the answer.
 fn record(host: &Host, win: &Summary) {
     let ui = host.ui::<Leaderboard>();
-    let table = Category::new(win.record.layout.level(), win.record.mode);
+    let table = Category::of(&win.record);
     let least = table.mode.least_bbbv(table.level);
     if win.measures.bbbv < least {
         return ui.set_shortfall(Shortfall { bbbv: win.measures.bbbv as i32, least: least as i32 });

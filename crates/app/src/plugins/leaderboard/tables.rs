@@ -3,7 +3,7 @@
 use super::{NewScore, Preferences, best_time, keep_typed_name};
 use crate::Host;
 use crate::present::{self, PRESETS, figures};
-use crate::shared::watching;
+use crate::shared::{categories, watching};
 use minesweeper_core::{GameId, Mode};
 use minesweeper_persistence::{Category, Entry, Score, Scores};
 use minesweeper_ui::{LayerName, Leaderboard, Measure, ScoreRow, Words};
@@ -41,11 +41,11 @@ pub fn connect(host: &Host) {
 }
 
 pub fn open_current(host: &Host) {
-    open(host, host.category());
+    open(host, categories::current(host));
 }
 
 fn reopen(host: &Host) {
-    open(host, host.state::<Tables>().shown.get().unwrap_or_else(|| host.category()));
+    open(host, host.state::<Tables>().shown.get().unwrap_or_else(|| categories::current(host)));
 }
 
 fn open(host: &Host, table: Category) {
@@ -102,7 +102,7 @@ fn clear(host: &Host) {
         confirmation.await;
         host.on_disk(move |store| store.clear_scores(table));
         best_time::read(host);
-        if table == host.category() {
+        if table == categories::current(host) {
             host.ui::<Leaderboard>().set_rank(0);
         }
         open(host, table);
@@ -149,8 +149,8 @@ fn worth_showing(host: &Host) -> Vec<Category> {
     let state = host.state::<Tables>();
     let mut tables = Vec::from_iter(state.scores.borrow().keys().copied());
     tables.extend(PRESETS.map(|(_, level)| Category::new(level, Mode::Classic)));
-    tables.extend(state.shown.get().into_iter().chain([host.category()]));
-    tables.sort_by_key(|&table| (tab_of(table), table.mode, table.level));
+    tables.extend(state.shown.get().into_iter().chain([categories::current(host)]));
+    tables.sort_by_key(|&table| categories::place(table));
     tables.dedup();
     tables
 }

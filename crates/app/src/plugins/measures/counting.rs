@@ -3,11 +3,12 @@
 //! A live game's record is measured afresh after each change. So undo, a resumed game and mines that
 //! move need no rules of their own, and the figures are those that its replay will give.
 
+use super::of_mines::OfMines;
 use crate::Host;
 use crate::host::Latest;
 use crate::present::figures::Reading;
-use crate::shared::watching;
-use minesweeper_core::{Document, Event, Layout, Measures, Meter, Record, Summary, Tally, Timeline};
+use crate::shared::watching::{self, WatchedGame};
+use minesweeper_core::{Document, Event, Measures, Meter, Summary, Tally};
 use minesweeper_ui::Measure;
 use std::cell::{Cell, RefCell};
 use std::sync::Arc;
@@ -21,16 +22,13 @@ struct Counting {
     /// The second on the clock when the counts were asked for, unless the board has changed since.
     counted_at: Cell<Option<u64>>,
     has_pointer_moved: Cell<bool>,
-    /// ZiNi and Human ZiNi take much longer than the counts, and change only with the mines.
-    zini: Cell<Option<(u32, u32)>>,
-    zini_layout: RefCell<Option<Layout>>,
-    zini_finder: Latest,
-    is_zini_fresh: Cell<bool>,
+    /// ZiNi, Human ZiNi and the fewest clicks.
+    of_mines: [OfMines; 3],
 }
 
 enum Counts {
     SoFar(Tally),
-    Throughout(Timeline),
+    Throughout(Arc<WatchedGame>),
 }
 
 pub fn install(host: &Host) {
@@ -61,7 +59,9 @@ pub fn read(host: &Host, document: &Document, wanted: &[Measure]) -> Reading {
     let needs_counts = |measure: &Measure| match measure {
         Time | Opened | Flags | Clicks | CellsPerSecond | Zini | HumanZini | FewestClicks => false,
         Bbbv | Pace | Efficiency | EstimatedTime | Openings | Islands => summary.is_none(),
-        _ => true,
+        Style | Left | Right | Double | AllClicks | Path | Ioe | Correctness | Throughput | Rqp | Qg
+        | Stnb => true,
+        EffectiveLeft | EffectiveRight | EffectiveDouble | EffectiveClicks => true,
     };
     // A mouse reports too often to measure each move, so the path waits for the next second.
     let is_due = |second| counting.has_pointer_moved.get() && second != time.as_secs();
@@ -70,11 +70,6 @@ pub fn read(host: &Host, document: &Document, wanted: &[Measure]) -> Reading {
         counting.has_pointer_moved.set(false);
         count(host, document);
     }
-    if wanted.iter().any(|measure| matches!(measure, Zini | HumanZini))
-        && !counting.is_zini_fresh.replace(true)
-    {
-        find_zini(host, document);
-    }
 
     let counts = counting.counts.borrow();
     let tally = counts.as_ref().map(|(_, counts)| match *counts {
@@ -82,30 +77,37 @@ pub fn read(host: &Host, document: &Document, wanted: &[Measure]) -> Reading {
             tally.time = time;
             tally
         }
-        Counts::Throughout(ref timeline) => timeline.after(document.watched_steps(), time),
+        Counts::Throughout(ref game) => game.timeline().after(document.watched_steps(), time),
     });
-    let (zini, human_zini) = counting.zini.get().unzip();
+    let [zini, human_zini, fewest] = &counting.of_mines;
+    let if_wanted =
+        |measure, slow: &OfMines, find| wanted.contains(&measure).then(|| slow.read(host, document, find))?;
     Reading {
         time,
         clicks: document.clicks(),
-        flags: game.flags(),
+        flags: Some(game.flags()),
         opened: game.opened(),
         safe_cells: game.safe_cells(),
         board: summary.as_ref().map(|ended| ended.measures).or(counts.as_ref().map(|&(board, _)| board)),
         solved_bbbv: summary.map(|ended| ended.solved_bbbv).or(tally.map(|tally| tally.solved_bbbv)),
         tally,
-        zini,
-        human_zini,
-        fewest_clicks: None,
+        zini: if_wanted(Zini, zini, |board, _| Some(board.layout.zini())),
+        human_zini: if_wanted(HumanZini, human_zini, |board, _| Some(board.layout.human_zini())),
+        fewest_clicks: if_wanted(FewestClicks, fewest, |board, progress| {
+            board.fewest_clicks(progress).filter(|fewest| fewest.exact).map(|fewest| fewest.clicks())
+        }),
     }
 }
 
 fn count(host: &Host, document: &Document) {
-    let Some(record) = whole_record(host, document) else { return };
-    let timeline = watching::watched_timeline(host);
-    let counts = host.state::<Counting>().counter.ask(move || {
-        let counts = match timeline {
-            Some(timeline) => Counts::Throughout(timeline()),
+    let Some(record) = document.whole_record(host.now()) else { return };
+    let watched = watching::watched(host);
+    let counts = host.state::<Counting>().counter.ask(move |_| {
+        let counts = match watched {
+            Some(game) => {
+                game.timeline();
+                Counts::Throughout(game)
+            }
             None => Counts::SoFar(Meter::default().measure(&record)),
         };
         (record.layout.measures(), counts)
@@ -116,35 +118,17 @@ fn count(host: &Host, document: &Document) {
     });
 }
 
-fn find_zini(host: &Host, document: &Document) {
-    let counting = host.state::<Counting>();
-    let Some(layout) = whole_record(host, document).map(|record| record.layout.clone()) else { return };
-    if counting.zini_layout.replace(Some(layout.clone())).as_ref() != Some(&layout) {
-        let zini = counting.zini_finder.ask(move || (layout.zini(), layout.human_zini()));
-        host.spawn(async |host| {
-            let zini = zini.await;
-            host.state::<Counting>().zini.set(Some(zini));
-        });
-    }
-}
-
-pub fn whole_record(host: &Host, document: &Document) -> Option<Arc<Record>> {
-    document.watched().cloned().or_else(|| document.record(host.now()).map(Arc::new))
-}
-
 impl Counting {
     /// The old figures stay until there are new ones, so that they do not blink.
     fn outdate(&self) {
         self.counted_at.take();
-        self.is_zini_fresh.set(false);
+        self.of_mines.iter().for_each(OfMines::outdate);
     }
 
     fn forget(&self) {
         self.outdate();
         self.counter.forget();
         self.counts.take();
-        self.zini_finder.forget();
-        self.zini_layout.take();
-        self.zini.take();
+        self.of_mines.iter().for_each(OfMines::forget);
     }
 }

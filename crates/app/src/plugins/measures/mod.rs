@@ -2,7 +2,7 @@
 
 mod choice;
 mod counting;
-mod fewest;
+mod of_mines;
 
 use crate::present::figures::Reading;
 use crate::shared::arrangement;
@@ -19,7 +19,6 @@ pub fn install(host: &Host) {
     host.ui::<Measures>().set_shown(host.state::<Shown>().0.clone().into());
     choice::install(host);
     counting::install(host);
-    fewest::install(host);
     host.on_refresh(show);
     host.observe(|host, event, document| {
         // The result's page opens at once, and must not open on the figures of play.
@@ -36,11 +35,7 @@ fn show(host: &Host, document: &Document) {
     let is_secret = occasion == Some(Occasion::Live) && document.provenance() == Provenance::Ranked;
     let is_withheld = |measure| is_secret && gives_mines_away(measure);
     let told = Vec::from_iter(chosen.iter().copied().filter(|&measure| !is_withheld(measure)));
-    let mut reading =
-        if told.is_empty() { Reading::default() } else { counting::read(host, document, &told) };
-    if told.contains(&Measure::FewestClicks) {
-        reading.fewest_clicks = fewest::read(host, document);
-    }
+    let reading = if told.is_empty() { Reading::default() } else { counting::read(host, document, &told) };
 
     ui.set_shows_live(occasion == Some(Occasion::Live) && !chosen.is_empty());
     ui.set_shows_figures(choice::shows_figures(host));

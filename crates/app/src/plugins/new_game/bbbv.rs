@@ -3,12 +3,13 @@
 use crate::Host;
 use crate::host::{AppCommand, MenuGroup, in_background};
 use crate::present::check_number;
-use minesweeper_core::{BbbvRange, Command, Document, Layout, Level};
+use minesweeper_core::{BbbvRange, Command, Document, Layout, Level, Mode};
 use minesweeper_ui::{BbbvChoice, CommandName, LayerName, RangeCheck};
 use slint::{SharedString, ToSharedString};
 
 /// The usual range is found by dealing boards with about this many cells in all.
 const CELLS_SAMPLED: usize = 200_000;
+const FEWEST_SAMPLED: usize = 5;
 
 pub fn install(host: &Host) {
     host.declare(
@@ -39,7 +40,8 @@ fn next_board(host: &Host) -> Option<Level> {
 
 async fn open(host: &Host) {
     let Some(level) = next_board(host) else { return };
-    let usual = in_background(move || usual_range(level)).await;
+    let mode = host.read(Document::next_mode);
+    let usual = in_background(move || usual_range(level, mode)).await;
     let chosen = host.read(Document::next_bbbv);
     let ui = host.ui::<BbbvChoice>();
     ui.set_usual_least(usual.least as i32);
@@ -50,10 +52,11 @@ async fn open(host: &Host) {
     host.show_dialog(LayerName::BbbvRange);
 }
 
-/// The range that holds nine boards in ten.
-fn usual_range(level: Level) -> BbbvRange {
-    let boards = CELLS_SAMPLED.div_ceil(level.size().cells());
-    let deal = |seed| Layout::deal(level, level.size().middle(), seed).measures().bbbv;
+/// The range that holds nine boards in ten. No-guess boards are too slow to sample, and lie near the others.
+fn usual_range(level: Level, mode: Mode) -> BbbvRange {
+    let boards = CELLS_SAMPLED.div_ceil(level.size().cells()).max(FEWEST_SAMPLED);
+    let dealer = if mode.has_ranking_rules() { Layout::deal_tournament } else { Layout::deal };
+    let deal = |seed| dealer(level, level.size().middle(), seed).measures().bbbv;
     let mut values = Vec::from_iter((0..boards as u64).map(deal));
     values.sort_unstable();
     BbbvRange { least: values[boards / 20], most: values[boards - 1 - boards / 20] }

@@ -9,7 +9,9 @@ use crate::Host;
 use crate::host::{AppCommand, DesktopEvent, MenuGroup};
 use crate::shared::curriculum::PathStep;
 use crate::shared::paces;
-use crate::shared::requests::{DrillsChanged, HistoryChanged, StepDone, TakeNextStep, TakeStep};
+use crate::shared::requests::{
+    DrillsChanged, GamesStudied, HistoryChanged, StepDone, TakeNextStep, TakeStep,
+};
 use advice::Learner;
 use chrono::Utc;
 use minesweeper_solver::Paces;
@@ -45,6 +47,7 @@ pub fn install(host: &Host) {
         host.spawn(advise);
     });
     host.listen(|host, _: &DrillsChanged| host.spawn(advise));
+    host.listen(|host, _: &GamesStudied| host.spawn(advise));
     host.listen(|host, _: &HistoryChanged| host.spawn(advise));
     host.on_desktop_event(|host, event| {
         if *event == DesktopEvent::FirstFrame {

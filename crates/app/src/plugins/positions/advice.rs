@@ -2,19 +2,18 @@
 
 use super::finding::{Finding, examine};
 use super::supposing;
-use crate::host::{Latest, Progress};
-use crate::shared::{candidates, positions};
+use crate::host::Latest;
+use crate::shared::{positions, teaching::candidates};
 use crate::{Host, present};
 use minesweeper_core::{Pos, Position};
 use minesweeper_solver::LayoutCount;
 use minesweeper_ui::{FindingKind, FindingView, LayoutsView, Positions, SupposedView, Viewport};
 use slint::ToSharedString;
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 
 #[derive(Default)]
 struct Advice {
     solver: Latest,
-    progress: RefCell<Progress>,
     /// The cells most likely to be behind a contradiction.
     last_blamed: Cell<Option<Pos>>,
     last_edited: Cell<Option<Pos>>,
@@ -33,11 +32,9 @@ pub fn suspect(host: &Host, edited: Pos) {
 
 pub fn ask(host: &Host, position: Position) {
     let advice = host.state::<Advice>();
-    let progress = Progress::default();
-    advice.progress.replace(progress.clone()).cancel();
     let suspects = Vec::from_iter([advice.last_blamed.get(), advice.last_edited.get()].into_iter().flatten());
     let suppositions = positions::suppositions(host);
-    let answer = advice.solver.ask(move || {
+    let answer = advice.solver.ask(move |progress| {
         let (finding, analysis) = examine(&position, &suspects, &progress)?;
         let (supposed, layouts) = match &analysis {
             Some(known) if !suppositions.is_empty() => supposing::follow(&position, known, &suppositions),
@@ -57,6 +54,7 @@ pub fn ask(host: &Host, position: Position) {
         let ui = host.ui::<Positions>();
         ui.set_layouts(layouts.filter(|_| finding != Finding::Blank).map(layouts_view).unwrap_or_default());
         ui.set_supposed(supposed);
+        positions::set_has_move(host, finding.has_move());
         show(host, FindingView { is_estimate, ..view(finding) });
         if let Finding::Guess { .. } = finding {
             candidates::weigh(host);
@@ -68,7 +66,6 @@ pub fn ask(host: &Host, position: Position) {
 pub fn forget(host: &Host) {
     let advice = host.state::<Advice>();
     advice.solver.forget();
-    advice.progress.borrow().cancel();
     advice.last_blamed.set(None);
     advice.last_edited.set(None);
     host.ui::<Positions>().set_finding(FindingView::default());
@@ -82,7 +79,6 @@ fn show(host: &Host, finding: FindingView) {
     let viewport = host.ui::<Viewport>();
     let is_first = ui.get_finding().kind == FindingKind::Awaited;
     ui.set_finding(finding);
-    positions::set_has_move(host, ui.get_has_move());
     if is_first && ui.get_points_at_cell() && viewport.get_scrolls() {
         viewport.invoke_centre_on(ui.get_finding().place);
     }

@@ -36,6 +36,13 @@ pub enum Finding {
     },
 }
 
+impl Finding {
+    /// Whether the position is possible and unsolved.
+    pub fn has_move(self) -> bool {
+        matches!(self, Self::Blank | Self::Safe(_) | Self::WrongFlag(_) | Self::Guess { .. })
+    }
+}
+
 /// The finding, with the analysis unless the position is impossible, or `None` if cancelled.
 /// Of several numbers that contradict each other, the first of the `suspects` among them is blamed.
 pub fn examine(

@@ -3,11 +3,12 @@
 use super::{openings, race, trail};
 use crate::Host;
 use crate::host::{Latest, Section};
-use crate::shared::watching;
-use minesweeper_core::{Document, Event, Timeline};
+use crate::shared::watching::{self, ReplayShown, WatchedGame};
+use minesweeper_core::{Document, Event};
 use minesweeper_ui::{Overlays, Race};
 use serde::{Deserialize, Serialize};
 use std::cell::{Cell, RefCell};
+use std::sync::Arc;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -22,8 +23,9 @@ impl Section for Preference {
 }
 
 #[derive(Default)]
-struct Study {
-    timeline: RefCell<Option<Timeline>>,
+struct Extras {
+    /// Once its timeline has been worked out.
+    game: RefCell<Option<Arc<WatchedGame>>>,
     worker: Latest,
     is_asked: Cell<bool>,
 }
@@ -45,15 +47,16 @@ pub fn install(host: &Host) {
     }));
     host.observe(|host, event, _| {
         if let Event::Shown(_) = event {
-            let study = host.state::<Study>();
-            study.worker.forget();
-            study.timeline.take();
-            study.is_asked.set(false);
+            let extras = host.state::<Extras>();
+            extras.worker.forget();
+            extras.game.take();
+            extras.is_asked.set(false);
             trail::clear(host);
             race::clear(host);
             prepare(host);
         }
     });
+    host.listen(|host, _: &ReplayShown| prepare(host));
     host.on_refresh(show_moment);
 }
 
@@ -68,23 +71,24 @@ fn prepare(host: &Host) {
     if wanted.chart {
         race::find_best(host);
     }
-    let study = host.state::<Study>();
+    let extras = host.state::<Extras>();
     if (wanted.trail || wanted.chart)
-        && !study.is_asked.replace(true)
-        && let Some(work) = watching::watched_timeline(host)
+        && let Some(game) = watching::watched(host)
+        && !extras.is_asked.replace(true)
     {
-        let timeline = study.worker.ask(work);
-        host.spawn(async |host| {
-            let timeline = timeline.await;
-            host.state::<Study>().timeline.replace(Some(timeline));
+        let measured = extras.worker.ask(move |_| {
+            game.timeline();
+            game
         });
+        host.spawn(async move |_| _ = extras.game.replace(Some(measured.await)));
     }
 }
 
 fn show_moment(host: &Host, document: &Document) {
     let Some(record) = document.watched() else { return };
-    let study = host.state::<Study>();
-    let Some(timeline) = &*study.timeline.borrow() else { return };
+    let extras = host.state::<Extras>();
+    let Some(game) = &*extras.game.borrow() else { return };
+    let timeline = game.timeline();
     let now = timeline.after(document.watched_steps(), document.time(host.now()));
     if host.ui::<Overlays>().get_shows_trail() {
         trail::show(host, &record.steps, timeline, document.watched_steps(), &now);

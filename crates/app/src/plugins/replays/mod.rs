@@ -7,7 +7,8 @@ mod trail;
 mod transport;
 
 use crate::host::{AppCommand, DesktopEvent, FileRequest, Key, Layer, MenuGroup};
-use crate::shared::{opening, watching};
+use crate::shared::opening;
+use crate::shared::watching::{self, ReplayShown};
 use crate::{Host, present};
 use minesweeper_core::{Event, Start};
 use minesweeper_replay::{Content, EXTENSIONS, Replay};
@@ -30,20 +31,18 @@ pub fn install(host: &Host) {
             .button_label(|host| host.ui::<Replays>().get_watch_button()),
     );
     host.on_desktop_event(|host, event| {
-        if let DesktopEvent::Dropped(paths) = event
-            && let [file] = &paths[..]
-            && !file.is_dir()
-        {
+        if let DesktopEvent::FileDropped(file) = event {
             open(host, file.clone());
         }
     });
     host.observe(|host, event, _| {
         if let Event::Shown(start) = *event {
-            let ui = host.ui::<Replays>();
-            ui.set_watching(start == Start::Replay);
-            ui.set_details(watching::watched(host).map(|replay| details(host, &replay)).unwrap_or_default());
+            host.ui::<Replays>().set_watching(start == Start::Replay);
             host.set_open(PAGE, start == Start::Replay);
         }
+    });
+    host.listen(|host, ReplayShown { game, is_ideal }| {
+        host.ui::<Replays>().set_details(details(&game.replay, *is_ideal))
     });
     transport::install(host);
     extras::install(host);
@@ -75,13 +74,13 @@ fn open(host: &Host, file: PathBuf) {
     });
 }
 
-fn details(host: &Host, replay: &Replay) -> ReplayDetails {
+fn details(replay: &Replay, is_ideal: bool) -> ReplayDetails {
     ReplayDetails {
         player: replay.player.as_str().into(),
         date: replay.started.and_then(present::system_date).unwrap_or_default(),
         fate: present::fate(replay.outcome()),
         seconds: present::seconds(replay.record.time),
         mines_moved: replay.mines_moved,
-        ideal_clicks: if watching::is_ideal(host) { replay.record.clicks() as i32 } else { 0 },
+        ideal_clicks: if is_ideal { replay.record.clicks() as i32 } else { 0 },
     }
 }

@@ -29,7 +29,7 @@ pub fn clear(host: &Host) {
 
 pub fn find_best(host: &Host) {
     let Some(record) = host.read(|document| document.watched().cloned()) else { return };
-    let category = Category::new(record.layout.level(), record.mode);
+    let category = Category::of(&record);
     let question = Some((record.id, category));
     if host.state::<Racing>().asked.replace(question) == question {
         return;
@@ -47,7 +47,7 @@ pub fn find_best(host: &Host) {
         }
         match best {
             Ok(best) => {
-                let timeline = racing.worker.ask(move || Meter::default().timeline(&best)).await;
+                let timeline = racing.worker.ask(move |_| Meter::default().timeline(&best)).await;
                 racing.set_best(Rival::Best, Some(timeline));
             }
             Err(rival) => racing.set_best(rival, None),

@@ -1,7 +1,7 @@
 //! Where the pointer has been, and its clicks.
 
 use crate::{Host, present};
-use minesweeper_core::{Action, Input, Point, Pos, Size, Step, Tally, Timeline};
+use minesweeper_core::{Action, Input, Point, Pos, Size, Step, Tally, Timeline, bounds};
 use minesweeper_ui::{ClickKind, Overlays, Span, TrailClick, TrailLine, Viewport};
 use slint::{ModelRc, VecModel};
 use std::{rc::Rc, time::Duration};
@@ -70,7 +70,7 @@ fn line(steps: &[Step], view: &View) -> TrailLine {
         _ => None,
     });
     let mut commands = String::new();
-    let mut corners: Option<(Pos, Pos)> = None;
+    let mut cells = Vec::new();
     let mut is_drawing = false;
     for point in points {
         let Some(cell) = view.cell_at(point) else {
@@ -79,11 +79,9 @@ fn line(steps: &[Step], view: &View) -> TrailLine {
         };
         let verb = if std::mem::replace(&mut is_drawing, true) { 'L' } else { 'M' };
         commands += &format!("{verb}{:.2} {:.2}", in_cells(point.x), in_cells(point.y));
-        let (low, high) = corners.unwrap_or((cell, cell));
-        let low = Pos::new(low.x.min(cell.x), low.y.min(cell.y));
-        corners = Some((low, Pos::new(high.x.max(cell.x), high.y.max(cell.y))));
+        cells.push(cell);
     }
-    let span = corners.map(|(low, high)| Span {
+    let span = bounds(cells).map(|(low, high)| Span {
         column: low.x.into(),
         row: low.y.into(),
         columns: (high.x - low.x + 1).into(),

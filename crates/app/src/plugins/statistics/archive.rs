@@ -3,22 +3,24 @@
 use super::measure;
 use super::tables::Table;
 use crate::present::{PRESETS, figures::Reading};
+use crate::shared::categories;
 use chrono::{DateTime, Datelike, Days, NaiveTime, TimeZone, Utc};
 use minesweeper_core::{GameId, Mode};
 use minesweeper_persistence::{Category, Entry, PlayerId, Store, Study};
 use minesweeper_ui::{Measure, Period};
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
-use std::{sync::OnceLock, thread};
+use std::sync::{Arc, OnceLock};
+use std::thread;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Archive {
     /// Oldest first.
-    pub games: Vec<Entry>,
+    pub games: Arc<Vec<Entry>>,
     played: BTreeSet<Table>,
-    replays: HashSet<GameId>,
+    replays: Arc<HashSet<GameId>>,
     players: HashMap<PlayerId, String>,
     /// Few pages need these, so they are read from the `store` when one does.
-    studies: OnceLock<HashMap<GameId, Study>>,
+    studies: Arc<OnceLock<HashMap<GameId, Study>>>,
     store: Option<Store>,
 }
 
@@ -31,7 +33,7 @@ impl Archive {
         });
         let players = games.iter().any(Entry::is_imported).then(|| store.players()).unwrap_or_default();
         let players = players.into_iter().map(|player| (player.id, player.name)).collect();
-        Self { replays, players, store: Some(store.clone()), ..Self::of(games) }
+        Self { replays: Arc::new(replays), players, store: Some(store.clone()), ..Self::of(games) }
     }
 
     pub fn of(games: impl Into<Vec<Entry>>) -> Self {
@@ -39,7 +41,12 @@ impl Archive {
         // Collecting would first make a list as long as the history.
         let mut played = BTreeSet::new();
         played.extend(games.iter().map(Table::of));
-        Self { games, played, ..Self::default() }
+        Self { games: Arc::new(games), played, ..Self::default() }
+    }
+
+    /// The same games, for when more of them have been studied.
+    pub fn with_studies_unread(&self) -> Self {
+        Self { studies: Arc::default(), ..self.clone() }
     }
 
     /// The tables that have games, and those that a player would miss. Custom boards come last.
@@ -48,7 +55,7 @@ impl Archive {
         let mut tables = self.played.clone();
         tables.extend(presets.into_iter().chain([current]).map(Table::own));
         let mut tables = Vec::from_iter(tables);
-        tables.sort_by_key(Table::place);
+        tables.sort_by_key(|table| categories::place(table.category));
         tables
     }
 

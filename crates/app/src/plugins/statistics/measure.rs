@@ -16,7 +16,7 @@ pub fn reading(game: &Entry) -> Reading {
     Reading {
         time: game.time,
         clicks: game.clicks,
-        flags: details.map_or(0, |details| details.flags),
+        flags: details.map(|details| details.flags),
         board: details.map(|details| Measures {
             bbbv: game.bbbv,
             openings: details.openings,

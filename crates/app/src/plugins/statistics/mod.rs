@@ -19,8 +19,9 @@ mod tables;
 mod totals;
 
 use crate::host::{AppCommand, FileRequest, Key, Latest, Layer, MenuGroup};
+use crate::shared::categories;
 use crate::shared::curriculum::{PathStep, Subject};
-use crate::shared::requests::{ExportGames, HistoryChanged, StudyGames, TakeStep};
+use crate::shared::requests::{ExportGames, GamesStudied, HistoryChanged, StudyGames, TakeStep};
 use crate::shared::{problems, watching};
 use crate::{Host, present};
 use archive::Archive;
@@ -83,12 +84,22 @@ pub fn install(host: &Host) {
         open_on_imported,
     ));
     host.listen(|host, _: &HistoryChanged| read_again(host));
-    host.on_layers_changed(forget_when_closed);
-    host.observe(record_line::observe);
+    host.listen(|host, _: &GamesStudied| {
+        if let Some(history) = &mut *host.state::<Shown>().history.borrow_mut() {
+            *history = Arc::new(history.with_studies_unread());
+        }
+        update_page(host);
+    });
+    host.on_layers_changed(|host| {
+        if !host.is_open(Layer::dialog(DIALOG)) {
+            let_go(host);
+        }
+    });
+    record_line::install(host);
 }
 
 fn open(host: &Host) {
-    let table = Table::own(host.category());
+    let table = Table::own(categories::current(host));
     clear_filters(host);
     open_on(host, false, move |_| Some(table));
 }
@@ -134,15 +145,15 @@ fn open_on(host: &Host, shows_pages: bool, table: impl FnOnce(&Archive) -> Optio
     });
 }
 
+/// The old history goes first, since two long ones would take twice the memory.
 fn read_again(host: &Host) {
-    if host.state::<Shown>().history.borrow().is_some() {
-        let history = host.ask_disk(|store| Arc::new(Archive::read(store)));
+    if let_go(host) {
         host.spawn(async |host| {
-            let history = history.await;
-            if let Some(shown) = &mut *host.state::<Shown>().history.borrow_mut() {
-                *shown = history;
+            let history = host.ask_disk(|store| Arc::new(Archive::read(store))).await;
+            if host.is_open(Layer::dialog(DIALOG)) {
+                host.state::<Shown>().history.replace(Some(history));
+                update_page(host);
             }
-            update_page(host);
         });
     }
 }
@@ -163,7 +174,7 @@ fn choose_row(host: &Host, row: i32) {
 fn turn(host: &Host, by: i32) {
     let shown = host.state::<Shown>();
     let Some((history, table)) = shown.history.borrow().clone().zip(shown.table.get()) else { return };
-    shown.table.set(Some(present::turn(history.tables(host.category()), table, by)));
+    shown.table.set(Some(present::turn(history.tables(categories::current(host)), table, by)));
     host.ui::<Statistics>().set_listed_row(0);
     update(host, true);
 }
@@ -177,7 +188,7 @@ fn update(host: &Host, shows_pages: bool) {
     let Some(history) = shown.history.borrow().clone() else { return };
     let table = shown.table.get().filter(|_| shows_pages);
     let query = host.ui::<Statistics>().get_query();
-    let answer = shown.answers.ask(move || (Answer::new(&history, table, &query), history));
+    let answer = shown.answers.ask(move |_| (Answer::new(&history, table, &query), history));
     host.spawn(async |host| {
         let (answer, history) = answer.await;
         answer.show(host, &history);
@@ -223,13 +234,15 @@ impl Answer {
     }
 }
 
-/// A long history takes more memory than all the rest of the game.
-fn forget_when_closed(host: &Host) {
+/// A long history takes more memory than all the rest of the game. Says whether one was held.
+fn let_go(host: &Host) -> bool {
     let shown = host.state::<Shown>();
-    if !host.is_open(Layer::dialog(DIALOG)) && shown.history.take().is_some() {
+    let was_held = shown.history.take().is_some();
+    if was_held {
         shown.answers.forget();
         show::clear_rows(host);
     }
+    was_held
 }
 
 fn export(host: &Host) {

@@ -1,7 +1,7 @@
 //! Every level and mode that has been played, a row to each, and their totals.
 
 use super::{archive::Archive, tables::Table, totals};
-use crate::present;
+use crate::{present, shared::categories};
 use chrono::{DateTime, Local};
 use minesweeper_persistence::Entry;
 use minesweeper_ui::{OverviewRow, Period, Totals};
@@ -22,7 +22,7 @@ impl Overview {
             by_table.entry(Table::of(game)).or_default().push(game);
         }
         let mut rows = Vec::from_iter(by_table.into_iter().map(|(table, games)| (table, row(table, &games))));
-        rows.sort_by_key(|(table, _)| table.place());
+        rows.sort_by_key(|(table, _)| categories::place(table.category));
         let own = recent.iter().filter(|game| game.is_own);
         Self { rows, totals: totals::of(own.clone()), time_played: own.map(|game| game.time).sum() }
     }

@@ -2,8 +2,8 @@
 
 use super::measure;
 use crate::Host;
-use crate::host::reply;
-use minesweeper_core::{Document, Event, GameId, Outcome, Provenance, Start};
+use crate::shared::requests::GameStored;
+use minesweeper_core::{Event, GameId, Outcome, Provenance};
 use minesweeper_persistence::{BrokenRecord, Field};
 use minesweeper_ui::{FlagStyle, RecordNews, Statistics};
 use std::cell::Cell;
@@ -12,30 +12,29 @@ use std::cell::Cell;
 #[derive(Default)]
 struct Win(Cell<Option<GameId>>);
 
-pub fn observe(host: &Host, event: &Event, document: &Document) {
-    match event {
+pub fn install(host: &Host) {
+    host.observe(|host, event, document| match event {
         Event::Ended(win) if win.outcome == Outcome::Won && win.record.provenance == Provenance::Ranked => {
-            announce(host, win.record.id);
+            host.state::<Win>().0.set(Some(win.record.id));
         }
-        Event::Shown(Start::New | Start::Restored) | Event::Jumped
-            if document.is_live() && host.state::<Win>().0.take().is_some() =>
-        {
+        _ if document.is_past_result(event) && host.state::<Win>().0.take().is_some() => {
             host.ui::<Statistics>().set_broken(RecordNews::default());
         }
         _ => {}
-    }
+    });
+    host.listen(|host, GameStored(game)| announce(host, game.record.id));
 }
 
 fn announce(host: &Host, id: GameId) {
-    host.state::<Win>().0.set(Some(id));
-    // The task starts after every observer has heard of the win, so the history has it by then.
-    host.spawn(async move |host| {
-        let (answer, broken) = reply();
-        host.beside_disk(move |store| answer(store.record_broken_by(id)));
-        if let Some(broken) = broken.await.filter(|_| host.state::<Win>().0.get() == Some(id)) {
-            host.ui::<Statistics>().set_broken(line(broken));
-        }
-    });
+    let is_showing = move |host: &Host| host.state::<Win>().0.get() == Some(id);
+    if is_showing(host) {
+        host.spawn(async move |host| {
+            let broken = host.ask_beside_disk(move |store| store.record_broken_by(id)).await;
+            if let Some(broken) = broken.filter(|_| is_showing(host)) {
+                host.ui::<Statistics>().set_broken(line(broken));
+            }
+        });
+    }
 }
 
 fn line(BrokenRecord { feat, field, before }: BrokenRecord) -> RecordNews {

@@ -1,7 +1,5 @@
 //! Which games are counted together.
 
-use crate::present::{self, PRESETS};
-use minesweeper_core::{Level, Mode};
 use minesweeper_persistence::{Category, Entry};
 
 /// Other players' games, which were imported, are kept out of the player's own figures and records.
@@ -23,12 +21,5 @@ impl Table {
     /// Whether a game enters this table's totals, averages and records. An unranked one only stands beside those.
     pub fn counts(self, game: &Entry) -> bool {
         Self::of(game) == self && (self.is_imported || game.counts_for_bests())
-    }
-
-    /// The three levels, each with all its modes together, and then the custom boards.
-    pub fn place(&self) -> (usize, Option<Level>, Mode) {
-        let Category { level, mode, .. } = self.category;
-        let preset = present::preset_index(level, mode);
-        (preset.unwrap_or(PRESETS.len()), preset.is_none().then_some(level), mode)
     }
 }

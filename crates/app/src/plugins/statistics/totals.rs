@@ -2,6 +2,7 @@
 
 use super::measure::is_won;
 use crate::present::{self, DASH};
+use minesweeper_core::rates;
 use minesweeper_persistence::Entry;
 use minesweeper_ui::Totals;
 use std::time::Duration;
@@ -22,9 +23,8 @@ pub fn of<'a>(games: impl IntoIterator<Item = &'a Entry>) -> Totals {
             best = Some(best.map_or(game.time, |best| best.min(game.time)));
         }
     }
-    times.sort_unstable();
     let wins = times.len();
-    let median = (wins > 0).then(|| (times[(wins - 1) / 2] + times[wins / 2]) / 2);
+    let median = rates::median(times);
     let seconds = |time: Option<Duration>| time.map_or(DASH.into(), present::seconds);
     let win_rate = (totals.games > 0).then(|| present::percentage(wins as f64 / f64::from(totals.games)));
     Totals {

@@ -8,17 +8,9 @@ use std::{cell::RefCell, time::Duration};
 /// A second click or key this soon was meant for what the first one changed.
 pub const DOUBLE_PRESS: Duration = Duration::from_millis(500);
 
+/// Posted before a hint. An exercise that asks for something else than a safe cell fills in its own.
 #[derive(Default)]
-struct OwnHint(RefCell<Option<Vec<Stage>>>);
-
-/// For an exercise that asks for something else than the safe cell that a hint would give.
-pub fn set_own_hint(host: &Host, stages: Option<Vec<Stage>>) {
-    host.state::<OwnHint>().0.replace(stages);
-}
-
-pub fn own_hint(host: &Host) -> Option<Vec<Stage>> {
-    host.state::<OwnHint>().0.borrow().clone()
-}
+pub struct OwnHintWanted(pub RefCell<Option<Vec<Stage>>>);
 
 /// Goes back to the live game, or to a new one if that is over.
 pub fn play_a_game(host: &Host) {

@@ -6,12 +6,13 @@
 use super::moments::tell_trusted_flag;
 use super::scene::{Scene, chance};
 use super::{is_no_riskier, stages::Stage, steps};
+use crate::host::to_the_end;
 use minesweeper_core::{Action, Cell, Game, Move, Pos};
 use minesweeper_solver::{
     Explanation, Grade, Hint, MoveKind, ReviewedMove, WrongFlag, analyze, hint, review_flag, review_move,
 };
 use minesweeper_ui::MistakeWords;
-use std::{ops::ControlFlow, rc::Rc};
+use std::rc::Rc;
 
 pub enum Judgement {
     /// It opens nothing and places no flag. Accept it all the same: it may take a flag off.
@@ -43,11 +44,13 @@ pub fn without_question_marks(played: Move) -> Move {
 }
 
 pub fn judge(game: &Game, played: Move) -> Judgement {
-    let go_on = |_| ControlFlow::Continue(());
     if matches!(played.action, Action::Flag | Action::Mark) && game.cell(played.at) == Cell::Covered {
-        return review_flag(game, played.at, go_on).ok().flatten().map_or(Judgement::Right, doubtful_flag);
+        return review_flag(game, played.at, to_the_end)
+            .ok()
+            .flatten()
+            .map_or(Judgement::Right, doubtful_flag);
     }
-    match review_move(game, played, go_on).ok().flatten() {
+    match review_move(game, played, to_the_end).ok().flatten() {
         None => Judgement::Harmless,
         Some(opened) if matches!(opened.kind, MoveKind::First | MoveKind::Safe) => Judgement::Right,
         Some(opened) => unsafe_move(game, opened),
@@ -56,14 +59,14 @@ pub fn judge(game: &Game, played: Move) -> Judgement {
 
 /// Why a covered cell is safe, if it is.
 pub fn proof_of_safety(game: &Game, cell: Pos) -> Option<Explanation> {
-    review_flag(game, cell, |_| ControlFlow::Continue(())).ok()??.why_safe
+    review_flag(game, cell, to_the_end).ok()??.why_safe
 }
 
 /// The stages of a hint for this position, or `None` if it has no move.
 pub fn hint_stages(game: &Game) -> Option<Vec<Stage>> {
     let position = game.position();
     let analysis = analyze(&position).ok()?;
-    let hint = hint(&position, &analysis, |_| ControlFlow::Continue(())).ok()??;
+    let hint = hint(&position, &analysis, to_the_end).ok()??;
     Some(Stage::of_hint(hint))
 }
 

@@ -1,5 +1,6 @@
 //! Telling a proof in words and marks. Hints, reviews, lessons and drills all explain in this way.
 
+pub mod candidates;
 pub mod exercise;
 pub mod judging;
 pub mod moments;

@@ -22,7 +22,11 @@ struct Teller<'a, 'b> {
 pub fn tell(scene: &mut Scene, why: &Explanation, index: usize) {
     let step = &why.steps[index];
     let words = scene.host.ui::<StepWords>();
-    scene.pattern = step.pattern.map(pattern_name).map(|name| words.invoke_pattern(name)).unwrap_or_default();
+    scene.pattern = step
+        .pattern
+        .map(crate::present::pattern_name)
+        .map(|name| words.invoke_pattern(name))
+        .unwrap_or_default();
     recall(scene, &why.steps[..index], step);
     let mut teller = Teller { scene, words, step, letters_used: 0 };
     teller.ring_numbers();
@@ -256,24 +260,5 @@ impl<'b> Teller<'_, 'b> {
     ) {
         let name = self.name(number);
         self.say(|words| sentence(words, name));
-    }
-}
-
-pub fn pattern_name(pattern: Pattern) -> PatternName {
-    match pattern {
-        Pattern::Full => PatternName::Full,
-        Pattern::Satisfied => PatternName::Satisfied,
-        Pattern::OneOne => PatternName::OneOne,
-        Pattern::OneOneCorner => PatternName::OneOneCorner,
-        Pattern::OneTwo => PatternName::OneTwo,
-        Pattern::OneTwoAtWall => PatternName::OneTwoAtWall,
-        Pattern::OneFour => PatternName::OneFour,
-        Pattern::Hole => PatternName::Hole,
-        Pattern::ReducedOneTwo => PatternName::ReducedOneTwo,
-        Pattern::OneTwoOne => PatternName::OneTwoOne,
-        Pattern::OneTwoTwoOne => PatternName::OneTwoTwoOne,
-        Pattern::OneThreeOne => PatternName::OneThreeOne,
-        Pattern::TwoTwoTwo => PatternName::TwoTwoTwo,
-        Pattern::OneTwoOneCorner => PatternName::OneTwoOneCorner,
     }
 }

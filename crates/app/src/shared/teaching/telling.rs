@@ -1,10 +1,10 @@
 //! The explanation that is showing, and stepping through it.
 
-use super::stages::Stage;
+use super::{candidates, stages::Stage, thinking};
 use crate::host::{AppCommand, Key};
-use crate::shared::{candidates, requests::LanguageChanged};
+use crate::shared::requests::LanguageChanged;
 use crate::{Host, present};
-use minesweeper_core::{Cell as GameCell, Pos};
+use minesweeper_core::{Cell as GameCell, Document, Effect, Event, Pos};
 use minesweeper_ui::{CommandName, HintWords, Mark, Marks, Sign, Telling, Viewport};
 use slint::platform::Key::F7;
 use std::cell::{Cell, RefCell};
@@ -36,6 +36,22 @@ pub fn connect(host: &Host) {
     );
     host.ui::<Marks>().on_view_moved(host.handler(|host| show(host, false)));
     host.listen(|host, _: &LanguageChanged| show(host, false));
+    host.observe(follow);
+}
+
+/// What was being said, or worked out, is about a position that has gone. A lesson or a drill speaks on across its own
+/// moves, and a hint across flags.
+fn follow(host: &Host, event: &Event, document: &Document) {
+    let goes_on = match event {
+        Event::Shown(_) => false,
+        Event::Played(_, Effect::Marked) => document.watched().is_none(),
+        Event::Jumped | Event::Played(_, Effect::Opened(_)) => document.is_exercise(),
+        _ => return,
+    };
+    thinking::stop(host);
+    if !goes_on {
+        end(host);
+    }
 }
 
 pub fn begin(host: &Host, stages: Vec<Stage>) {

@@ -1,6 +1,6 @@
 //! The best few guesses in the position on the board, with the numbers behind them.
 
-use super::teaching::scene::chance;
+use super::scene::chance;
 use crate::host::Latest;
 use crate::{Host, present};
 use minesweeper_core::{Effect, Event};
@@ -37,7 +37,7 @@ pub fn weigh(host: &Host) {
         return;
     }
     let position = host.read(|document| document.game().position());
-    let found = weighing.solver.ask(move || {
+    let found = weighing.solver.ask(move |_| {
         let analysis = analyze(&position).ok()?;
         Some((candidates(&position, &analysis), analysis.is_exact()))
     });
