@@ -11,9 +11,10 @@ pub fn milliseconds<T>(work: impl FnOnce() -> T) -> (f64, T) {
     (1e3 * start.elapsed().as_secs_f64(), result)
 }
 
+/// By nearest rank: each is the least time that so many in a hundred do not pass.
 pub fn percentiles<const N: usize>(mut times: Vec<f64>, percents: [usize; N]) -> [f64; N] {
     times.sort_by(f64::total_cmp);
-    percents.map(|percent| times[(times.len() * percent / 100).min(times.len() - 1)])
+    percents.map(|percent| times[(times.len() * percent).div_ceil(100) - 1])
 }
 
 pub fn go_on(_progress: f32) -> ControlFlow<()> {
