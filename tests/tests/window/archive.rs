@@ -89,7 +89,7 @@ fn the_list_is_filtered_by_player_and_3bv_shows_any_measure_and_is_exported() {
     game.click_at(Mouse::Left, game.bounds("3BV").centre());
     game.type_text(&bbbv(1).to_string());
     expect_listed(&game, &["Ada"]);
-    game.expect(&format!("{BEGINNER} · Imported"));
+    game.expect(&format!("{BEGINNER} · Other players"));
 }
 
 #[test]

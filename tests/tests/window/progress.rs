@@ -226,7 +226,7 @@ fn an_imported_win_is_listed_and_charted_but_is_not_the_players_best() {
     game.click("Show imported games");
     expect_listed(&game, &["Won, 2000.000 s"]);
     game.choose(&["Next", "Bests"]);
-    game.expect("Beginner · Imported");
+    game.expect("Beginner · Other players");
     game.click(&format!("Best time without flags: {theirs}"));
     expect_replay_of(&game, &theirs);
 }

@@ -68,13 +68,14 @@ fn the_fewest_clicks_are_stepped_through_and_lead_back_to_the_review() {
     game.press("Escape");
 
     game.click("Watch the fewest clicks");
-    game.expect(&format!("The whole board in {fewest} clicks, knowing the mines"));
+    game.read("The fewest clicks, knowing the mines: ");
     game.press("Left Home");
     game.expect_cell(at(0, 0), '.');
     let is_cleared = |board: String| board.chars().filter(char::is_ascii_digit).count() == 22;
     (1..fewest).for_each(|_| game.press("Right"));
     assert!(!is_cleared(game.page().board()));
     game.press("Right");
+    game.expect(&format!("The fewest clicks, knowing the mines: {fewest} of {fewest} made"));
     game.until("a cleared board", |page| is_cleared(page.board()));
     game.press("Escape");
     game.expect("Watch the fewest clicks");

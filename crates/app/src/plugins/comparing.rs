@@ -1,16 +1,17 @@
 //! The replay that is showing beside another: one that was watched before, the player's best, or a file.
 
 use crate::host::{AppCommand, FileRequest, Latest, Layer, Progress};
-use crate::present::{scale::Scale, solved_line, time_spent};
+use crate::present::{figures, scale::Scale, solved_line, time_spent};
 use crate::shared::opening;
 use crate::shared::reviews::{self, Findings};
 use crate::shared::watching::{self, ReplayShown, WatchedGame};
 use crate::{Host, present};
+use minesweeper_core::rates;
 use minesweeper_persistence::{Category, Feat, Field};
 use minesweeper_replay::{Content, EXTENSIONS};
 use minesweeper_solver::{Review, TimePart};
 use minesweeper_ui::{
-    Axes, CommandName, ComparedGame, ComparedSide, Comparing, Comparison, LayerName, Words,
+    Axes, CommandName, ComparedGame, ComparedSide, Comparing, Comparison, Dot, LayerName, Measure, Words,
 };
 use std::{cell::RefCell, sync::Arc, time::Duration};
 
@@ -156,7 +157,13 @@ fn comparison([this, other]: &[Measured; 2]) -> Comparison {
             line: solved_line::path(side.game.timeline(), across.value(across.steps), up.value(up.steps)),
             parts: present::model(time_spent::bar(&side.review.time, &TimePart::ALL, longest_ms)),
             seconds: present::brief_seconds(time_spent::whole_ms(&side.review.time)),
+            end: Dot {
+                x: across.place(end.time.as_secs_f64()),
+                y: up.place(end.solved_bbbv.into()),
+                stands_apart: false,
+            },
             bbbv: end.solved_bbbv as i32,
+            pace: figures::text(Measure::Pace, rates::pace(end.solved_bbbv, end.time)),
             clicks: side.clicks as i32,
         }
     };

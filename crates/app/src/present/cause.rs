@@ -12,6 +12,8 @@ pub fn of_io(kind: ErrorKind) -> Cause {
         ErrorKind::NotFound | ErrorKind::NotADirectory => Cause::Missing,
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Cause::Denied,
         ErrorKind::IsADirectory => Cause::Folder,
+        // That is the error from making a folder where a file is.
+        ErrorKind::AlreadyExists => Cause::NotFolder,
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Cause::DiskFull,
         ErrorKind::FileTooLarge => Cause::TooLarge,
         _ => Cause::Other,

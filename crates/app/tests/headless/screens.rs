@@ -10,6 +10,8 @@ use std::{ops::ControlFlow, time::Duration};
 
 /// The smallest window that has the panel.
 pub const SMALLEST: (f32, f32) = (636.0, 400.0);
+/// Its width without the panel.
+const NARROWEST: f32 = 392.0;
 pub const NAMES: [&str; 4] = ["Lin", "李四", "A/B 2026/05/07", "A very long name of 32 letters.."];
 
 struct Shoot<'a> {
@@ -39,7 +41,10 @@ impl Shoot<'_> {
     }
 
     fn fit(&self) {
-        self.size.inspect(|&(width, height)| self.stage.resize(width, height));
+        let is_narrowest = self.size == Some(SMALLEST) && !self.stage.host.ui::<Layers>().get_shows_panel();
+        self.size.inspect(|&(width, height)| {
+            self.stage.resize(if is_narrowest { NARROWEST } else { width }, height)
+        });
     }
 
     /// Leaves time for the background picture, which is drawn on another thread.
@@ -313,7 +318,7 @@ impl Shoot<'_> {
     /// An Expert win by hints, with a stop at each 1-1 and some clicks that do nothing.
     fn a_slow_win(&self) {
         let host = &self.stage.host;
-        for seed in 1..=8 {
+        for seed in (1..=8).rev() {
             host.send(Command::Restore(slow_game(seed)));
             host.send(Command::Resume);
             self.stage.win();

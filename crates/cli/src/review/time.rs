@@ -73,17 +73,20 @@ fn section(heading: &str, rows: impl Iterator<Item = String>) -> Option<String> 
     Some(rows.collect::<String>()).filter(|rows| !rows.is_empty()).map(|rows| format!("{heading}{rows}"))
 }
 
-fn advice(Advice { habit, times, ms }: Advice) -> String {
+fn advice(Advice { habit, times: count, ms }: Advice) -> String {
+    let times = if count == 1 { "once".to_owned() } else { format!("{count} times") };
     let took = seconds(ms);
     let before = match habit {
         Habit::WastedClicks => {
-            return format!("You wasted {times} clicks, and they took {took}.");
+            return format!("You wasted {count} clicks, and they took {took}.");
         }
         Habit::LeavingCells => {
-            return format!("You left safe cells behind {times} times, and going back took {took}.");
+            return format!("You left safe cells behind {times}, and going back took {took}.");
         }
         Habit::LongMoves => {
-            return format!("You made {times} long moves across the board, and getting there took {took}.");
+            return format!(
+                "You jumped five or more cells {times}, which cost {took}. Look for the next move nearby first."
+            );
         }
         Habit::Thinking(Topic::Pattern(pattern)) => format!("at the {} pattern", pattern.name()),
         Habit::Thinking(Topic::MineCount) => "to count the mines".to_owned(),
@@ -94,7 +97,7 @@ fn advice(Advice { habit, times, ms }: Advice) -> String {
         Habit::Thinking(Topic::Grade(Grade::Hard)) => "before moves that needed hard reasoning".to_owned(),
         Habit::Thinking(Topic::Guessing) => "before guessing".to_owned(),
     };
-    format!("You stopped {times} times {before}, and that took {took}.")
+    format!("You stopped {times} {before}, and that took {took}.")
 }
 
 pub fn seconds(ms: u32) -> String {

@@ -231,3 +231,24 @@ fn a_large_board_is_judged_as_an_analysis_of_all_of_it_would() {
     }
     assert!(seen.len() >= 7, "{seen:?}");
 }
+
+#[test]
+fn one_stop_is_named_only_if_it_took_a_good_part_of_the_game() {
+    let advice = |stop_ms| {
+        let layout = fair_board(Level::BEGINNER, 1);
+        let mut game = Game::new(layout.clone());
+        let mut inputs = Vec::new();
+        let mut next = layout.start();
+        while let Some(cell) = next {
+            let clicks = inputs.len() as u32;
+            inputs.push((
+                clicks * PACE + if clicks > 4 { stop_ms } else { 0 },
+                Input::Play(Action::Open.at(cell)),
+            ));
+            game.play(Action::Open.at(cell));
+            next = next_hint(&game.position()).map(|hint| hint.cell);
+        }
+        review(&record(layout, inputs), go_on).unwrap().time.advice.map(|advice| (advice.times, advice.ms))
+    };
+    assert_eq!([advice(2000), advice(60_000)], [None, Some((1, 60_000))]);
+}

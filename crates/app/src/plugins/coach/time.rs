@@ -12,6 +12,8 @@ use std::{cell::RefCell, cmp::Reverse, sync::Arc, time::Duration};
 
 const MOST_SPELLS: usize = 3;
 const MOST_TOPICS: usize = 3;
+/// A part that took less would read as no time at all.
+const SHORTEST_PART_MS: u32 = 5;
 /// Each is an element, and a cell that took far less than these would hardly be tinted.
 const MOST_HOT_CELLS: usize = 300;
 
@@ -25,6 +27,8 @@ struct TimeShown {
 pub fn install(host: &Host) {
     let ui = host.ui::<TimeReview>();
     ui.on_choose(host.handler_with(|host, index| {
+        // The heat is that of the whole game, and so is the board under it.
+        host.send(Command::Seek(Duration::MAX));
         open_part(host, if index == host.ui::<TimeReview>().get_chosen() { -1 } else { index });
     }));
     ui.on_show_spell(host.handler_with(|host, index: i32| show_spell(host, index as usize)));
@@ -56,9 +60,8 @@ pub fn advice(advice: Option<Advice>) -> AdviceView {
     }
 }
 
-/// Those that took any time.
 fn parts(time: &TimeSpent) -> Vec<TimePart> {
-    TimePart::ALL.into_iter().filter(|&part| time.ms(part) > 0).collect()
+    TimePart::ALL.into_iter().filter(|&part| time.ms(part) >= SHORTEST_PART_MS).collect()
 }
 
 fn open_part(host: &Host, index: i32) {
@@ -67,7 +70,7 @@ fn open_part(host: &Host, index: i32) {
     let time = &review.time;
     let open = parts(time).get(index as usize).copied();
     // Every click takes the same ordinary time, so none of those is the worst.
-    let worst = open.filter(|&part| part != TimePart::Clicking).map(|part| time.worst(part, MOST_SPELLS));
+    let worst = open.filter(|&part| part != TimePart::Clicking).map(|part| worst_spells(time, part));
     let worst = worst.unwrap_or_default();
 
     let ui = host.ui::<TimeReview>();
@@ -77,14 +80,30 @@ fn open_part(host: &Host, index: i32) {
     ui.set_worst(present::model(worst.iter().map(|spell| SpellView {
         topic: spell.topic.map(topic_name).unwrap_or_default(),
         seconds: present::brief_seconds(spell.ms),
+        is_return: is_going_back(spell),
         at: present::tenths(Duration::from_millis(spell.when.time_ms.into())),
     })));
     shown.worst.replace(worst);
 }
 
+/// If the advice is about going back, travel's moments are of that.
+fn worst_spells(time: &TimeSpent, part: TimePart) -> Vec<Spell> {
+    let mut spells = time.worst(part, usize::MAX);
+    if part == TimePart::Travel && time.advice.is_some_and(|advice| advice.habit == Habit::LeavingCells) {
+        spells.retain(is_going_back);
+    }
+    spells.truncate(MOST_SPELLS);
+    spells
+}
+
+fn is_going_back(spell: &Spell) -> bool {
+    spell.part == TimePart::Travel && spell.is_return
+}
+
 fn heat(time: &TimeSpent, open: Option<TimePart>) -> Vec<HotCell> {
-    let mut cells =
-        Vec::from_iter(time.by_cell(|part| open.map_or(part != TimePart::Clicking, |open| open == part)));
+    let mut cells = Vec::from_iter(
+        time.by_cell(|part| part != TimePart::Clicking && open.is_none_or(|open| open == part)),
+    );
     cells.sort_by_key(|&(_, ms)| Reverse(ms));
     let most = cells.first().map_or(1, |&(_, ms)| ms);
     let hot = |(cell, ms)| HotCell { place: present::place(cell), heat: ms as f32 / most as f32 };
@@ -146,6 +165,9 @@ fn tell(scene: &mut Scene, spell: Spell, came_from: Option<Pos>) {
     let part = time_spent::name(spell.part);
     scene.heading = scene.host.ui::<TimeWords>().invoke_part(part);
     scene.say(words.invoke_describe(part, present::brief_seconds(spell.ms)));
+    if is_going_back(&spell) {
+        scene.say(words.get_left_behind());
+    }
     scene.played(&[spell.cell]);
     match (spell.part, spell.topic, came_from) {
         (TimePart::Thinking(_), Some(topic), _) => scene.say(words.invoke_needed(topic_name(topic))),

@@ -2,8 +2,9 @@
 
 use super::bookmark::Bookmark;
 use super::script::{Claim, Task};
+use crate::present::pattern_name;
 use crate::shared::teaching::scene::{Scene, chance};
-use crate::shared::teaching::steps::{numbers_of, pattern_name};
+use crate::shared::teaching::steps::numbers_of;
 use minesweeper_core::{Cell, Document, Game, LeftChord, Pos, Status};
 use minesweeper_solver::Explanation;
 use minesweeper_ui::{HintWords, LessonWords, Ring, Shade, Sign, StepWords, TeacherWords};

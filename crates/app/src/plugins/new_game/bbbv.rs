@@ -19,6 +19,10 @@ pub fn install(host: &Host) {
             |host| host.spawn(open),
         )
         .in_menu(MenuGroup::ModeGuide, '3')
+        .detail(|host| {
+            let range = host.read(Document::next_bbbv);
+            range.map(|range| slint::format!("{}–{}", range.least, range.most)).unwrap_or_default()
+        })
         .enabled(|host| next_board(host).is_some()),
     );
     let ui = host.ui::<BbbvChoice>();

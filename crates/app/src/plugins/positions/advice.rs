@@ -86,7 +86,7 @@ fn show(host: &Host, finding: FindingView) {
 
 fn layouts_view(layouts: LayoutCount) -> LayoutsView {
     let (factor, power) = layouts.scientific();
-    match layouts.whole() {
+    match layouts.whole().filter(|&count| count < 1_000_000) {
         Some(count) => LayoutsView { figure: count.to_shared_string(), power: 0 },
         None => LayoutsView { figure: present::locale::decimal(factor, 2), power: power as i32 },
     }

@@ -150,6 +150,7 @@ fn show(host: &Host, event: &Event, document: &Document) {
         let length = length(document);
         ui.set_progress(if length.is_zero() { 1.0 } else { time.div_duration_f32(length) });
         ui.set_seconds(present::seconds(time));
+        ui.set_clicks(document.clicks() as i32);
         ui.set_pointer_shown(pointer.cell(document.game().size()).is_some());
         ui.set_pointer_x(in_cells(pointer.x));
         ui.set_pointer_y(in_cells(pointer.y));

@@ -59,12 +59,13 @@ impl Archive {
         tables
     }
 
+    /// Of the player's own imported games if there are any, and otherwise of the others.
     pub fn fullest_imported_table(&self) -> Option<Table> {
         let mut counts = BTreeMap::<Table, usize>::new();
         for game in self.games.iter().filter(|game| game.is_imported()) {
             *counts.entry(Table::of(game)).or_default() += 1;
         }
-        counts.into_iter().max_by_key(|&(_, games)| games).map(|(table, _)| table)
+        counts.into_iter().max_by_key(|&(table, games)| (!table.is_imported, games)).map(|(table, _)| table)
     }
 
     pub fn has_games(&self, table: Table) -> bool {

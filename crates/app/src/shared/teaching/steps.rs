@@ -1,9 +1,10 @@
 //! One step of a proof, in words and marks.
 
 use super::scene::Scene;
+use crate::present::pattern_name;
 use minesweeper_core::Pos;
-use minesweeper_solver::{Explanation, Number, Pattern, ProofStep, StepKind};
-use minesweeper_ui::{PatternName, Ring, Shade, Sign, StepWords};
+use minesweeper_solver::{Explanation, Number, ProofStep, StepKind};
+use minesweeper_ui::{Ring, Shade, Sign, StepWords};
 use slint::SharedString;
 
 /// The cell that a supposition is about keeps this letter through all its steps.
@@ -22,11 +23,7 @@ struct Teller<'a, 'b> {
 pub fn tell(scene: &mut Scene, why: &Explanation, index: usize) {
     let step = &why.steps[index];
     let words = scene.host.ui::<StepWords>();
-    scene.pattern = step
-        .pattern
-        .map(crate::present::pattern_name)
-        .map(|name| words.invoke_pattern(name))
-        .unwrap_or_default();
+    scene.pattern = step.pattern.map(pattern_name).map(|name| words.invoke_pattern(name)).unwrap_or_default();
     recall(scene, &why.steps[..index], step);
     let mut teller = Teller { scene, words, step, letters_used: 0 };
     teller.ring_numbers();

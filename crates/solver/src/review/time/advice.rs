@@ -2,12 +2,16 @@
 
 use super::{Paces, Spell, TimePart};
 use crate::{Grade, Topic};
-use std::collections::HashSet;
 
 /// What happened fewer times than this is no habit.
 const FEWEST_TIMES: u32 = 3;
 /// Nor is one worth naming that took under one part in so many of the game.
 const SMALLEST_SHARE: u32 = 50;
+/// Unless it took one part in so many of the game, and was this long, which is worth naming even once.
+const GREAT_SHARE: u32 = 4;
+const GREAT_MS: u32 = 3000;
+/// A move of so many cells is a long one.
+const LONG_MOVE: u16 = 5;
 /// Easy moves are so many that only a real stop counts: one of so many clicks' time.
 const EASY_STOP: u32 = 3;
 
@@ -29,14 +33,13 @@ pub enum Habit {
     WastedClicks,
     /// Leaving easy safe cells behind, and going back for them.
     LeavingCells,
-    /// Being slow over long moves, where few of them were to go back.
+    /// Being slow over moves of five cells or more, where few of them were to go back.
     LongMoves,
     /// Stopping before moves of this topic. It is a whole grade if no one pattern took most of that grade's time.
     Thinking(Topic),
 }
 
-/// `returns` are the steps of the clicks that went back to cells left behind.
-pub fn choose(spells: &[Spell], returns: &HashSet<usize>, paces: &Paces) -> Option<Advice> {
+pub fn choose(spells: &[Spell], paces: &Paces) -> Option<Advice> {
     let pace = paces.pace_ms().max(1);
     let cost = |habit, counts: &dyn Fn(&Spell) -> bool| {
         let counted = || spells.iter().filter(|spell| counts(spell));
@@ -46,16 +49,18 @@ pub fn choose(spells: &[Spell], returns: &HashSet<usize>, paces: &Paces) -> Opti
     let narrowed = |wide: Advice, narrow: Option<Advice>, share: f64| {
         narrow
             .filter(|narrow| {
-                narrow.times >= FEWEST_TIMES && f64::from(narrow.ms) >= share * f64::from(wide.ms)
+                narrow.times >= FEWEST_TIMES.min(wide.times)
+                    && f64::from(narrow.ms) >= share * f64::from(wide.ms)
             })
             .unwrap_or(wide)
     };
 
-    let is_long = |spell: &Spell| spell.part == TimePart::Travel && spell.ms >= pace.div_ceil(2);
-    let going_back = cost(Habit::LeavingCells, &|spell| is_long(spell) && returns.contains(&spell.when.step));
+    let is_slow_travel = |spell: &Spell| spell.part == TimePart::Travel && spell.ms >= pace.div_ceil(2);
+    let going_back = cost(Habit::LeavingCells, &|spell| is_slow_travel(spell) && spell.is_return);
+    let long_moves = cost(Habit::LongMoves, &|spell| is_slow_travel(spell) && spell.distance >= LONG_MOVE);
     let mut habits = vec![
         cost(Habit::WastedClicks, &|spell| spell.part == TimePart::Wasted),
-        narrowed(cost(Habit::LongMoves, &is_long), Some(going_back), 1.0 / 3.0),
+        narrowed(long_moves, Some(going_back), 1.0 / 3.0),
     ];
     for whole in
         [Topic::Grade(Grade::Easy), Topic::Grade(Grade::Medium), Topic::Grade(Grade::Hard), Topic::Guessing]
@@ -72,6 +77,7 @@ pub fn choose(spells: &[Spell], returns: &HashSet<usize>, paces: &Paces) -> Opti
         ));
     }
     let game_ms: u32 = spells.iter().map(|spell| spell.ms).sum();
-    habits.retain(|advice| advice.times >= FEWEST_TIMES && advice.ms >= game_ms / SMALLEST_SHARE);
+    let is_habit = |advice: &Advice| advice.times >= FEWEST_TIMES && advice.ms >= game_ms / SMALLEST_SHARE;
+    habits.retain(|advice| is_habit(advice) || advice.ms >= GREAT_MS.max(game_ms / GREAT_SHARE));
     habits.into_iter().max_by_key(|advice| advice.ms)
 }

@@ -4,7 +4,7 @@ use super::{Paces, Spell, TimePart, TimeSpent, When, advice};
 use crate::grid::distance;
 use crate::{Grade, Topic};
 use minesweeper_core::{Pos, Size};
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::mem::take;
 
 /// A click is near if it is under so many cells from the last.
@@ -50,17 +50,14 @@ pub fn divide(clicks: &[TimedClick], end: When, last_topic: Topic) -> TimeSpent 
     let travel = travel_by_distance(&waits, pace_ms);
 
     let mut thought = 0;
-    let mut returns = HashSet::new();
     let mut moves = Vec::new();
     for &Wait { click, cell, distance, ms } in &waits {
-        let spell = |part, topic, ms| Spell { when: click.when, cell, part, topic, ms };
+        let is_return = click.aim.was_left_behind && distance >= FAR;
+        let spell = |part, topic, ms| Spell { when: click.when, cell, part, topic, ms, distance, is_return };
         let clicking = ms.min(pace_ms);
         let travelling = (ms - clicking).min(travel[&distance]);
         thought += ms - clicking - travelling;
         spells.extend([spell(TimePart::Clicking, None, clicking), spell(TimePart::Travel, None, travelling)]);
-        if click.aim.was_left_behind && distance >= FAR {
-            returns.insert(click.when.step);
-        }
         if click.aim.step == click.when.step {
             let topic = click.aim.topic;
             moves.push(spell(TimePart::before(topic), Some(topic), take(&mut thought)));
@@ -70,12 +67,20 @@ pub fn divide(clicks: &[TimedClick], end: When, last_topic: Topic) -> TimeSpent 
     spells.retain(|spell| spell.ms > 0);
     spells.sort_by_key(|spell| spell.when.step);
     let paces = Paces::of_game(pace_ms, &moves);
-    let advice = advice::choose(&spells, &returns, &paces);
+    let advice = advice::choose(&spells, &paces);
 
     let ms = thought + unspent + end.time_ms - clock;
     let cell = waits.last().map(|wait| wait.cell).unwrap_or_default();
     let part = TimePart::before(last_topic);
-    spells.extend((ms > 0).then_some(Spell { when: end, cell, part, topic: Some(last_topic), ms }));
+    spells.extend((ms > 0).then_some(Spell {
+        when: end,
+        cell,
+        part,
+        topic: Some(last_topic),
+        ms,
+        distance: 0,
+        is_return: false,
+    }));
     TimeSpent { pace_ms, spells, advice, paces }
 }
 
@@ -98,7 +103,16 @@ fn waits_and_waste<'a>(clicks: &'a [TimedClick], gaps: &[u32]) -> (Vec<Wait<'a>>
             waits.push(Wait { click, cell, distance, ms: gap + take(&mut passed_on) });
         } else {
             let ms = gap.min(most_wasted);
-            wasted.push(Spell { when: click.when, cell, part: TimePart::Wasted, topic: None, ms });
+            let part = TimePart::Wasted;
+            wasted.push(Spell {
+                when: click.when,
+                cell,
+                part,
+                topic: None,
+                ms,
+                distance: 0,
+                is_return: false,
+            });
             passed_on += gap - ms;
         }
     }

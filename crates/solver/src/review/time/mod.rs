@@ -40,6 +40,10 @@ pub struct Spell {
     pub topic: Option<Topic>,
     /// How long it was.
     pub ms: u32,
+    /// How many cells the click was from the last that did something.
+    pub distance: u16,
+    /// Whether it went far back to a cell that was easy to prove when the player was last beside it.
+    pub is_return: bool,
 }
 
 /// What time can go on.
