@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::rc::Rc;
 
-/// A player's computer, which one test has to itself.
+/// A player's computer, which one test has to itself. It runs until the last of its clones and games is dropped.
+#[derive(Clone)]
 pub struct Desktop {
     /// Its screen reader.
-    pub reader: ScreenReader,
+    pub reader: Rc<ScreenReader>,
     /// Its display, mouse and keyboard.
-    pub screen: Screen,
+    pub screen: Rc<Screen>,
     /// Its files.
     pub home: Rc<Home>,
 }
@@ -24,7 +25,11 @@ impl Desktop {
     /// A desktop whose screen is `WIDTHxHEIGHT`.
     pub fn with_screen(size: &str) -> Self {
         let home = Rc::new(Home::create());
-        Self { reader: ScreenReader::start(&home), screen: Screen::start(home.clone(), size), home }
+        Self {
+            reader: ScreenReader::start(&home).into(),
+            screen: Screen::start(home.clone(), size).into(),
+            home,
+        }
     }
 
     /// The command that starts the game here.

@@ -3,9 +3,10 @@ use rustix::process::Signal;
 use std::{fs, process::Command, thread};
 
 /// The running game. Input returns once the game has taken it. Dropping this kills the game.
-pub struct Game<'a> {
-    pub(crate) desktop: &'a Desktop,
+pub struct Game {
     process: Process,
+    // After the process, so that the game ends before its display does.
+    pub(crate) desktop: Desktop,
     window: u32,
     bus_name: String,
 }
@@ -13,21 +14,21 @@ pub struct Game<'a> {
 /// Starting the game.
 impl Desktop {
     /// Starts the game, and waits until it can be played.
-    pub fn launch(&self, arguments: &[&str]) -> Game<'_> {
+    pub fn launch(&self, arguments: &[&str]) -> Game {
         self.launch_command(self.game_command().args(arguments))
     }
 
     /// Starts the game on a text board, whose rows may be indented.
-    pub fn launch_on(&self, board: &str) -> Game<'_> {
+    pub fn launch_on(&self, board: &str) -> Game {
         self.launch(&[&self.home.write("given-board.txt", board)])
     }
 
     /// Like [`launch`](Self::launch), for a [`game_command`](Self::game_command) with changes.
-    pub fn launch_command(&self, command: &mut Command) -> Game<'_> {
+    pub fn launch_command(&self, command: &mut Command) -> Game {
         let process = Process::ended_by(Signal::KILL, command);
         let bus_name = self.reader.find(&process);
         let window = wait_for("the game's window", || self.screen.active_window_of(&process));
-        let game = Game { desktop: self, process, window, bus_name };
+        let game = Game { desktop: self.clone(), process, window, bus_name };
         game.until("the window's content", |page| page.focus().is_some());
         game.settle();
         game
@@ -35,7 +36,7 @@ impl Desktop {
 }
 
 /// Looking at the window.
-impl Game<'_> {
+impl Game {
     /// What the window holds now.
     pub fn page(&self) -> Page {
         // A game that has just joined the bus may not have put its tree there yet.
@@ -146,7 +147,7 @@ impl Game<'_> {
 }
 
 /// Acting on the window.
-impl Game<'_> {
+impl Game {
     /// Runs a chain of xdotool's commands, in which `WINDOW` is the game's.
     pub fn xdotool(&self, script: &str) {
         self.send(script);
@@ -242,7 +243,7 @@ impl Game<'_> {
 }
 
 /// The process.
-impl Game<'_> {
+impl Game {
     /// The game's process.
     pub fn process(&self) -> &Process {
         &self.process
@@ -296,7 +297,7 @@ impl Game<'_> {
     }
 }
 
-impl Drop for Game<'_> {
+impl Drop for Game {
     fn drop(&mut self) {
         let Desktop { reader, screen, home } = self.desktop;
         let log = fs::read_to_string(home.path("minesweeper.log")).unwrap_or_default();

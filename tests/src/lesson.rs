@@ -21,7 +21,7 @@ pub const FIRST_LESSON_REST: [Pos; 13] = [
 ];
 
 /// Taking lessons.
-impl Game<'_> {
+impl Game {
     /// Waits until something in the window says `words`, among others.
     #[track_caller]
     pub fn expect_words(&self, words: &str) {

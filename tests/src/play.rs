@@ -31,7 +31,7 @@ pub fn cells_to_open(layout: &Layout, first: Pos) -> Vec<Pos> {
 }
 
 /// Playing on the board.
-impl Game<'_> {
+impl Game {
     /// Waits for these cells, in the symbols of [`Page::board`](crate::Page::board).
     #[track_caller]
     pub fn expect_board(&self, rows: &str) {

@@ -5,8 +5,7 @@ use std::time::Duration;
 
 #[test]
 fn a_hint_comes_in_stages_and_one_more_press_plays_it() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on("S..*.");
+    let game = Desktop::start().launch_on("S..*.");
     let full = "Step 1 of 2. Basic rule: no cell to spare. The circled 1 needs 1 mine. It has just 1 covered cell \
                 left. So A is a mine. The circled 1: Row 1, column 3. A: Row 1, column 4.";
     game.click("Hint");
@@ -28,8 +27,7 @@ fn a_hint_comes_in_stages_and_one_more_press_plays_it() {
 
 #[test]
 fn a_pattern_is_named_and_told_with_its_numbers() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(".*.*.\n.....\nS....");
+    let game = Desktop::start().launch_on(".*.*.\n.....\nS....");
     game.press("F7");
     game.click("Why?");
     let step = game
@@ -42,8 +40,7 @@ fn a_pattern_is_named_and_told_with_its_numbers() {
 
 #[test]
 fn a_guess_says_that_it_is_one_and_is_not_drawn_as_safe() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on("S..*\n....");
+    let game = Desktop::start().launch_on("S..*\n....");
     game.press("F7");
     game.expect("A guess. No cell is certainly safe, so it takes a guess.");
     game.press("F7");
@@ -98,8 +95,7 @@ fn each_kind_of_loss_is_explained_at_once() {
 
 #[test]
 fn a_lost_guess_is_compared_with_the_best_only_if_that_was_better() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on("S....\n.*...\n.....\n..**.\n.....");
+    let game = Desktop::start().launch_on("S....\n.*...\n.....\n..**.\n.....");
     let forced = "No cell was certainly safe, so a guess was needed. Its chance of a mine was";
     game.open(at(2, 3));
     game.expect(&format!("{forced} 9.5 %."));
@@ -185,8 +181,7 @@ fn undo_and_retry_are_practice_and_the_loss_still_counts() {
 
 #[test]
 fn a_hint_points_out_a_wrong_flag() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on("S..*.");
+    let game = Desktop::start().launch_on("S..*.");
     game.expect_board("001..");
     game.mark(at(4, 0));
     game.mark(at(3, 0));
@@ -201,8 +196,7 @@ fn a_hint_points_out_a_wrong_flag() {
 
 #[test]
 fn probabilities_keep_up_with_play() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
+    let game = Desktop::start().launch_on(BOARD);
     game.expect_board(OPENING);
     game.press("F8");
     game.expect("Row 3, column 4: covered, 100 % chance of a mine");
@@ -217,8 +211,7 @@ fn probabilities_keep_up_with_play() {
 
 #[test]
 fn the_counter_is_still_drawn_after_thousands_of_probabilities() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&["--level", "200x200/8000", "--seed", "1"]);
+    let game = Desktop::start().launch(&["--level", "200x200/8000", "--seed", "1"]);
     game.press("space F8");
     game.expect("Each covered cell shows its chance of being a mine.");
     game.press("Page_Down Page_Down Page_Down Page_Down Page_Down Page_Down");

@@ -54,8 +54,7 @@ fn the_flags_take_every_documented_spelling() {
 
 #[test]
 fn the_keys_move_the_cursor_and_play() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
+    let game = Desktop::start().launch_on(BOARD);
     for (keys, name) in [
         ("End", "Row 1, column 5: empty"),
         ("Page_Down", "Row 5, column 5: covered"),
@@ -89,8 +88,7 @@ fn the_keys_move_the_cursor_and_play() {
 
 #[test]
 fn the_keys_choose_levels_and_sizes() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&[]);
+    let game = Desktop::start().launch(&[]);
     for (key, mines) in [("ctrl+2", 40), ("ctrl+3", 99), ("ctrl+1", 10)] {
         game.press(key);
         game.expect(&format!("Mines left: {mines}"));
@@ -150,8 +148,7 @@ fn the_keys_open_what_they_opened() {
 
 #[test]
 fn a_loss_has_its_names_and_its_replay_has_its_keys() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
+    let game = Desktop::start().launch_on(BOARD);
     game.click_cells(Mouse::Right, &[SAFE[0], SAFE[0]]);
     game.expect("Row 3, column 5: question mark");
     game.mark(SAFE[1]);
@@ -185,8 +182,7 @@ fn a_loss_has_its_names_and_its_replay_has_its_keys() {
 
 #[test]
 fn a_win_has_its_names_and_its_lists_have_their_keys() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&[]);
+    let game = Desktop::start().launch(&[]);
     game.win();
     game.expect("You win!");
     game.expect("Watch");

@@ -64,8 +64,7 @@ fn practise(game: &Game, stage: &str, round: &str) {
 
 #[test]
 fn a_newcomer_goes_through_a_stage_and_a_lost_game_to_its_practice_by_taking_what_is_offered() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&[]);
+    let game = Desktop::start().launch(&[]);
     game.take_first_lesson();
     game.click("Next step");
     for (words, is_task) in [
@@ -119,8 +118,7 @@ fn a_newcomer_goes_through_a_stage_and_a_lost_game_to_its_practice_by_taking_wha
 
 #[test]
 fn a_round_needs_its_pattern_and_leaves_its_record_on_the_path() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
+    let game = Desktop::start().launch_on(BOARD);
     practise(&game, "Rows and disguises", "1-2-1");
     for solved in 1..=3 {
         game.expect(&format!("Drill: {solved} / 10"));
@@ -200,7 +198,7 @@ fn lose_and_exit(desktop: &Desktop) {
     game.quit();
 }
 
-fn take_the_drill_from_the_loss(desktop: &Desktop) -> Game<'_> {
+fn take_the_drill_from_the_loss(desktop: &Desktop) -> Game {
     let game = desktop.launch(&[]);
     desktop.home.drills(|book| book.own.len() == 1);
     game.choose(&["Learn", "Your path…"]);
@@ -241,8 +239,7 @@ fn skipping_the_last_drill_closes_its_hint_and_shows_the_result() {
 
 #[test]
 fn probabilities_left_on_from_a_game_do_not_spoil_a_drill() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
+    let game = Desktop::start().launch_on(BOARD);
     game.press("F8");
     practise(&game, "Two numbers", "1-2");
     solve(&game);

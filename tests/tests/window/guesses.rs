@@ -57,8 +57,7 @@ fn a_supposition_shows_what_follows_until_the_position_changes() {
 
 #[test]
 fn a_hint_and_a_review_say_one_thing_and_list_the_guesses_on_request() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on("*..\nS.*");
+    let game = Desktop::start().launch_on("*..\nS.*");
     game.xdotool("windowmove WINDOW 0 0 windowsize --sync WINDOW 760 700");
     game.press_until("F7", "the best guess", |page| page.has("Try it"));
     let in_the_hint = guesses(&game);

@@ -31,8 +31,7 @@ fn a_ranked_game_is_won_by_keyboard_alone() {
 
 #[test]
 fn the_cursor_is_drawn_and_marks_and_chords() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
+    let game = Desktop::start().launch_on(BOARD);
     let cell = game.cell_bounds(&[MINE])[0];
     let plain = game.picture(cell);
     walk(&game, at(0, 0), MINE);
@@ -57,8 +56,7 @@ fn a_loss_and_a_notice_are_announced() {
 
 #[test]
 fn tab_stays_inside_a_dialog() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&[]);
+    let game = Desktop::start().launch(&[]);
     game.press("ctrl+4");
     for name in ["Columns", "Rows", "Mines", "Cancel", "Start", "Columns"] {
         game.expect_focus(name);
@@ -70,8 +68,7 @@ fn tab_stays_inside_a_dialog() {
 
 #[test]
 fn watching_while_the_name_is_asked_loses_neither_the_keyboard_nor_the_name() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&["--level", WON_AT_ONCE]);
+    let game = Desktop::start().launch(&["--level", WON_AT_ONCE]);
     game.open(at(1, 1));
     game.expect_focus("Your name");
     game.type_text("Ada");
@@ -86,8 +83,7 @@ fn watching_while_the_name_is_asked_loses_neither_the_keyboard_nor_the_name() {
 
 #[test]
 fn the_keyboard_returns_to_the_board_when_the_focused_button_goes() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
+    let game = Desktop::start().launch_on(BOARD);
     game.open(MINE);
     game.expect_focus("Next game");
     game.press_until("space", "the next game", |page| !page.has("Game over"));
@@ -98,8 +94,7 @@ fn the_keyboard_returns_to_the_board_when_the_focused_button_goes() {
 
 #[test]
 fn a_new_game_takes_the_keyboard_back_from_a_button() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&[]);
+    let game = Desktop::start().launch(&[]);
     game.press_until("Tab", "focus on Hint", |page| page.focus().is_some_and(|node| node.name == "Hint"));
     game.press("F2");
     game.until("focus on a cell", |page| page.focus().is_some_and(|node| node.cell().is_some()));
@@ -107,8 +102,7 @@ fn a_new_game_takes_the_keyboard_back_from_a_button() {
 
 #[test]
 fn a_held_key_repeats_a_cursor_move_but_not_a_retry() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
+    let game = Desktop::start().launch_on(BOARD);
     game.xdotool("keydown Right");
     game.expect_focus("Row 1, column 5: empty");
     game.xdotool("keyup Right");
@@ -124,8 +118,7 @@ fn a_held_key_repeats_a_cursor_move_but_not_a_retry() {
 
 #[test]
 fn the_page_of_shortcuts_lists_the_keys_of_every_plugin() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&[]);
+    let game = Desktop::start().launch(&[]);
     game.choose(&["Game", "Settings…", "Keyboard shortcuts…"]);
     for row in ["Open the menus: F10", "Place or remove a flag: F", "Start: F2  Ctrl+N", "Undo: Ctrl+Z"] {
         game.press("Home");
@@ -135,8 +128,7 @@ fn the_page_of_shortcuts_lists_the_keys_of_every_plugin() {
 
 #[test]
 fn nothing_is_named_twice() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
+    let game = Desktop::start().launch_on(BOARD);
     game.open(MINE);
     game.expect("Practise this");
     let page = game.page();

@@ -61,8 +61,7 @@ fn chinese_is_drawn_without_a_chinese_system_font() {
 
 #[test]
 fn a_bad_board_is_explained_in_the_chosen_language() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&["--lang", "zh-CN"]);
+    let game = Desktop::start().launch(&["--lang", "zh-CN"]);
     game.paste("..*\n..\n");
     game.until("the line and the cause", |page| {
         page.to_string().contains("第 2 行：这一行有 2 格，而第一行有 3 格")

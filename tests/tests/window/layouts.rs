@@ -89,7 +89,7 @@ fn switching_layouts_with_alt_and_shift_opens_no_menu_and_leaves_no_key_held() {
     }
 }
 
-fn launch<'a>(desktop: &'a Desktop, layout: &str) -> Game<'a> {
+fn launch(desktop: &Desktop, layout: &str) -> Game {
     // xdotool's keyboard takes a layout only once it has been used.
     desktop.screen.xdotool(&format!("key {CONTROL}"));
     desktop.screen.run("setxkbmap", &Vec::from_iter(layout.split(' ')));

@@ -123,8 +123,7 @@ fn space_and_enter_after_a_win_keep_the_offered_name() {
 
 #[test]
 fn typing_goes_on_where_it_was_after_a_dialog() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&["--level", WON_AT_ONCE]);
+    let game = Desktop::start().launch(&["--level", WON_AT_ONCE]);
     game.open(at(1, 1));
     game.expect_focus("Your name");
     game.press("A d F1 Escape a F9");

@@ -57,7 +57,7 @@ fn under_the_original_rules_a_time_counts_only_from_the_least_3bv() {
 }
 
 /// Wins a ranked Intermediate game whose 3BV is as wanted. It is stored unopened, or resuming would cost its rank.
-fn win_tournament(desktop: &Desktop, is_wanted: fn(u32) -> bool) -> Game<'_> {
+fn win_tournament(desktop: &Desktop, is_wanted: fn(u32) -> bool) -> Game {
     let first = at(0, 0);
     let mut deals = (0..).map(|seed| (seed, Layout::deal(Level::INTERMEDIATE, first, seed)));
     let (seed, layout) = deals.find(|(_, layout)| is_wanted(layout.measures().bbbv)).unwrap();

@@ -38,8 +38,7 @@ fn a_newcomer_wins_the_first_lesson_by_mouse_and_it_stays_done() {
 
 #[test]
 fn the_first_lesson_is_played_by_keyboard_alone() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&[]);
+    let game = Desktop::start().launch(&[]);
     game.press("alt+l y");
     game.expect("Steps of the stage");
     game.press("Return");
@@ -70,8 +69,7 @@ fn the_first_lesson_is_played_by_keyboard_alone() {
 
 #[test]
 fn a_wrong_move_is_explained_and_taken_back() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&[]);
+    let game = Desktop::start().launch(&[]);
     game.choose(&["Learn", "Your path…"]);
     game.expect("Steps of the stage");
     game.press("Down Down Right Right Return");
@@ -98,8 +96,7 @@ fn a_wrong_move_is_explained_and_taken_back() {
 
 #[test]
 fn the_first_lesson_follows_flag_mode() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&[]);
+    let game = Desktop::start().launch(&[]);
     game.press("ctrl+f");
     game.click(OFFER);
     game.open(at(1, 2));
@@ -117,8 +114,7 @@ fn the_first_lesson_follows_flag_mode() {
 
 #[test]
 fn leaving_a_lesson_gives_the_live_game_back() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&["--level", "intermediate"]);
+    let game = Desktop::start().launch(&["--level", "intermediate"]);
     let layout = game.begin(at(8, 8));
     let mine = layout.mines().next().expect("a board has mines");
     game.mark(mine);
@@ -138,8 +134,7 @@ fn leaving_a_lesson_gives_the_live_game_back() {
 
 #[test]
 fn a_lesson_that_is_left_halfway_stays_on_offer_as_the_next_step() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&[]);
+    let game = Desktop::start().launch(&[]);
     game.click(OFFER);
     game.open(at(4, 4));
     game.expect("Next");

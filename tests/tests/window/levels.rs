@@ -43,8 +43,7 @@ fn a_chosen_level_is_remembered_and_a_flag_is_not() {
 
 #[test]
 fn the_custom_dialog_refuses_what_cannot_be_played() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&[]);
+    let game = Desktop::start().launch(&[]);
     game.choose(&["Game", "Custom…"]);
     game.expect_focus("Columns");
     game.press("3 Return");

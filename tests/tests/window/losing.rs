@@ -33,8 +33,7 @@ fn a_loss_shows_the_mines_and_on_request_the_safe_cells() {
 
 #[test]
 fn a_key_already_on_its_way_does_not_start_the_next_game() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
+    let game = Desktop::start().launch_on(BOARD);
     game.press("Down Down Right Right Right");
     game.in_one_instant("key --delay 0 space Right space Return");
     game.expect("Game over");
@@ -45,8 +44,7 @@ fn a_key_already_on_its_way_does_not_start_the_next_game() {
 
 #[test]
 fn f2_the_face_and_the_result_each_start_again() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
+    let game = Desktop::start().launch_on(BOARD);
     let by_enter = || game.press_until("Return", "the next game", |page| !page.has("Game over"));
     let ways: [&dyn Fn(); 4] =
         [&|| game.press("F2"), &|| game.click("New game"), &|| game.click("Next game"), &by_enter];

@@ -27,8 +27,7 @@ fn a_loss_shows_the_estimated_time_and_a_chosen_measure_is_remembered() {
 
 #[test]
 fn a_measure_that_would_give_mines_away_waits_until_the_game_is_unranked() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&["--level", "intermediate"]);
+    let game = Desktop::start().launch(&["--level", "intermediate"]);
     game.choose(&["Game", "Settings…", "Measures", "During play", "Show live statistics", "Islands", "Done"]);
     let layout = game.begin(at(8, 8));
     game.expect("Islands: hidden until the end");
@@ -38,8 +37,7 @@ fn a_measure_that_would_give_mines_away_waits_until_the_game_is_unranked() {
 
 #[test]
 fn a_replay_has_its_measures_at_each_move_and_draws_its_trail_and_openings_on_request() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
+    let game = Desktop::start().launch_on(BOARD);
     game.mark(SAFE[0]);
     game.mark(SAFE[0]);
     game.mark(SAFE[0]);
@@ -62,8 +60,7 @@ fn a_replay_has_its_measures_at_each_move_and_draws_its_trail_and_openings_on_re
 
 #[test]
 fn a_replay_is_charted_against_the_best_game() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&[]);
+    let game = Desktop::start().launch(&[]);
     let best = game.win().measures().bbbv;
     game.expect("Rank 1");
     game.click("Watch");

@@ -27,8 +27,7 @@ fn check_marks_follow_the_choices_and_are_remembered() {
 
 #[test]
 fn a_screen_reader_is_told_choices_from_switches_and_the_levels_sizes() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&[]);
+    let game = Desktop::start().launch(&[]);
     game.click("Game");
     assert_eq!(["Start", "Expert"].map(|name| game.expect(name).role), [Role::Button, Role::Radio]);
     assert_eq!(game.expect("Expert").description, "30 × 16, 99 mines, Ctrl+3");
@@ -38,8 +37,7 @@ fn a_screen_reader_is_told_choices_from_switches_and_the_levels_sizes() {
 
 #[test]
 fn keys_reach_the_menus_and_give_the_board_its_keys_back() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&[]);
+    let game = Desktop::start().launch(&[]);
     for (keys, focus) in [
         ("F10", "Start"),
         ("Down Down Down", "Beginner"),
@@ -66,8 +64,7 @@ fn keys_reach_the_menus_and_give_the_board_its_keys_back() {
 
 #[test]
 fn a_submenu_opens_beside_its_parent_on_hover() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
+    let game = Desktop::start().launch_on(BOARD);
     game.mark(MINE);
     // Tall enough for the submenu to hang from its row, rather than move up to fit.
     game.xdotool("windowmove WINDOW 0 0 windowsize --sync WINDOW 760 700");
@@ -91,8 +88,7 @@ fn a_submenu_opens_beside_its_parent_on_hover() {
 
 #[test]
 fn the_main_button_is_on_the_right_in_every_dialog() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&[]);
+    let game = Desktop::start().launch(&[]);
     game.begin(at(0, 0));
     let dialogs = [
         ("F4", "Clear…", "Done"),
@@ -123,8 +119,7 @@ fn every_menu_and_dialog_fits_the_smallest_window_in_traditional_chinese() {
 }
 
 fn check_fit(language: &str) {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&["--lang", language]);
+    let game = Desktop::start().launch(&["--lang", language]);
     game.press("F9");
     wait_for("the smallest window", || {
         game.xdotool("windowsize WINDOW 100 100");
@@ -168,8 +163,7 @@ pub fn expect_checked(game: &Game, menu: &[&str], checked: &[&str]) {
 
 #[test]
 fn in_a_ranked_game_a_click_only_closes_a_menu_that_a_slip_onto_alt_opened() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&["--level", "intermediate"]);
+    let game = Desktop::start().launch(&["--level", "intermediate"]);
     let mine = game.begin(at(0, 0)).mines().next().unwrap();
     game.press("Alt_L");
     game.click("Expert");

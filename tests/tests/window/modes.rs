@@ -22,8 +22,7 @@ fn the_new_game_dialog_deals_a_grade_and_remembers_it() {
 
 #[test]
 fn a_mode_is_carried_to_a_custom_size_unless_that_is_cancelled() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&["--level", "12x10/20"]);
+    let game = Desktop::start().launch(&["--level", "12x10/20"]);
     for (answer, heading) in [("Cancel", "12 × 10, 20 mines"), ("Start", "12 × 10, 20 mines · No-luck")] {
         game.choose(&["Game", "Mode: Classic", "Modes explained…"]);
         game.click("No-luck");
@@ -37,8 +36,7 @@ fn a_mode_is_carried_to_a_custom_size_unless_that_is_cancelled() {
 
 #[test]
 fn a_grade_that_a_board_cannot_have_is_never_dealt_as_another() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&["--grade", "evil", "--level", "5x5/1"]);
+    let game = Desktop::start().launch(&["--grade", "evil", "--level", "5x5/1"]);
     game.open(at(2, 2));
     game.expect("No Evil board found");
     game.expect_board(&covered("5x5/1".parse().unwrap()));

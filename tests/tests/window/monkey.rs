@@ -26,8 +26,8 @@ const KEYS: &str = "Left Right Up Down Home End Page_Up Page_Down space space Re
 /// Rows that exit, lead to a web link or to writing a file, or change the names that the monkey knows.
 const FORBIDDEN: [&str; 6] = ["Exit", "About", "Statistics", "Save replay…", "Save board…", "Settings…"];
 
-struct Monkey<'a> {
-    game: Game<'a>,
+struct Monkey {
+    game: Game,
     random: Xoshiro256PlusPlus,
     events: u64,
 }
@@ -52,7 +52,7 @@ fn random_input_causes_no_panic_no_stuck_state_and_no_growth() {
     monkey.game.quit();
 }
 
-impl Monkey<'_> {
+impl Monkey {
     fn act(&mut self) {
         match self.random.random_range(0..10) {
             0 => self.resize(),

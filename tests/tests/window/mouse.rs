@@ -11,8 +11,7 @@ const FAR: Pos = at(0, 4);
 
 #[test]
 fn every_way_to_chord_works() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
+    let game = Desktop::start().launch_on(BOARD);
     let chords: [&[Step]; 6] = [
         &[Down(Left), Down(Right), Up(Left), Up(Right)],
         &[Down(Left), Down(Right), Up(Right), Up(Left)],
@@ -42,8 +41,7 @@ fn every_way_to_chord_works() {
 
 #[test]
 fn a_single_click_chords_only_by_choice() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
+    let game = Desktop::start().launch_on(BOARD);
     game.mark(MINE);
     game.open(NUMBER);
     game.set("Playing", "With a single click");
@@ -55,8 +53,7 @@ fn a_single_click_chords_only_by_choice() {
 
 #[test]
 fn buttons_released_off_the_board_leave_nothing_pressed() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
+    let game = Desktop::start().launch_on(BOARD);
     let unpressed = drawn_board(&game);
     for away in [OffBoard, OffWindow] {
         let gestures: [&[Step]; 5] = [
@@ -80,8 +77,7 @@ fn buttons_released_off_the_board_leave_nothing_pressed() {
 
 #[test]
 fn the_pressed_look_follows_a_drag_and_the_release_decides() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
+    let game = Desktop::start().launch_on(BOARD);
     let cells = game.cell_bounds(&[MINE, FAR, at(4, 4)]);
     let looks_pressed = |cell| game.picture(cell).brightness() > game.picture(cells[2]).brightness() + 20;
     game.gesture(&[To(MINE), Down(Left)]);
@@ -95,8 +91,7 @@ fn the_pressed_look_follows_a_drag_and_the_release_decides() {
 
 #[test]
 fn marks_cycle_and_a_flag_cannot_be_opened() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
+    let game = Desktop::start().launch_on(BOARD);
     game.click_cells(Right, &[MINE, at(1, 3), at(4, 4), FAR]);
     game.open(MINE);
     game.expect("Mines left: -1");
@@ -110,8 +105,7 @@ fn marks_cycle_and_a_flag_cannot_be_opened() {
 
 #[test]
 fn flag_mode_and_a_long_press_mark_with_one_button() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
+    let game = Desktop::start().launch_on(BOARD);
     game.click("Flag mode switch");
     game.open(MINE);
     game.expect_cell(MINE, 'F');
@@ -126,8 +120,7 @@ fn flag_mode_and_a_long_press_mark_with_one_button() {
 
 #[test]
 fn a_click_in_the_last_column_of_expert_lands_there() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&["--level", "expert", "--seed", "1"]);
+    let game = Desktop::start().launch(&["--level", "expert", "--seed", "1"]);
     game.mark(at(29, 15));
     game.open(at(29, 2));
     game.expect("Row 16, column 30: flagged");
@@ -140,8 +133,7 @@ fn drawn_board(game: &Game) -> Picture {
 
 #[test]
 fn a_press_just_outside_the_grid_opens_the_cell_that_it_is_released_on() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
+    let game = Desktop::start().launch_on(BOARD);
     let cell = game.cell_bounds(&[FAR])[0];
     for [x, y] in [[cell.x - 2, cell.centre().y], [cell.centre().x, cell.last().y + 10]] {
         game.xdotool(&format!("mousemove --window WINDOW {x} {y}"));

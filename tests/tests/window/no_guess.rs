@@ -27,8 +27,7 @@ fn a_no_guess_game_is_won_by_hints_alone() {
 
 #[test]
 fn the_menu_shows_the_mode_and_a_choice_starts_a_game_of_it() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&[]);
+    let game = Desktop::start().launch(&[]);
     game.begin(at(0, 0));
     game.choose(&["Game", "Mode: Classic", "No-guess"]);
     game.expect("Beginner · No-guess");
@@ -51,8 +50,7 @@ fn no_guess_wins_have_their_own_table() {
 
 #[test]
 fn where_no_fair_board_is_found_the_player_chooses() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&["--no-guess", "--level", TOO_DENSE, "--seed", "1"]);
+    let game = Desktop::start().launch(&["--no-guess", "--level", TOO_DENSE, "--seed", "1"]);
     let untouched = covered(TOO_DENSE.parse::<Level>().unwrap());
     game.open(at(8, 8));
     game.expect("No fair board found");
@@ -68,8 +66,7 @@ fn where_no_fair_board_is_found_the_player_chooses() {
 
 #[test]
 fn slow_dealing_shows_progress_and_can_be_cancelled() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&["--no-guess", "--level", "1000x1000/500000", "--seed", "1"]);
+    let game = Desktop::start().launch(&["--no-guess", "--level", "1000x1000/500000", "--seed", "1"]);
     game.click_at(Mouse::Left, game.bounds("Board").centre());
     game.expect("Dealing a fair board…");
     game.expect("Progress");

@@ -3,8 +3,7 @@ use minesweeper_tests::{Desktop, Game, Pixel, Rect, wait_for};
 
 #[test]
 fn the_result_stays_after_its_replay_and_goes_with_the_next_game() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&[]);
+    let game = Desktop::start().launch(&[]);
     game.win();
     game.click("Show more figures");
     let pace = game.read("3BV/s: ");
@@ -20,8 +19,7 @@ fn the_result_stays_after_its_replay_and_goes_with_the_next_game() {
 
 #[test]
 fn measures_and_icon_buttons_explain_themselves() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
+    let game = Desktop::start().launch_on(BOARD);
     game.xdotool("windowmove WINDOW 0 0 windowsize --sync WINDOW 700 520");
     for name in ["New game", "Flag mode switch"] {
         let button = game.bounds(name);
@@ -63,8 +61,7 @@ fn with_the_panel_hidden_a_win_is_one_line_and_can_be_named() {
 
 #[test]
 fn a_notice_covers_none_of_a_dialogs_buttons() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&["--music", "a.ogg"]);
+    let game = Desktop::start().launch(&["--music", "a.ogg"]);
     let notice = "Cannot open a.ogg: the file or its folder does not exist.";
     game.expect(notice);
     game.xdotool("windowsize --sync WINDOW 636 400");

@@ -68,8 +68,7 @@ fn a_signal_saves_the_game() {
 
 #[test]
 fn minimising_stops_the_clock_until_the_window_is_back() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&["--seed", "1"]);
+    let game = Desktop::start().launch(&["--seed", "1"]);
     game.begin(at(0, 0));
     game.xdotool("windowminimize WINDOW");
     game.expect("Paused");

@@ -30,8 +30,7 @@ fn words_in_panel(game: &Game) -> usize {
 
 #[test]
 fn three_plain_games_lead_to_the_leaderboard_with_no_jargon() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&[]);
+    let game = Desktop::start().launch(&[]);
     game.expect(RULE);
     expect_no_jargon(&game);
 
@@ -92,8 +91,7 @@ fn one_click_shows_the_figures_for_good_and_a_player_who_chose_some_keeps_them()
 
 #[test]
 fn the_panel_closes_and_goes_again_after_a_hint() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
+    let game = Desktop::start().launch_on(BOARD);
     game.click("Hide");
     game.expect_gone("Panel");
     game.press("F7");
@@ -106,8 +104,7 @@ fn the_panel_closes_and_goes_again_after_a_hint() {
 
 #[test]
 fn keys_act_where_the_pointer_or_the_cursor_last_moved() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
+    let game = Desktop::start().launch_on(BOARD);
     game.gesture(&[Step::To(MINE)]);
     game.press("f");
     game.gesture(&[Step::To(at(0, 3))]);
@@ -122,8 +119,7 @@ fn keys_act_where_the_pointer_or_the_cursor_last_moved() {
 
 #[test]
 fn tab_onto_the_board_shows_the_cursor() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
+    let game = Desktop::start().launch_on(BOARD);
     let corner = game.cell_bounds(&[at(0, 0)])[0];
     let plain = game.picture(corner);
     game.press("Tab");

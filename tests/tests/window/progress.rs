@@ -72,8 +72,7 @@ fn a_win_says_which_record_it_broke_until_the_next_game() {
 
 #[test]
 fn a_first_win_claims_no_record() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&[]);
+    let game = Desktop::start().launch(&[]);
     game.win();
     // The disk answers in order, so the records have been looked at once the dialog has opened.
     game.press("F5");

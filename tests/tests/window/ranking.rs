@@ -9,7 +9,7 @@ const GO_ON: &str = "Go on, unranked";
 const PAUSE_QUESTION: &str = "Stop the clock?";
 const USED_UP: &str = "Your free pauses are used up. Pausing again or exiting makes this game unranked.";
 
-fn begin_original(desktop: &Desktop) -> (Game<'_>, Layout) {
+fn begin_original(desktop: &Desktop) -> (Game, Layout) {
     let game = desktop.launch(&["--mode", "original", "--level", "intermediate"]);
     let layout = game.begin(at(0, 0));
     (game, layout)
@@ -38,8 +38,7 @@ fn time_for_which_the_program_was_stopped_counts() {
 
 #[test]
 fn the_cost_of_help_is_stated_before_it_is_paid() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&[]);
+    let game = Desktop::start().launch(&[]);
     game.begin(at(0, 0));
     game.expect("Ranked, without hints or undo");
     game.click("Hint");
@@ -49,8 +48,7 @@ fn the_cost_of_help_is_stated_before_it_is_paid() {
 
 #[test]
 fn probabilities_that_cannot_show_yet_say_so_and_cost_nothing() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&[]);
+    let game = Desktop::start().launch(&[]);
     let on_and_off = || {
         game.press("F8");
         game.expect("Probabilities are on");
@@ -68,8 +66,7 @@ fn probabilities_that_cannot_show_yet_say_so_and_cost_nothing() {
 
 #[test]
 fn the_clock_of_a_given_or_retried_board_waits_for_the_first_move() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
+    let game = Desktop::start().launch_on(BOARD);
     for _ in 0..2 {
         game.expect_board(OPENING);
         game.open(MINE);

@@ -31,8 +31,7 @@ fn watching_a_win_from_the_leaderboard_leaves_the_game_in_progress_alone() {
 
 #[test]
 fn a_replay_is_stepped_through_and_played_on_from() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
+    let game = Desktop::start().launch_on(BOARD);
     game.mark(MINE);
     game.click_cells(Mouse::Left, &SAFE);
     game.expect("You win!");
@@ -99,8 +98,7 @@ fn a_saved_replay_opens_from_the_menu_and_the_command_line() {
 
 #[test]
 fn play_from_here_starts_from_the_moment_chosen_however_long_the_answer_takes() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&[]);
+    let game = Desktop::start().launch(&[]);
     let layout = game.begin(at(0, 0));
     let opening = game.page().board();
     game.expect("Time: 3");

@@ -19,8 +19,7 @@ fn choose_moment(game: &Game, kind: &str) {
 
 #[test]
 fn a_review_sums_a_game_up_and_leads_to_each_moment() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
+    let game = Desktop::start().launch_on(BOARD);
     game.xdotool("windowmove WINDOW 0 0 windowsize --sync WINDOW 740 700");
     lose_badly(&game);
     game.press("ctrl+e");
@@ -43,8 +42,7 @@ fn a_review_sums_a_game_up_and_leads_to_each_moment() {
 
 #[test]
 fn a_stored_game_is_reviewed_from_the_list_and_its_timeline_marks_the_moments() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
+    let game = Desktop::start().launch_on(BOARD);
     lose_badly(&game);
     game.press("F2 F5");
     game.click_row("5 × 5, 3 mines");
@@ -77,8 +75,7 @@ fn an_imported_replay_is_reviewed() {
 
 #[test]
 fn a_loss_that_takes_a_pattern_to_see_leads_to_its_steps() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(".*.*.\n.....\nS....");
+    let game = Desktop::start().launch_on(".*.*.\n.....\nS....");
     game.open(at(1, 0));
     game.click("Why?");
     game.expect_words("Pattern: 1-");

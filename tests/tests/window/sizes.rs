@@ -57,8 +57,7 @@ fn a_size_that_the_player_gave_the_window_is_remembered() {
 
 #[test]
 fn the_cells_stay_where_they_are_when_the_panel_goes_and_comes() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&[]);
+    let game = Desktop::start().launch(&[]);
     let on_screen = || {
         let window = game.on_screen();
         let board = game.bounds("Board");
@@ -76,8 +75,7 @@ fn the_cells_stay_where_they_are_when_the_panel_goes_and_comes() {
 
 #[test]
 fn in_a_tall_window_the_panel_is_under_the_board() {
-    let desktop = Desktop::with_screen("1080x1920");
-    let game = desktop.launch(&[]);
+    let game = Desktop::with_screen("1080x1920").launch(&[]);
     game.xdotool("windowmove WINDOW 0 0 windowsize --sync WINDOW 700 1100");
     wait_for("the panel to move", || (game.bounds("Panel").y > game.bounds("Board").last().y).then_some(()));
     assert!(game.window().holds(game.bounds("Panel")));

@@ -11,8 +11,7 @@ fn click_starting(game: &Game, prefix: &str) {
 
 #[test]
 fn a_win_gets_one_line_and_its_review_opens_on_the_time() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
+    let game = Desktop::start().launch_on(BOARD);
     game.click_cells(Mouse::Left, &SAFE);
     game.expect("You win!");
     let is_told = |page: &minesweeper_tests::Page| {
@@ -111,8 +110,7 @@ fn any_two_replays_are_compared() {
 
 #[test]
 fn boards_are_dealt_within_a_range_of_3bv_until_a_level_is_chosen() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&["--level", "intermediate"]);
+    let game = Desktop::start().launch(&["--level", "intermediate"]);
     let choose = |least: &str, most: &str| {
         game.expect_focus("At least");
         game.type_text(least);

@@ -45,8 +45,7 @@ fn games_are_counted_listed_and_exported() {
 
 #[test]
 fn barely_begun_games_stay_out_of_the_list_until_asked_for() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&["--level", "intermediate"]);
+    let game = Desktop::start().launch(&["--level", "intermediate"]);
     let mine = game.begin(at(0, 0)).mines().next().unwrap();
     game.open(mine);
     for _ in 0..2 {
@@ -64,8 +63,7 @@ fn barely_begun_games_stay_out_of_the_list_until_asked_for() {
 
 #[test]
 fn the_live_panel_keeps_3bv_back_until_the_end() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
+    let game = Desktop::start().launch_on(BOARD);
     game.choose(&["Game", "Settings…", "Measures", "During play", "Show live statistics", "Done"]);
     game.press("Down Down Down Right f");
     game.expect("Flags: 1");

@@ -5,8 +5,7 @@ use std::time::Duration;
 
 #[test]
 fn theme_zoom_and_size_leave_the_game_as_it_was() {
-    let desktop = Desktop::start();
-    let game = desktop.launch_on(BOARD);
+    let game = Desktop::start().launch_on(BOARD);
     game.click_cells(Mouse::Right, &[MINE, at(0, 4), at(0, 4)]);
     game.until("the clock to run", |page| page.after("Time: ") != Some("0"));
     let mut seconds = 1;
@@ -47,8 +46,7 @@ fn cells_are_equal_and_take_their_own_clicks_at_200_percent() {
 
 #[test]
 fn the_wheel_scrolls_and_zooms_a_large_board() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&["--level", "100x100/2000"]);
+    let game = Desktop::start().launch(&["--level", "100x100/2000"]);
     let middle = game.bounds("Board").centre();
     let under_pointer = |wheel: &str| {
         game.xdotool(&format!("{wheel} {}", Mouse::Right.click(middle)));
