@@ -9,6 +9,8 @@ pub struct Language {
     pub name: &'static str,
     pub font: &'static str,
     pub decimal_mark: char,
+    /// With the space before it, if there is one.
+    pub percent_sign: &'static str,
     /// How a day is written, as a pattern for `strftime`.
     pub date: &'static str,
     /// The letters from which menus take their own. Without any, they keep the English ones.
@@ -33,6 +35,7 @@ const ENGLISH: Language = Language {
     name: "English",
     font: EUROPEAN,
     decimal_mark: '.',
+    percent_sign: " %",
     date: "%Y-%m-%d",
     menu_letters: "",
     installer: "English",
@@ -43,15 +46,15 @@ const ENGLISH: Language = Language {
 #[rustfmt::skip]
 pub const LANGUAGES: &[Language] = &[
     ENGLISH,
-    Language { tag: "zh-CN", name: "简体中文", font: SIMPLIFIED, installer: "SimpChinese", locales: &["zh"], ..ENGLISH },
-    Language { tag: "zh-TW", name: "繁體中文", font: TRADITIONAL, installer: "TradChinese", locales: &["zh-hant", "zh-tw", "zh-hk", "zh-mo"], ..ENGLISH },
+    Language { tag: "zh-CN", name: "简体中文", font: SIMPLIFIED, percent_sign: "%", installer: "SimpChinese", locales: &["zh"], ..ENGLISH },
+    Language { tag: "zh-TW", name: "繁體中文", font: TRADITIONAL, percent_sign: "%", installer: "TradChinese", locales: &["zh-hant", "zh-tw", "zh-hk", "zh-mo"], ..ENGLISH },
     Language { tag: "de", name: "Deutsch", decimal_mark: ',', date: "%d.%m.%Y", menu_letters: LATIN, installer: "German", locales: &["de"], ..ENGLISH },
     Language { tag: "es", name: "Español", decimal_mark: ',', date: "%d/%m/%Y", menu_letters: LATIN, installer: "SpanishInternational", locales: &["es"], ..ENGLISH },
     Language { tag: "fr", name: "Français", decimal_mark: ',', date: "%d/%m/%Y", menu_letters: LATIN, installer: "French", locales: &["fr"], ..ENGLISH },
-    Language { tag: "pt-BR", name: "Português (Brasil)", decimal_mark: ',', date: "%d/%m/%Y", menu_letters: LATIN, installer: "PortugueseBR", locales: &["pt"], ..ENGLISH },
+    Language { tag: "pt-BR", name: "Português (Brasil)", decimal_mark: ',', percent_sign: "%", date: "%d/%m/%Y", menu_letters: LATIN, installer: "PortugueseBR", locales: &["pt"], ..ENGLISH },
     Language { tag: "ru", name: "Русский", decimal_mark: ',', date: "%d.%m.%Y", menu_letters: CYRILLIC, installer: "Russian", locales: &["ru"], ..ENGLISH },
-    Language { tag: "ja", name: "日本語", font: JAPANESE, date: "%Y/%m/%d", installer: "Japanese", locales: &["ja"], ..ENGLISH },
-    Language { tag: "ko", name: "한국어", font: KOREAN, date: "%Y.%m.%d", installer: "Korean", locales: &["ko"], ..ENGLISH },
+    Language { tag: "ja", name: "日本語", font: JAPANESE, percent_sign: "%", date: "%Y/%m/%d", installer: "Japanese", locales: &["ja"], ..ENGLISH },
+    Language { tag: "ko", name: "한국어", font: KOREAN, percent_sign: "%", date: "%Y.%m.%d", installer: "Korean", locales: &["ko"], ..ENGLISH },
 ];
 
 /// The place in [`LANGUAGES`] of the one for a tag or a system locale.

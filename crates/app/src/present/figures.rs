@@ -1,6 +1,6 @@
 //! Each measure's value and text. Its name, unit and meaning are in `measure-words.slint`.
 
-use crate::present::{self, DASH, locale};
+use crate::present::{DASH, locale};
 use minesweeper_core::{Measures, Tally, rates};
 use minesweeper_ui::Measure;
 use slint::SharedString;
@@ -116,7 +116,7 @@ pub fn text(measure: Measure, value: Option<f64>) -> SharedString {
     use Measure::*;
     let decimals = match measure {
         Style => return if value == 0.0 { "NF" } else { "FL" }.into(),
-        Efficiency => return present::percentage(value / 100.0),
+        Efficiency => return locale::percentage(value / 100.0, 0),
         EstimatedTime => 1,
         Pace | CellsPerSecond | Rqp | Stnb => 2,
         Time | Ioe | Correctness | Throughput | Qg => 3,

@@ -20,6 +20,10 @@ pub fn decimal(value: f64, decimals: usize) -> SharedString {
     format!("{value:.decimals$}").replace('.', language().decimal_mark.encode_utf8(&mut [0; 4])).into()
 }
 
+pub fn percentage(share: f64, decimals: usize) -> SharedString {
+    decimal(share * 100.0, decimals) + language().percent_sign
+}
+
 pub fn day(day: NaiveDate) -> SharedString {
     slint::format!("{}", day.format(language().date))
 }

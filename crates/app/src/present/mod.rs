@@ -128,10 +128,6 @@ pub fn brief_seconds(ms: u32) -> SharedString {
     locale::decimal(f64::from(ms) / 1000.0, decimals)
 }
 
-pub fn percentage(share: f64) -> SharedString {
-    slint::format!("{:.0} %", share * 100.0)
-}
-
 /// `None` if a file gives a time before 1970, or too far ahead to be a date.
 pub fn system_date(time: SystemTime) -> Option<SharedString> {
     let seconds = time.duration_since(SystemTime::UNIX_EPOCH).ok()?.as_secs();

@@ -40,9 +40,7 @@ impl Limits {
         let size = Size::new(side(width), side(height));
         let (mines, count) = check_number(mines, (self.mines)(size));
         let count = width.and(height).and(count);
-        let density = |count: u32| {
-            slint::format!("{} %", locale::decimal(100.0 * f64::from(count) / size.cells() as f64, 1))
-        };
+        let density = |count: u32| locale::percentage(f64::from(count) / size.cells() as f64, 1);
         let check = SizeCheck { columns, rows, mines, density: count.map_or(DASH.into(), density) };
         (check, count.map(|count| (size, count)))
     }

@@ -1,7 +1,7 @@
 //! How many games were played and won, and how quickly.
 
 use super::measure::is_won;
-use crate::present::{self, DASH};
+use crate::present::{self, DASH, locale};
 use minesweeper_core::rates;
 use minesweeper_persistence::Entry;
 use minesweeper_ui::Totals;
@@ -26,7 +26,7 @@ pub fn of<'a>(games: impl IntoIterator<Item = &'a Entry>) -> Totals {
     let wins = times.len();
     let median = rates::median(times);
     let seconds = |time: Option<Duration>| time.map_or(DASH.into(), present::seconds);
-    let win_rate = (totals.games > 0).then(|| present::percentage(wins as f64 / f64::from(totals.games)));
+    let win_rate = (totals.games > 0).then(|| locale::percentage(wins as f64 / f64::from(totals.games), 0));
     Totals {
         wins: wins as i32,
         win_rate: win_rate.unwrap_or(DASH.into()),
