@@ -9,23 +9,35 @@ pub(super) fn choose(rows: &[(SharedString, char)]) -> Vec<char> {
     choose_from(locale::language().menu_letters, rows)
 }
 
-/// Rows get the first letter of a word where they can, then any letter of theirs, and then any that is free.
-/// A digit is the same in every language.
+/// Rows get the first letter of a word where they can, then any letter of theirs, even from a row that has another
+/// to take, and then any that is free. A digit is the same in every language.
 fn choose_from(alphabet: &str, rows: &[(SharedString, char)]) -> Vec<char> {
     let keeps = |english: char| alphabet.is_empty() || english.is_ascii_digit();
     let mut letters = Vec::from_iter(rows.iter().map(|&(_, english)| keeps(english).then_some(english)));
     let initials = |label: &str, words| {
         String::from_iter(label.split(' ').take(words).flat_map(|word| word.chars().next()))
     };
-    let wishes: [&dyn Fn(&str) -> String; 4] =
-        [&|label| initials(label, 1), &|label| initials(label, usize::MAX), &str::to_owned, &|_| {
-            alphabet.into()
-        }];
-    for wish in wishes {
-        for (row, (label, _)) in rows.iter().enumerate() {
-            let is_free = |&letter: &char| alphabet.contains(letter) && !letters.contains(&Some(letter));
-            letters[row] = letters[row].or_else(|| wish(&label.to_lowercase()).chars().find(is_free));
+    let labels = Vec::from_iter(rows.iter().map(|(label, _)| label.to_lowercase()));
+    let free_in = |text: &str, letters: &[Option<char>]| {
+        text.chars().find(|&letter| alphabet.contains(letter) && !letters.contains(&Some(letter)))
+    };
+    for words in [1, usize::MAX] {
+        for (row, label) in labels.iter().enumerate() {
+            letters[row] = letters[row].or_else(|| free_in(&initials(label, words), &letters));
         }
+    }
+    for (row, label) in labels.iter().enumerate() {
+        letters[row] = letters[row].or_else(|| free_in(label, &letters)).or_else(|| {
+            let (giver, its_next) = (0..rows.len())
+                .filter(|&other| {
+                    letters[other].is_some_and(|held| held.is_alphabetic() && label.contains(held))
+                })
+                .find_map(|other| Some((other, free_in(&labels[other], &letters)?)))?;
+            letters[giver].replace(its_next)
+        });
+    }
+    for row in 0..rows.len() {
+        letters[row] = letters[row].or_else(|| free_in(alphabet, &letters));
     }
     letters.into_iter().zip(rows).map(|(letter, &(_, english))| letter.unwrap_or(english)).collect()
 }
@@ -58,6 +70,7 @@ mod tests {
             [("Пауза", 'p'), ("Поле дня", 'd'), ("Поле", 'b'), ("Опыт", 'e'), ("24 px", '2'), ("ZiNi", 'z')];
         assert_eq!(letters("адлоп", &rows), "пдло2а");
         assert_eq!(letters("", &rows), "pdbe2z");
+        assert_eq!(letters("aeinosu", &[("Son", 's'), ("Aide", 'h'), ("Sa", 'x')]), "oas");
     }
 
     #[test]
