@@ -299,7 +299,7 @@ impl Game {
 
 impl Drop for Game {
     fn drop(&mut self) {
-        let Desktop { reader, screen, home } = self.desktop;
+        let Desktop { reader, screen, home } = &self.desktop;
         let log = fs::read_to_string(home.path("minesweeper.log")).unwrap_or_default();
         if thread::panicking() {
             home.write("screen.ppm", screen.picture(screen.area()).to_ppm());

@@ -13,8 +13,9 @@ use slint::Model;
 use std::{cell::Cell, path::PathBuf};
 
 const THEMES: [&str; 4] = ["light", "dark", "classic", "contrast"];
-/// Each has its scale, and its size unless the window is fitted to the board.
-const FORMS: [(&str, f32, Option<(f32, f32)>); 4] = [
+/// A name, a scale, and a size unless the window is fitted to the board.
+type Form = (&'static str, f32, Option<(f32, f32)>);
+const FORMS: [Form; 4] = [
     ("1.0", 1.0, None),
     ("1.5", 1.5, None),
     ("smallest", 1.0, Some(screens::SMALLEST)),

@@ -31,7 +31,7 @@ impl Archive {
             let replays = scope.spawn(|| store.replay_ids());
             (store.history(), replays.join().unwrap_or_default())
         });
-        let players = games.iter().any(Entry::is_imported).then(|| store.players()).unwrap_or_default();
+        let players = if games.iter().any(Entry::is_imported) { store.players() } else { Vec::new() };
         let players = players.into_iter().map(|player| (player.id, player.name)).collect();
         Self { replays: Arc::new(replays), players, store: Some(store.clone()), ..Self::of(games) }
     }
