@@ -25,7 +25,9 @@ pub fn fuzz(workspace: &Workspace, options: &Options) -> Result<()> {
     cmd!(sh, "cargo install --quiet --debug --locked --root {tools} {CARGO_FUZZ}").run()?;
     let program = tools.join("bin/cargo-fuzz");
 
-    let all = cmd!(sh, "{program} list").read()?.lines().map(String::from).collect();
+    // `cargo fuzz list` knows only the targets that a manifest spells out.
+    let sources = sh.read_dir("fuzz/src/bin")?;
+    let all = sources.iter().filter_map(|file| Some(file.file_stem()?.to_str()?.into())).collect();
     let targets: &Vec<String> = if options.targets.is_empty() { &all } else { &options.targets };
     for target in targets {
         step(format!("Fuzzing {target}"));

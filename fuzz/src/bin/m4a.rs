@@ -2,12 +2,12 @@
 #![no_main]
 
 #[allow(dead_code, reason = "the reader needs only one function")]
-#[path = "../../crates/audio/src/header.rs"]
+#[path = "../../../crates/audio/src/header.rs"]
 mod header;
-#[path = "../../crates/audio/src/mp4.rs"]
+#[path = "../../../crates/audio/src/mp4.rs"]
 mod mp4;
 #[allow(dead_code, reason = "the reader needs only the error")]
-#[path = "../../crates/audio/src/track.rs"]
+#[path = "../../../crates/audio/src/track.rs"]
 mod track;
 
 use track::TrackError;

@@ -1,9 +1,9 @@
 //! The tags and header of a sound file. The readers are private to their crate, so they are compiled in here.
 #![no_main]
 
-#[path = "../../crates/audio/src/container.rs"]
+#[path = "../../../crates/audio/src/container.rs"]
 mod container;
-#[path = "../../crates/audio/src/header.rs"]
+#[path = "../../../crates/audio/src/header.rs"]
 mod header;
 
 use std::io::Cursor;

@@ -1,7 +1,7 @@
 //! The command line's stream of lines. The reader is part of a program, so it is compiled in here.
 #![no_main]
 
-#[path = "../../crates/cli/src/lines.rs"]
+#[path = "../../../crates/cli/src/lines.rs"]
 mod lines;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

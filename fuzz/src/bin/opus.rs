@@ -3,7 +3,7 @@
 #![no_main]
 
 #[allow(dead_code, reason = "nothing is trimmed here")]
-#[path = "../../crates/audio/src/opus.rs"]
+#[path = "../../../crates/audio/src/opus.rs"]
 mod opus;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
