@@ -1,55 +1,48 @@
-//! Generated Expert wins, as evf files.
+//! A generated data folder, for the benchmarks of the store and of the statistics.
 
-use minesweeper_core::{
-    Action, Button, Cell, Game, GameId, Input, Layout, Level, Point, Pos, Provenance, Record, Status, Step,
-};
-use minesweeper_replay::{Content, Format, Replay, write};
-use std::{error::Error, fs, path::Path, time::Duration};
+use minesweeper_core::GameId;
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use std::io::{self, BufWriter, Write};
+use std::{fs, fs::File, path::Path};
 
-/// With a movement every 10 ms, an Expert game takes about a minute and has 6,000 events, as real ones do.
-const MOVEMENTS_PER_CLICK: i32 = 28;
+/// Each with its usual 3BV.
+pub const LEVELS: [(&str, u64); 3] = [("beginner", 15), ("intermediate", 65), ("expert", 170)];
 
-/// Makes the folder, with a file for each win. `choose` gives the safe cells that are opened next.
-pub fn write_archive(
-    folder: &Path,
-    files: u64,
-    choose: fn(&Game, &Layout) -> Vec<Pos>,
-) -> Result<(), Box<dyn Error>> {
-    fs::create_dir(folder)?;
-    let mut bytes = 0;
-    for seed in 0..files {
-        let file = write(&Content::Replay(Replay::new(expert_win(seed, choose), "李四")), Format::Evf)?;
-        bytes += file.len();
-        fs::write(folder.join(format!("{seed}.evf")), file)?;
-    }
-    println!("{files} Expert wins in {} MB", bytes / 1_000_000);
-    Ok(())
-}
-
-pub fn safe_cells(layout: &Layout) -> impl Iterator<Item = Pos> {
-    layout.size().positions().filter(|&cell| !layout.is_mine(cell))
-}
-
-fn expert_win(seed: u64, choose: fn(&Game, &Layout) -> Vec<Pos>) -> Record {
-    let layout = Layout::deal(Level::EXPERT, Pos::new(0, 0), seed);
-    let mut game = Game::new(layout.clone());
-    let mut inputs = Vec::new();
-    let mut from = Point::centre_of(Pos::new(0, 0));
-    while game.status() != Status::Won {
-        for cell in choose(&game, &layout) {
-            if game.cell(cell) != Cell::Covered {
-                continue;
-            }
-            game.play(Action::Open.at(cell));
-            let to = Point::centre_of(cell);
-            let between = |from, to, step| from + (to - from) * step / MOVEMENTS_PER_CLICK;
-            let on_the_way = |step| Point { x: between(from.x, to.x, step), y: between(from.y, to.y, step) };
-            inputs.extend((0..MOVEMENTS_PER_CLICK).map(on_the_way).map(Input::Hover));
-            inputs.extend([Input::Down(Button::Left, to), Input::Up(Button::Left, to)]);
-            from = to;
+/// Writes the documented formats directly, because syncing each game would take many minutes.
+/// A quarter of the games are won, and have a score. The replays that would be kept are empty files.
+pub fn fill(folder: &Path, games: u64, levels: &[(&str, u64)]) -> io::Result<()> {
+    fs::create_dir_all(folder.join("replays"))?;
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut below = |end: u64| random.next_u64() % end;
+    let mut scores = Vec::from("version = 3\nscores = [\n");
+    let mut history = BufWriter::new(File::create(folder.join("history.log"))?);
+    writeln!(history, "minesweeper history 2")?;
+    let mut add_line =
+        |fields: String| writeln!(history, "{fields}\t{:08x}", crc32fast::hash(fields.as_bytes()));
+    for id in (0..games).map(GameId) {
+        let (level, bbbv) = levels[below(levels.len() as u64) as usize];
+        let date = 1_700_000_000 + id.0 as i64 * 600;
+        let won = below(4) == 0;
+        let (outcome, solved) = if won { ("won", bbbv) } else { ("lost", 1 + below(bbbv - 1)) };
+        let time_ms = solved * (400 + below(300) + below(300));
+        let clicks = solved + below(solved);
+        let path = solved * 40_000 + below(9_999);
+        let details = format!("{0}0,{path},5,12,{1},{1}", format!("{},", clicks / 3).repeat(7), bbbv * 2 / 3);
+        let result = format!("{outcome}\t{time_ms}\t{bbbv}\t{solved}\t{clicks}");
+        add_line(format!("{id}\t{date}\t{level}\tclassic\tranked\t{result}\t{details}\t\t"))?;
+        if won {
+            let time = time_ms as f64 / 1000.0;
+            let date = chrono::DateTime::from_timestamp(date, 0).unwrap_or_default();
+            let row = format!(r#"level = "{level}", mode = "classic", time = {time:?}, name = "李四""#);
+            writeln!(scores, r#"  {{ {row}, date = {date:?}, id = "{id}" }},"#)?;
+        } else {
+            let cause = ["blunder", "needless-guess/2", "forced-guess/2", "wrong-flag"][below(4) as usize];
+            add_line(format!("{id}\tfound\t\t{cause}"))?;
+        }
+        if won || games - id.0 <= 6_000 {
+            fs::write(folder.join(format!("replays/{id}.game")), "")?;
         }
     }
-    let steps = Vec::from_iter((0..).zip(inputs).map(|(index, input)| Step { time_ms: index * 10, input }));
-    let time = steps.last().map_or(Duration::ZERO, Step::time);
-    Record { id: GameId(seed), provenance: Provenance::Ranked, time, ..Record::new(layout, steps) }
+    history.flush()?;
+    fs::write(folder.join("scores.toml"), [&scores[..], b"]\n"].concat())
 }
