@@ -1,18 +1,7 @@
-use crate::{RANKED, at};
-use minesweeper_core::Pos;
+use crate::{RANKED, at, walk};
 use minesweeper_tests::{Desktop, FIRST_LESSON_REST, Game};
 
 const OFFER: &str = "Teach me";
-
-/// Walks the keyboard's cursor from one cell to another.
-fn walk(game: &Game, from: &mut Pos, to: Pos) {
-    let presses = |key: &str, times: u16| format!("{key} ").repeat(times.into());
-    game.press(&presses("Left", from.x.saturating_sub(to.x)));
-    game.press(&presses("Right", to.x.saturating_sub(from.x)));
-    game.press(&presses("Up", from.y.saturating_sub(to.y)));
-    game.press(&presses("Down", to.y.saturating_sub(from.y)));
-    *from = to;
-}
 
 #[test]
 fn a_newcomer_wins_the_first_lesson_by_mouse_and_it_stays_done() {

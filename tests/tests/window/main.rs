@@ -46,6 +46,7 @@ mod waiting_games;
 mod wayland;
 
 use minesweeper_core::{Level, Pos};
+use minesweeper_tests::Game;
 
 /// A board that opens by itself, and then shows [`OPENING`].
 const BOARD: &str = "S....
@@ -76,6 +77,19 @@ const RANKED: &str = "Ranked, without hints or undo";
 fn covered(level: Level) -> String {
     let size = level.size();
     (".".repeat(size.width.into()) + "\n").repeat(size.height.into())
+}
+
+/// Moves the cursor with the arrows, and expects a screen reader's focus to follow.
+#[track_caller]
+fn walk(game: &Game, cursor: &mut Pos, to: Pos) {
+    let from = std::mem::replace(cursor, to);
+    let times = |key: &str, from: u16, to: u16| key.repeat(to.saturating_sub(from).into());
+    let across = times("Right ", from.x, to.x) + &times("Left ", to.x, from.x);
+    let down = times("Down ", from.y, to.y) + &times("Up ", to.y, from.y);
+    game.xdotool(&format!("key --delay 0 {across}{down}"));
+    game.until(&format!("focus on {to}"), |page| {
+        page.focus().and_then(|node| node.cell()).is_some_and(|cell| cell.0 == to)
+    });
 }
 
 const fn at(x: u16, y: u16) -> Pos {

@@ -5,11 +5,13 @@ use minesweeper_tests::{Desktop, Mouse};
 const TOO_DENSE: &str = "20x24/320";
 
 #[test]
-fn a_no_guess_game_is_won_by_hints_alone() {
+fn the_menu_starts_a_no_guess_game_which_is_won_by_hints_alone() {
     let desktop = Desktop::start();
     let game = desktop.launch(&[]);
+    game.begin(at(0, 0));
     game.choose(&["Game", "Mode: Classic", "No-guess"]);
     game.expect("Beginner · No-guess");
+    game.expect_board(&covered(Level::BEGINNER));
     // Each press shows the next stage, and the last plays the move.
     for _ in 0..1000 {
         let page = game.page();
@@ -21,19 +23,10 @@ fn a_no_guess_game_is_won_by_hints_alone() {
     }
     game.expect("You win!");
     game.read("Unranked: ");
-    game.quit();
-    assert!(desktop.home.scores().is_empty());
-}
-
-#[test]
-fn the_menu_shows_the_mode_and_a_choice_starts_a_game_of_it() {
-    let game = Desktop::start().launch(&[]);
-    game.begin(at(0, 0));
-    game.choose(&["Game", "Mode: Classic", "No-guess"]);
-    game.expect("Beginner · No-guess");
-    game.expect_board(&covered(Level::BEGINNER));
     game.click("Game");
     game.expect("Mode: No-guess");
+    game.quit();
+    assert!(desktop.home.scores().is_empty());
 }
 
 #[test]

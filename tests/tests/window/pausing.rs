@@ -105,20 +105,7 @@ fn a_killed_game_comes_back_paused_and_still_counts() {
 }
 
 #[test]
-fn exit_keeps_the_game() {
-    let desktop = Desktop::start();
-    let game = desktop.launch(&["--seed", "1"]);
-    game.open(at(0, 0));
-    game.quit();
-
-    let game = desktop.launch(&[]);
-    game.expect("Paused");
-    game.read("Unranked: ");
-    game.close();
-}
-
-#[test]
-fn leaving_a_long_game_asks_first() {
+fn exit_keeps_a_long_game_and_leaving_it_asks_first() {
     let desktop = Desktop::start();
     let game = desktop.launch(&["--seed", "1"]);
     game.open(at(0, 0));
@@ -128,6 +115,8 @@ fn leaving_a_long_game_asks_first() {
     desktop.home.store().save_game(&long_game);
 
     let game = desktop.launch(&[]);
+    game.expect("Paused");
+    game.read("Unranked: ");
     game.press("F2");
     game.expect("Leave your game?");
     game.press("Escape");

@@ -37,16 +37,6 @@ fn time_for_which_the_program_was_stopped_counts() {
 }
 
 #[test]
-fn the_cost_of_help_is_stated_before_it_is_paid() {
-    let game = Desktop::start().launch(&[]);
-    game.begin(at(0, 0));
-    game.expect("Ranked, without hints or undo");
-    game.click("Hint");
-    game.expect("Unranked: you took a hint");
-    game.expect_gone(RANKED);
-}
-
-#[test]
 fn probabilities_that_cannot_show_yet_say_so_and_cost_nothing() {
     let game = Desktop::start().launch(&[]);
     let on_and_off = || {
@@ -173,5 +163,6 @@ fn help_asks_first_in_original_and_on_the_daily_board() {
         game.click("Hint");
         game.click(GO_ON);
         game.expect("Unranked: you took a hint");
+        game.expect_gone(RANKED);
     }
 }

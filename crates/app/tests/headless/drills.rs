@@ -18,10 +18,6 @@ fn begin(stage: &Stage, step: PathStep) -> Drills<'_> {
     ui
 }
 
-fn position(stage: &Stage) -> Position {
-    stage.host.read(|document| document.game().position())
-}
-
 fn pos(place: Place) -> Pos {
     Pos::new(place.column as u16, place.row as u16)
 }
@@ -40,7 +36,7 @@ fn by_risk(position: &Position) -> Vec<Pos> {
 }
 
 fn answer(stage: &Stage) {
-    let position = position(stage);
+    let position = stage.position();
     stage.host.send(match stage.host.ui::<Drills>().get_puzzle().task {
         DrillTask::Mine => Action::Flag.at(bare_mine(&position)),
         _ => Action::Open.at(by_risk(&position)[0]),
@@ -60,7 +56,7 @@ fn every_round_on_reasoning_is_mastered_by_ten_right_answers() {
             for _ in 0..10 {
                 tasks.push(ui.get_puzzle().task);
                 answer(stage);
-                assert_eq!(ui.get_state(), DrillState::Solved, "{topic:?} on\n{}", position(stage));
+                assert_eq!(ui.get_state(), DrillState::Solved, "{topic:?} on\n{}", stage.position());
                 stage.run(CommandName::NextDrill);
             }
             wait_for_result(stage);
@@ -78,12 +74,12 @@ fn every_round_on_reasoning_is_mastered_by_ten_right_answers() {
 fn the_board_stays_after_a_right_answer_and_a_double_click_on_next_skips_nothing() {
     play(PLUGINS.to_vec(), &[], |stage| {
         let ui = begin(stage, PathStep::Round(Subject::Reasoning(Topic::Pattern(Pattern::OneTwoOne))));
-        let safe = analyze(&position(stage)).unwrap().safe().to_vec();
+        let safe = analyze(&stage.position()).unwrap().safe().to_vec();
         for &cell in &safe {
             stage.host.send(Action::Open.at(cell));
             stage.skip(Duration::from_secs(5));
         }
-        assert!(safe.iter().all(|&cell| matches!(position(stage).cell(cell), Seen::Open(_))));
+        assert!(safe.iter().all(|&cell| matches!(stage.position().cell(cell), Seen::Open(_))));
         assert_eq!((ui.get_number(), ui.get_state()), (1, DrillState::Solved));
         let commands = stage.host.ui::<Commands>();
         commands.invoke_run(CommandName::NextDrill);
@@ -110,9 +106,9 @@ fn time_under_a_dialog_does_not_count() {
 fn a_poor_guess_is_a_miss_that_can_be_tried_again_without_counting() {
     play(PLUGINS.to_vec(), &[], |stage| {
         let ui = begin(stage, PathStep::Round(Subject::Reasoning(Topic::Guessing)));
-        let first = position(stage);
+        let first = stage.position();
         stage.host.send(Action::Open.at(*by_risk(&first).last().unwrap()));
-        assert_eq!((ui.get_state(), position(stage)), (DrillState::Missed, first.clone()));
+        assert_eq!((ui.get_state(), stage.position()), (DrillState::Missed, first.clone()));
         for _ in 0..10 {
             answer(stage);
             stage.run(CommandName::NextDrill);
@@ -120,7 +116,7 @@ fn a_poor_guess_is_a_miss_that_can_be_tried_again_without_counting() {
         wait_for_result(stage);
         assert_eq!(ui.get_solved(), 9);
         ui.invoke_retry_misses();
-        assert_eq!((ui.get_total(), position(stage)), (1, first));
+        assert_eq!((ui.get_total(), stage.position()), (1, first));
         answer(stage);
         stage.run(CommandName::NextDrill);
         wait_for_result(stage);
@@ -140,7 +136,7 @@ fn clicks_are_counted_and_the_way_that_a_miss_shows_takes_the_fewest() {
         let mut ways = Vec::new();
         for _ in 0..10 {
             // A flag that is put down and taken up again wastes two clicks.
-            let mine = bare_mine(&position(stage));
+            let mine = bare_mine(&stage.position());
             (0..2).for_each(|_| stage.host.send(Action::Flag.at(mine)));
             click_the_rest();
             assert!(stage.host.ui::<Telling>().get_scene().heading.starts_with("It takes "));
@@ -173,7 +169,7 @@ fn a_trial_is_passed_only_without_a_mistake() {
         for (idea, errs) in Idea::ALL.into_iter().flat_map(|idea| [(idea, true), (idea, false)]) {
             let ui = begin(stage, PathStep::Trial(idea));
             if errs {
-                stage.host.send(Action::Open.at(*by_risk(&position(stage)).last().unwrap()));
+                stage.host.send(Action::Open.at(*by_risk(&stage.position()).last().unwrap()));
             }
             while !stage.host.read(|document| document.game().status().is_over()) {
                 answer(stage);

@@ -39,7 +39,7 @@ fn at_every_step_the_answer_to_any_cell_is_about_that_cell_and_only_the_task_pas
                 };
                 come_back();
                 let is_last = phase(stage) == LessonPhase::Finished;
-                let before = position(stage);
+                let before = stage.position();
                 let is_over = stage.host.read(|document| document.game().status().is_over());
                 for cell in
                     before.size().positions().filter(|&cell| !is_over && before.cell(cell) == Seen::Covered)
@@ -61,7 +61,7 @@ fn at_every_step_the_answer_to_any_cell_is_about_that_cell_and_only_the_task_pas
 /// Says whether the move was played.
 fn try_cell(stage: &Stage, lesson: PathStep, cell: Pos) -> bool {
     let progress = || stage.host.ui::<Lessons>().get_progress();
-    let before = position(stage);
+    let before = stage.position();
     let progress_before = progress();
     let phase_before = phase(stage);
     let was_green = marked(stage, |mark| mark.shade == Shade::Safe).contains(&cell);
@@ -71,7 +71,7 @@ fn try_cell(stage: &Stage, lesson: PathStep, cell: Pos) -> bool {
     let what = format!("{lesson:?}, {cell:?} on\n{before}\n{said}");
     let risk = analysis.probability(cell).unwrap();
 
-    if position(stage) == before && !stage.host.read(|document| document.game().status().is_over()) {
+    if stage.position() == before && !stage.host.read(|document| document.game().status().is_over()) {
         assert_eq!(marked(stage, |mark| mark.ring == Ring::Played), [cell], "{what}");
         assert_eq!(progress(), progress_before, "{what}");
         assert_eq!(said.contains("would have hit a mine"), risk == 1.0, "{what}");
@@ -152,10 +152,6 @@ fn phase(stage: &Stage) -> LessonPhase {
     stage.host.ui::<Lessons>().get_phase()
 }
 
-fn position(stage: &Stage) -> Position {
-    stage.host.read(|document| document.game().position())
-}
-
 fn marked(stage: &Stage, is_wanted: impl Fn(&Mark) -> bool) -> Vec<Pos> {
     let marks = stage.host.ui::<Marks>().get_shown();
     marks
@@ -171,7 +167,7 @@ fn do_as_told(stage: &Stage) {
         LessonPhase::Reading => stage.host.ui::<Commands>().invoke_run(CommandName::LessonGoOn),
         LessonPhase::Doing => stage.host.send(marked_move(stage)),
         LessonPhase::Searching => {
-            let position = position(stage);
+            let position = stage.position();
             let analysis = analyze(&position).unwrap();
             let hinted = hint(&position, &analysis, |_| ControlFlow::Continue(()));
             stage.host.send(Action::Open.at(hinted.unwrap().unwrap().cell));

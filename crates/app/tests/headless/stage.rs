@@ -3,7 +3,7 @@
 
 use minesweeper::{Host, Launch, Plugin};
 use minesweeper::{curriculum::PathStep, requests::TakeStep};
-use minesweeper_core::{Action, Command, GameId, Layout, Pos, Record};
+use minesweeper_core::{Action, Command, GameId, Layout, Pos, Position, Record};
 use minesweeper_ui::{CommandName, Commands, LayerName, Layers, Statistics, Viewport};
 use slint::platform::software_renderer::{MinimalSoftwareWindow, PremultipliedRgbaColor, RepaintBufferType};
 use slint::platform::{EventLoopProxy, Key, Platform, PointerEventButton, WindowAdapter, WindowEvent};
@@ -208,6 +208,10 @@ impl Stage {
             pixels.iter().flat_map(|p| [p.red, p.green, p.blue]).collect(),
         )
         .unwrap()
+    }
+
+    pub fn position(&self) -> Position {
+        self.host.read(|document| document.game().position())
     }
 
     /// Opens the middle cell, and gives the board that was dealt.

@@ -88,16 +88,9 @@ fn the_language_switches_live() {
 
 /// Every file under `folder` with this extension, and its text.
 pub fn sources(folder: &Path, extension: &str) -> Vec<(PathBuf, String)> {
-    let mut found = Vec::new();
-    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-        if path.is_dir() {
-            found.extend(sources(&path, extension));
-        } else if path.extension().is_some_and(|ending| ending == extension) {
-            let text = fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
-            found.push((path, text));
-        }
-    }
-    found
+    let paths = walkdir::WalkDir::new(folder).into_iter().map(|entry| entry.unwrap().into_path());
+    let wanted = paths.filter(|path| path.extension().is_some_and(|ending| ending == extension));
+    wanted.map(|path| (path.clone(), fs::read_to_string(path).unwrap().replace("\r\n", "\n"))).collect()
 }
 
 fn root() -> PathBuf {

@@ -16,34 +16,21 @@ const DATA: &str = "home/.local/share/minesweeper";
 const PORTABLE_DATA: &str = "game/minesweeper-data";
 
 #[test]
-fn copying_both_folders_moves_everything() {
+fn copying_both_folders_moves_everything_even_into_a_portable_copy() {
     if ran_as_the_game() {
         return;
     }
-    let old = Computer::new();
-    let new = Computer::new();
-    old.run("play", None);
-    new.run("find nothing", None);
-    for folder in [SETTINGS, DATA] {
-        copy_into(&old.path(folder), &new.path(folder));
+    for (new, settings, data) in
+        [(Computer::new(), SETTINGS, DATA), (Computer::portable(), PORTABLE_DATA, PORTABLE_DATA)]
+    {
+        let old = Computer::new();
+        old.run("play", None);
+        new.run("find nothing", None);
+        copy_into(&old.path(SETTINGS), &new.path(settings));
+        copy_into(&old.path(DATA), &new.path(data));
+        drop(old);
+        new.run("find everything", None);
     }
-    drop(old);
-    new.run("find everything", None);
-}
-
-#[test]
-fn copying_both_folders_into_a_portable_copy_moves_everything() {
-    if ran_as_the_game() {
-        return;
-    }
-    let old = Computer::new();
-    let new = Computer::portable();
-    old.run("play", None);
-    for folder in [SETTINGS, DATA] {
-        copy_into(&old.path(folder), &new.path(PORTABLE_DATA));
-    }
-    drop(old);
-    new.run("find everything", None);
 }
 
 #[test]
