@@ -8,7 +8,7 @@ use minesweeper_ui::LessonName;
 #[derive(Clone, Copy)]
 pub struct Bookmark {
     pub name: LessonName,
-    lesson: &'static Lesson,
+    lesson: Lesson,
     part: usize,
     step: usize,
 }
@@ -19,7 +19,7 @@ impl Bookmark {
     }
 
     pub fn part(self) -> &'static Part {
-        &self.lesson.parts[self.part]
+        &self.lesson[self.part]
     }
 
     pub fn step(self) -> &'static LessonStep {
@@ -52,7 +52,7 @@ impl Bookmark {
         if self.step + 1 < self.part().steps.len() {
             return Some(Self { step: self.step + 1, ..self });
         }
-        (self.part + 1 < self.lesson.parts.len()).then_some(Self { part: self.part + 1, step: 0, ..self })
+        (self.part + 1 < self.lesson.len()).then_some(Self { part: self.part + 1, step: 0, ..self })
     }
 
     /// Passes over the tasks that the player has done on this board already.
@@ -63,6 +63,6 @@ impl Bookmark {
     /// How much of the lesson lies behind, from 0 to 1.
     pub fn progress(self) -> f32 {
         let steps = |parts: &[Part]| parts.iter().map(|part| part.steps.len()).sum::<usize>();
-        (steps(&self.lesson.parts[..self.part]) + self.step) as f32 / (steps(self.lesson.parts) - 1) as f32
+        (steps(&self.lesson[..self.part]) + self.step) as f32 / (steps(self.lesson) - 1) as f32
     }
 }

@@ -29,9 +29,7 @@ fn every_claim_is_proved_and_every_lesson_can_be_finished() {
 fn every_pattern_is_taught_in_the_lesson_that_drills_lead_to() {
     let mut taught = BTreeSet::new();
     for name in names() {
-        for step in
-            lesson(name).parts.iter().flat_map(|part| part.steps).filter(|step| !step.task.is_unaided())
-        {
+        for step in lesson(name).iter().flat_map(|part| part.steps).filter(|step| !step.task.is_unaided()) {
             for &claim in step.claims {
                 if let Claim::Shape(pattern) = claim {
                     assert_eq!(Subject::Reasoning(Topic::Pattern(pattern)).lesson(), Some(name));
@@ -46,7 +44,7 @@ fn every_pattern_is_taught_in_the_lesson_that_drills_lead_to() {
 #[test]
 fn no_lesson_on_reasoning_asks_for_a_flag() {
     let on_reasoning = names().filter(|name| !matches!(name, LessonName::FirstGame | LessonName::Speed));
-    let mut steps = on_reasoning.flat_map(|name| lesson(name).parts).flat_map(|part| part.steps);
+    let mut steps = on_reasoning.flat_map(lesson).flat_map(|part| part.steps);
     assert!(steps.all(|step| !matches!(step.task, Task::Flag | Task::Chord)));
 }
 
@@ -54,7 +52,7 @@ fn no_lesson_on_reasoning_asks_for_a_flag() {
 fn false_claims_are_caught() {
     const PAIR: &[Pos] = &[at(0, 3), at(1, 3)];
     const RINGS: &[Claim] = &[Claim::Boxed(at(0, 4)), Claim::Circled(at(1, 4)), Claim::Holds(1, PAIR)];
-    let one_one = lesson(LessonName::OneOne).parts[0].game();
+    let one_one = lesson(LessonName::OneOne)[0].game();
     let ringed = step(Task::Read, |_| "".into(), RINGS);
     let falsehoods = [
         Claim::Circled(at(0, 0)),

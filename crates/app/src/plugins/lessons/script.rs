@@ -8,9 +8,7 @@ use slint::SharedString;
 /// A text of the interface's, in the player's language.
 pub type Words = fn(&LessonWords) -> SharedString;
 
-pub struct Lesson {
-    pub parts: &'static [Part],
-}
+pub type Lesson = &'static [Part];
 
 /// One board, and the steps that are taken on it.
 pub struct Part {
@@ -84,6 +82,11 @@ pub const fn step(task: Task, words: Words, claims: &'static [Claim]) -> LessonS
 
 pub const fn recap(words: Words) -> LessonStep {
     step(Task::Recap, words, &[])
+}
+
+/// A board for the player to solve unaided, and then its proof.
+pub const fn find(words: Words, claims: &'static [Claim]) -> [LessonStep; 2] {
+    [step(Task::Find, words, claims), recap(|say| say.get_found())]
 }
 
 impl Part {

@@ -14,17 +14,17 @@ mod speed;
 use super::script::Lesson;
 use minesweeper_ui::LessonName;
 
-pub fn lesson(name: LessonName) -> &'static Lesson {
+pub fn lesson(name: LessonName) -> Lesson {
     match name {
-        LessonName::FirstGame => &first::LESSON,
-        LessonName::OneNumber => &one_number::LESSON,
-        LessonName::OneOne => &one_one::LESSON,
-        LessonName::OneTwo => &one_two::LESSON,
-        LessonName::OneTwoOne => &one_two_one::LESSON,
-        LessonName::Reducing => &reducing::LESSON,
-        LessonName::Corners => &corners::LESSON,
-        LessonName::Counting => &counting::LESSON,
-        LessonName::Guessing => &guessing::LESSON,
-        LessonName::Speed => &speed::LESSON,
+        LessonName::FirstGame => first::LESSON,
+        LessonName::OneNumber => one_number::LESSON,
+        LessonName::OneOne => one_one::LESSON,
+        LessonName::OneTwo => one_two::LESSON,
+        LessonName::OneTwoOne => one_two_one::LESSON,
+        LessonName::Reducing => reducing::LESSON,
+        LessonName::Corners => corners::LESSON,
+        LessonName::Counting => counting::LESSON,
+        LessonName::Guessing => guessing::LESSON,
+        LessonName::Speed => speed::LESSON,
     }
 }
