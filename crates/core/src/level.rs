@@ -36,7 +36,7 @@ impl Level {
     pub const INTERMEDIATE: Self = Self::of_board(Size::new(16, 16), 40);
     /// 30 × 16 with 99 mines.
     pub const EXPERT: Self = Self::of_board(Size::new(30, 16), 99);
-    /// 8 × 8 with 10 mines, which is Beginner under the [original](crate::Mode::Tournament) rules.
+    /// 8 × 8 with 10 mines, which is Beginner in [Tournament](crate::Mode::Tournament).
     pub const TOURNAMENT_BEGINNER: Self = Self::of_board(Size::new(8, 8), 10);
     /// The columns and rows that a dealt board may have.
     pub const SIDES: RangeInclusive<u16> = 4..=Size::MAX_SIDE;

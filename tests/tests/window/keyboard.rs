@@ -1,5 +1,5 @@
 use crate::{BOARD, MINE, WON_AT_ONCE, at, walk};
-use minesweeper_tests::{Desktop, Game, cells_to_open, wait_for};
+use minesweeper_tests::{Desktop, cells_to_open, wait_for};
 
 #[test]
 fn a_ranked_game_is_won_by_keyboard_alone() {

@@ -41,7 +41,7 @@ fn tabs_choose_the_level_and_the_arrows_go_through_its_modes() {
 }
 
 #[test]
-fn under_the_original_rules_a_time_counts_only_from_the_least_3bv() {
+fn in_tournament_a_time_counts_only_from_the_least_3bv() {
     let desktop = Desktop::start();
     let game = win_tournament(&desktop, |bbbv| bbbv < 30);
     game.read("This time does not count. The board's 3BV is 2");

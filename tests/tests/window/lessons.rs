@@ -1,5 +1,5 @@
 use crate::{RANKED, at, walk};
-use minesweeper_tests::{Desktop, FIRST_LESSON_REST, Game};
+use minesweeper_tests::{Desktop, FIRST_LESSON_REST};
 
 const OFFER: &str = "Teach me";
 

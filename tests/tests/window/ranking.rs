@@ -9,7 +9,7 @@ const GO_ON: &str = "Go on, unranked";
 const PAUSE_QUESTION: &str = "Stop the clock?";
 const USED_UP: &str = "Your free pauses are used up. Pausing again or exiting makes this game unranked.";
 
-fn begin_original(desktop: &Desktop) -> (Game, Layout) {
+fn begin_tournament(desktop: &Desktop) -> (Game, Layout) {
     let game = desktop.launch(&["--mode", "original", "--level", "intermediate"]);
     let layout = game.begin(at(0, 0));
     (game, layout)
@@ -66,9 +66,9 @@ fn the_clock_of_a_given_or_retried_board_waits_for_the_first_move() {
 }
 
 #[test]
-fn in_original_no_dialog_or_minimising_stops_the_clock_and_pausing_asks_first() {
+fn in_tournament_no_dialog_or_minimising_stops_the_clock_and_pausing_asks_first() {
     let desktop = Desktop::start();
-    let (game, layout) = begin_original(&desktop);
+    let (game, layout) = begin_tournament(&desktop);
     for (key, name) in [("F1", "How to play"), ("F3", PAUSE_QUESTION)] {
         game.press(key);
         expect_running_behind(&desktop, &game, name);
@@ -98,9 +98,9 @@ fn in_original_no_dialog_or_minimising_stops_the_clock_and_pausing_asks_first() 
 }
 
 #[test]
-fn an_original_game_that_was_killed_comes_back_unranked() {
+fn a_tournament_game_that_was_killed_comes_back_unranked() {
     let desktop = Desktop::start();
-    begin_original(&desktop).0.kill();
+    begin_tournament(&desktop).0.kill();
     let game = desktop.launch(&[]);
     game.expect("Paused");
     game.expect("Unranked: the clock was stopped");
@@ -142,7 +142,7 @@ fn copying_the_position_asks_and_costs_the_rank() {
 }
 
 #[test]
-fn help_asks_first_in_original_and_on_the_daily_board() {
+fn help_asks_first_in_tournament_and_on_the_daily_board() {
     for flags in [&["--mode", "original", "--level", "expert"][..], &["--daily"]] {
         let desktop = Desktop::start();
         let game = desktop.launch(flags);

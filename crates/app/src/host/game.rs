@@ -55,12 +55,6 @@ impl Host {
         self.0.clock.now()
     }
 
-    /// Ends any replay or exercise. Help counts against the live game only while that is showing.
-    pub(crate) fn show_live_game(&self) {
-        self.send(Command::StopWatching);
-        self.send(Command::StopExercise);
-    }
-
     /// The live game if it is under way, whatever is showing.
     pub(crate) fn unfinished_game(&self) -> Option<GameId> {
         self.read(|document| Some(document.unfinished(self.now())?.id))

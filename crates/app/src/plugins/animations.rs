@@ -9,20 +9,20 @@ use slint::ModelRc;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
-struct Preference {
+struct Preferences {
     reduce_motion: bool,
 }
 
-impl Section for Preference {
+impl Section for Preferences {
     const NAME: &str = "animations";
 }
 
 pub fn install(host: &Host) {
     let ui = host.ui::<Animations>();
-    ui.set_reduced(host.setting::<Preference>().reduce_motion);
+    ui.set_reduced(host.setting::<Preferences>().reduce_motion);
     ui.on_toggle_reduced(host.handler(|host| {
-        host.change_setting(|saved: &mut Preference| saved.reduce_motion = !saved.reduce_motion);
-        host.ui::<Animations>().set_reduced(host.setting::<Preference>().reduce_motion);
+        host.change_setting(|saved: &mut Preferences| saved.reduce_motion = !saved.reduce_motion);
+        host.ui::<Animations>().set_reduced(host.setting::<Preferences>().reduce_motion);
     }));
 
     host.observe(|host, event, document| {

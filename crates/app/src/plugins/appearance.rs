@@ -8,18 +8,18 @@ use slint::Model;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-struct Preference {
+struct Preferences {
     /// Without one, the theme follows the system.
     theme: Option<String>,
 }
 
-impl Section for Preference {
+impl Section for Preferences {
     const NAME: &str = "appearance";
 }
 
 pub fn install(host: &Host) {
     let theme = host.ui::<Theme>();
-    if let Some(id) = host.setting::<Preference>().theme {
+    if let Some(id) = host.setting::<Preferences>().theme {
         match theme.get_all().iter().position(|look| look.id.eq_ignore_ascii_case(id.trim())) {
             Some(place) => theme.set_chosen(place as i32),
             None => host.notify_bad_setting("appearance.theme"),
@@ -33,7 +33,7 @@ pub fn install(host: &Host) {
     ui.on_choose(host.handler_with(|host, place| {
         let theme = host.ui::<Theme>();
         theme.set_chosen(place);
-        host.change_setting(|saved: &mut Preference| {
+        host.change_setting(|saved: &mut Preferences| {
             saved.theme = (place >= 0).then(|| theme.get_id().into())
         });
     }));

@@ -12,17 +12,17 @@ const SIZES: [(u16, char); 8] =
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
-struct Preference {
+struct Preferences {
     /// Without one, the board fits the window.
     cell_size: Option<u16>,
 }
 
-impl Section for Preference {
+impl Section for Preferences {
     const NAME: &str = "board";
 }
 
 pub fn install(host: &Host) {
-    match host.setting::<Preference>().cell_size {
+    match host.setting::<Preferences>().cell_size {
         Some(size) if sizes().all(|known| known != size) => host.notify_bad_setting("board.cell-size"),
         size => arrangement::set_chosen_cell(host, size),
     }
@@ -87,7 +87,7 @@ fn shown_size(host: &Host) -> u16 {
 }
 
 fn choose(host: &Host, size: Option<u16>) {
-    host.change_setting(|saved: &mut Preference| saved.cell_size = size);
+    host.change_setting(|saved: &mut Preferences| saved.cell_size = size);
     arrangement::set_chosen_cell(host, size);
     host.ui::<Viewport>().invoke_unzoom();
     host.post(&Rearranged);

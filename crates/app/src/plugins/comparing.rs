@@ -46,8 +46,8 @@ pub fn install(host: &Host) {
     let ui = host.ui::<Comparing>();
     ui.on_choose(host.handler_with(compare_with));
     ui.on_choose_file(host.handler(|host| host.spawn(open_file)));
-    host.listen(|host, ReplayShown { game, is_ideal }| {
-        if !is_ideal {
+    host.listen(|host, ReplayShown(game)| {
+        if !watching::is_ideal(host) {
             remember(host, game.clone());
         }
     });

@@ -16,12 +16,12 @@ const DIALOG: Layer = Layer::dialog(LayerName::Export)
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
-struct Preference {
+struct Preferences {
     #[serde(serialize_with = "storable_path")]
     wins_to: Option<PathBuf>,
 }
 
-impl Section for Preference {
+impl Section for Preferences {
     const NAME: &str = "export";
 }
 
@@ -37,7 +37,7 @@ pub fn install(host: &Host) {
     });
     host.listen(|host, GameStored(win)| {
         if win.outcome == Outcome::Won
-            && let Some(folder) = host.setting::<Preference>().wins_to
+            && let Some(folder) = host.setting::<Preferences>().wins_to
         {
             let id = win.record.id;
             host.spawn(async move |host| export_win(host, id, folder).await);
@@ -46,16 +46,16 @@ pub fn install(host: &Host) {
 }
 
 async fn toggle_wins(host: &Host) {
-    let folder = match host.setting::<Preference>().wins_to {
+    let folder = match host.setting::<Preferences>().wins_to {
         Some(_) => None,
         None => host.choose_folder(host.ui::<Exporting>().get_wins_title()).await,
     };
-    host.change_setting(|saved: &mut Preference| saved.wins_to = folder);
+    host.change_setting(|saved: &mut Preferences| saved.wins_to = folder);
     show_setting(host);
 }
 
 fn show_setting(host: &Host) {
-    let folder = host.setting::<Preference>().wins_to;
+    let folder = host.setting::<Preferences>().wins_to;
     host.ui::<Exporting>().set_wins_folder(folder.map(|folder| present::path(&folder)).unwrap_or_default());
 }
 

@@ -177,7 +177,7 @@ async fn write(host: &Host, file: PathBuf, saving: Saving, replay: Replay) {
     }
     // Behind the system's dialog, another game may have been started, or this one set aside.
     if host.unfinished_game() == Some(replay.record.id) {
-        host.show_live_game();
+        watching::show_live_game(host);
         host.send(Command::Assist(Unranked::MinesShown));
     }
     let path = file.clone();

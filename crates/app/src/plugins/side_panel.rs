@@ -11,11 +11,11 @@ use std::cell::Cell;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-struct Preference {
+struct Preferences {
     hidden: bool,
 }
 
-impl Section for Preference {
+impl Section for Preferences {
     const NAME: &str = "panel";
 }
 
@@ -24,7 +24,7 @@ impl Section for Preference {
 struct BroughtBack(Cell<Option<GameId>>);
 
 pub fn install(host: &Host) {
-    arrangement::set_shows_panel(host, !host.setting::<Preference>().hidden);
+    arrangement::set_shows_panel(host, !host.setting::<Preferences>().hidden);
     // This does not change the setting, which holds only the player's own choice.
     host.listen(|host, _: &PanelNeeded| {
         host.state::<BroughtBack>().0.set(Some(host.read(Document::id)));
@@ -34,7 +34,7 @@ pub fn install(host: &Host) {
         let brought_back = &host.state::<BroughtBack>().0;
         if brought_back.get().is_some_and(|game| game != document.id()) && !host.needs_panel() {
             brought_back.take();
-            show(host, !host.setting::<Preference>().hidden);
+            show(host, !host.setting::<Preferences>().hidden);
         }
     });
     host.declare(
@@ -48,7 +48,7 @@ pub fn install(host: &Host) {
 
 fn toggle(host: &Host) {
     let hidden = arrangement::shows_panel(host);
-    host.change_setting(|saved: &mut Preference| saved.hidden = hidden);
+    host.change_setting(|saved: &mut Preferences| saved.hidden = hidden);
     show(host, !hidden);
 }
 

@@ -15,11 +15,11 @@ const WIN: &[u8] = include_bytes!("../../../../assets/sound/win.ogg");
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-struct Preference {
+struct Preferences {
     on: bool,
 }
 
-impl Section for Preference {
+impl Section for Preferences {
     const NAME: &str = "sounds";
 }
 
@@ -29,7 +29,7 @@ pub fn install(host: &Host) {
     host.declare(
         AppCommand::new(CommandName::Sounds, |host| host.ui::<Sounds>().get_label(), toggle)
             .in_menu(MenuGroup::Effects, 's')
-            .switch(|host| host.setting::<Preference>().on),
+            .switch(|host| host.setting::<Preferences>().on),
     );
     host.observe(|host, event, document| {
         let clip = match (event, document.game().status()) {
@@ -45,17 +45,17 @@ pub fn install(host: &Host) {
 }
 
 fn toggle(host: &Host) {
-    host.change_setting(|saved: &mut Preference| saved.on = !saved.on);
+    host.change_setting(|saved: &mut Preferences| saved.on = !saved.on);
     apply(host);
 }
 
 fn apply(host: &Host) {
-    let Preference { on } = host.setting();
+    let Preferences { on } = host.setting();
     host.audio().set_effects_enabled(on);
     host.ui::<Sounds>().set_on(on);
 }
 
-impl Default for Preference {
+impl Default for Preferences {
     fn default() -> Self {
         Self { on: true }
     }

@@ -3,16 +3,19 @@
 use super::board_size::Limits;
 use crate::Host;
 use crate::shared::rank::{self, Aid};
+use crate::shared::watching;
 use minesweeper_core::{Command, Document, Game, Pos, Position, Purpose, Seen, Size, Unranked};
 use minesweeper_solver::Supposed;
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 pub const LIMITS: Limits = Limits { sides: 1..=Size::MAX_SIDE, mines: |size| 0..=most_mines(size) };
 
-/// Whether the position that is showing is possible and unsolved, once its editor has found out.
-#[derive(Default)]
-struct HasMove(Cell<bool>);
+/// Posted whenever the editor has looked at the position that is showing, or has dropped it.
+pub struct PositionExamined {
+    /// Whether it is possible and unsolved.
+    pub has_move: bool,
+}
 
 pub type Suppositions = BTreeMap<Pos, Supposed>;
 
@@ -27,7 +30,7 @@ pub fn show(host: &Host, position: &Position) {
     let exercise = Command::Exercise(Purpose::Position, Box::new(Game::showing(position)));
     rank::with_consent(host, Aid::Editor, |host| {
         if host.read(|document| rank::ranked_board(host, document)).is_some() {
-            host.show_live_game();
+            watching::show_live_game(host);
             host.send(Command::Assist(Unranked::Probabilities));
         }
         host.send(exercise);
@@ -36,14 +39,6 @@ pub fn show(host: &Host, position: &Position) {
 
 pub fn is_showing(host: &Host) -> bool {
     host.read(Document::purpose) == Some(Purpose::Position)
-}
-
-pub fn has_move(host: &Host) -> bool {
-    host.state::<HasMove>().0.get()
-}
-
-pub fn set_has_move(host: &Host, has_move: bool) {
-    host.state::<HasMove>().0.set(has_move);
 }
 
 /// What the player takes some covered cells of the position to be, to see what follows.

@@ -32,11 +32,7 @@ pub struct WatchedGame {
 }
 
 /// Posted whenever a replay is shown.
-pub struct ReplayShown {
-    pub game: Arc<WatchedGame>,
-    /// Whether nobody played it.
-    pub is_ideal: bool,
-}
+pub struct ReplayShown(pub Arc<WatchedGame>);
 
 /// Posted when a replay that was read from a file is shown.
 pub struct ReplayFileOpened {
@@ -61,12 +57,11 @@ pub fn watch(host: &Host, replay: Replay) {
 }
 
 fn show(host: &Host, game: Arc<WatchedGame>, origin: Origin) {
-    let is_ideal = matches!(origin, Origin::Played(..));
     host.send(Command::Watch(Arc::new(game.replay.record.clone())));
     let watching = host.state::<Watching>();
     watching.game.replace(Some(game.clone()));
     watching.origin.replace(origin);
-    host.post(&ReplayShown { game, is_ideal });
+    host.post(&ReplayShown(game));
 }
 
 /// Shows a replay that was read from `file`.
@@ -100,6 +95,12 @@ pub fn watch_ideal(host: &Host, record: Record, then: fn(&Host)) {
 /// Whether the replay that is showing is one that nobody played.
 pub fn is_ideal(host: &Host) -> bool {
     watched(host).is_some() && matches!(*host.state::<Watching>().origin.borrow(), Origin::Played(..))
+}
+
+/// Ends any replay or exercise. Help counts against the live game only while that is showing.
+pub fn show_live_game(host: &Host) {
+    host.send(Command::StopWatching);
+    host.send(Command::StopExercise);
 }
 
 /// Ends the replay, and goes back to where it came from.

@@ -1,6 +1,6 @@
 use crate::stage::{Stage, play};
 use minesweeper::{PLUGINS, curriculum::PathStep, requests::TakeStep};
-use minesweeper_core::{Action, Cell, Command, Level, Move, Pos, Position, Seen};
+use minesweeper_core::{Action, Cell, Command, Level, Move, Pos, Seen};
 use minesweeper_solver::{analyze, hint};
 use minesweeper_ui::{CommandName, Commands, LayerName, Layers, LessonName, LessonPhase, Lessons};
 use minesweeper_ui::{Mark, Marks, Ring, Shade, Telling, YourPath};

@@ -20,7 +20,7 @@ pub fn as_json(replay: &Replay) -> [(&'static str, Value); 22] {
         ("nf", json!(tally.no_flags)),
         ("cl", json!(tally.clicks.total())),
         ("ce", json!(tally.effective.total())),
-        ("bbbv_s", json!(tally.bbbv_per_second())),
+        ("bbbv_s", json!(tally.pace())),
         ("ioe", json!(tally.ioe())),
         ("corr", json!(tally.correctness())),
         ("thrp", json!(tally.throughput())),
@@ -40,7 +40,7 @@ pub fn as_rows(replay: &Replay) -> Vec<(&'static str, String)> {
     let mut rows = vec![
         ("Solved", format!("{} of {} 3BV", tally.solved_bbbv, tally.bbbv)),
         ("Estimate", format!("{} s", decimal(tally.estimated_seconds()))),
-        ("3BV/s", decimal(tally.bbbv_per_second())),
+        ("3BV/s", decimal(tally.pace())),
         ("Cl", by_kind(tally.clicks)),
         ("Ce", by_kind(tally.effective)),
         ("Flags", if tally.no_flags { "0 (NF)".to_owned() } else { tally.flags.to_string() }),

@@ -40,7 +40,7 @@ fn no_games_is_bad_usage() {
 }
 
 #[test]
-fn original_beginner_is_8_by_8_from_a_corner_and_wins_about_as_often_as_published() {
+fn tournament_beginner_is_8_by_8_from_a_corner_and_wins_about_as_often_as_published() {
     let answer: Value =
         output("autoplay --level beginner --mode original --games 400 --seed 1 --json", "").parse().unwrap();
     assert_eq!((&answer["level"], &answer["start"]), (&"8x8/10".into(), &[0, 0].into()));

@@ -1,5 +1,6 @@
 //! The measures that need no [`Tally`](crate::Tally), so that a game without one has them too.
 
+use std::ops::{Add, Div, Sub};
 use std::time::Duration;
 
 /// 3BV/s: solved 3BV in a second. `None` if no time has passed.
@@ -18,7 +19,11 @@ pub fn estimated_seconds(bbbv: u32, solved_bbbv: u32, time: Duration) -> Option<
 }
 
 /// The middle one of some times, or the mean of the middle two.
-pub fn median(mut times: Vec<Duration>) -> Option<Duration> {
+pub fn median<T>(mut times: Vec<T>) -> Option<T>
+where
+    T: Ord + Copy + Add<Output = T> + Sub<Output = T> + Div<u32, Output = T>,
+{
     times.sort_unstable();
-    Some((times[times.len().checked_sub(1)? / 2] + times[times.len() / 2]) / 2)
+    let lower = times[times.len().checked_sub(1)? / 2];
+    Some(lower + (times[times.len() / 2] - lower) / 2)
 }

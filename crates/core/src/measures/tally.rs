@@ -67,7 +67,7 @@ impl Tally {
     }
 
     /// 3BV/s: solved 3BV in a second.
-    pub fn bbbv_per_second(&self) -> f64 {
+    pub fn pace(&self) -> f64 {
         let in_no_time = if self.solved_bbbv == 0 { 0.0 } else { f64::INFINITY };
         rates::pace(self.solved_bbbv, self.time).unwrap_or(in_no_time)
     }
@@ -99,10 +99,10 @@ impl Tally {
 
     /// STNB: a score that compares across the rankings' three levels. No other level has one.
     pub fn stnb(&self) -> Option<f64> {
-        let constant = match (self.level.size().width, self.level.size().height, self.level.mines()) {
-            (8, 8, 10) => 36.0,
-            (16, 16, 40) => 162.0,
-            (30, 16, 99) => 435.0,
+        let constant = match self.level {
+            Level::TOURNAMENT_BEGINNER => 36.0,
+            Level::INTERMEDIATE => 162.0,
+            Level::EXPERT => 435.0,
             _ => return None,
         };
         let solved_share = 1.0 / self.per_solved(self.bbbv.into());

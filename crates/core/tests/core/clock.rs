@@ -85,7 +85,7 @@ fn only_a_running_game_pauses() {
     assert_eq!((player.hears(Command::Pause), player.time_ms()), (String::new(), 0));
 }
 
-fn original() -> Player {
+fn tournament() -> Player {
     Player::after([Command::NewGame(Level::EXPERT, Mode::Tournament), open(4, 4).into()])
 }
 
@@ -101,8 +101,8 @@ fn five_pauses_are_free_and_the_sixth_costs_the_rank() {
 }
 
 #[test]
-fn an_original_game_has_no_free_pause() {
-    let mut player = original();
+fn a_tournament_game_has_no_free_pause() {
+    let mut player = tournament();
     assert_eq!(player.relaunched().record().provenance, Provenance::Assisted);
     player.does([Command::Pause, Command::Resume]);
     player.win();
@@ -125,7 +125,7 @@ fn a_replay_or_an_exercise_takes_a_free_pause_or_else_leaves_the_clock_running()
     let watch = Command::Watch(Player::under_way().record().into());
     let lesson = Command::Exercise(Purpose::Lesson, Box::new(Game::new(layout(".*"))));
     for other in [watch, lesson] {
-        for (mut player, time_ms, pauses) in [(Player::under_way(), 0, 1), (original(), 3000, 0)] {
+        for (mut player, time_ms, pauses) in [(Player::under_way(), 0, 1), (tournament(), 3000, 0)] {
             player.send(other.clone());
             player.wait(3000);
             player.does([Command::StopWatching, Command::StopExercise, Command::Resume]);

@@ -22,7 +22,7 @@ fn every_mode_reads_back_from_its_name() {
 }
 
 #[test]
-fn an_original_first_click_is_safe_and_may_be_a_number() {
+fn a_tournament_first_click_is_safe_and_may_be_a_number() {
     let mut player = Player::after([Command::NewGame(Level::BEGINNER, Mode::Tournament)]);
     assert_eq!(player.game().level(), Level::TOURNAMENT_BEGINNER);
     let first_cells = Vec::from_iter((0..200).map(|_| {

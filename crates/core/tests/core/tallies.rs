@@ -103,14 +103,14 @@ fn the_rates_follow_from_the_counts() {
     player.wait(4000);
     let tally = tally(&player);
     assert_eq!((tally.solved_bbbv, tally.bbbv, tally.clicks.total(), tally.effective.total()), (2, 4, 4, 3));
-    assert_eq!([tally.bbbv_per_second(), tally.ioe(), tally.correctness()], [0.5, 0.5, 0.75]);
+    assert_eq!([tally.pace(), tally.ioe(), tally.correctness()], [0.5, 0.5, 0.75]);
     assert_eq!([tally.throughput(), tally.rqp(), tally.estimated_seconds()], [2.0 / 3.0, 8.0, 8.0]);
     assert!((tally.qg() - 5.278_032).abs() < 1e-6 && (tally.stnb().unwrap() - 4.822_981).abs() < 1e-5);
 }
 
 #[test]
 fn no_time_or_no_progress_gives_infinity_and_never_nan() {
-    let rates = |tally: Tally| [tally.bbbv_per_second(), tally.rqp(), tally.qg(), tally.estimated_seconds()];
+    let rates = |tally: Tally| [tally.pace(), tally.rqp(), tally.qg(), tally.estimated_seconds()];
     assert_eq!(rates(after("..*", [open(0, 0)])), [f64::INFINITY, 0.0, 0.0, 0.0]);
     let unsolved = after("..*", [open(1, 0)]);
     assert_eq!(rates(unsolved), [0.0, f64::INFINITY, f64::INFINITY, 0.0]);

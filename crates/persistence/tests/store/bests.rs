@@ -46,7 +46,7 @@ fn the_greatest_record_is_the_one_named() {
 }
 
 #[test]
-fn an_original_board_counts_from_its_least_3bv() {
+fn a_tournament_board_counts_from_its_least_3bv() {
     let original =
         |seconds, bbbv| Entry { level: Level::INTERMEDIATE, mode: Mode::Tournament, ..win(seconds, bbbv) };
     let games = [original(5, 29), original(20, 30)];

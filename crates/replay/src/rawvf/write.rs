@@ -3,7 +3,7 @@
 use super::{CELL_PIXELS, CODES};
 use crate::classic::{self, MouseEvent};
 use crate::{Replay, WriteError, modes};
-use minesweeper_core::{Layout, Outcome, Pos, Size, is_unprintable};
+use minesweeper_core::{Layout, Level, Outcome, Pos, Size, is_unprintable};
 use std::time::{Duration, UNIX_EPOCH};
 
 pub(crate) fn write(replay: &Replay) -> Result<Vec<u8>, WriteError> {
@@ -57,11 +57,10 @@ fn header(replay: &Replay) -> Vec<(&'static str, String)> {
 
 /// To other programs Beginner is 8 × 8.
 fn level_name(layout: &Layout) -> &'static str {
-    let Size { width, height } = layout.size();
-    match (width, height, layout.level().mines()) {
-        (8, 8, 10) => "Beginner",
-        (16, 16, 40) => "Intermediate",
-        (30, 16, 99) => "Expert",
+    match layout.level() {
+        Level::TOURNAMENT_BEGINNER => "Beginner",
+        Level::INTERMEDIATE => "Intermediate",
+        Level::EXPERT => "Expert",
         _ => "Custom",
     }
 }

@@ -66,7 +66,7 @@ fn measures(record: &Record) -> [(&'static str, f64); 19] {
         ("rce", tally.effective.right.into()),
         ("dce", tally.effective.double.into()),
         ("flag", tally.flags.into()),
-        ("bbbv_s", tally.bbbv_per_second()),
+        ("bbbv_s", tally.pace()),
         ("ioe", tally.ioe()),
         ("corr", tally.correctness()),
         ("thrp", tally.throughput()),

@@ -2,9 +2,10 @@
 
 use crate::Host;
 use crate::host::{AppCommand, Key, Layer, MenuGroup};
+use crate::shared::positions::{self, PositionExamined};
 use crate::shared::rank::{self, Aid};
+use crate::shared::requests::HoldReplay;
 use crate::shared::teaching::{exercise::OwnHintWanted, stages::Stage, telling, thinking};
-use crate::shared::{positions, requests::HoldReplay};
 use minesweeper_core::{Action, Cell, Command, Document, Effect, Event, Pos, Unranked};
 use minesweeper_solver::{HintAction, analyze, hint};
 use minesweeper_ui::{CommandName, HintWords, LayerName};
@@ -16,6 +17,10 @@ const PAGE: Layer = Layer::page(LayerName::Hint).without_focus().on_escape(close
 #[derive(Default)]
 struct IsDealing(std::cell::Cell<bool>);
 
+/// A bare position has a hint only once it is known to be possible and unsolved.
+#[derive(Default)]
+struct HasMove(std::cell::Cell<bool>);
+
 pub fn install(host: &Host) {
     host.declare(
         AppCommand::new(CommandName::Hint, |host| host.ui::<HintWords>().get_label(), press)
@@ -25,6 +30,7 @@ pub fn install(host: &Host) {
             .button(has_button)
             .button_label(button_label),
     );
+    host.listen(|host, &PositionExamined { has_move }| host.state::<HasMove>().0.set(has_move));
     host.observe(|host, event, _| match event {
         // Flagging a mine that the hint has proved is part of following it.
         Event::Played(played, Effect::Marked)
@@ -51,7 +57,7 @@ fn is_possible(host: &Host) -> bool {
     let has_position = host.read(|document| !document.game().status().is_over() && !document.is_paused());
     let is_at_end =
         telling::current(host).is_some() && !telling::has_more(host) && !host.read(Document::is_in_play);
-    let has_move = !positions::is_showing(host) || positions::has_move(host);
+    let has_move = !positions::is_showing(host) || host.state::<HasMove>().0.get();
     has_position && has_move && !is_at_end && !host.state::<IsDealing>().0.get()
 }
 

@@ -4,6 +4,7 @@ mod calendar;
 mod line;
 
 use crate::host::{AppCommand, MenuGroup, Started, in_background};
+use crate::shared::watching;
 use crate::{Host, present};
 use chrono::{Datelike, Local, NaiveDate};
 use minesweeper_core::{Command, Document, Effect, Event, GameId, Provenance, Record, Start, Unranked};
@@ -60,7 +61,7 @@ fn play(host: &Host, date: NaiveDate) {
         let first = days.results.borrow().days.get(&date).map(|attempt| attempt.id);
         if first.is_some() && first == host.unfinished_game() {
             host.close(calendar::DIALOG);
-            return host.show_live_game();
+            return watching::show_live_game(host);
         }
         if let Some(id) = first
             && let Some(game) = host.ask_disk(move |store| store.saved_game(|game| game.id == id)).await

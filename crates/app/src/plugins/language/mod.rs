@@ -12,17 +12,17 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-struct Preference {
+struct Preferences {
     /// Without one, the language follows the system.
     tag: Option<String>,
 }
 
-impl Section for Preference {
+impl Section for Preferences {
     const NAME: &str = "language";
 }
 
 pub fn install(host: &Host) {
-    let stored = host.setting::<Preference>().tag;
+    let stored = host.setting::<Preferences>().tag;
     if stored.as_deref().is_some_and(|tag| serving(tag).is_none()) {
         host.notify_bad_setting("language.tag");
     }
@@ -36,7 +36,7 @@ pub fn install(host: &Host) {
         let chosen = usize::try_from(place - 1).ok();
         apply(host, chosen);
         host.post(&LanguageChanged);
-        host.change_setting(|saved: &mut Preference| {
+        host.change_setting(|saved: &mut Preferences| {
             saved.tag = chosen.map(|place| LANGUAGES[place].tag.into())
         });
     }));

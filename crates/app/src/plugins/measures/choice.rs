@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-struct Preference {
+struct Preferences {
     #[serde(rename = "show-panel")]
     shows_live: bool,
     /// Whether the result and replays show their figures, once the player has said.
@@ -37,18 +37,18 @@ pub fn install(host: &Host) {
     ui.on_toggle(host.handler_with(toggle));
     ui.on_toggle_figures(host.handler(|host| {
         let shows = shows_figures(host);
-        host.change_setting(|saved: &mut Preference| saved.shows_figures = Some(!shows));
+        host.change_setting(|saved: &mut Preferences| saved.shows_figures = Some(!shows));
     }));
     ui.on_toggle_live(host.handler(toggle_live));
 }
 
 pub fn shows_live(host: &Host) -> bool {
-    host.setting::<Preference>().shows_live
+    host.setting::<Preferences>().shows_live
 }
 
 /// Until they say, only a player who has chosen measures, or plays by the rankings' rules, is shown any.
 pub fn shows_figures(host: &Host) -> bool {
-    let saved = host.setting::<Preference>();
+    let saved = host.setting::<Preferences>();
     let has_chosen = saved.shows_live || [saved.live, saved.result, saved.replay].iter().any(Option::is_some);
     saved.shows_figures.unwrap_or_else(|| has_chosen || host.read(Document::mode).has_ranking_rules())
 }
@@ -59,13 +59,13 @@ pub fn chosen(host: &Host, occasion: Occasion) -> Vec<Measure> {
     if !is_shown {
         return Vec::new();
     }
-    let mut saved = host.setting::<Preference>();
+    let mut saved = host.setting::<Preferences>();
     let wanted = saved.list(occasion);
     MEASURES.iter().map(|&(measure, _)| measure).filter(|&measure| wanted.contains(&Named(measure))).collect()
 }
 
 fn toggle_live(host: &Host) {
-    host.change_setting(|saved: &mut Preference| saved.shows_live = !saved.shows_live);
+    host.change_setting(|saved: &mut Preferences| saved.shows_live = !saved.shows_live);
     host.ui::<Measures>().set_live_is_on(shows_live(host));
     if shows_live(host) {
         host.post(&PanelNeeded);
@@ -73,7 +73,7 @@ fn toggle_live(host: &Host) {
 }
 
 fn toggle(host: &Host, measure: Measure) {
-    host.change_setting(|saved: &mut Preference| {
+    host.change_setting(|saved: &mut Preferences| {
         let occasion = host.ui::<Measures>().get_edited();
         if occasion != Occasion::Live {
             saved.shows_figures = Some(true);
@@ -90,7 +90,7 @@ fn toggle(host: &Host, measure: Measure) {
 
 fn list_options(host: &Host) {
     let ui = host.ui::<Measures>();
-    let mut saved = host.setting::<Preference>();
+    let mut saved = host.setting::<Preferences>();
     ui.set_live_is_on(saved.shows_live);
     let list = saved.list(ui.get_edited());
     let options =
@@ -98,7 +98,7 @@ fn list_options(host: &Host) {
     present::update(&host.state::<Options>().0, options);
 }
 
-impl Preference {
+impl Preferences {
     fn list(&mut self, occasion: Occasion) -> &mut Vec<Named> {
         use Measure::*;
         let (list, usual): (_, &[Measure]) = match occasion {
@@ -110,7 +110,7 @@ impl Preference {
     }
 }
 
-impl Section for Preference {
+impl Section for Preferences {
     const NAME: &str = "measures";
 }
 

@@ -8,16 +8,16 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-struct Preference {
+struct Preferences {
     mode: Mode,
 }
 
-impl Section for Preference {
+impl Section for Preferences {
     const NAME: &str = "dealing";
 }
 
 pub fn install(host: &Host) {
-    match host.setting::<Preference>().mode {
+    match host.setting::<Preferences>().mode {
         // There is only one such board in a day, so it cannot be what every game deals.
         Mode::Daily => host.notify_bad_setting("dealing.mode"),
         mode => host.send(Command::SetNextMode(mode)),
@@ -38,7 +38,7 @@ pub fn install(host: &Host) {
 }
 
 pub fn remember(host: &Host, mode: Mode) {
-    host.change_setting(|saved: &mut Preference| saved.mode = mode);
+    host.change_setting(|saved: &mut Preferences| saved.mode = mode);
 }
 
 fn place_in_menu(mode: Mode) -> Option<(MenuGroup, char)> {

@@ -3,7 +3,8 @@
 use super::finding::{Finding, examine};
 use super::supposing;
 use crate::host::Latest;
-use crate::shared::{positions, teaching::candidates};
+use crate::shared::positions::{self, PositionExamined};
+use crate::shared::teaching::candidates;
 use crate::{Host, present};
 use minesweeper_core::{Pos, Position};
 use minesweeper_solver::LayoutCount;
@@ -14,6 +15,7 @@ use std::cell::Cell;
 #[derive(Default)]
 struct Advice {
     solver: Latest,
+    has_move: Cell<bool>,
     /// The cells most likely to be behind a contradiction.
     last_blamed: Cell<Option<Pos>>,
     last_edited: Cell<Option<Pos>>,
@@ -54,7 +56,7 @@ pub fn ask(host: &Host, position: Position) {
         let ui = host.ui::<Positions>();
         ui.set_layouts(layouts.filter(|_| finding != Finding::Blank).map(layouts_view).unwrap_or_default());
         ui.set_supposed(supposed);
-        positions::set_has_move(host, finding.has_move());
+        announce(host, finding.has_move());
         show(host, FindingView { is_estimate, ..view(finding) });
         if let Finding::Guess { .. } = finding {
             candidates::weigh(host);
@@ -70,7 +72,16 @@ pub fn forget(host: &Host) {
     advice.last_edited.set(None);
     host.ui::<Positions>().set_finding(FindingView::default());
     host.ui::<Positions>().set_layouts(LayoutsView::default());
-    positions::set_has_move(host, false);
+    announce(host, false);
+}
+
+pub fn has_move(host: &Host) -> bool {
+    host.state::<Advice>().has_move.get()
+}
+
+fn announce(host: &Host, has_move: bool) {
+    host.state::<Advice>().has_move.set(has_move);
+    host.post(&PositionExamined { has_move });
 }
 
 /// A large position opens on its finding. After that, the view stays where the player is editing.

@@ -43,7 +43,7 @@ pub fn install(host: &Host) {
     host.declare(
         AppCommand::new(CommandName::PlayOn, |host| host.ui::<Positions>().get_play_label(), play_on)
             .keys([Key::control('p')])
-            .enabled(|host| positions::is_showing(host) && positions::has_move(host))
+            .enabled(|host| positions::is_showing(host) && advice::has_move(host))
             .button(positions::is_showing)
             .button_label(|host| host.ui::<Positions>().get_play_button()),
     );

@@ -12,13 +12,13 @@ use std::sync::Arc;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-struct Preference {
+struct Preferences {
     trail: bool,
     openings: bool,
     chart: bool,
 }
 
-impl Section for Preference {
+impl Section for Preferences {
     const NAME: &str = "replays";
 }
 
@@ -31,9 +31,9 @@ struct Extras {
 }
 
 pub fn install(host: &Host) {
-    let toggle = |switch: fn(&mut Preference) -> &mut bool| {
+    let toggle = |switch: fn(&mut Preferences) -> &mut bool| {
         host.handler(move |host| {
-            host.change_setting(|saved: &mut Preference| *switch(saved) ^= true);
+            host.change_setting(|saved: &mut Preferences| *switch(saved) ^= true);
             prepare(host);
         })
     };
@@ -63,7 +63,7 @@ pub fn install(host: &Host) {
 /// Starts whatever work the switches call for.
 fn prepare(host: &Host) {
     let is_watching = host.read(|document| document.watched().is_some());
-    let wanted = if is_watching { host.setting() } else { Preference::default() };
+    let wanted = if is_watching { host.setting() } else { Preferences::default() };
     host.ui::<Overlays>().set_shows_trail(wanted.trail);
     host.ui::<Overlays>().set_shows_openings(wanted.openings);
     host.ui::<Race>().set_shown(wanted.chart);

@@ -41,8 +41,8 @@ pub fn install(host: &Host) {
             host.set_open(PAGE, start == Start::Replay);
         }
     });
-    host.listen(|host, ReplayShown { game, is_ideal }| {
-        host.ui::<Replays>().set_details(details(&game.replay, *is_ideal))
+    host.listen(|host, ReplayShown(game)| {
+        host.ui::<Replays>().set_details(details(&game.replay, watching::is_ideal(host)))
     });
     transport::install(host);
     extras::install(host);

@@ -3,7 +3,7 @@
 use super::{Paces, Spell, TimePart, TimeSpent, When, advice};
 use crate::grid::distance;
 use crate::{Grade, Topic};
-use minesweeper_core::{Pos, Size};
+use minesweeper_core::{Pos, Size, rates};
 use std::collections::HashMap;
 use std::mem::take;
 
@@ -87,11 +87,11 @@ pub fn divide(clicks: &[TimedClick], end: When, last_topic: Topic) -> TimeSpent 
 /// A player who is thinking may click idly meanwhile. So a wasted click takes no more than a click usually
 /// does, and the rest of its gap passes to the next wait. The number is what was left over at the end.
 fn waits_and_waste<'a>(clicks: &'a [TimedClick], gaps: &[u32]) -> (Vec<Wait<'a>>, Vec<Spell>, u32) {
-    let usual_gap = |did_something| {
-        let gaps = clicks.iter().zip(gaps).filter(|(click, _)| click.did_something == did_something);
-        median(gaps.map(|(_, &gap)| gap).collect(), if did_something { 1 } else { FEWEST_WAITS })
+    let gaps_of = |did_something| {
+        let gaps = clicks.iter().zip(gaps).filter(move |(click, _)| click.did_something == did_something);
+        gaps.map(|(_, &gap)| gap)
     };
-    let most_wasted = usual_gap(true).max(usual_gap(false)).unwrap_or(0);
+    let most_wasted = rates::median(gaps_of(true).collect()).max(usual_ms(gaps_of(false))).unwrap_or(0);
     let mut waits: Vec<Wait> = Vec::new();
     let mut wasted = Vec::new();
     let mut passed_on = 0;
@@ -123,8 +123,8 @@ fn pace(waits: &[Wait]) -> u32 {
     // The clock stands at 0 until the first cell opens.
     let timed = || waits.iter().filter(|wait| wait.click.when.time_ms > 0);
     let near = timed().filter(|wait| is_easy(wait) && wait.distance < FAR);
-    median(near.map(|wait| wait.ms).collect(), FEWEST_WAITS)
-        .or_else(|| median(timed().map(|wait| wait.ms).collect(), 1))
+    usual_ms(near.map(|wait| wait.ms))
+        .or_else(|| rates::median(timed().map(|wait| wait.ms).collect()))
         .unwrap_or(0)
 }
 
@@ -133,7 +133,7 @@ fn travel_by_distance(waits: &[Wait], pace_ms: u32) -> HashMap<u16, u32> {
     let easy = Vec::from_iter(waits.iter().filter(|wait| is_easy(wait) && wait.distance > 1));
     let usual = |least: u16, most: u16| {
         let alike = easy.iter().filter(|wait| (least..=most).contains(&wait.distance));
-        median(alike.map(|wait| wait.ms).collect(), FEWEST_WAITS)
+        usual_ms(alike.map(|wait| wait.ms))
     };
     let mut travel = HashMap::new();
     for &Wait { distance, .. } in waits {
@@ -155,7 +155,8 @@ fn is_easy(wait: &Wait) -> bool {
     wait.click.aim.topic == Topic::Grade(Grade::Easy)
 }
 
-fn median(mut values: Vec<u32>, fewest: usize) -> Option<u32> {
-    let middle = values.len() / 2;
-    (values.len() >= fewest).then(|| *values.select_nth_unstable(middle).1)
+/// `None` if they are too few to go by.
+fn usual_ms(times: impl Iterator<Item = u32>) -> Option<u32> {
+    let times = Vec::from_iter(times);
+    if times.len() < FEWEST_WAITS { None } else { rates::median(times) }
 }
