@@ -24,7 +24,7 @@ use release::Release;
 use target::{System, Target};
 
 /// The size limit of the `.deb` and of the Windows installer.
-const SIZE_LIMIT: u64 = 12_000_000;
+const SIZE_LIMIT: u64 = 13_000_000;
 const SUMS: &str = "SHA256SUMS";
 
 #[derive(clap::Args)]

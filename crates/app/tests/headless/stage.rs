@@ -53,7 +53,10 @@ pub fn play(plugins: Vec<Plugin>, args: &[&str], script: impl FnOnce(&Stage) + S
     };
     let caught = move || sender.send(std::panic::catch_unwind(std::panic::AssertUnwindSafe(job))).unwrap();
     THREAD.send(Box::new(caught)).unwrap();
-    outcome.recv().unwrap().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+    // What that thread prints is captured for whichever test started it, so the message is said again here.
+    if let Err(panic) = outcome.recv().unwrap() {
+        panic!("{}", panic.downcast_ref::<String>().map_or("see --nocapture", String::as_str));
+    }
 }
 
 impl Stage {
