@@ -2,8 +2,8 @@ use crate::stage::play;
 use minesweeper::{Host, PLUGINS};
 use minesweeper_core::{Action, Command, Document, Input, Level, Mode, Pos, Provenance, Status};
 use minesweeper_ui::{
-    Animations, Coach, CommandName, Ending, LayerName, Layers, Leaderboard, Notices, Questions, Sharing,
-    Statistics, Telling, Theme, Words,
+    Animations, Coach, CommandName, Ending, Exporting, LayerName, Layers, Leaderboard, Notices, Questions,
+    Sharing, Statistics, Telling, Theme, Words,
 };
 use slint::{Model, platform::Key};
 use std::{collections::BTreeSet, time::Duration};
@@ -178,8 +178,13 @@ fn a_replay_with_an_undo_is_refused_at_once_and_the_notice_goes_with_its_game() 
         [2, 4, 6].into_iter().for_each(open);
         stage.run(CommandName::SaveReplay);
         let notices = |host: &Host| Vec::from_iter(host.ui::<Notices>().get_texts().iter());
-        let refusal = [host.ui::<Sharing>().get_no_replay_after_undo()];
-        stage.wait_until("it is refused", |host| notices(host) == refusal);
+        let refusals = [
+            host.ui::<Sharing>().get_no_replay_after_undo(),
+            host.ui::<Exporting>().get_win_is_not_for_evf(),
+        ];
+        stage.wait_until("saving and exporting are refused", |host| {
+            notices(host).len() == 2 && refusals.iter().all(|refusal| notices(host).contains(refusal))
+        });
         assert_eq!(host.ui::<Layers>().get_dialog(), LayerName::None);
         stage.press(Key::F2);
         stage.wait_until("the notice has gone", |host| notices(host).is_empty());

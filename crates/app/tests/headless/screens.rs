@@ -393,8 +393,12 @@ impl Shoot<'_> {
         self.hint("expert-hint");
         while !host.ui::<Telling>().get_scene().pattern.contains("1-2") {
             self.stage.press(Key::F7);
-            self.stage.wait(Duration::from_millis(5));
             assert!(host.read(|document| !document.game().status().is_over()), "this board has no 1-2");
+            // That press played the move. Another before the next hint has come would ask for it afresh.
+            if host.ui::<Layers>().get_page() != LayerName::Hint {
+                self.stage.press(Key::F7);
+                self.stage.wait_for_page(LayerName::Hint);
+            }
         }
         self.show("expert-pattern");
         self.stage.host.ui::<Measures>().invoke_toggle_live();

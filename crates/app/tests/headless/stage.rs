@@ -55,7 +55,8 @@ pub fn play(plugins: Vec<Plugin>, args: &[&str], script: impl FnOnce(&Stage) + S
     THREAD.send(Box::new(caught)).unwrap();
     // What that thread prints is captured for whichever test started it, so the message is said again here.
     if let Err(panic) = outcome.recv().unwrap() {
-        panic!("{}", panic.downcast_ref::<String>().map_or("see --nocapture", String::as_str));
+        let fixed = panic.downcast_ref::<&str>().copied();
+        panic!("{}", fixed.or(panic.downcast_ref::<String>().map(String::as_str)).unwrap_or_default());
     }
 }
 
