@@ -2,10 +2,16 @@
 
 mod candidates;
 mod coin_flip;
+#[cfg(test)]
+mod descent;
 mod endgame;
 mod lookahead;
 mod model;
+#[cfg(test)]
+mod playout;
+mod regions;
 mod sequel;
+mod site;
 mod survey;
 #[cfg(test)]
 mod training;

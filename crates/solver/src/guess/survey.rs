@@ -29,6 +29,17 @@ pub struct Survey {
     clues_ahead: Vec<u8>,
 }
 
+/// What a cell's number may tell.
+pub struct Outlook {
+    /// Roughly the chance that it proves another cell safe by being low, and by being high.
+    pub by_low_number: f32,
+    pub by_high_number: f32,
+    /// How many of its unknown neighbours no other number has counted the mines of.
+    pub uncounted: u32,
+    /// How many numbers share an unknown cell with it.
+    pub overlaps: u32,
+}
+
 impl Survey {
     /// Counts the board, and settles the cells that the count proves.
     pub fn new(board: &mut Board, budget: &mut Budget) -> Result<Self, Failure> {
@@ -92,6 +103,21 @@ impl Survey {
     /// Roughly the chance that the number of `cell` proves another cell safe, alone or with one other number.
     /// `None` if its number is known in advance.
     pub fn progress(&self, board: &Board, cell: Cell) -> Option<f32> {
+        self.outlook(board, cell).progress()
+    }
+
+    /// Whether a number with an unknown neighbour lies within two cells of `cell`.
+    pub fn is_near_a_clue(&self, board: &Board, cell: Cell) -> bool {
+        self.clues_near(board, cell) != 0
+    }
+
+    /// The numbers with an unknown neighbour among the 5 × 5 cells around `cell`, one byte to a row.
+    #[inline]
+    fn clues_near(&self, board: &Board, cell: Cell) -> u64 {
+        (0..5).map(|y| u64::from(self.clues_ahead[board.grid.offset(cell, (-2, y - 2))]) << (8 * y)).sum()
+    }
+
+    pub fn outlook(&self, board: &Board, cell: Cell) -> Outlook {
         let risks = |cells: Window| board.grid.in_window(cell, cells).map(|near| self.risk[near]);
         let all_mines = |cells| risks(cells).product::<f32>();
         let all_safe = |cells| risks(cells).map(|risk| 1.0 - risk).product::<f32>();
@@ -100,8 +126,8 @@ impl Survey {
         let mut uncounted = around;
         let mut by_low_number = 0.0_f32;
         let mut by_high_number = 0.0_f32;
-        let row = |y: isize| u64::from(self.clues_ahead[board.grid.offset(cell, (-2, y - 2))]) << (8 * y);
-        for place in bits((0..5).map(row).sum()) {
+        let mut overlaps = 0;
+        for place in bits(self.clues_near(board, cell)) {
             let (dx, dy) = ((place % 8) as isize - 2, (place / 8) as isize - 2);
             let clue = board.grid.offset(cell, (dx, dy));
             let cells = window(board.unknown_sides(clue), (dx, dy)) & !CENTRE;
@@ -109,6 +135,7 @@ impl Survey {
             if shared == 0 {
                 continue;
             }
+            overlaps += 1;
             let [ours, theirs] = [around, cells].map(|cells| cells & !shared);
             let need = board.need(clue) as u32;
             if theirs == 0 && cells & !uncounted == 0 {
@@ -125,8 +152,21 @@ impl Survey {
                 by_high_number = by_high_number.max(all_mines(ours) * theirs_safe);
             }
         }
-        (uncounted != 0).then(|| (by_low_number.max(all_safe(uncounted)) + by_high_number).min(1.0))
+        by_low_number = by_low_number.max(all_safe(uncounted));
+        Outlook { by_low_number, by_high_number, uncounted: uncounted.count_ones(), overlaps }
     }
+}
+
+impl Outlook {
+    /// See [`Survey::progress`].
+    pub fn progress(&self) -> Option<f32> {
+        (self.uncounted != 0).then(|| (self.by_low_number + self.by_high_number).min(1.0))
+    }
+}
+
+/// The cells that were proved safe since the board was last committed, and are still covered.
+pub fn safe_cells(board: &Board) -> impl Iterator<Item = Cell> {
+    board.trail().iter().copied().filter(|&cell| board.fact(cell) == Fact::Safe)
 }
 
 /// A first estimate of what a guess is worth, from 0 to 1.
