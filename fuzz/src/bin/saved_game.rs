@@ -6,7 +6,7 @@ use minesweeper_fuzz::Folder;
 const GAME: &str = "saved/0000000000000001.game";
 const REPLAY: &str = "replays/0000000000000001.game";
 const GAME_BEFORE_TAIL: &[u8] =
-    include_bytes!("../../crates/persistence/tests/fixtures/tail-v1/saved/0000000000000001.game");
+    include_bytes!("../../../crates/persistence/tests/fixtures/tail-v1/saved/0000000000000001.game");
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // With a true checksum, so that the fuzzer reaches what it guards.
