@@ -53,7 +53,18 @@ pub fn pack(release: &Release) -> Result<()> {
 
     linux::set_modes(release, &stage)?;
     let package = release.package(Format::Deb);
-    Ok(cmd!(sh, "dpkg-deb --root-owner-group -Zxz -z9 --build {stage} {package}").run()?)
+    cmd!(sh, "dpkg-deb --root-owner-group -Znone --build {stage} {package}").run()?;
+    compress_members(release, &package)
+}
+
+/// xz's filter for machine code saves 7 %. dpkg reads it, but `dpkg-deb` cannot be asked to use it.
+fn compress_members(release: &Release, package: &Path) -> Result<()> {
+    let sh = release.sh;
+    let _inside = sh.push_dir(release.workspace.empty_dir("deb-members")?);
+    cmd!(sh, "ar x {package}").run()?;
+    cmd!(sh, "xz --x86 --lzma2=preset=9 control.tar data.tar").run()?;
+    sh.remove_path(package)?;
+    Ok(cmd!(sh, "ar rcD {package} debian-binary control.tar.xz data.tar.xz").run()?)
 }
 
 /// A `.deb` must give an e-mail address. `DEBEMAIL` is where Debian's own tools look for it.

@@ -99,6 +99,7 @@ pub const ICONS: &[Package] = &[
 pub const PACK_LINUX: &[Package] = &[
     same(Program("objdump"), "binutils"),
     same(Program("dpkg-deb"), "dpkg"),
+    named(Program("xz"), "xz-utils", "xz", "xz"),
     named(Program("rpmbuild"), "rpm", "rpm-build", "rpm-tools"),
 ];
 
