@@ -51,8 +51,8 @@ impl Games {
     }
 
     /// Most games first, and then by name.
-    pub(crate) fn into_players(self) -> Vec<Player> {
-        let mut players = Vec::from_iter(self.players.into_values());
+    pub(crate) fn players(&self) -> Vec<Player> {
+        let mut players = Vec::from_iter(self.players.values().cloned());
         players.sort_by_cached_key(|player| (Reverse(player.games), player.name.clone()));
         players
     }

@@ -109,7 +109,7 @@ impl Store {
 
     /// The names in the imported games, the one with most games first. This reads the whole history.
     pub fn players(&self) -> Vec<Player> {
-        self.0.history.read().0.into_players()
+        self.0.history.read().0.players()
     }
 
     /// Notes for each of these names whether the games imported under it, now or later, are the player's own.
@@ -123,12 +123,20 @@ impl Store {
 
     /// Every game, played here or imported, oldest first by date.
     pub fn history(&self) -> Vec<Entry> {
-        let mut games = self.0.history.read().0.entries;
+        self.history_with_players().0
+    }
+
+    /// The [history](Self::history) and its [players](Self::players), from one reading.
+    pub fn history_with_players(&self) -> (Vec<Entry>, Vec<Player>) {
+        let (players, mut games) = {
+            let read = self.0.history.read().0;
+            (read.players(), read.entries)
+        };
         // Sorting borrows as much memory again, and only an import or a changed clock calls for it.
         if !games.is_sorted_by_key(|game| game.date) {
             games.sort_by_key(|game| game.date);
         }
-        games
+        (games, players)
     }
 
     /// A game's replay, if it has been kept. Only an imported game has a player here.

@@ -27,11 +27,10 @@ pub struct Archive {
 impl Archive {
     pub fn read(store: &Store) -> Self {
         // Both are slow when there are many games, so they are done side by side.
-        let (games, replays) = thread::scope(|scope| {
+        let ((games, players), replays) = thread::scope(|scope| {
             let replays = scope.spawn(|| store.replay_ids());
-            (store.history(), replays.join().unwrap_or_default())
+            (store.history_with_players(), replays.join().unwrap_or_default())
         });
-        let players = if games.iter().any(Entry::is_imported) { store.players() } else { Vec::new() };
         let players = players.into_iter().map(|player| (player.id, player.name)).collect();
         Self { replays: Arc::new(replays), players, store: Some(store.clone()), ..Self::of(games) }
     }
