@@ -140,7 +140,7 @@ impl Announcements {
         wait_for(&format!("{text:?} to be announced"), || {
             let message = block_on(poll_once(self.0.next()))??.ok()?;
             let (.., said, _): EventBody = message.body().deserialize().ok()?;
-            (String::try_from(said).ok()? == text).then_some(())
+            (spoken(&String::try_from(said).ok()?) == text).then_some(())
         });
     }
 }
@@ -162,12 +162,17 @@ fn call<T: DeserializeOwned + Type>(
     reply.ok()?.body().deserialize().ok()
 }
 
+/// A no-break space sounds like any other.
+fn spoken(text: &str) -> String {
+    text.replace('\u{a0}', " ")
+}
+
 fn node(((program, path), .., name, role, description, states): CacheItem) -> Node {
     let is = |state: u32| states.first().is_some_and(|states| states & state != 0);
     Node {
         role: ROLES.iter().find(|known| known.0 == role).map_or(Role::Other, |known| known.1),
-        name,
-        description,
+        name: spoken(&name),
+        description: spoken(&description),
         checked: is(CHECKED_OR_PRESSED),
         focused: is(FOCUSED),
         selected: is(SELECTED),

@@ -9,7 +9,7 @@ pub struct Language {
     pub name: &'static str,
     pub font: &'static str,
     pub decimal_mark: char,
-    /// With the space before it, if there is one.
+    /// With the no-break space before it, if there is one.
     pub percent_sign: &'static str,
     /// How a day is written, as a pattern for `strftime`.
     pub date: &'static str,
@@ -35,12 +35,14 @@ const ENGLISH: Language = Language {
     name: "English",
     font: EUROPEAN,
     decimal_mark: '.',
-    percent_sign: " %",
+    percent_sign: "\u{a0}%",
     date: "%Y-%m-%d",
     menu_letters: "",
     installer: "English",
     locales: &["en"],
 };
+
+const DECIMAL_COMMA: Language = Language { decimal_mark: ',', ..ENGLISH };
 
 /// The first is the one that the interface is written in.
 #[rustfmt::skip]
@@ -48,11 +50,11 @@ pub const LANGUAGES: &[Language] = &[
     ENGLISH,
     Language { tag: "zh-CN", name: "简体中文", font: SIMPLIFIED, percent_sign: "%", installer: "SimpChinese", locales: &["zh"], ..ENGLISH },
     Language { tag: "zh-TW", name: "繁體中文", font: TRADITIONAL, percent_sign: "%", installer: "TradChinese", locales: &["zh-hant", "zh-tw", "zh-hk", "zh-mo"], ..ENGLISH },
-    Language { tag: "de", name: "Deutsch", decimal_mark: ',', date: "%d.%m.%Y", menu_letters: LATIN, installer: "German", locales: &["de"], ..ENGLISH },
-    Language { tag: "es", name: "Español", decimal_mark: ',', date: "%d/%m/%Y", menu_letters: LATIN, installer: "SpanishInternational", locales: &["es"], ..ENGLISH },
-    Language { tag: "fr", name: "Français", decimal_mark: ',', date: "%d/%m/%Y", menu_letters: LATIN, installer: "French", locales: &["fr"], ..ENGLISH },
-    Language { tag: "pt-BR", name: "Português (Brasil)", decimal_mark: ',', percent_sign: "%", date: "%d/%m/%Y", menu_letters: LATIN, installer: "PortugueseBR", locales: &["pt"], ..ENGLISH },
-    Language { tag: "ru", name: "Русский", decimal_mark: ',', date: "%d.%m.%Y", menu_letters: CYRILLIC, installer: "Russian", locales: &["ru"], ..ENGLISH },
+    Language { tag: "de", name: "Deutsch", date: "%d.%m.%Y", menu_letters: LATIN, installer: "German", locales: &["de"], ..DECIMAL_COMMA },
+    Language { tag: "es", name: "Español", date: "%d/%m/%Y", menu_letters: LATIN, installer: "SpanishInternational", locales: &["es"], ..DECIMAL_COMMA },
+    Language { tag: "fr", name: "Français", date: "%d/%m/%Y", menu_letters: LATIN, installer: "French", locales: &["fr"], ..DECIMAL_COMMA },
+    Language { tag: "pt-BR", name: "Português (Brasil)", percent_sign: "%", date: "%d/%m/%Y", menu_letters: LATIN, installer: "PortugueseBR", locales: &["pt"], ..DECIMAL_COMMA },
+    Language { tag: "ru", name: "Русский", date: "%d.%m.%Y", menu_letters: CYRILLIC, installer: "Russian", locales: &["ru"], ..DECIMAL_COMMA },
     Language { tag: "ja", name: "日本語", font: JAPANESE, percent_sign: "%", date: "%Y/%m/%d", installer: "Japanese", locales: &["ja"], ..ENGLISH },
     Language { tag: "ko", name: "한국어", font: KOREAN, percent_sign: "%", date: "%Y.%m.%d", installer: "Korean", locales: &["ko"], ..ENGLISH },
 ];

@@ -102,7 +102,7 @@ mod tests {
     #[test]
     fn full_width_digits_are_digits() {
         let (said, board) = Limits::DEALT.check("３０", "\u{3000}１6 ", "９９");
-        assert_eq!((board, said.density.as_str()), (Some((Level::EXPERT.size(), 99)), "20.6 %"));
+        assert_eq!((board, said.density.as_str()), (Some((Level::EXPERT.size(), 99)), "20.6\u{a0}%"));
     }
 
     #[test]

@@ -62,13 +62,15 @@ impl Key {
 
     /// As menus and tooltips show it.
     pub fn name(self, host: &Host) -> String {
-        let name = self.name_on(cfg!(target_os = "macos"));
-        name.replace("Space", &host.ui::<Keyboard>().get_space_name())
+        self.name_on(cfg!(target_os = "macos"), |english| {
+            host.ui::<Keyboard>().invoke_name(english.into()).into()
+        })
     }
 
-    fn name_on(self, mac: bool) -> String {
-        let name = self.names().map_or_else(|| self.plain_name(), |(_, shown)| shown.into());
-        self.with_modifiers(if mac { ["⌘", "⇧"] } else { ["Ctrl+", "Shift+"] }, &name)
+    fn name_on(self, mac: bool, translated: impl Fn(&str) -> String) -> String {
+        let name = self.names().map_or_else(|| self.plain_name(), |(_, shown)| translated(shown));
+        let [control, shift] = ["Ctrl", "Shift"].map(|modifier| translated(modifier) + "+");
+        self.with_modifiers(if mac { ["⌘", "⇧"] } else { [&control, &shift] }, &name)
     }
 
     fn names(self) -> Option<(&'static str, &'static str)> {
@@ -108,7 +110,7 @@ impl fmt::Display for Key {
     }
 }
 
-/// Reads a key as the settings or the screen have it, in any letter case.
+/// Reads a key as the settings or the English screen have it, in any letter case.
 impl FromStr for Key {
     type Err = ();
 
@@ -218,7 +220,7 @@ mod tests {
     #[test]
     fn names_use_the_platforms_own_modifier() {
         let keys = [Key::control('n'), Key::plain(Named::F10), Key::plain(Named::PageUp)];
-        assert_eq!(keys.map(|key| key.name_on(false)), ["Ctrl+N", "F10", "PgUp"]);
-        assert_eq!(keys.map(|key| key.name_on(true)), ["⌘N", "F10", "PgUp"]);
+        assert_eq!(keys.map(|key| key.name_on(false, str::to_owned)), ["Ctrl+N", "F10", "PgUp"]);
+        assert_eq!(keys.map(|key| key.name_on(true, str::to_owned)), ["⌘N", "F10", "PgUp"]);
     }
 }

@@ -48,7 +48,7 @@ mod tests {
     fn losing_or_leaving_ends_a_streak_and_has_no_time() {
         let totals = of(&[win(90), win(20), left_after(4), win(30), loss(LossCause::Blunder), win(50)]);
         assert_eq!((totals.games, totals.wins, totals.streak, totals.best_streak), (6, 4, 1, 2));
-        assert_eq!([totals.best, totals.median, totals.win_rate], ["20.000", "40.000", "67 %"]);
+        assert_eq!([totals.best, totals.median, totals.win_rate], ["20.000", "40.000", "67\u{a0}%"]);
         assert_eq!(of(&[90, 10, 20].map(win)).median, "20.000");
     }
 
@@ -61,7 +61,7 @@ mod tests {
     #[test]
     fn no_win_and_one_instant_win_have_sensible_figures() {
         let none = of(&[loss(LossCause::Blunder)]);
-        assert_eq!([none.best, none.median, none.win_rate], [DASH, DASH, "0 %"]);
+        assert_eq!([none.best, none.median, none.win_rate], [DASH, DASH, "0\u{a0}%"]);
         let instant = of(&[win(0)]);
         assert_eq!([instant.best, instant.median], ["0.000", "0.000"]);
     }
