@@ -89,6 +89,12 @@ impl Archive {
         self.studies.get_or_init(|| self.store.as_ref().map(Store::studies).unwrap_or_default())
     }
 
+    /// Those of a period's games that show how the player plays, oldest first.
+    pub fn own_studies(&self, period: Period, now: DateTime<impl TimeZone>) -> impl Iterator<Item = &Study> {
+        let own = self.during(period, now).iter().filter(|game| game.is_own_unaided());
+        own.filter_map(|game| self.studies().get(&game.id))
+    }
+
     /// Any measure of a game. The fewest clicks are among the [`studies`](Self::studies).
     pub fn value(&self, game: &Entry, measure: Measure) -> Option<f64> {
         let study = (measure == Measure::FewestClicks).then(|| self.studies().get(&game.id)).flatten();
@@ -129,6 +135,18 @@ mod tests {
         let counts =
             [Period::Today, Period::Week, Period::AllTime].map(|period| history.during(period, friday).len());
         assert_eq!(counts, [1, 3, 4]);
+    }
+
+    #[test]
+    fn a_game_with_help_or_by_another_player_says_nothing_of_the_players_patterns() {
+        let import = |is_fair| win(9).imported().with(|game| game.is_fair = Some(is_fair));
+        let games =
+            [win(9), import(true).claimed(), win(9).with_help(), import(false).claimed(), import(true)];
+        let study = |clicks| Study { fewest_clicks: Some(clicks), ..Study::default() };
+        let studies = HashMap::from_iter(games.iter().map(|game| game.id).zip((0..).map(study)));
+        let history = Archive { studies: Arc::new(studies.into()), ..Archive::of(games) };
+        let counted = history.own_studies(Period::AllTime, Utc::now()).map(|study| study.fewest_clicks);
+        assert_eq!(Vec::from_iter(counted), [Some(0), Some(1)]);
     }
 
     #[test]

@@ -4,7 +4,6 @@ use super::archive::Archive;
 use crate::present;
 use crate::shared::{curriculum::topic_name, paces};
 use chrono::{DateTime, Local};
-use minesweeper_core::Provenance;
 use minesweeper_solver::{Grade, Paces, Topic, TopicTime};
 use minesweeper_ui::{PatternReport, PatternRow, Period};
 use slint::SharedString;
@@ -21,11 +20,7 @@ pub struct Patterns {
 
 impl Patterns {
     pub fn new(history: &Archive, period: Period, now: DateTime<Local>) -> Self {
-        let own = history
-            .during(period, now)
-            .iter()
-            .filter(|game| game.is_own && game.provenance != Provenance::Assisted);
-        Self::of(&Vec::from_iter(own.filter_map(|game| history.studies().get(&game.id)).map(paces::of)))
+        Self::of(&Vec::from_iter(history.own_studies(period, now).map(paces::of)))
     }
 
     /// `games` are oldest first.
