@@ -6,7 +6,7 @@ use minesweeper_core::{GameId, Outcome};
 use minesweeper_files::read_limited;
 use minesweeper_replay::{Content, Format, Replay, SIZE_LIMIT, read, write};
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 /// How an export of replays went.
@@ -35,7 +35,7 @@ impl ExportReport {
         for number in 1u64.. {
             let suffix = if number == 1 { String::new() } else { format!(" ({number})") };
             let file = folder.join(format!("{name}{suffix}.evf"));
-            if file.symlink_metadata().is_err() && create(&file, &bytes)? {
+            if complete(&file, &bytes)? {
                 self.written += 1;
                 break;
             }
@@ -61,13 +61,24 @@ fn file_name(game: &Entry) -> String {
     format!("{level}{outcome} {seconds}s {date}")
 }
 
-/// False if the name has just been taken. A file that cannot be written whole is removed.
-fn create(path: &Path, bytes: &[u8]) -> io::Result<bool> {
-    let mut file = match File::create_new(path) {
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => return Ok(false),
-        file => file?,
+/// Writes a file that is absent, or has only the start of these bytes because a kill cut it short.
+/// False if anything else has the name. A file that cannot be written whole is removed.
+fn complete(path: &Path, bytes: &[u8]) -> io::Result<bool> {
+    let open = || File::options().read(true).write(true).create(true).truncate(false).open(path);
+    let mut file = match path.symlink_metadata() {
+        Err(_) => open()?,
+        Ok(found) if found.is_file() && found.len() < bytes.len() as u64 => match open() {
+            Ok(file) => file,
+            Err(_) => return Ok(false),
+        },
+        Ok(_) => return Ok(false),
     };
-    let written = file.write_all(bytes);
+    // Another copy may be writing it. On a file system without locks, the export goes on unguarded.
+    file.lock().ok();
+    let mut start = Vec::new();
+    (&file).take(bytes.len() as u64).read_to_end(&mut start)?;
+    let Some(rest) = bytes.strip_prefix(&start[..]).filter(|rest| !rest.is_empty()) else { return Ok(false) };
+    let written = file.write_all(rest);
     drop(file);
     written.map(|()| true).inspect_err(|_| _ = fs::remove_file(path))
 }
@@ -80,5 +91,10 @@ fn holds_same_game(file: &Path, bytes: &[u8]) -> bool {
         Some(replay)
     };
     let is_same = |old: Vec<u8>| old == bytes || game_in(&old).is_some_and(|old| Some(old) == game_in(bytes));
-    file.is_file() && read_limited(file, SIZE_LIMIT).is_ok_and(is_same)
+    if !file.is_file() {
+        return false;
+    }
+    // Windows lets nobody read a file while the copy that is writing it has the lock.
+    let _lock = File::open(file).inspect(|file| _ = file.lock_shared());
+    read_limited(file, SIZE_LIMIT).is_ok_and(is_same)
 }
