@@ -11,6 +11,7 @@ use toml::{Table, Value};
 const UNEXAMINED: &str = "unexamined";
 const TOPICS: &str = "topics";
 const OWN: &str = "mistakes";
+const APPLIED: &str = "applied";
 const MOST_UNEXAMINED: usize = 20;
 const MOST_OWN: usize = 50;
 
@@ -34,6 +35,12 @@ pub(super) enum DrillChange {
         shape: String,
         answer: DrillAnswer,
     },
+}
+
+impl DrillChange {
+    fn checksum(&self) -> u32 {
+        crc32fast::hash(&postcard::to_extend(self, Vec::new()).unwrap_or_default())
+    }
 }
 
 impl DrillFile {
@@ -136,6 +143,19 @@ impl FileContent for DrillFile {
                 self.change_topic(&topic, |record| record.add(answer, streak));
             }
             DrillChange::AnswerOwn { shape, answer } => self.answer_own(&shape, answer),
+        }
+    }
+
+    /// One change may be repeated, but not several: a loss that is noted and settled again would count again.
+    /// So the file says which changes it last took together.
+    fn apply_all(&mut self, changes: &[DrillChange]) {
+        let checksums = Vec::from_iter(changes.iter().map(DrillChange::checksum));
+        let applied: Vec<u32> = self.0.get(APPLIED).and_then(read_as).unwrap_or_default();
+        let repeated = checksums.iter().zip(&applied).take_while(|(new, old)| new == old).count();
+        changes[repeated..].iter().for_each(|change| self.apply(change));
+        if repeated < changes.len() {
+            self.0.remove(APPLIED);
+            self.0.extend((changes.len() > 1).then(|| (APPLIED.into(), checksums.into())));
         }
     }
 

@@ -35,6 +35,12 @@ pub(crate) trait FileContent: Sized {
     fn apply(&mut self, change: &Self::Change);
     fn to_text(&self) -> String;
 
+    /// Applies changes in order. The first of them may have been applied already, by a copy that was killed
+    /// before it could remove them from `waiting/`.
+    fn apply_all(&mut self, changes: &[Self::Change]) {
+        changes.iter().for_each(|change| self.apply(change));
+    }
+
     /// Whatever can still be read in a text that does not parse.
     fn salvage(text: &str) -> Self {
         Self::parse(&salvage(text.lines()).to_string()).unwrap_or_else(|_| Self::blank())
@@ -98,7 +104,7 @@ impl<C: FileContent> TomlFile<C> {
         if damage.is_some() {
             self.folder.try_repair(&self.path, damage, |writer| self.rewrite(writer, &[]).map(drop));
         }
-        changes.iter().for_each(|change| content.apply(change));
+        content.apply_all(&changes);
         let exact_bytes = bytes.filter(|_| damage.is_none() && changes.is_empty());
         Snapshot {
             content,
@@ -130,7 +136,7 @@ impl<C: FileContent> TomlFile<C> {
         if let Some(bytes) = bytes.filter(|_| damage.is_some()) {
             writer.keep_aside(&self.path, &bytes, damage)?;
         }
-        changes.iter().for_each(|change| content.apply(change));
+        content.apply_all(changes);
         let text = content.to_text();
         if text.len() as u64 > C::SIZE_LIMIT {
             return Err(ProblemKind::TooLarge.at(&self.path));
