@@ -5,7 +5,7 @@
 
 use crate::folder;
 use crate::line_log::LineLog;
-use minesweeper_files::write_atomically;
+use minesweeper_files::write_atomically_via;
 use serde::{Serialize, de::DeserializeOwned};
 
 /// A digest is written when this much of its log has been read since, which is about 200 games.
@@ -27,7 +27,11 @@ pub(crate) trait DigestFile: Serialize + DeserializeOwned {
     fn write(&self, log: &LineLog) {
         let Ok(content) = postcard::to_extend(self, Vec::new()) else { return };
         let bytes = [Self::MARK, &crc32fast::hash(&content).to_le_bytes(), &content].concat();
-        if let Err(error) = write_atomically(&log.path.with_extension(EXTENSION), &bytes) {
+        let file = log.path.with_extension(EXTENSION);
+        // Every draft has the same name, so that kills cannot pile them up. Readers write digests, and take no lock.
+        // If two copies clash, the worst outcome is a digest that fails its checksum and is worked out again.
+        let draft = format!("{}.tmp", file.file_name().unwrap_or_default().display());
+        if let Err(error) = write_atomically_via(&file, &draft, &bytes) {
             log::warn!("cannot write the digest of {}: {error}", log.path.display());
         }
     }
