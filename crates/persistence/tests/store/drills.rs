@@ -25,6 +25,14 @@ fn lose_by(store: &Store, game: u64, drill: OwnDrill) {
     store.drills().settle_loss(GameId(game), Some(drill));
 }
 
+/// Answers, and a mistake that is made twice, in the tests of faults.
+pub fn practise(store: &Store) {
+    (1..=12).for_each(|hour| store.drills().answer("1-2", DrillAnswer::solved(at(hour), ms(900)), 1));
+    lose_by(store, 101, drill("a", at(20)));
+    lose_by(store, 102, drill("a", at(21)));
+    store.drills().answer_own("a", DrillAnswer::solved(at(22), ms(900)));
+}
+
 pub fn shapes(store: &Store) -> Vec<String> {
     store.drills().book().own.into_iter().map(|drill| drill.shape).collect()
 }

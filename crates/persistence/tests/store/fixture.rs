@@ -128,6 +128,17 @@ fn the_folder_from_version_3_opens_whole() {
     assert_eq!(data.problems(), []);
 }
 
+#[test]
+fn an_answer_and_a_position_wait_as_in_version_1() {
+    let data = Data::new();
+    std::fs::create_dir(data.path(".lock")).unwrap();
+    claim(&data.open(), "Ada", true);
+    data.open().save_edited_position(&position(1));
+    for list in ["waiting/players.toml", "waiting/editor.toml"] {
+        assert_eq!(data.text(list), Data::fixture("waiting-v1").text(list));
+    }
+}
+
 /// It has every kind of change, and none of the files that they are for.
 #[test]
 fn the_waiting_folder_from_version_1_opens_whole_and_reaches_its_files() {
@@ -143,7 +154,9 @@ fn the_waiting_folder_from_version_1_opens_whole_and_reaches_its_files() {
         assert_eq!(book.own[0].solved, 1);
         assert_eq!(book.topics["1-2"].best_streak, 4);
         assert_eq!(store.saved_game(|_| true), Some(unfinished(4)));
+        assert_eq!(store.edited_position(), Some(position(1)));
         store.flush();
+        assert_eq!(claims_written(&store), 1);
         assert_eq!(data.list("waiting"), [".lock", "replays", "saved"]);
         assert_eq!(data.problems(), []);
     }

@@ -1,10 +1,8 @@
 //! Whose the imported games are.
 
 use crate::support::*;
-use minesweeper_core::{GameId, Level, Mode, Provenance};
+use minesweeper_core::{GameId, Mode, Provenance};
 use minesweeper_persistence::{Category, Entry, Feat, Field, LossCause, Store, Stored};
-
-const ORIGINAL: Category = Category::new(Level::TOURNAMENT_BEGINNER, Mode::Tournament);
 
 fn answers(store: &Store) -> Vec<(String, usize, Option<bool>)> {
     store.players().into_iter().map(|player| (player.name, player.games, player.is_own)).collect()

@@ -9,9 +9,8 @@ use std::sync::Arc;
 
 /// How many were written, already there, without a replay, and not for evf.
 fn export(store: &Store, ids: &[u64], to: &Data) -> [usize; 4] {
-    let ids = Vec::from_iter(ids.iter().copied().map(GameId));
     let ExportReport { written, already_there, without_replay, not_for_evf, error } =
-        store.export_replays(&ids, &to.path("new/folder"), |_| Continue(()));
+        export_all(store, ids.iter().copied(), &to.path("new/folder"));
     assert!(error.is_none(), "{error:?}");
     [written, already_there, without_replay, not_for_evf]
 }
@@ -72,6 +71,22 @@ fn no_file_is_overwritten_and_no_game_is_doubled() {
     assert_eq!([export(&store, &ids, &to), export(&store, &ids, &to)], [[1, 0, 0, 0], [0, 1, 0, 0]]);
     assert_eq!(files(&to), [file.replace(".evf", " (2).evf"), file.clone()]);
     assert_eq!(to.text(file), "my notes");
+}
+
+#[test]
+fn a_file_that_a_kill_cut_short_is_finished() {
+    let data = Data::new();
+    let store = data.open();
+    store.add_game(&won(1, 5));
+    let to = Data::new();
+    export(&store, &[1], &to);
+    let file = files(&to).remove(0);
+    let whole = to.bytes(&file);
+    for length in [0, whole.len() / 2, whole.len() - 1] {
+        to.write(&file, &whole[..length]);
+        assert_eq!((export(&store, &[1], &to), files(&to)), ([1, 0, 0, 0], vec![file.clone()]));
+        assert!(to.bytes(&file) == whole);
+    }
 }
 
 #[test]

@@ -117,6 +117,25 @@ fn the_recent_studies_are_of_the_players_own_games_without_help() {
 }
 
 #[test]
+fn a_digest_of_another_version_is_made_again_and_takes_the_place_of_a_killed_draft() {
+    let data = Data::new();
+    import(&data.open(), &archive(0..300));
+    study_all(&data.open());
+    claim(&data.open(), "Ada", true);
+    let before = recent(&data, 200);
+    for (digest, mark) in DIGESTS.into_iter().zip([b"MSWD\x02", b"MSWS\x01"]) {
+        let current = data.bytes(digest);
+        assert!(current.starts_with(mark));
+        for version in [mark[4] - 1, mark[4] + 1] {
+            data.write(digest, [&mark[..4], &[version], &current[5..]].concat());
+            data.write(format!("{digest}.tmp"), "left by a kill");
+            assert!(recent(&data, 200) == before && data.bytes(digest) == current, "{digest} {version}");
+            assert_eq!((data.drafts(""), data.problems()), (vec![], vec![]));
+        }
+    }
+}
+
+#[test]
 fn a_launch_reads_only_the_end_of_the_history_and_of_the_studies() {
     let data = Data::new();
     import(&data.open(), &archive(0..400));

@@ -1,12 +1,22 @@
 //! What cannot be written to its own file waits for it, across an exit too.
 
+use super::Route;
 use super::unwritable::{games_seen, play};
-use crate::support::*;
+use crate::{drills, support::*};
 use minesweeper_core::GameId;
 use minesweeper_persistence::{ProblemKind, Store, Stored};
 use std::fs;
 
-const TEXT_FILES: [&str; 5] = ["settings.toml", "scores.toml", "history.log", "daily.toml", "drills.toml"];
+/// In the order in which a game writes them.
+const TEXT_FILES: [&str; 7] = [
+    "settings.toml",
+    "scores.toml",
+    "history.log",
+    "drills.toml",
+    "daily.toml",
+    "players.toml",
+    "editor.toml",
+];
 
 /// Plays one game, then two in a run each while `fail` holds. All three must reach their own files in the end.
 fn check_outage(data: &Data, open: impl Fn() -> Store, fail: impl Fn(), recover: impl Fn()) {
@@ -33,7 +43,7 @@ fn check_outage(data: &Data, open: impl Fn() -> Store, fail: impl Fn(), recover:
         fs::remove_dir_all(data.path(waiting)).ok();
     }
     assert_eq!((games_seen(&open()), open().saved_game(|_| true)), (3, Some(unfinished(100))));
-    assert_eq!(data.problems(), []);
+    assert_eq!((claims_written(&open()), data.problems()), (3, vec![]));
 }
 
 fn after_one_game() -> Data {
@@ -100,10 +110,31 @@ fn each_read_only_file_is_named_once() {
     TEXT_FILES.iter().for_each(|file| set_read_only(&data, file, true));
     let store = data.open();
     (2..=3).for_each(|game| play(&store, game));
-    assert_eq!(
-        data.files_with_problems(),
-        ["settings.toml", "scores.toml", "history.log", "drills.toml", "daily.toml"]
-    );
+    assert_eq!(data.files_with_problems(), TEXT_FILES);
+}
+
+/// A kill can come after a file has been written, and before its list is removed.
+#[test]
+fn changes_that_reach_their_files_twice_count_once() {
+    let blocked = Route::Waiting.folder();
+    let store = blocked.open();
+    (1..=3).for_each(|game| play(&store, game));
+    drills::practise(&store);
+    let data = Data::copy_of(&blocked.path(""));
+    let flushed = || {
+        data.open().flush();
+        (
+            TEXT_FILES.map(|file| if file == "history.log" { String::new() } else { data.text(file) }),
+            data.open().history(),
+        )
+    };
+    let once = flushed();
+    for list in blocked.list("waiting").iter().filter(|file| file.ends_with(".toml")) {
+        let list = format!("waiting/{list}");
+        data.write(&list, blocked.bytes(&list));
+    }
+    assert_eq!(data.open().drills().book(), store.drills().book());
+    assert_eq!((flushed(), data.problems()), (once, vec![]));
 }
 
 #[test]

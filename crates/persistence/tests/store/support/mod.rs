@@ -5,7 +5,7 @@ mod replay_files;
 pub use replay_files::*;
 
 use minesweeper_core::*;
-use minesweeper_persistence::{Category, Problem, ProblemKind, Score, Store, Study, TopicPace};
+use minesweeper_persistence::{Category, ExportReport, Problem, ProblemKind, Score, Store, Study, TopicPace};
 use serde::{Deserialize, Serialize};
 use std::fs;
 use std::ops::ControlFlow;
@@ -16,6 +16,8 @@ use std::time::{Duration, UNIX_EPOCH};
 pub const BEGINNER: Category = Category::new(Level::BEGINNER, Mode::Classic);
 pub const EXPERT: Category = Category::new(Level::EXPERT, Mode::NoGuess);
 pub const NO_LUCK: Category = Category::new(Level::BEGINNER, Mode::NoLuck);
+pub const ORIGINAL: Category = Category::new(Level::TOURNAMENT_BEGINNER, Mode::Tournament);
+pub const DIGESTS: [&str; 2] = ["history.digest", "studies.digest"];
 
 /// A plugin's settings.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -123,6 +125,11 @@ impl Data {
         let mut names = Vec::from_iter(files.map(|file| file.unwrap().file_name().into_string().unwrap()));
         names.sort();
         names
+    }
+
+    /// The files that writes have left unfinished in a folder.
+    pub fn drafts(&self, folder: &str) -> Vec<String> {
+        self.list(folder).into_iter().filter(|name| name.ends_with(".tmp")).collect()
     }
 
     /// What has been reported since the last call.
@@ -266,6 +273,20 @@ pub fn study_all(store: &Store) -> usize {
 /// How many games have a study, each of which must be the right one.
 pub fn studied(store: &Store) -> usize {
     store.studies().into_iter().inspect(|(id, its_study)| assert_eq!(its_study, &study(*id))).count()
+}
+
+/// A position for the editor, whose size tells it from those of nearby numbers.
+pub fn position(number: u64) -> Position {
+    Position::new(Size::new(2 + (number % 30) as u16, 2 + (number / 30 % 30) as u16), 1, |_| Seen::Covered)
+}
+
+/// How many names `players.toml` itself gives as the player's own.
+pub fn claims_written(store: &Store) -> usize {
+    fs::read_to_string(store.data_folder().join("players.toml")).unwrap().matches("= true").count()
+}
+
+pub fn export_all(store: &Store, ids: impl Iterator<Item = u64>, folder: &Path) -> ExportReport {
+    store.export_replays(&Vec::from_iter(ids.map(GameId)), folder, |_| ControlFlow::Continue(()))
 }
 
 pub fn pointer_move(number: u32) -> Step {
