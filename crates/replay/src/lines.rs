@@ -13,10 +13,13 @@ pub(crate) struct Line<'a> {
 
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
-    let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}');
     let numbered =
         (1..).zip(lines).map(move |(number, line)| Line { number, text: line.trim_matches(is_blank) });
     numbered.filter(|line| !line.text.is_empty())
+}
+
+pub(crate) fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
 impl Line<'_> {

@@ -1,5 +1,6 @@
 //! Names, in a code page that the file does not give.
 
+use crate::lines::is_blank;
 use chardetng::EncodingDetector;
 use minesweeper_core::is_unprintable;
 
@@ -14,5 +15,5 @@ pub(crate) fn player(bytes: &[u8]) -> String {
     detector.feed(start, start == bytes);
     let (text, _) = detector.guess(None, true).decode_without_bom_handling(start);
     let name: String = text.chars().filter(|&c| !is_unprintable(c)).take(LONGEST_NAME).collect();
-    name.trim().to_owned()
+    name.trim_matches(is_blank).to_owned()
 }

@@ -163,6 +163,14 @@ fn what_is_written_is_the_usual_form_and_a_name_stays_a_name() {
 }
 
 #[test]
+fn a_name_between_invisible_spaces_is_the_same_in_every_format() {
+    let ours = Replay { player: "\u{200b} Ada\u{200b}\u{feff}".into(), ..replay(WIN.as_bytes()) };
+    for format in [Format::Evf, Format::Rawvf] {
+        assert_eq!(replay(&write(&Content::Replay(ours.clone()), format).unwrap()).player, "Ada");
+    }
+}
+
+#[test]
 fn the_widest_board_fits_but_a_file_past_the_limit_is_not_written() {
     let wide = Layout::deal("1000x4/3000".parse().unwrap(), Pos::new(999, 3), 1);
     let mut record = Player::on(wide.clone()).record();
