@@ -10,6 +10,7 @@ mod lessons;
 mod measures;
 mod panel;
 mod plugins;
+mod released_folders;
 mod screens;
 mod shortcuts;
 mod stage;
