@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 use slint::Timer;
 use std::time::Duration;
 
-const OPEN: &[u8] = include_bytes!("../../../../assets/sound/open.ogg");
-const FLAG: &[u8] = include_bytes!("../../../../assets/sound/flag.ogg");
-const EXPLOSION: &[u8] = include_bytes!("../../../../assets/sound/explosion.ogg");
-const WIN: &[u8] = include_bytes!("../../../../assets/sound/win.ogg");
+const OPEN: &[u8] = include_bytes!("../../../../assets/sound/open.flac");
+const FLAG: &[u8] = include_bytes!("../../../../assets/sound/flag.flac");
+const EXPLOSION: &[u8] = include_bytes!("../../../../assets/sound/explosion.flac");
+const WIN: &[u8] = include_bytes!("../../../../assets/sound/win.flac");
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

@@ -46,7 +46,7 @@ fn a_track_of_a_few_frames_loops() {
 #[test]
 fn a_short_effect_keeps_its_attack() {
     let tap =
-        left(Box::new(clip(include_bytes!("../../../../assets/sound/open.ogg")).unwrap().into_iter()), RATE);
+        left(Box::new(clip(include_bytes!("../../../../assets/sound/open.flac")).unwrap().into_iter()), RATE);
     assert_eq!(tap.len(), RATE * 90 / 1000);
     assert!(level(&tap[..RATE / 200]) > 0.05);
 }

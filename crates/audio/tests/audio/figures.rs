@@ -10,8 +10,8 @@ use crate::play;
 use crate::server::{Server, isolated, peak, peak_memory_kb};
 
 const MUSIC: &[u8] = include_bytes!("../../../../assets/sound/music.ogg");
-const OPEN: &[u8] = include_bytes!("../../../../assets/sound/open.ogg");
-const EXPLOSION: &[u8] = include_bytes!("../../../../assets/sound/explosion.ogg");
+const OPEN: &[u8] = include_bytes!("../../../../assets/sound/open.flac");
+const EXPLOSION: &[u8] = include_bytes!("../../../../assets/sound/explosion.flac");
 
 #[test_needing(pulseaudio)]
 #[ignore = "a measurement, for a release build on a quiet machine"]

@@ -1,4 +1,4 @@
-//! Makes the Ogg files in `assets/sound` from the sources beside them.
+//! Makes the sound files in `assets/sound` from the sources beside them.
 //!
 //! `NAME.sox` lists SoX effects. They shape the score in `NAME.abc` where there is one, and
 //! otherwise make the sound from nothing.
@@ -44,15 +44,15 @@ impl Studio {
         let (midi, seconds) = performance::perform(&self.read_score("music")?)?;
         self.play("music", &midi)?;
         self.fold_tail(seconds)?;
-        self.encode("music", "1")?;
+        self.encode_music()?;
 
         self.play("win", &self.read_score("win")?)?;
-        self.encode("win", "4")?;
+        self.encode_effect("win")?;
 
         for name in ["open", "flag", "explosion"] {
             let recipe = self.recipe(name)?;
             cmd!(self.sh, "sox -R -r {RATE} -n -c 1 -e float take.wav {recipe...}").quiet().run()?;
-            self.encode(name, "5")?;
+            self.encode_effect(name)?;
         }
         Ok(())
     }
@@ -90,10 +90,15 @@ impl Studio {
         Ok(cmd!(self.sh, "sox -m -v 1 body.wav -v 1 tail.wav take.wav").quiet().run()?)
     }
 
-    fn encode(&self, name: &str, quality: &str) -> Result<()> {
-        let ogg = self.folder.join(format!("{name}.ogg"));
-        // The encoder rejects the mono floating-point WAV that SoX writes.
+    /// Not Vorbis, whose decoder builds a megabyte of tables however short the sound.
+    fn encode_effect(&self, name: &str) -> Result<()> {
+        let flac = self.folder.join(format!("{name}.flac"));
+        Ok(cmd!(self.sh, "sox -D take.wav -b 16 --comment= {flac}").quiet().run()?)
+    }
+
+    fn encode_music(&self) -> Result<()> {
+        let ogg = self.folder.join("music.ogg");
         cmd!(self.sh, "sox take.wav -b 24 --comment= take.flac").quiet().run()?;
-        Ok(cmd!(self.sh, "oggenc --quiet --serial 1 -q {quality} -o {ogg} take.flac").quiet().run()?)
+        Ok(cmd!(self.sh, "oggenc --quiet --serial 1 -q 1 -o {ogg} take.flac").quiet().run()?)
     }
 }
