@@ -82,7 +82,7 @@ impl Tour<'_> {
         host.ui::<Language>().invoke_choose(1);
         host.ui::<Appearance>().invoke_choose(1);
         self.check("appearance", |host| host.ui::<Theme>().get_id() == "dark");
-        self.check("background", |host| host.ui::<Background>().get_picture().size().width > 0);
+        self.check("background", |host| host.ui::<Background>().get_pictures().row_count() > 0);
         // Switching these on would reach the speakers.
         for (plugin, command) in [("music", CommandName::MusicOff), ("sounds", CommandName::Sounds)] {
             self.check(plugin, |host| host.ui::<Commands>().invoke_find(command).enabled);

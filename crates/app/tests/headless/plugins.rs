@@ -140,7 +140,7 @@ fn each_theme_has_its_own_cells_and_they_tile_without_seams() {
             theme.set_chosen(place as i32);
             stage.set_scale(scale);
             stage.wait_until("the picture has gone", |host| {
-                host.ui::<minesweeper_ui::Background>().get_picture().size().width == 0
+                host.ui::<minesweeper_ui::Background>().get_pictures().row_count() == 0
             });
             let picture = stage.picture();
             let area = stage.host.window().get_board_area();

@@ -5,10 +5,10 @@ mod picture;
 use crate::host::{FileRequest, Latest, Section};
 use crate::shared::problems;
 use crate::{Host, present};
-use image::RgbaImage;
-use minesweeper_ui::{Backdrop, Background, Theme};
+use image::{RgbaImage, math::Rect};
+use minesweeper_ui::{Backdrop, Background, Region, Theme};
 use serde::{Deserialize, Serialize};
-use slint::{ComponentHandle, Image};
+use slint::{ComponentHandle, Image, Model};
 use std::{cell::RefCell, path::PathBuf, sync::Arc};
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -100,16 +100,25 @@ fn draw(host: &Host) {
     let painter = host.state::<Painter>();
     let theme = host.ui::<Theme>();
     let size = host.window().window().size();
+    let scale = host.window().window().scale_factor();
+    let strips =
+        Vec::from_iter(host.window().get_background_strips().iter().map(|strip| in_pixels(&strip, scale)));
     let under = theme.get_window();
     let shows_scenery = theme.get_scenery() && host.ui::<Background>().get_chosen() == Backdrop::BuiltIn;
     let photo = painter.photo.borrow().clone();
     let pixels = painter.scaler.ask(move |_| match photo {
-        Some(photo) => picture::cover(&photo, size, under),
-        None if shows_scenery => picture::scenery(size, under),
-        None => None,
+        // It shows through the board, so its one strip is the whole window.
+        Some(photo) => vec![picture::cover(&photo, size, under)],
+        None if shows_scenery => picture::scenery(size, &strips, under),
+        None => Vec::new(),
     });
     host.spawn(async |host| {
-        let picture = pixels.await.map(Image::from_rgb8).unwrap_or_default();
-        host.ui::<Background>().set_picture(picture);
+        let pictures = pixels.await.into_iter().map(|strip| strip.map(Image::from_rgb8).unwrap_or_default());
+        host.ui::<Background>().set_pictures(present::model(pictures));
     });
+}
+
+fn in_pixels(&Region { x, y, width, height }: &Region, scale: f32) -> Rect {
+    let [left, top, right, bottom] = [x, y, x + width, y + height].map(|edge| (edge * scale).round() as u32);
+    Rect { x: left, y: top, width: right.saturating_sub(left), height: bottom.saturating_sub(top) }
 }

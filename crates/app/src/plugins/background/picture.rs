@@ -2,6 +2,7 @@
 
 use crate::present::cause;
 use image::imageops::{self, FilterType};
+use image::math::Rect;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 use minesweeper_files::read_limited;
 use minesweeper_ui::Cause;
@@ -15,7 +16,7 @@ const MOST_DECODED_BYTES: u64 = 640 << 20;
 const LONGEST_SIDE: u32 = 2560;
 
 /// The scenery is drawn this many rows at a time. A whole canvas would set the game's peak memory.
-const BAND_ROWS: u32 = 48;
+const BAND_ROWS: u32 = 16;
 const SCENERY: &str = include_str!("../../../../../assets/art/scenery.svg");
 
 pub fn load(file: &Path) -> Result<RgbaImage, Cause> {
@@ -63,22 +64,31 @@ pub fn cover(photo: &RgbaImage, size: PhysicalSize, under: Color) -> Option<Shar
     Some(pixels)
 }
 
-pub fn scenery(size: PhysicalSize, under: Color) -> Option<SharedPixelBuffer<Rgb8Pixel>> {
-    let mut band = tiny_skia::Pixmap::new(size.width, BAND_ROWS.min(size.height))?;
-    let tree = usvg::Tree::from_str(SCENERY, &usvg::Options::default()).ok()?;
+/// These strips of the built-in picture, as it fills `size`. An empty strip has none.
+pub fn scenery(
+    size: PhysicalSize,
+    strips: &[Rect],
+    under: Color,
+) -> Vec<Option<SharedPixelBuffer<Rgb8Pixel>>> {
+    let Ok(tree) = usvg::Tree::from_str(SCENERY, &usvg::Options::default()) else { return Vec::new() };
     let (width, height) = (size.width as f32, size.height as f32);
     let scale = (width / tree.size().width()).max(height / tree.size().height());
     let (left, top) =
         ((width - tree.size().width() * scale) / 2.0, (height - tree.size().height() * scale) / 2.0);
-    let mut pixels = SharedPixelBuffer::new(size.width, size.height);
-    let bands = pixels.make_mut_slice().chunks_mut(band.pixels().len());
-    for (row, pixels) in (0..size.height).step_by(BAND_ROWS as usize).zip(bands) {
-        band.fill(tiny_skia::Color::from_rgba8(under.red(), under.green(), under.blue(), u8::MAX));
-        let placing = tiny_skia::Transform::from_scale(scale, scale).post_translate(left, top - row as f32);
-        resvg::render(&tree, placing, &mut band.as_mut());
-        flatten(band.data(), under, pixels);
-    }
-    Some(pixels)
+    let draw = |strip: &Rect| {
+        let mut band = tiny_skia::Pixmap::new(strip.width, BAND_ROWS.min(strip.height))?;
+        let mut pixels = SharedPixelBuffer::new(strip.width, strip.height);
+        let bands = pixels.make_mut_slice().chunks_mut(band.pixels().len());
+        for (row, pixels) in (strip.y..).step_by(BAND_ROWS as usize).zip(bands) {
+            band.fill(tiny_skia::Color::from_rgba8(under.red(), under.green(), under.blue(), u8::MAX));
+            let placing = tiny_skia::Transform::from_scale(scale, scale)
+                .post_translate(left - strip.x as f32, top - row as f32);
+            resvg::render(&tree, placing, &mut band.as_mut());
+            flatten(band.data(), under, pixels);
+        }
+        Some(pixels)
+    };
+    strips.iter().map(draw).collect()
 }
 
 /// Opaque pixels are drawn without blending, which every frame gains from.
@@ -113,6 +123,19 @@ mod tests {
             .unwrap();
         encoder.encode_image(&photo).unwrap();
         bytes
+    }
+
+    #[test]
+    fn a_strip_of_the_scenery_is_that_part_of_the_whole() {
+        let (size, under) = (PhysicalSize::new(300, 200), Color::from_rgb_u8(250, 250, 250));
+        let strip = |x, y, width, height| Rect { x, y, width, height };
+        let strips = [strip(0, 0, 300, 200), strip(210, 70, 90, 110), strip(0, 70, 0, 110)];
+        let [Some(whole), Some(part), None] = &scenery(size, &strips, under)[..] else {
+            panic!("two strips")
+        };
+        let expected = whole.as_bytes().chunks(300 * 3).skip(70).flat_map(|row| &row[210 * 3..]);
+        let worst = part.as_bytes().iter().zip(expected).map(|(part, whole)| part.abs_diff(*whole)).max();
+        assert!(worst <= Some(8), "only the smoothing of an edge may differ, not by {worst:?}");
     }
 
     #[test]
