@@ -69,8 +69,7 @@ impl Key {
 
     fn name_on(self, mac: bool, translated: impl Fn(&str) -> String) -> String {
         let name = self.names().map_or_else(|| self.plain_name(), |(_, shown)| translated(shown));
-        let [control, shift] = ["Ctrl", "Shift"].map(|modifier| translated(modifier) + "+");
-        self.with_modifiers(if mac { ["⌘", "⇧"] } else { [&control, &shift] }, &name)
+        self.with_modifiers(name, |modifier, sign| if mac { sign.into() } else { translated(modifier) + "+" })
     }
 
     fn names(self) -> Option<(&'static str, &'static str)> {
@@ -89,8 +88,10 @@ impl Key {
         }
     }
 
-    fn with_modifiers(self, [control, shift]: [&str; 2], name: &str) -> String {
-        format!("{}{}{name}", if self.control { control } else { "" }, if self.shift { shift } else { "" })
+    /// `written` is given each modifier's name, and its sign on a Mac.
+    fn with_modifiers(self, name: String, written: impl Fn(&str, &str) -> String) -> String {
+        let held = [(self.control, "Ctrl", "⌘"), (self.shift, "Shift", "⇧")].into_iter().filter(|key| key.0);
+        held.map(|(_, modifier, sign)| written(modifier, sign)).chain([name]).collect()
     }
 
     /// Shift is part of a key only where it does not already choose the character.
@@ -106,7 +107,7 @@ impl Key {
 impl fmt::Display for Key {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let name = self.names().map_or_else(|| self.plain_name(), |(stored, _)| stored.into());
-        formatter.write_str(&self.with_modifiers(["Ctrl+", "Shift+"], &name))
+        formatter.write_str(&self.with_modifiers(name, |modifier, _| format!("{modifier}+")))
     }
 }
 
