@@ -8,9 +8,8 @@ const HEADING: &str =
     "| Program | Launch to board, ms | Click to pixel, ms | Peak memory, MB | Idle CPU, % of a core |
 |---|---|---|---|---|
 ";
-/// For launch, click and memory, as ratios to the best peer in each.
-const RATIO_TARGETS: [f64; 3] = [0.8, 0.6, 1.0];
-const IDLE_TARGET: f64 = 0.2;
+/// Ratios to the peer that is best in each column.
+const TARGETS: [f64; 4] = [0.75, 0.6, 0.95, 1.0];
 
 /// Only the first of `builds` is compared with the targets.
 pub fn table(builds: &[Row], peers: &[Row]) -> String {
@@ -23,9 +22,7 @@ pub fn table(builds: &[Row], peers: &[Row]) -> String {
     }
     if let Some((_, game)) = builds.first() {
         let ratios = ratios(game, peers);
-        let [launch, click, memory] =
-            [0, 1, 2].map(|column| verdict(ratios[column], RATIO_TARGETS[column], "×"));
-        table += &line("Target", [launch, click, memory, verdict(game.idle_percent, IDLE_TARGET, "%")]);
+        table += &line("Target", std::array::from_fn(|column| verdict(ratios[column], TARGETS[column], "×")));
     }
     table
 }
@@ -60,7 +57,7 @@ fn shown(figure: Option<f64>) -> String {
 
 fn verdict(figure: Option<f64>, target: f64, unit: &str) -> String {
     let outcome = figure.map_or("not measured", |figure| if figure <= target { "met" } else { "MISSED" });
-    format!("{target:.1} {unit}: {outcome}")
+    format!("{target} {unit}: {outcome}")
 }
 
 #[cfg(test)]
@@ -78,7 +75,7 @@ mod tests {
         let peers = [row("Quick", 100.0, None, 90.0), row("Small", 400.0, None, 20.0)];
         let table = table(&[row("Ours", 70.0, Some(2.0), 30.0)], &peers);
         let ending = "| Ours over the best peer | 0.70 | none | 1.50 | 1.00 |\n\
-                      | Target | 0.8 ×: met | 0.6 ×: not measured | 1.0 ×: MISSED | 0.2 %: met |\n";
+                      | Target | 0.75 ×: met | 0.6 ×: not measured | 0.95 ×: MISSED | 1 ×: met |\n";
         assert!(table.ends_with(ending), "{table}");
     }
 }
