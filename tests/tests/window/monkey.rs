@@ -2,12 +2,14 @@
 //!
 //! Bursts are blind, so they keep away from the menus, where the monkey looks before it chooses.
 
-use crate::{at, covered};
+use crate::{BOARD, at, covered};
 use minesweeper_core::Level;
-use minesweeper_tests::{Desktop, Game, Mouse, number_from_env};
+use minesweeper_tests::{Desktop, Game, Mouse, Node, Page, Role, number_from_env};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 const BURST: u64 = 15;
+const CONTROLS_IN_A_ROW: usize = 4;
+const HINT_PRESSES: usize = 30;
 const MENU_BAR_HEIGHT: i32 = 32;
 
 /// The game must be playable after each round, and its memory is measured then.
@@ -21,10 +23,19 @@ const MEMORY_SLACK: u64 = 12 * 1024;
 const KEYS: &str = "Left Right Up Down Home End Page_Up Page_Down space space Return Tab shift+Tab f 5 \
                     Escape Escape Escape Escape F1 F2 F3 F4 F6 F7 F8 F9 ctrl+1 ctrl+1 ctrl+1 ctrl+2 ctrl+3 \
                     ctrl+4 ctrl+z ctrl+r ctrl+o ctrl+c ctrl+v ctrl+f ctrl+equal ctrl+minus ctrl+0 \
-                    shift+F2 shift+F7 ctrl+e n 1";
+                    shift+F2 shift+F7 ctrl+e ctrl+e ctrl+p F5 n s 1 plus minus";
 
-/// Rows that exit, lead to a web link or to writing a file, or change the names that the monkey knows.
-const FORBIDDEN: [&str; 6] = ["Exit", "About", "Statistics", "Save replay…", "Save board…", "Settings…"];
+/// What exits, leads to another program, or changes the names and keys that the monkey knows.
+const FORBIDDEN: [&str; 4] = ["Exit", "About", "Settings…", "Keyboard shortcuts…"];
+
+/// The monkey stays out of Settings, so what is off at first is turned on here.
+const SETTINGS: &str =
+    "comforts = { flag-around = true, dim-finished = true, count-down = true, mark-too-many = true }
+                        measures = { show-panel = true, show-figures = true }
+                        export.wins-to = 'wins'";
+
+/// A board, a position, a list of rows and a link.
+const PASTED: [&str; 4] = [BOARD, "5x3/3\n001..\n012F.\n01...", "[[1,10,10],[10,10,10]]", "?b=52&m=8h"];
 
 struct Monkey {
     game: Game,
@@ -37,6 +48,7 @@ fn random_input_causes_no_panic_no_stuck_state_and_no_growth() {
     let wanted = number_from_env("MINESWEEPER_MONKEY_EVENTS", 300);
     let random = Xoshiro256PlusPlus::seed_from_u64(number_from_env("MINESWEEPER_MONKEY_SEED", 1));
     let desktop = Desktop::start();
+    desktop.home.write("data/settings.toml", SETTINGS);
     let mut monkey = Monkey { game: desktop.launch(&[]), random, events: 0 };
     let mut memory = Vec::new();
     let rounds = wanted.div_ceil(LONGEST_ROUND).max(FEWEST_ROUNDS);
@@ -54,10 +66,12 @@ fn random_input_causes_no_panic_no_stuck_state_and_no_growth() {
 
 impl Monkey {
     fn act(&mut self) {
-        match self.random.random_range(0..10) {
+        match self.random.random_range(0..16) {
             0 => self.resize(),
-            1 | 2 => self.use_menus(),
-            3 => self.use_statistics(),
+            1..=3 => self.use_menus(),
+            4..=6 => self.use_controls(),
+            7 => self.follow_hints(),
+            8 => self.paste(),
             _ => self.burst(),
         }
     }
@@ -91,23 +105,43 @@ impl Monkey {
 
     fn use_menus(&mut self) {
         self.game.press(["F10", "alt+v", "alt+l", "alt+m", "alt+h"].choose(&mut self.random).unwrap());
-        loop {
-            self.events += 1;
-            let page = self.game.page();
-            let rows: Vec<_> = page.menu().filter(|row| !FORBIDDEN.contains(&row.name.as_str())).collect();
-            let Some(row) = rows.choose(&mut self.random) else { return };
-            if let Some(bounds) = self.game.bounds_of(row) {
-                self.game.click_at(Mouse::Left, bounds.centre());
-            }
+        self.events += 1;
+        self.finish_menu();
+    }
+
+    fn finish_menu(&mut self) {
+        while self.click_one_of(|page| page.menu().collect()) {}
+    }
+
+    /// Blind clicks seldom get far into a dialog or a page of the panel.
+    fn use_controls(&mut self) {
+        for _ in 0..CONTROLS_IN_A_ROW {
+            self.click_one_of(|page| page.controls().filter(|node| node.role != Role::Other).collect());
+            self.finish_menu();
         }
     }
 
-    fn use_statistics(&mut self) {
-        self.game.press("F5");
-        // A file prompt that was asked for earlier may come out on top.
-        self.game.until("a dialog", |page| page.has("Export CSV…") || page.has("File path"));
-        self.game.press(["Left Escape", "Right Escape"].choose(&mut self.random).unwrap());
-        self.events += 3;
+    fn click_one_of(&mut self, choices: fn(&Page) -> Vec<&Node>) -> bool {
+        let page = self.game.page();
+        let mut choices = choices(&page);
+        choices.retain(|node| !FORBIDDEN.contains(&node.name.as_str()));
+        let Some(chosen) = choices.choose(&mut self.random) else { return false };
+        if let Some(bounds) = self.game.bounds_of(chosen) {
+            self.game.click_at(Mouse::Left, bounds.centre());
+        }
+        self.events += 1;
+        true
+    }
+
+    /// Blind clicks never win.
+    fn follow_hints(&mut self) {
+        self.game.xdotool(&format!("key --delay 5 {}", "F7 ".repeat(HINT_PRESSES)));
+        self.events += HINT_PRESSES as u64;
+    }
+
+    fn paste(&mut self) {
+        self.game.paste(PASTED.choose(&mut self.random).unwrap());
+        self.events += 1;
     }
 }
 
