@@ -78,9 +78,7 @@ fn complete(path: &Path, bytes: &[u8]) -> io::Result<bool> {
     let mut start = Vec::new();
     (&file).take(bytes.len() as u64).read_to_end(&mut start)?;
     let Some(rest) = bytes.strip_prefix(&start[..]).filter(|rest| !rest.is_empty()) else { return Ok(false) };
-    let written = file.write_all(rest);
-    drop(file);
-    written.map(|()| true).inspect_err(|_| _ = fs::remove_file(path))
+    file.write_all(rest).map(|()| true).inspect_err(|_| _ = fs::remove_file(path))
 }
 
 /// A file names the version that wrote it, so other bytes may yet be the same game.

@@ -26,8 +26,8 @@ impl Store {
 
     /// Writes these games of the history as evf files, such as `expert 71.234s 2026-12-30 14.05.09.evf`.
     ///
-    /// It creates the folder, and changes no file in it. `progress` is told what share is done, from 0 to 1,
-    /// and can cancel. For a game that has just ended, it reads only the end of the history.
+    /// It creates the folder, and changes no file in it but one that it left cut short. `progress` is told what
+    /// share is done, from 0 to 1, and can cancel. For a game that has just ended, it reads only the end of the history.
     pub fn export_replays(
         &self,
         ids: &[GameId],
