@@ -64,7 +64,9 @@ fn hot_functions_script() -> std::io::Result<PathBuf> {
     let script = out_dir().join("hot.ld");
     std::fs::write(
         &script,
-        format!("SECTIONS {{ .text.hot : {{ *(.text .text.startup) {exact} {alike} }} }} INSERT BEFORE .text;"),
+        format!(
+            "SECTIONS {{ .text.hot : {{ *(.text .text.startup) {exact} {alike} }} }} INSERT BEFORE .text;"
+        ),
     )?;
     Ok(script)
 }

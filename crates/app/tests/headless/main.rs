@@ -1,5 +1,6 @@
 //! The host and its plugins, with no display. The real window is tested from the `tests` package.
 
+mod background;
 mod board;
 mod comforts;
 mod commands;

@@ -8,7 +8,7 @@ use crate::{Host, present};
 use image::{RgbaImage, math::Rect};
 use minesweeper_ui::{Backdrop, Background, Region, Theme};
 use serde::{Deserialize, Serialize};
-use slint::{ComponentHandle, Image, Model};
+use slint::{ComponentHandle, Image, Model, ModelRc};
 use std::{cell::RefCell, path::PathBuf, sync::Arc};
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -90,6 +90,10 @@ fn choose(host: &Host, choice: Preferences) {
 fn adopt(host: &Host, choice: Preferences, backdrop: Backdrop, photo: Option<RgbaImage>) {
     let ui = host.ui::<Background>();
     ui.set_file_name(choice.file.as_deref().map(present::file_name).unwrap_or_default());
+    if ui.get_chosen() != backdrop {
+        // A photo and the scenery are cut into different strips.
+        ui.set_pictures(ModelRc::default());
+    }
     ui.set_chosen(backdrop);
     host.change_setting(|saved| *saved = choice);
     host.state::<Painter>().photo.replace(photo.map(Arc::new));
