@@ -104,8 +104,10 @@ mod tests {
     #[test]
     fn the_last_press_and_release_come_before_the_launch() {
         let profile = "\npart: 1\nfn=_ZN1aE\nfn=_ZN1bE\n\npart: 2\nfn=_ZN1bE\n\npart: 3\ncfn=_ZN1cE\n";
-        let [in_play, rest, _] = super::groups(profile, "10 t _ZN1aE\n20 t _ZN1bE\n30 t _ZN1cE\n").unwrap();
+        let [in_play, rest, whole] =
+            super::groups(profile, "10 t _ZN1aE\n20 t _ZN1bE\n30 t _ZN1cE\n").unwrap();
         assert_eq!(in_play, ["_ZN1bE", "_ZN1cE"]);
         assert_eq!(rest, ["_ZN1aE", super::UNSEEN]);
+        assert_eq!(whole, ["_R", "__rust", "main"]);
     }
 }
