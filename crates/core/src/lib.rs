@@ -49,4 +49,6 @@ pub use play::{Action, Cell, Effect, Move, Status};
 pub use position::{Position, Seen};
 pub use record::{GameId, Input, Provenance, Record, Step};
 pub use referee::{Attempt, Referee};
-pub use text::{BoardError, NotText, PositionError, PositionReader, decode_text, is_unprintable, printable};
+pub use text::{
+    BoardError, NotText, PositionError, PositionReader, decode_text, is_blank, is_unprintable, printable,
+};

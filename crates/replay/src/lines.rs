@@ -1,6 +1,7 @@
 //! The lines of a text format, which know their numbers.
 
 use crate::ReadError;
+use minesweeper_core::is_blank;
 use std::{fmt::Display, ops::RangeInclusive};
 
 /// A line that is not blank, or a part of one, without the spaces around it.
@@ -16,10 +17,6 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let numbered =
         (1..).zip(lines).map(move |(number, line)| Line { number, text: line.trim_matches(is_blank) });
     numbered.filter(|line| !line.text.is_empty())
-}
-
-pub(crate) fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
 impl Line<'_> {

@@ -1,8 +1,7 @@
 //! Names, in a code page that the file does not give.
 
-use crate::lines::is_blank;
 use chardetng::EncodingDetector;
-use minesweeper_core::is_unprintable;
+use minesweeper_core::{is_blank, is_unprintable};
 
 /// Longer than any name that the other programs let a player type.
 const LONGEST_NAME: usize = 255;

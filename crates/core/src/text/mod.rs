@@ -12,11 +12,14 @@ pub use encoding::{NotText, decode_text};
 pub use position::{PositionError, PositionReader};
 pub use printable::{is_unprintable, printable};
 
+/// White space, and what editors leave unseen: a byte order mark, a zero-width space or DOS's end of file.
+pub fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
+}
+
 /// The cells of one line: what is left without its comment, spaces and byte order mark.
 fn cells(line: &str) -> impl Iterator<Item = char> {
-    line.chars()
-        .take_while(|&c| c != '#')
-        .filter(|&c| !c.is_whitespace() && !matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}'))
+    line.chars().take_while(|&c| c != '#').filter(|&c| !is_blank(c))
 }
 
 /// The lines of `text` with their numbers from 1, whichever way they end.
