@@ -47,9 +47,10 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace(path, None, bytes)
 }
 
-/// [`write_atomically`], by way of a file named `draft` that nobody else may be using.
+/// [`write_atomically`], by way of a file named `draft`.
 ///
-/// A kill leaves its draft behind. With one name for them all, they cannot pile up.
+/// A kill leaves its draft behind. With one name for them all, they cannot pile up. Two writers at once can
+/// leave the file unfinished, so either hold a lock or check the file when reading it.
 pub fn write_atomically_via(path: &Path, draft: &str, bytes: &[u8]) -> io::Result<()> {
     replace(path, Some(draft), bytes)
 }

@@ -123,20 +123,17 @@ impl Store {
 
     /// Every game, played here or imported, oldest first by date.
     pub fn history(&self) -> Vec<Entry> {
-        self.history_with_players().0
+        let games = self.0.history.read().0.entries;
+        in_order(games)
     }
 
     /// The [history](Self::history) and its [players](Self::players), from one reading.
     pub fn history_with_players(&self) -> (Vec<Entry>, Vec<Player>) {
-        let (players, mut games) = {
+        let (players, games) = {
             let read = self.0.history.read().0;
             (read.players(), read.entries)
         };
-        // Sorting borrows as much memory again, and only an import or a changed clock calls for it.
-        if !games.is_sorted_by_key(|game| game.date) {
-            games.sort_by_key(|game| game.date);
-        }
-        (games, players)
+        (in_order(games), players)
     }
 
     /// A game's replay, if it has been kept. Only an imported game has a player here.
@@ -162,4 +159,12 @@ impl Store {
 /// Replay files give a game's date as its start, and its end follows from its time.
 pub(super) fn start_of(game: &Entry) -> Option<SystemTime> {
     SystemTime::from(game.date).checked_sub(game.time)
+}
+
+fn in_order(mut games: Vec<Entry>) -> Vec<Entry> {
+    // Sorting borrows as much memory again, and only an import or a changed clock calls for it.
+    if !games.is_sorted_by_key(|game| game.date) {
+        games.sort_by_key(|game| game.date);
+    }
+    games
 }
