@@ -24,9 +24,11 @@ pub(super) fn connect(host: &Host) {
 impl Host {
     /// Says whether the text was copied.
     pub(crate) fn copy_text(&self, text: &str) -> bool {
-        let copied = Clipboard::new().and_then(|mut clipboard| clipboard.set_text(text).map(|()| clipboard));
+        // A program that reads the text, such as a chat's bot, expects ordinary spaces.
+        let text = text.replace('\u{a0}', " ");
+        let copied = Clipboard::new().and_then(|mut clipboard| clipboard.set_text(&text).map(|()| clipboard));
         self.unless_failed(copied)
-            .map(|clipboard| self.state::<Copied>().0.replace(Some((clipboard, text.to_owned()))))
+            .map(|clipboard| self.state::<Copied>().0.replace(Some((clipboard, text))))
             .is_some()
     }
 

@@ -56,8 +56,7 @@ pub fn day(host: &Host, date: NaiveDate) -> Day {
 pub fn copy(host: &Host, date: NaiveDate) {
     let ui = host.ui::<Daily>();
     let streak = host.state::<Days>().results.borrow().streak(date);
-    // A chat's bot that reads the line expects ordinary spaces.
-    if host.copy_text(&ui.invoke_shared(day(host, date), streak as i32).replace('\u{a0}', " ")) {
+    if host.copy_text(&ui.invoke_shared(day(host, date), streak as i32)) {
         host.notify_about_game(ui.get_copied());
     }
 }
