@@ -1,9 +1,10 @@
 //! What there is to say about a command.
 
 use super::{Key, Keystroke, MenuGroup};
-use crate::Host;
+use crate::{Host, present::locale};
 use minesweeper_ui::{CommandName, CommandView, Menu, RowKind};
 use slint::SharedString;
+use std::cell::RefCell;
 
 type Handler = Box<dyn Fn(&Host, Keystroke)>;
 type Query<T> = Box<dyn Fn(&Host) -> T>;
@@ -27,6 +28,8 @@ pub struct AppCommand {
     checked: Option<Query<bool>>,
     button: Option<Query<bool>>,
     button_label: Option<Query<SharedString>>,
+    /// Its first key's name, with that key and the language. Views are made again after every move.
+    key_name: RefCell<(Option<Key>, &'static str, SharedString)>,
 }
 
 impl AppCommand {
@@ -62,6 +65,7 @@ impl AppCommand {
             checked: None,
             button: None,
             button_label: None,
+            key_name: RefCell::default(),
         }
     }
 
@@ -134,9 +138,18 @@ impl AppCommand {
             name: self.name,
             button_label: self.button_label.as_ref().map_or_else(|| label.clone(), |label| label(host)),
             label,
-            keys: self.current_keys(host).first().map(|key| key.name(host).into()).unwrap_or_default(),
+            keys: self.first_key_name(host),
             enabled: self.is_enabled(host),
             checked: self.checked.as_ref().is_some_and(|checked| checked(host)),
         }
+    }
+
+    fn first_key_name(&self, host: &Host) -> SharedString {
+        let (key, language) = (self.current_keys(host).first().copied(), locale::language().tag);
+        let mut known = self.key_name.borrow_mut();
+        if (known.0, known.1) != (key, language) {
+            *known = (key, language, key.map(|key| key.name(host).into()).unwrap_or_default());
+        }
+        known.2.clone()
     }
 }

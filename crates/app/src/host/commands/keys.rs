@@ -206,6 +206,17 @@ mod tests {
     }
 
     #[test]
+    fn the_interface_can_translate_every_word_that_names_a_key() {
+        let interface = include_str!("../../../../../ui/shell/keyboard.slint");
+        for (named, ..) in NAMES {
+            Key { control: true, ..Key::shifted(named) }.name_on(false, |word| {
+                assert!(!word.is_ascii() || interface.contains(&format!("english == {word:?}")), "{word}");
+                word.into()
+            });
+        }
+    }
+
+    #[test]
     fn a_key_reads_as_it_is_written_and_as_people_type_it() {
         let written = ["F7", "Shift+F12", "Ctrl++", "+", "Ctrl+Shift+Left", "Space", "H", "Ctrl+,", "é"];
         assert_eq!(written.map(|text| text.parse::<Key>().unwrap().to_string()), written);
