@@ -15,8 +15,8 @@ const MOST_DECODED_BYTES: u64 = 640 << 20;
 /// A photo is kept no larger than this, however large its file was.
 const LONGEST_SIDE: u32 = 2560;
 
-/// The scenery is drawn this many rows at a time. A whole canvas would set the game's peak memory.
-const BAND_ROWS: u32 = 16;
+/// The scenery is drawn in bands of about this many pixels. A whole canvas would set the game's peak memory.
+const BAND_PIXELS: u32 = 24_000;
 const SCENERY: &str = include_str!("../../../../../assets/art/scenery.svg");
 
 pub fn load(file: &Path) -> Result<RgbaImage, Cause> {
@@ -76,10 +76,11 @@ pub fn scenery(
     let (left, top) =
         ((width - tree.size().width() * scale) / 2.0, (height - tree.size().height() * scale) / 2.0);
     let draw = |strip: &Rect| {
-        let mut band = tiny_skia::Pixmap::new(strip.width, BAND_ROWS.min(strip.height))?;
+        let rows = BAND_PIXELS.div_ceil(strip.width.max(1)).min(strip.height);
+        let mut band = tiny_skia::Pixmap::new(strip.width, rows)?;
         let mut pixels = SharedPixelBuffer::new(strip.width, strip.height);
         let bands = pixels.make_mut_slice().chunks_mut(band.pixels().len());
-        for (row, pixels) in (strip.y..).step_by(BAND_ROWS as usize).zip(bands) {
+        for (row, pixels) in (strip.y..).step_by(rows as usize).zip(bands) {
             band.fill(tiny_skia::Color::from_rgba8(under.red(), under.green(), under.blue(), u8::MAX));
             let placing = tiny_skia::Transform::from_scale(scale, scale)
                 .post_translate(left - strip.x as f32, top - row as f32);
