@@ -1,6 +1,7 @@
 //! Running until the end, and saving however that comes.
 
 use crate::Host;
+use minesweeper_ui::Appearing;
 use slint::winit_030::{CustomApplicationHandler, EventResult, winit::event_loop::ActiveEventLoop};
 use slint::{CloseRequestResponse, ComponentHandle, PlatformError};
 use std::panic::{catch_unwind, resume_unwind};
@@ -26,7 +27,11 @@ pub fn run_until_exit(host: &Host, exit: &ExitHandler) -> Result<(), PlatformErr
         host.shut_down();
         Host::quit();
     }));
-    host.window().set_awaits_first_frame(true);
+    host.window().set_appearing(if cfg!(target_os = "macos") {
+        Appearing::FirstFrame
+    } else {
+        Appearing::Unseen
+    });
     host.window().show()?;
     let outcome = catch_unwind(slint::run_event_loop).unwrap_or_else(|panic| {
         // A score may be on its way. The game is not saved again, or it might panic at every start.

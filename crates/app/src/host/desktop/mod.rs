@@ -7,6 +7,7 @@ pub use clock::AwakeClock;
 
 use super::{Hooks, Host};
 use minesweeper_core::Button;
+use minesweeper_ui::Appearing;
 use slint::winit_030::winit::event::{ElementState, MouseButton, WindowEvent};
 use slint::winit_030::{EventResult, WinitWindowAccessor, winit::window::Window};
 use slint::{ComponentHandle, Timer};
@@ -89,6 +90,7 @@ fn hear(host: &Host, event: &WindowEvent) -> bool {
     let desktop = host.state::<Desktop>();
     match *event {
         WindowEvent::RedrawRequested if !desktop.has_drawn.replace(true) => {
+            host.window().set_appearing(Appearing::FirstFrame);
             Timer::single_shot(Duration::ZERO, host.handler(first_frame_shown));
         }
         WindowEvent::Focused(has_focus) => host.announce(&DesktopEvent::Focused(has_focus)),
@@ -133,7 +135,7 @@ fn gather_dropped(host: &Host, path: PathBuf) {
 }
 
 fn first_frame_shown(host: &Host) {
-    host.window().set_awaits_first_frame(false);
+    host.window().set_appearing(Appearing::Shown);
     host.announce(&DesktopEvent::FirstFrame);
 }
 
