@@ -22,6 +22,7 @@ mod category;
 mod crash_report;
 mod daily;
 mod damage;
+mod dates;
 mod digest_file;
 mod drills;
 mod editor;

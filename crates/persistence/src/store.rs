@@ -7,6 +7,7 @@ mod scores;
 mod studies;
 
 use crate::daily::{DailyChange, DailyFile, DailyResults};
+use crate::dates::date_of;
 use crate::drills::Drills;
 use crate::editor::EditorFile;
 use crate::folder::Folder;
@@ -100,7 +101,7 @@ impl Store {
         let Files { saved, replays, history, .. } = &*self.0;
         // A file that was copied back from a backup may be of a game that has ended since.
         saved.resume(is_wanted, |game| {
-            let began = game.started.map_or(DateTime::<Utc>::MAX_UTC, DateTime::from);
+            let began = game.started.and_then(date_of).unwrap_or(DateTime::<Utc>::MAX_UTC);
             replays.has(game.record.id) || history.find(game.record.id, began).is_some()
         })
     }

@@ -2,7 +2,7 @@
 
 use super::{Entry, History, Line, read_lines};
 use crate::Problem;
-use chrono::{DateTime, SubsecRound, Utc};
+use chrono::{DateTime, Utc};
 use minesweeper_core::GameId;
 use std::collections::{HashMap, HashSet};
 
@@ -21,7 +21,7 @@ impl History {
             games.extend(games_in(read_lines(&self.log.text_between(start..end + LONGEST_LINE).ok()?)));
             let found = games.iter().find(|game| game.id == id).copied();
             // An imported game has the date of its file, which says nothing of when its line was added.
-            let is_earlier = |game: &Entry| !game.is_imported() && game.date < began.trunc_subsecs(0);
+            let is_earlier = |game: &Entry| !game.is_imported() && game.date < began;
             if found.is_some() || start == 0 || games.iter().any(is_earlier) {
                 return found;
             }

@@ -1,11 +1,12 @@
 //! Telling which games are new, and writing those in batches.
 
 use super::{SkipReason, Skipped};
+use crate::dates::date_of;
 use crate::folder::Folder;
 use crate::games::{Replays, encode_imported};
 use crate::history::{History, Line};
 use crate::{Entry, Problem, clean_name};
-use chrono::{DateTime, Datelike, TimeDelta, Utc};
+use chrono::{DateTime, TimeDelta, Utc};
 use minesweeper_core::{GameId, Level, Mode, Outcome, Provenance};
 use minesweeper_replay::Replay;
 use std::collections::{HashMap, HashSet};
@@ -16,8 +17,6 @@ use std::time::{Duration, SystemTime};
 /// A batch shares its syncs, and other writers wait for the whole of it.
 const BATCH_GAMES: usize = 200;
 const BATCH_BYTES: usize = 8 << 20;
-/// A later date is a mistake in the file.
-const LAST_YEAR: i32 = 9999;
 /// Files and the history each cut a date to the second.
 const SAME_MOMENT: TimeDelta = TimeDelta::seconds(2);
 
@@ -93,8 +92,8 @@ impl<'a> Importer<'a> {
         if replay.mines_moved {
             replay.record.mode = Mode::NoLuck;
         }
-        let ended = replay.started.and_then(|started| date(started.checked_add(replay.record.time)?));
-        let mut entry = Entry::imported(&replay, ended.or(date(modified)).unwrap_or_default());
+        let ended = replay.started.and_then(|started| date_of(started.checked_add(replay.record.time)?));
+        let mut entry = Entry::imported(&replay, ended.or(date_of(modified)).unwrap_or_default());
         entry.is_fair = Some(is_fair(&replay));
         entry.id = id_of(&replay, &entry);
         replay.record.id = entry.id;
@@ -174,9 +173,4 @@ fn id_of(replay: &Replay, entry: &Entry) -> GameId {
     let size = entry.level.size();
     let result = format!("{} {} {} {}", size.width, size.height, entry.time.as_millis(), entry.solved_bbbv);
     GameId(u64::from(board) << 32 | u64::from(crc32fast::hash(result.as_bytes())))
-}
-
-fn date(time: SystemTime) -> Option<DateTime<Utc>> {
-    let seconds = time.duration_since(SystemTime::UNIX_EPOCH).ok()?.as_secs();
-    DateTime::from_timestamp(seconds.try_into().ok()?, 0).filter(|date| date.year() <= LAST_YEAR)
 }

@@ -1,6 +1,7 @@
 //! The calls about finished games: the history and its replays.
 
 use super::{Files, Store};
+use crate::dates::time_of;
 use crate::history::retention::Kind;
 use crate::history::{Digest, Findings, Line};
 use crate::import::{self, Importer};
@@ -158,7 +159,7 @@ impl Store {
 
 /// Replay files give a game's date as its start, and its end follows from its time.
 pub(super) fn start_of(game: &Entry) -> Option<SystemTime> {
-    SystemTime::from(game.date).checked_sub(game.time)
+    time_of(game.date)?.checked_sub(game.time)
 }
 
 fn in_order(mut games: Vec<Entry>) -> Vec<Entry> {

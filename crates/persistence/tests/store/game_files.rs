@@ -109,12 +109,21 @@ fn nonsense_with_a_right_checksum_is_refused_or_is_a_playable_game() {
 #[test]
 fn a_claim_of_more_steps_than_there_are_allocates_nothing() {
     let mut content = encoded(&Record { steps: Vec::new(), ..unfinished(1) });
-    // The count ends the head, which is 19 bytes in here. The checksum goes too.
-    let rest = content.split_off(19);
+    // The count ends the head, 18 bytes in here. The checksum goes too.
+    let rest = content.split_off(18);
     let claiming =
         |count: &[u8]| decoded(&with_checksum(&[&content[..], count, &rest[1..rest.len() - 4]].concat()));
-    assert!(claiming(&[0]).is_some());
+    assert!(claiming(&[0x80, 0]).is_some(), "only a number can be written in two bytes");
     assert_eq!(claiming(&[0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0x7f]), None);
+}
+
+#[test]
+fn a_saved_game_that_began_beyond_the_calendar_still_resumes() {
+    let game = Record { steps: Vec::new(), ..unfinished(1) };
+    // After the head's 19 bytes: no origin, no pauses, and a start 2⁴⁹ seconds and no nanoseconds after 1970.
+    let rest = [0, 0, 1, 0x80, 0x80, 0x80, 0x80, 0x80, 0x80, 0x80, 1, 0];
+    let data = Data::with(&game_file("saved", 1), with_checksum(&[&encoded(&game)[..19], &rest].concat()));
+    assert_eq!((data.resumed(), data.problems()), (Some(game), vec![]));
 }
 
 #[test]
