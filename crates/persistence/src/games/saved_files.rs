@@ -28,6 +28,8 @@ pub(super) struct LockedGame {
     base: Option<Base>,
     /// What `ID.game` and its tail hold together, if it is known.
     written: Option<Record>,
+    /// `ID.clock` holds no later time than this.
+    clock_at_most: Duration,
     _lock: Lock,
 }
 
@@ -36,7 +38,14 @@ impl LockedGame {
     pub(super) fn take(folder: &Path, id: GameId) -> Result<Option<Self>, Problem> {
         let lock = try_lock(&file_of(folder, id).with_extension(LOCK));
         let lock = lock.map_err(|error| Problem::writing(folder, error))?;
-        Ok(lock.map(|lock| Self { id, folder: folder.into(), base: None, written: None, _lock: lock }))
+        Ok(lock.map(|lock| Self {
+            id,
+            folder: folder.into(),
+            base: None,
+            written: None,
+            clock_at_most: Duration::MAX,
+            _lock: lock,
+        }))
     }
 
     /// A damaged tail is set aside and told, and costs only the steps that were in it.
@@ -69,6 +78,7 @@ impl LockedGame {
         let differs_only_in_time = |old: &Record| {
             old.time <= record.time && tail::is_same_game(old, record) && old.steps == record.steps
         };
+        self.clock_at_most = self.clock_at_most.max(record.time);
         // If the clock cannot be written, writing the game either works or says why not.
         if self.written.as_ref().is_some_and(differs_only_in_time)
             && self.game().is_file()
@@ -79,7 +89,12 @@ impl LockedGame {
         self.written = None;
         self.write_steps(record)?;
         self.written = Some(record.clone());
-        remove_if_there(&clock)
+        // An earlier clock does no harm, and costs less to write over than to make again.
+        if self.clock_at_most > record.time {
+            remove_if_there(&clock)?;
+            self.clock_at_most = Duration::ZERO;
+        }
+        Ok(())
     }
 
     /// A clock that cannot be read must not cost the game. A power cut can damage one, so nothing is said.

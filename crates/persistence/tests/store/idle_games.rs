@@ -36,6 +36,18 @@ fn a_move_or_an_earlier_time_replaces_the_clock() {
 }
 
 #[test]
+fn a_clock_does_not_outrun_a_later_save_by_the_same_copy() {
+    for time in [59_000, 61_000, 62_000, 63_000] {
+        let data = Data::new();
+        let next = Record { time: ms(time), ..long_game(1, 21) };
+        let store = data.open();
+        [game_at(60_000), game_at(62_000), next.clone()].iter().for_each(|game| store.save_game(game));
+        drop(store);
+        assert_eq!(data.resumed(), Some(next));
+    }
+}
+
+#[test]
 fn a_clock_that_a_kill_left_behind_does_not_turn_time_back() {
     let data = with_clock();
     let old_clock = data.bytes(CLOCK);
