@@ -138,7 +138,7 @@ impl Tour<'_> {
         self.check("new_game", |host| host.read(Document::next_level) == Some(Level::EXPERT));
         host.send(Command::SetLevel(Level::EXPERT));
         self.check("window", |host| host.window().window().size().width > 30 * 32);
-        self.check("status", |host| host.ui::<Status>().get_mines_left().text == "99");
+        self.check("status", |host| host.ui::<Status>().get_mines_left() == 99);
         self.check("standing", |host| host.ui::<Standing>().get_kind().mines == 99);
         host.send(Command::SetLevel(Level::BEGINNER));
         stage.resize(700.0, 480.0);

@@ -76,10 +76,10 @@ fn a_running_clock_and_live_measures_share_one_frame_a_second() {
         stage.host.ui::<minesweeper_ui::Measures>().invoke_toggle_live();
         stage.begin();
         stage.wait_until("the clock has turned", |host| {
-            host.ui::<minesweeper_ui::Status>().get_seconds().text != "0"
+            host.ui::<minesweeper_ui::Status>().get_seconds() != 0
         });
         let mut frames = 0;
-        while stage.host.ui::<minesweeper_ui::Status>().get_seconds().text.parse::<u32>().unwrap() < 3 {
+        while stage.host.ui::<minesweeper_ui::Status>().get_seconds() < 3 {
             frames += u32::from(stage.frame());
             std::thread::yield_now();
         }
