@@ -29,6 +29,7 @@ fn measures_and_icon_buttons_explain_themselves() {
     game.open(MINE);
     game.click("Show more figures");
     assert_eq!(game.expect("Clicks: 2").description, "Every click on the board, useful or not.");
+    expect_tooltip(&game, game.bounds("Clicks: 2"), || game.click("Clicks: 2"));
     expect_tooltip(&game, game.bounds("Clicks: 2"), || {
         game.press_until("Tab", "focus on a measure", |page| {
             page.focus().is_some_and(|node| node.name == "Clicks: 2")
