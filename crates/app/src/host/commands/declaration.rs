@@ -28,8 +28,15 @@ pub struct AppCommand {
     checked: Option<Query<bool>>,
     button: Option<Query<bool>>,
     button_label: Option<Query<SharedString>>,
-    /// Its first key's name, with that key and the language. Views are made again after every move.
-    key_name: RefCell<(Option<Key>, &'static str, SharedString)>,
+    first_key: RefCell<NamedKey>,
+}
+
+/// Views are made again after every move, so a key's name is kept until the key or the language changes.
+#[derive(Default)]
+struct NamedKey {
+    key: Option<Key>,
+    language: &'static str,
+    name: SharedString,
 }
 
 impl AppCommand {
@@ -65,7 +72,7 @@ impl AppCommand {
             checked: None,
             button: None,
             button_label: None,
-            key_name: RefCell::default(),
+            first_key: RefCell::default(),
         }
     }
 
@@ -146,10 +153,11 @@ impl AppCommand {
 
     fn first_key_name(&self, host: &Host) -> SharedString {
         let (key, language) = (self.current_keys(host).first().copied(), locale::language().tag);
-        let mut known = self.key_name.borrow_mut();
-        if (known.0, known.1) != (key, language) {
-            *known = (key, language, key.map(|key| key.name(host).into()).unwrap_or_default());
+        let mut known = self.first_key.borrow_mut();
+        if (known.key, known.language) != (key, language) {
+            *known =
+                NamedKey { key, language, name: key.map(|key| key.name(host).into()).unwrap_or_default() };
         }
-        known.2.clone()
+        known.name.clone()
     }
 }
