@@ -28,7 +28,7 @@ pub(super) struct LockedGame {
     base: Option<Base>,
     /// What `ID.game` and its tail hold together, if it is known.
     written: Option<Record>,
-    /// `ID.clock` holds no later time than this.
+    /// `ID.clock` holds no later time than this, which is `MAX` until this copy has removed one.
     clock_at_most: Duration,
     _lock: Lock,
 }
@@ -152,6 +152,10 @@ impl LockedGame {
 
 /// Whether the game has files, and no newer version wrote them.
 pub(super) fn is_removable(folder: &Path, id: GameId) -> bool {
+    // Every save asks this of the waiting folder, which is seldom there.
+    if !folder.is_dir() {
+        return false;
+    }
     let game = file_of(folder, id);
     let parts = PARTS.map(|extension| game.with_extension(extension));
     let has_files = game.with_extension(LOCK).exists() || parts.iter().any(|file| file.exists());
