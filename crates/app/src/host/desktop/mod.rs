@@ -63,7 +63,7 @@ impl Host {
     }
 
     /// Slint would wait for the next refresh interval, which makes a click ten times slower to show.
-    pub(super) fn redraw_now(&self) {
+    pub(crate) fn redraw_now(&self) {
         self.with_native_window(Window::request_redraw);
     }
 

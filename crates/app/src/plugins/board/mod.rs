@@ -72,6 +72,8 @@ pub fn install(host: &Host) {
     host.on_change(|host, _| {
         if host.state::<View>().is_behind.get() {
             draw(host);
+            // This frame costs less straight after the touch-up's than after another sleep.
+            host.redraw_now();
         }
     });
     host.on_desktop_event(|host, event| {
