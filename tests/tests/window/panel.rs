@@ -1,5 +1,5 @@
 use crate::{BOARD, MINE, WON_AT_ONCE, at};
-use minesweeper_tests::{Desktop, Game, Pixel, Rect, wait_for};
+use minesweeper_tests::{Desktop, Game, Mouse, Pixel, Rect, wait_for};
 
 #[test]
 fn the_result_stays_after_its_replay_and_goes_with_the_next_game() {
@@ -29,8 +29,9 @@ fn measures_and_icon_buttons_explain_themselves() {
     game.open(MINE);
     game.click("Show more figures");
     assert_eq!(game.expect("Clicks: 2").description, "Every click on the board, useful or not.");
-    expect_tooltip(&game, game.bounds("Clicks: 2"), || game.click("Clicks: 2"));
-    expect_tooltip(&game, game.bounds("Clicks: 2"), || {
+    let figure = game.bounds("Clicks: 2");
+    expect_tooltip(&game, figure, || game.click_at(Mouse::Left, figure.centre()));
+    expect_tooltip(&game, figure, || {
         game.press_until("Tab", "focus on a measure", |page| {
             page.focus().is_some_and(|node| node.name == "Clicks: 2")
         });
